@@ -1,14 +1,19 @@
+import io
 import os
 import re
+import shutil
 import tempfile
 import textwrap
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from openpyxl import Workbook
 
+import houserule
 from houserule.cli.main import main
 from houserule.diagnostics import Source
+from houserule.session.session import Session
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -78,3 +83,105 @@ def write(tmp_path):
         return path
 
     return write
+
+
+DUEL = """
+setting toughness: number = 10
+track noise: number = 0
+
+entity duellist:
+    max_wind: number = toughness
+    wind: number = max_wind
+    scars: list of text = []
+
+event lunge:
+    attacker: duellist
+    target: duellist
+
+rule land on lunge:
+    say "{attacker} lunges at {target}."
+    roll force = 2d4 by attacker
+    subtract force from target.wind
+    add 1 to noise
+    ask riposte(who: target)
+
+prompt riposte(who: duellist) to who:
+    "Does {who} answer?"
+    option wait "Wait"
+    option lunge "Lunge back":
+        add note to who.scars
+        roll luck = d6 by who
+        require luck > 1 else "{who} slips."
+"""
+
+
+@pytest.fixture
+def duel_text():
+    return DUEL
+
+
+@pytest.fixture
+def duel():
+    return houserule.load_text(DUEL)
+
+
+@pytest.fixture
+def seated():
+    """A session under some rules, in which Ann and Bob have entered."""
+
+    def seat(rules, journal=None, **options):
+        session = Session(rules, journal, seed=1, **options)
+        for id in "ann", "bob":
+            session.send({"event": "enter", "id": id})
+        return session
+
+    return seat
+
+
+@pytest.fixture(scope="session")
+def quarter():
+    return houserule.load("giving-quarter")
+
+
+@pytest.fixture
+def game(quarter):
+    game = quarter.start(seed=1)
+    game.send({"event": "enter", "id": "jenny", "from": "cleric"})
+    game.send({"event": "enter", "id": "mo", "from": "wizard", "name": "Old Mo"})
+    game.send({"event": "enter", "id": "skeleton", "from": "skeleton"})
+    game.send({"event": "enter", "id": "big rat", "from": "stirge"})
+    return game
+
+
+@pytest.fixture
+def workbook():
+    """The bytes of an .xlsx file with a sheet for each keyword."""
+
+    def make(**sheets):
+        book = Workbook()
+        book.remove(book.active)
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+        saved = io.BytesIO()
+        book.save(saved)
+        return saved.getvalue()
+
+    return make
+
+
+CAST = "cast:\n  ann: {name: Ann}\n  bo: {name: de Bo}\n"
+
+
+@pytest.fixture
+def play(cli, tmp_path, monkeypatch):
+    """Run a scenario under `spar.house`. The cast takes lines 1 to 3, and `text` follows."""
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(Path(__file__).parent / "scenarios" / "spar.house", tmp_path)
+
+    def run(text, *flags, cast=CAST):
+        Path("bout.yaml").write_text(cast + textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return cli("run", "spar.house", "bout.yaml", "--seed", 1, *flags)
+
+    return run

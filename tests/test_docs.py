@@ -32,8 +32,8 @@ from markdown_it import MarkdownIt
 
 from houserule.diagnostics import Source
 from houserule.errors import CheckFailed
-from houserule.linking.files import ruleset_of
-from houserule.loading import load
+from houserule.linker.files import ruleset_of
+from houserule.loader import load
 from houserule.syntax.parser import parse
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -62,6 +62,6 @@ def test_a_project_without_rulesets_is_left_alone():
     Path("tests/test_other.py").write_text(
         "import sys\n\n"
         "def test_little_was_imported():\n"
-        "    assert not {'yaml', 'lark', 'houserule.engine.game'} & set(sys.modules)\n"
+        "    assert not {'yaml', 'lark', 'houserule.game.game'} & set(sys.modules)\n"
     )
     assert run_pytest().splitlines()[-1].startswith("1 passed in")

@@ -8,8 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from houserule.diagnostics import Diagnostic
-    from houserule.engine.game import Game
-    from houserule.engine.outputs import (
+    from houserule.errors import CheckFailed, Error, Invalid, Refused, Unreadable
+    from houserule.game.game import Game
+    from houserule.game.ruleset import Ruleset
+    from houserule.limits import Limits
+    from houserule.loader import load, load_text
+    from houserule.odds.asking import chances
+    from houserule.odds.results import Odds
+    from houserule.runtime.outputs import (
         AnswerOutput,
         ChangeOutput,
         EventOutput,
@@ -21,13 +27,7 @@ if TYPE_CHECKING:
         SayOutput,
         ThresholdOutput,
     )
-    from houserule.engine.ruleset import Ruleset
-    from houserule.engine.trace import Step
-    from houserule.errors import CheckFailed, Error, Invalid, Refused, Unreadable
-    from houserule.limits import Limits
-    from houserule.loading import load, load_text
-    from houserule.odds.asking import chances
-    from houserule.odds.results import Odds
+    from houserule.runtime.trace import Step
 
 __all__ = [
     "AnswerOutput",
@@ -56,17 +56,32 @@ __all__ = [
     "load_text",
 ]
 
-# Where the public names are, the cheapest to import first.
-_MODULES = ("errors", "limits", "engine.outputs", "engine.game", "loading", "odds.asking")
+_MODULES = {
+    "diagnostics": ("Diagnostic",),
+    "errors": ("CheckFailed", "Error", "Invalid", "Refused", "Unreadable"),
+    "limits": ("Limits",),
+    "runtime.outputs": (
+        "AnswerOutput", "ChangeOutput", "EventOutput", "Option", "Output", "Prompt", "PromptOutput",
+        "RollOutput", "SayOutput", "ThresholdOutput",
+    ),
+    "runtime.trace": ("Step",),
+    "game.game": ("Game",),
+    "game.ruleset": ("Ruleset",),
+    "loader": ("load", "load_text"),
+    "odds.asking": ("chances",),
+    "odds.results": ("Odds",),
+}  # fmt: skip
+_MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        for module in _MODULES if name in __all__ else ():
-            if found := getattr(import_module(f"houserule.{module}"), name, None):
-                globals()[name] = found
-                return found
-        raise AttributeError(f"module 'houserule' has no attribute {name!r}")
+        if name == "dice":
+            return import_module("houserule.dice")
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module 'houserule' has no attribute {name!r}")
+        found = globals()[name] = getattr(import_module(f"houserule.{_MODULE_OF[name]}"), name)
+        return found
 
     def __dir__() -> list[str]:
         return __all__

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from houserule.engine.ruleset import Ruleset
+    from houserule.game.ruleset import Ruleset
 
 _LOADED = pytest.StashKey[dict[str, "Ruleset"]]()
 

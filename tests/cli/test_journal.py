@@ -3,8 +3,8 @@ import yaml
 
 import houserule
 from houserule import bundled
-from houserule.hosting.sitting import Sitting
 from houserule.scenarios.opening import open_scenario
+from houserule.session.session import Session
 
 RULES = """
 setting bonus: number = 0
@@ -38,17 +38,17 @@ def ring(tmp_path):
 @pytest.fixture
 def journal(ring, tmp_path):
     path = tmp_path / "game.jsonl"
-    with Sitting(houserule.load(ring), path, seed=1, source=str(ring)) as sitting:
-        sitting.send({"event": "enter", "id": "ann"})
-        sitting.send({"event": "enter", "id": "big al"})
+    with Session(houserule.load(ring), path, seed=1, source=str(ring)) as session:
+        session.send({"event": "enter", "id": "ann"})
+        session.send({"event": "enter", "id": "big al"})
         for force, *answer in [(12, "stay"), ({"faces": [1, 2]}, "rest", "no: #1"), (7,)]:
-            sitting.send(PUNCH)
-            sitting.answer(force)
-            sitting.answer(*answer)
+            session.send(PUNCH)
+            session.answer(force)
+            session.answer(*answer)
             if force == 12:
-                sitting.undo()
-        sitting.send({"event": "override", "id": "big al", "wind": 1})
-        sitting.send(PUNCH)
+                session.undo()
+        session.send({"event": "override", "id": "big al", "wind": 1})
+        session.send(PUNCH)
     return path
 
 
@@ -79,10 +79,10 @@ def test_the_scenario_passes_and_fails_once_the_rules_change(cli, journal, ring,
 def test_a_bundled_fight_goes_through_a_journal_and_comes_out_the_same(cli, path, tmp_path):
     opening, journal = open_scenario(path), tmp_path / "game.jsonl"
     name = path.parents[1].name
-    with Sitting(opening.rules, journal, seed=opening.seed or 0, opening=opening) as played:
+    with Session(opening.rules, journal, seed=opening.seed or 0, opening=opening) as played:
         assert cli("journal", journal, "--output", tmp_path / "out.yaml").status == 0
     again = open_scenario(tmp_path / "out.yaml")
-    assert Sitting(again.rules, seed=99, opening=again).game.state == played.game.state
+    assert Session(again.rules, seed=99, opening=again).game.state == played.game.state
     assert "the story is the same" in cli("journal", journal, "--against", name).out
 
 
@@ -90,7 +90,7 @@ def test_a_scenarios_own_presets_are_written_out(cli, ring, tmp_path):
     (tmp_path / "more.yaml").write_text("giant: {wind: 50}")
     (tmp_path / "in.yaml").write_text("presets: more.yaml\ncast: {og: {from: giant}}")
     opening = open_scenario(tmp_path / "in.yaml", ring)
-    Sitting(opening.rules, tmp_path / "game.jsonl", opening=opening, source=str(ring)).close()
+    Session(opening.rules, tmp_path / "game.jsonl", opening=opening, source=str(ring)).close()
     cast = yaml.safe_load(cli("journal", tmp_path / "game.jsonl").out)["cast"]
     assert cast == {"og": {"entity": "boxer", "wind": "50"}}
 

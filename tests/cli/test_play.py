@@ -9,7 +9,7 @@ import time
 import pytest
 
 import houserule
-from houserule.hosting.sitting import Sitting
+from houserule.session.session import Session
 
 PLAY = [sys.executable, "-m", "houserule", "play"]
 CAST = "enter jenny cleric\nenter skeleton\n"
@@ -76,7 +76,7 @@ def test_markup_and_escapes_in_a_name_stay_text(play):
 
 
 def test_a_second_play_on_a_journal_is_refused(play, journal):
-    with Sitting(houserule.load("srd-5e"), journal):
+    with Session(houserule.load("srd-5e"), journal):
         before = journal.read_bytes()
         result = play(CAST, "srd-5e", "--journal", journal)
     assert (result.status, result.out, journal.read_bytes()) == (2, "", before)
@@ -142,13 +142,13 @@ def test_killed_at_any_moment_it_resumes_with_every_step_that_it_had_shown(tmp_p
         # The options under a prompt are indented further, and are no part of the transcript.
         lines = printed.decode(errors="ignore").replace("\r", "").split("\n")[:-1]
         shown = [line for line in lines if not line.startswith("    ")]
-        with Sitting(rules, journal) as sitting:
+        with Session(rules, journal) as session:
             assert shown
-            assert [line.text for line in sitting.shown][: len(shown)] == shown
-            state = sitting.game.state["entities"]
-            changes = [each for episode in sitting.story.episodes for each in episode.of("change")]
+            assert [line.text for line in session.shown][: len(shown)] == shown
+            state = session.game.state["entities"]
+            changes = [each for episode in session.story.episodes for each in episode.of("change")]
             last = {(each["entity"], each["field"]): each["new"] for each in changes}
             assert all(state[id][name] == new for (id, name), new in last.items() if id in state)
-            while sitting.prompt:
-                sitting.answer()
-            assert sitting.send({"event": "fight_ends"})
+            while session.prompt:
+                session.answer()
+            assert session.send({"event": "fight_ends"})

@@ -5,10 +5,10 @@ import pytest
 
 from houserule.cli import quoting
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files
-from houserule.linking.linker import kind_of
-from houserule.loading import load
-from houserule.loading.building import read_rules
+from houserule.linker.files import Files
+from houserule.linker.linker import kind_of
+from houserule.loader import load
+from houserule.loader.building import read_rules
 
 BASE = """\
 ## How much a boxer can take.

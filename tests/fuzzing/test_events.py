@@ -9,19 +9,19 @@ from houserule.diagnostics import Source
 from houserule.documents.reading import read_document
 from houserule.documents.schemas import validate
 from houserule.documents.text import clean, decode
-from houserule.hosting.dialogue import Dialogue
-from houserule.hosting.journal import _check, read_journal
-from houserule.hosting.replaying import replay
-from houserule.hosting.retelling import as_scenario
-from houserule.hosting.rpc import INTERNAL_ERROR, Server
-from houserule.hosting.sitting import Sitting
-from houserule.hosting.story import read_story
+from houserule.repl.dialogue import Dialogue
+from houserule.rpc import INTERNAL_ERROR, Server
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.scenario import Scenario
 from houserule.scenarios.streams import read_stream
 from houserule.scenarios.testing import trial
-from houserule.scenarios.transcript import Transcript
+from houserule.session.export import as_scenario
+from houserule.session.history import read_story
+from houserule.session.journal import _check, read_journal
+from houserule.session.replay import replay
+from houserule.session.session import Session
+from houserule.transcript.transcript import Transcript
 
 ANN = {"event": "enter", "id": "ann"}
 PUNCH = {"event": "punch", "boxer": "ann", "target": "ann", "rolls": {"force": 6}}
@@ -116,9 +116,9 @@ def test_json_rpc_lines(fuzz, spar):
 
 def test_play_commands(fuzz, spar):
     def play(data):
-        sitting = Sitting(spar, seed=1)
-        sitting.send(ANN)
-        dialogue = Dialogue(sitting, scripted=len(data) % 4 > 0)
+        session = Session(spar, seed=1)
+        session.send(ANN)
+        dialogue = Dialogue(session, scripted=len(data) % 4 > 0)
         refusals = []
         for line in clean(decode(data, "<stdin>")).split("\n"):
             try:
@@ -148,20 +148,20 @@ def sealed(data):
 
 def test_journals(fuzz, spar, tmp_path, monkeypatch):
     path = tmp_path / "bout.journal"
-    with Sitting(spar, path, seed=1, dice="roll") as sitting:
-        sitting.send(ANN)
-        sitting.send(PUNCH)
+    with Session(spar, path, seed=1, dice="roll") as session:
+        session.send(ANN)
+        session.send(PUNCH)
         seeds = [path.read_text("utf-8")]
-        sitting.answer("stay", "Oof.")
+        session.answer("stay", "Oof.")
         seeds.append(path.read_text("utf-8"))
     monkeypatch.setattr("os.fsync", lambda file: None)
 
     def reopen(data):
         path.write_bytes(sealed(data) if len(data) % 4 else data)
         if len(data) % 3:
-            with Sitting(spar, path) as sitting:
-                "".join(line.text for line in [*sitting.shown, *sitting.why()])
-                sitting.answer() if sitting.prompt else sitting.undo()
+            with Session(spar, path) as session:
+                "".join(line.text for line in [*session.shown, *session.why()])
+                session.answer() if session.prompt else session.undo()
         elif (story := read_story(read_journal(path).entries)[0]).terms:
             as_scenario(story, spar, "spar.house")
             [pair.is_told_alike for pair in replay(story, spar)]

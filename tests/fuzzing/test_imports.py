@@ -5,8 +5,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from houserule.formats.creatures import import_creatures
-from houserule.formats.importing import import_tables
+from houserule.importers.creatures import import_creatures
+from houserule.importers.tables.importing import import_tables
 
 ROLL = {"type": "text", "range": [1, 3], "text": "<p>Lose [[/r 1d4]] @UUID[Item.x]{teeth}</p>"}
 LINK = {"type": "document", "range": [4, 4], "name": "Winds", "documentUuid": "RollTable.x"}

@@ -12,8 +12,8 @@ import houserule
 from houserule import bundled, chances
 from houserule.names import fold
 from houserule.odds.asking import answer, ask
-from houserule.odds.effort import TooLarge
-from houserule.odds.solver import solve
+from houserule.odds.exact.budget import TooLarge
+from houserule.odds.exact.solver import solve
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario, scenario_under
 from houserule.scenarios.playing import Performance

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 
 import houserule
 from houserule import bundled
-from houserule.checking import types
+from houserule.ir import types
 
 RULESETS = ["srd-5e", "giving-quarter", "oh-injury", "quarter-and-injury"]
 HEROES, FOES = ["fighter", "cleric", "ranger", "wizard"], ["bandit", "zombie", "stirge"]

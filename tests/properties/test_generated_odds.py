@@ -11,7 +11,7 @@ from hypothesis import assume, event, given, note
 from random_rules import CAST, Rules
 
 import houserule
-from houserule.engine import chance
+from houserule.runtime import chance
 
 MOST_FIGHTS = 150
 LIMITS = houserule.Limits(nested_events=12)

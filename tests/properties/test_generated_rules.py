@@ -14,9 +14,9 @@ from random_rules import CAST, Rules
 from twin import Failed, Twin, words
 
 import houserule
-from houserule.checking import code, effects
 from houserule.diagnostics import Source
-from houserule.engine.showing import shown
+from houserule.ir import code, effects
+from houserule.runtime.showing import shown
 from houserule.syntax.export import to_json
 from houserule.syntax.formatter import format_source
 from houserule.syntax.parser import parse

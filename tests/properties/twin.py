@@ -9,8 +9,8 @@ from collections import ChainMap
 from contextlib import suppress
 
 from houserule import dice
-from houserule.checking import code, program, types
 from houserule.errors import Invalid
+from houserule.ir import code, program, types
 from houserule.limits import DEFAULT_LIMITS as LIMITS
 from houserule.names import fold
 

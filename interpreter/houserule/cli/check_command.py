@@ -6,7 +6,7 @@ from houserule.cli import options
 from houserule.cli.terminal import print_json, report
 from houserule.diagnostics import Diagnostic
 from houserule.errors import CheckFailed, Unreadable
-from houserule.loading.building import as_json
+from houserule.loader.building import as_json
 from houserule.syntax.export import problems
 
 

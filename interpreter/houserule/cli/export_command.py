@@ -9,8 +9,8 @@ from typing import Literal
 from houserule.cli import options
 from houserule.documents.text import write_atomically
 from houserule.errors import Invalid
-from houserule.linking.linker import Linked
-from houserule.loading.building import as_json
+from houserule.linker.linker import Linked
+from houserule.loader.building import as_json
 
 Format = Literal["json", "markdown", "html"]
 

@@ -36,13 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
         name = arguments.file
         data = read_bytes(Path(name), name, limit, pipes=True)
     if arguments.kind == "creatures":
-        from houserule.formats.creatures import import_creatures
+        from houserule.importers.creatures import import_creatures
 
         creatures = import_creatures(data, name)
         print(creatures.to_yaml(), end="")
         diagnostics = creatures.diagnostics
     else:
-        from houserule.formats.importing import import_tables
+        from houserule.importers.tables.importing import import_tables
 
         tables = import_tables(data, name)
         if arguments.format == "json":

@@ -12,16 +12,16 @@ from houserule.cli.terminal import report, styled
 from houserule.diagnostics import Diagnostic, Source, printable
 from houserule.documents.reading import read_document
 from houserule.documents.text import write_atomically
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Error, Unreadable
-from houserule.hosting.journal import read_journal
-from houserule.hosting.replaying import Pair, replay
-from houserule.hosting.retelling import as_scenario
-from houserule.hosting.story import Story, read_story
-from houserule.loading import load
+from houserule.game.ruleset import Ruleset
+from houserule.loader import load
 from houserule.names import fold
 from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.testing import trial
+from houserule.session.export import as_scenario
+from houserule.session.history import Story, read_story
+from houserule.session.journal import read_journal
+from houserule.session.replay import Pair, replay
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from houserule.cli.terminal import print_json, styled
 from houserule.documents.reading import read_document
 from houserule.documents.text import read_source
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import MANIFEST
+from houserule.linker.files import MANIFEST
 
 _KEYS = ("title", "description", "version", "licence", "credit")
 

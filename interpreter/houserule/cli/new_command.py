@@ -9,11 +9,11 @@ from pathlib import Path
 from houserule import bundled
 from houserule.cli import options, starter
 from houserule.diagnostics import printable
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import CheckFailed, Unreadable
+from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files
-from houserule.loading.building import build, read_rules
+from houserule.linker.files import Files
+from houserule.loader.building import build, read_rules
 from houserule.scenarios.finding import snapshot_of
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.testing import trial

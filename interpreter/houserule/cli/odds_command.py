@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from houserule.checking.types import FLAG, NUMBER, Enum
 from houserule.cli import options
 from houserule.cli.extras import require_extra
 from houserule.cli.odds_tables import lines
@@ -16,15 +15,17 @@ from houserule.cli.sampling import processes, progress_bar
 from houserule.cli.terminal import print_json, report, report_seed
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Unreadable
-from houserule.hosting.survey import changing_fields
+from houserule.ir.types import FLAG, NUMBER, Enum
 from houserule.names import listed
-from houserule.odds import asking, plots
-from houserule.odds.comparison import Column, Comparison
-from houserule.odds.staging import Question
+from houserule.odds import asking
+from houserule.odds.prepare.staging import Question
+from houserule.odds.report import plots
+from houserule.odds.report.comparison import Column, Comparison
 from houserule.odds.sweeps import read_sweep, swept
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.scenario import Scenario
+from houserule.session.survey import changing_fields
 from houserule.syntax.words import INFIX
 
 _OPERATORS = INFIX | {*"+-*/<>=", "<=", ">=", "==", "!="}

@@ -9,7 +9,7 @@ from fractions import Fraction
 from houserule.cli.bars import bar, percent
 from houserule.cli.terminal import styled
 from houserule.diagnostics import printable, width
-from houserule.odds.comparison import Comparison
+from houserule.odds.report.comparison import Comparison
 from houserule.odds.results import Interval, Number, Odds, mean, written
 
 _WIDTH = 100

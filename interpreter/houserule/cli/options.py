@@ -4,8 +4,8 @@ import argparse
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from houserule.engine.ruleset import Ruleset
-    from houserule.linking.linker import Linked
+    from houserule.game.ruleset import Ruleset
+    from houserule.linker.linker import Linked
 
 RULES_HELP = "a bundled ruleset's name, a folder or a .house file"
 
@@ -32,17 +32,17 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 
 
 def load_rules(arguments: argparse.Namespace) -> "Ruleset":
-    from houserule.loading import load
+    from houserule.loader import load
 
     return load(arguments.rules, settings=dict(arguments.settings))
 
 
 def link_rules(arguments: argparse.Namespace) -> "tuple[Linked, Ruleset]":
     """For a command that needs the declarations too, which the cache does not keep."""
-    from houserule.engine.ruleset import Ruleset
+    from houserule.game.ruleset import Ruleset
     from houserule.limits import DEFAULT_LIMITS
-    from houserule.linking.files import Files
-    from houserule.loading.building import build, read_rules
+    from houserule.linker.files import Files
+    from houserule.loader.building import build, read_rules
 
     files = Files(DEFAULT_LIMITS)
     linked = read_rules(files, files.find(arguments.rules))

@@ -13,12 +13,12 @@ from houserule.cli.terminal import is_screen, report, report_seed
 from houserule.diagnostics import Diagnostic, Source, Span, printable
 from houserule.documents.text import clean, decode
 from houserule.errors import Error, Invalid, Refused, Unreadable
-from houserule.hosting.dialogue import Dialogue
-from houserule.hosting.sitting import Sitting
+from houserule.repl.dialogue import Dialogue
 from houserule.scenarios.expectations import refusal_text
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.scenario import Scenario
-from houserule.scenarios.transcript import Line
+from houserule.session.session import Session
+from houserule.transcript.transcript import Line
 
 Show = Callable[[Line], None]
 
@@ -53,12 +53,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if sys.stdin is None:
         raise Unreadable("standard input is closed")
-    with _sit(arguments) as sitting:
-        dialogue = Dialogue(sitting, scripted=not sys.stdin.isatty())
+    with _sit(arguments) as session:
+        dialogue = Dialogue(session, scripted=not sys.stdin.isatty())
         lines: Iterable[tuple[str, Span | None]]
         show: Show = _print
         if sys.stdin.isatty() and is_screen(sys.stdout):
-            from houserule.hosting.keyboard import Keyboard
+            from houserule.repl.keyboard import Keyboard
 
             keyboard = Keyboard(dialogue)
             show, lines = keyboard.show, ((line, None) for line in iter(keyboard.read, None))
@@ -71,20 +71,20 @@ def run(arguments: argparse.Namespace) -> int:
             if dialogue.is_over:
                 break
         failed |= not _tell(dialogue.finish(), None, show)
-        if prompt := sitting.prompt:
+        if prompt := session.prompt:
             kept = "is left waiting in the journal" if arguments.journal else "was never answered"
             _note(f"`{prompt.name}` {kept}")
     return int(failed and not sys.stdin.isatty())
 
 
-def _sit(arguments: argparse.Namespace) -> Sitting:
+def _sit(arguments: argparse.Namespace) -> Session:
     if arguments.scenario is None:
         opening = Scenario(options.load_rules(arguments))
     else:
         opening = open_scenario(arguments.scenario, arguments.rules, dict(arguments.settings))
     is_bundled = arguments.rules in bundled.rulesets()
     try:
-        sitting = Sitting(
+        session = Session(
             opening.rules,
             arguments.journal,
             seed=arguments.seed,
@@ -97,25 +97,25 @@ def _sit(arguments: argparse.Namespace) -> Sitting:
         if "force=True" in error.cure:
             raise Unreadable(error.text, cure=error.cure.replace("force=True", "--force")) from None
         raise
-    if not sitting.resumed:
-        report([*opening.warnings, *sitting.warnings])
+    if not session.resumed:
+        report([*opening.warnings, *session.warnings])
         if arguments.seed is None and opening.seed is None:
-            report_seed(sitting.game.seed)
-    return sitting
+            report_seed(session.game.seed)
+    return session
 
 
 def _welcome(dialogue: Dialogue, arguments: argparse.Namespace, show: Show) -> None:
-    sitting = dialogue.sitting
-    episodes = sitting.story.episodes
-    if sitting.resumed:
+    session = dialogue.session
+    episodes = session.story.episodes
+    if session.resumed:
         count = f"{len(episodes)} event{'s' * (len(episodes) != 1)}"
         _note(f"resumed `{arguments.journal}` after {count}")
         episodes = episodes[-_RECAP:]
-    for note in sitting.notes:
+    for note in session.notes:
         _note(note)
     if sys.stdin.isatty():
         unkept = "" if arguments.journal else " With no --journal, nothing is kept."
-        _note(f"Playing {sitting.rules.name}. Type `help`, or press Tab.{unkept}")
+        _note(f"Playing {session.rules.name}. Type `help`, or press Tab.{unkept}")
     for line in [*(line for episode in episodes for line in episode.lines), *dialogue.offer()]:
         show(line)
 

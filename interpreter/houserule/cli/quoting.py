@@ -6,10 +6,10 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from houserule.checking.program import Program, Row, Table
-from houserule.checking.types import TEXT, written
 from houserule.diagnostics import Source, Span
-from houserule.linking.linker import Entry
+from houserule.ir.program import Program, Row, Table
+from houserule.ir.types import TEXT, written
+from houserule.linker.linker import Entry
 from houserule.names import fold
 from houserule.syntax import nodes
 from houserule.syntax.formatter import format_source

@@ -10,16 +10,16 @@ from typing import TextIO, cast
 
 from houserule.cli import options
 from houserule.cli.terminal import print_json, report, report_seed, styled
-from houserule.engine.outputs import Output, RefusedOutput
 from houserule.errors import Unreadable
-from houserule.loading import load
+from houserule.loader import load
+from houserule.runtime.outputs import Output, RefusedOutput
 from houserule.scenarios import finding
 from houserule.scenarios.expectations import refusal_text
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.playing import Performance, Played
 from houserule.scenarios.scenario import Scenario
 from houserule.scenarios.streams import open_stream, read_stream
-from houserule.scenarios.transcript import Line, Transcript
+from houserule.transcript.transcript import Line, Transcript
 
 _COLOURS = {
     "title": "bold",

@@ -5,7 +5,7 @@ import sys
 
 from houserule.cli import options
 from houserule.cli.terminal import report, report_seed
-from houserule.hosting.rpc import Server
+from houserule.rpc import Server
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

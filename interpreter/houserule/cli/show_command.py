@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from houserule.checking.program import Event
-from houserule.checking.types import TEXT, present, written
 from houserule.cli import options, quoting
 from houserule.cli.terminal import styled
 from houserule.diagnostics import Span, printable, width
-from houserule.engine.ruleset import Ruleset
-from houserule.engine.showing import shown
 from houserule.errors import Unreadable
-from houserule.linking.linker import Entry, Key, Linked, kind_of
+from houserule.game.ruleset import Ruleset
+from houserule.ir.program import Event
+from houserule.ir.types import TEXT, present, written
+from houserule.linker.linker import Entry, Key, Linked, kind_of
 from houserule.names import closest, fold, listed
+from houserule.runtime.showing import shown
 from houserule.syntax import nodes
 
 # What is declared, and where it came from. A blank line is two empty texts.

@@ -12,9 +12,9 @@ from houserule.cli import options
 from houserule.cli.terminal import report, styled
 from houserule.diagnostics import Diagnostic, printable
 from houserule.documents.text import write_atomically
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import CheckFailed, Error, Unreadable
-from houserule.loading import load
+from houserule.game.ruleset import Ruleset
+from houserule.loader import load
 from houserule.names import suggestion
 from houserule.scenarios import coverage, finding, snapshots
 from houserule.scenarios.opening import open_scenario, own_rules

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
-from houserule.engine.ruleset import Ruleset
-from houserule.engine.showing import shown
+from houserule.game.ruleset import Ruleset
 from houserule.handouts.page import Grid, Item, Mark, Page, Point, Row, Section
 from houserule.handouts.tables import columns_of, grid_of
 from houserule.handouts.wording import (
@@ -19,9 +18,10 @@ from houserule.handouts.wording import (
     value,
     worded,
 )
-from houserule.linking.layers import Layer
-from houserule.linking.linker import Entry, Linked, kind_of
+from houserule.linker.layers import Layer
+from houserule.linker.linker import Entry, Linked, kind_of
 from houserule.names import fold, listed, spoken
+from houserule.runtime.showing import shown
 from houserule.syntax import nodes
 
 N = TypeVar("N")

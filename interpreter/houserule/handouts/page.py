@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from houserule.linking.about import About
+from houserule.linker.about import About
 
 # What a variant did to one row or option of something that it amended.
 Mark = Literal["", "new", "changed"]

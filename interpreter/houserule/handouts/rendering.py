@@ -8,9 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from houserule.diagnostics import printable
-from houserule.engine.ruleset import Ruleset
+from houserule.game.ruleset import Ruleset
 from houserule.handouts.contents import page_of
-from houserule.linking.linker import Linked
+from houserule.linker.linker import Linked
 
 # The one piece of Markdown that `##` text may use: a name between backticks.
 _NAME = re.compile(r"`([\w .,:+()\[\]-]+)`")

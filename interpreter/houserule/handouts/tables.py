@@ -4,16 +4,16 @@ import math
 from fractions import Fraction
 
 from houserule import dice
-from houserule.checking import program
-from houserule.engine import world
-from houserule.engine.ruleset import Ruleset
-from houserule.engine.showing import shown
 from houserule.errors import Invalid
+from houserule.game.ruleset import Ruleset
 from houserule.handouts.page import Grid, Mark, Row
 from houserule.handouts.wording import percent, title
-from houserule.linking.layers import Layer
-from houserule.linking.linker import Entry
+from houserule.ir import program
+from houserule.linker.layers import Layer
+from houserule.linker.linker import Entry
 from houserule.names import fold
+from houserule.runtime import world
+from houserule.runtime.showing import shown
 from houserule.syntax import nodes
 from houserule.syntax.ranges import show_ranges
 

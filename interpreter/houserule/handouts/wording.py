@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from houserule.linking.about import About
+from houserule.linker.about import About
 from houserule.names import spoken
 from houserule.syntax import nodes
 

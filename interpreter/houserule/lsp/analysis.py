@@ -7,15 +7,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from houserule import bundled
-from houserule.checking.checker import check_ruleset, has_errors
-from houserule.checking.context import Blank, Context
+from houserule.checker.checker import check_ruleset, has_errors
+from houserule.checker.context import Blank, Context
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files, Place, ruleset_of
-from houserule.linking.layers import Layer
-from houserule.linking.linker import Linked
-from houserule.loading.building import build, read_rules, read_text
+from houserule.linker.files import Files, Place, ruleset_of
+from houserule.linker.layers import Layer
+from houserule.linker.linker import Linked
+from houserule.loader.building import build, read_rules, read_text
 from houserule.syntax import nodes
 
 # A file's real path, or the address of a buffer that has never been saved.

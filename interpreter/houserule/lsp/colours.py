@@ -2,8 +2,8 @@
 
 from lsprotocol import types as lsp
 
-from houserule.checking.code import Variable
-from houserule.checking.program import (
+from houserule.ir.code import Variable
+from houserule.ir.program import (
     Blow,
     Define,
     Event,
@@ -15,7 +15,7 @@ from houserule.checking.program import (
     Table,
     Track,
 )
-from houserule.checking.types import Entity, Enum, Record
+from houserule.ir.types import Entity, Enum, Record
 from houserule.lsp.analysis import View
 from houserule.lsp.meanings import Meaning, Meanings, Rows
 from houserule.lsp.positions import Ruler

@@ -8,13 +8,13 @@ from typing import Any
 from lsprotocol.types import CompletionItemKind as Kind
 
 from houserule import bundled
-from houserule.checking.calls import FUNCTIONS
-from houserule.checking.code import Variable
-from houserule.checking.context import Blank
-from houserule.checking.program import Define, Event, Field, Prompt, Setting, Table, Track
-from houserule.checking.types import FLAG, Enum, OrNone, Record, present
+from houserule.checker.calls import FUNCTIONS
+from houserule.checker.context import Blank
 from houserule.diagnostics import Source, Span
-from houserule.linking.linker import Entry, kind_of
+from houserule.ir.code import Variable
+from houserule.ir.program import Define, Event, Field, Prompt, Setting, Table, Track
+from houserule.ir.types import FLAG, Enum, OrNone, Record, present
+from houserule.linker.linker import Entry, kind_of
 from houserule.lsp.analysis import View
 from houserule.lsp.cursor import BLANK, Cursor, read_cursor
 from houserule.lsp.descriptions import signature

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from houserule import dice
-from houserule.checking.code import Variable
-from houserule.checking.context import Context
-from houserule.checking.program import Define, Event, Field, Prompt, Rule, Setting, Table, Track
-from houserule.checking.types import MISTAKE, Enum, Shape, Type, innermost, written
+from houserule.checker.context import Context
 from houserule.diagnostics import printable
-from houserule.engine import world
 from houserule.errors import Invalid
 from houserule.handouts.wording import percent
-from houserule.linking.layers import Layer
-from houserule.linking.linker import kind_of
+from houserule.ir.code import Variable
+from houserule.ir.program import Define, Event, Field, Prompt, Rule, Setting, Table, Track
+from houserule.ir.types import MISTAKE, Enum, Shape, Type, innermost, written
+from houserule.linker.layers import Layer
+from houserule.linker.linker import kind_of
 from houserule.lsp.meanings import Meaning, Rows
+from houserule.runtime import world
 
 _MARKUP = re.compile(r"(`[^`\n]+`(?!`))|([][\\`*_<>&#|~!])")
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from houserule.checking.context import Blank
+from houserule.checker.context import Blank
 from houserule.diagnostics import Diagnostic
 from houserule.lsp.analysis import Analysis, View, Where, analyse, preset_mistakes, root_of
 

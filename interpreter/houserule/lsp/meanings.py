@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from houserule.checking.code import Variable
-from houserule.checking.program import Program, Row, Table
-from houserule.checking.types import Declared, Shape
 from houserule.diagnostics import Span
-from houserule.linking.layers import Layer
-from houserule.linking.linker import kind_of
+from houserule.ir.code import Variable
+from houserule.ir.program import Program, Row, Table
+from houserule.ir.types import Declared, Shape
+from houserule.linker.layers import Layer
+from houserule.linker.linker import kind_of
 from houserule.lsp.analysis import View, base_named
 from houserule.names import fold
 from houserule.syntax import nodes

@@ -6,7 +6,7 @@ from lsprotocol import types as lsp
 from lsprotocol.types import SymbolKind as Kind
 
 from houserule.diagnostics import Span
-from houserule.linking.linker import kind_of
+from houserule.linker.linker import kind_of
 from houserule.lsp.positions import Ruler
 from houserule.syntax import nodes
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from houserule.checking.program import Event, Program, Prompt
 from houserule.diagnostics import Diagnostic, Source, Span
-from houserule.engine.reading import match_name, quoted
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import CheckFailed, Invalid, Refused
+from houserule.game.ruleset import Ruleset
+from houserule.ir.program import Event, Program, Prompt
 from houserule.names import suggestion
-from houserule.odds.effort import TooLarge
+from houserule.odds.exact.budget import TooLarge
+from houserule.odds.exact.solver import solve
+from houserule.odds.prepare.staging import Question
 from houserule.odds.results import Odds
-from houserule.odds.solver import solve
-from houserule.odds.staging import Question
+from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.opening import scenario_under
 from houserule.scenarios.reading import query
 from houserule.scenarios.scenario import Scenario
@@ -91,7 +91,7 @@ def answer(
         notes = (Diagnostic(why, None, "so it is sampled", "warning"),)
         if warn:
             warn(notes[0])
-    from houserule.odds import sampling
+    from houserule.odds.sample import sampling
 
     if seed is None:
         seed = question.scenario.seed

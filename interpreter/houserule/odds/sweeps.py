@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from houserule.engine import reading
 from houserule.errors import Invalid
 from houserule.names import fold, suggestion
+from houserule.runtime import reading
 from houserule.scenarios.scenario import Scenario
 
 _RANGE = re.compile(r"([-+]?\d{1,16})\s*\.\.\s*([-+]?\d{1,16})")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from houserule.checking import code
-from houserule.checking.program import Program
 from houserule.diagnostics import Source, Span
-from houserule.engine.outputs import Reason
+from houserule.ir import code
+from houserule.ir.program import Program
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files
+from houserule.linker.files import Files
+from houserule.runtime.outputs import Reason
 
 # Each load has sources of its own, so a part is known by its kind, its file and its offset.
 File = tuple[str, str]
@@ -26,7 +26,7 @@ class Part:
 
 def own_parts(program: Program, rules: Path) -> list[Part]:
     """What `rules` declares itself and not through a base, by file and line."""
-    from houserule.loading.building import read_rules
+    from houserule.loader.building import read_rules
 
     files = Files(DEFAULT_LIMITS)
     own = set(map(_file, read_rules(files, files.find(rules)).layers[-1].sources))

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from houserule.checking import code
-from houserule.checking.types import TEXT, innermost
 from houserule.diagnostics import Diagnostic
-from houserule.engine.game import Game
-from houserule.engine.outputs import Output, PromptOutput, Reason
 from houserule.errors import Error, Invalid, Refused
+from houserule.game.game import Game
+from houserule.ir import code
+from houserule.ir.types import TEXT, innermost
 from houserule.names import fold, listed
+from houserule.runtime.outputs import Output, PromptOutput, Reason
 from houserule.scenarios.scenario import Condition, Cue, Offer
 
 _COMPARISONS = {"is", "<", "<=", ">", ">=", "same_name", "contains", "has_named"}

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from houserule import bundled
 from houserule.errors import Unreadable
-from houserule.linking.files import MANIFEST
+from houserule.linker.files import MANIFEST
 from houserule.names import fold, listed, suggestion
 
 if TYPE_CHECKING:

@@ -11,13 +11,13 @@ from houserule.diagnostics import Source
 from houserule.documents.reading import Document, read_document
 from houserule.documents.schemas import validate
 from houserule.documents.text import read_source
-from houserule.engine.reading import quoted
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Invalid, Unreadable
+from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS, Limits
-from houserule.loading import load
-from houserule.loading.presets import with_presets
+from houserule.loader import load
+from houserule.loader.presets import with_presets
 from houserule.names import fold
+from houserule.runtime.reading import quoted
 from houserule.scenarios import finding
 from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.scenario import Scenario

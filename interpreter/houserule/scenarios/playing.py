@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
-from houserule.engine.outputs import AnswerOutput, Output, Reason
-from houserule.engine.trace import Step
 from houserule.errors import Error, Invalid, Refused, Unreadable
+from houserule.runtime.outputs import AnswerOutput, Output, Reason
+from houserule.runtime.trace import Step
 from houserule.scenarios import expectations
 from houserule.scenarios.scenario import Answer, Condition, Cue, Loop, Scenario
-from houserule.scenarios.transcript import Line, Transcript
+from houserule.transcript.transcript import Line, Transcript
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from houserule import cache
-from houserule.checking.program import Program, Query, Table
-from houserule.checking.types import Declared, Entity, Enum, Shape, Type, innermost
 from houserule.diagnostics import Span
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import CheckFailed, Invalid
+from houserule.game.ruleset import Ruleset
+from houserule.ir.program import Program, Query, Table
+from houserule.ir.types import Declared, Entity, Enum, Shape, Type, innermost
 
 _LARGEST_CACHED = 1_000_000
 
@@ -25,7 +25,7 @@ def checked(
     span: Span, rules: Ruleset, types: Mapping[str, Entity], expected: Type | None
 ) -> Outcome:
     """The query, or what is wrong with its syntax (`Invalid`) or its meaning."""
-    from houserule.checking.checker import expression_in
+    from houserule.checker.checker import expression_in
     from houserule.syntax.parser import parse_expression
 
     try:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from houserule.checking.program import Query
-from houserule.checking.types import FLAG, Entity, Type
 from houserule.diagnostics import Diagnostic, Source, Span, in_order
 from houserule.documents.reading import Document
-from houserule.engine.reading import match_name
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Invalid, Unreadable
+from houserule.game.ruleset import Ruleset
+from houserule.ir.program import Query
+from houserule.ir.types import FLAG, Entity, Type
 from houserule.names import closest, fold, suggestion
+from houserule.runtime.reading import match_name
 from houserule.scenarios.queries import all_checked, checked
 from houserule.scenarios.scenario import Answer, Condition, Cue, Loop, Offer, Scenario
 

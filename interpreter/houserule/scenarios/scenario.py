@@ -6,14 +6,14 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from houserule.checking.types import Entity
 from houserule.diagnostics import Diagnostic, Span
 from houserule.documents.reading import Document
+from houserule.ir.types import Entity
 from houserule.names import fold
 
 if TYPE_CHECKING:
-    from houserule.checking.program import Query
-    from houserule.engine.ruleset import Ruleset
+    from houserule.game.ruleset import Ruleset
+    from houserule.ir.program import Query
 
 
 @dataclass(frozen=True)

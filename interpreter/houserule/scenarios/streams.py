@@ -10,13 +10,13 @@ from io import BufferedIOBase, BufferedReader
 from itertools import chain
 from pathlib import Path
 
-from houserule.checking.types import Entity
 from houserule.diagnostics import Source
 from houserule.documents.reading import Document, read_json_line
 from houserule.documents.schemas import problems
 from houserule.documents.text import clean, decode
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Unreadable
+from houserule.game.ruleset import Ruleset
+from houserule.ir.types import Entity
 from houserule.limits import Limits
 from houserule.scenarios.finding import shown
 from houserule.scenarios.reading import CHECKS, Reader, note_type

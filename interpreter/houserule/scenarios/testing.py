@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from houserule.diagnostics import Diagnostic
-from houserule.engine.outputs import Reason
+from houserule.runtime.outputs import Reason
 from houserule.scenarios import coverage
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.scenario import Scenario
-from houserule.scenarios.transcript import Transcript
+from houserule.transcript.transcript import Transcript
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def parse_expression(span: Span, limits: Limits = DEFAULT_LIMITS) -> nodes.Expre
     try:
         tree = _expression(Reading("expression", limits), line)
     except Stuck:
-        from houserule.syntax.recovery import mend
+        from houserule.syntax.errors.recovery import mend
 
         mend(layout, Reading("expression", limits), line, _expression)
         raise Invalid.of(in_order(layout.diagnostics)) from None
@@ -112,7 +112,7 @@ def _declare(layout: Layout, rest: Iterator[Line]) -> list[nodes.Declaration]:
 
 
 def _recover(layout: Layout, head: Line, lines: Iterator[Line]) -> list[nodes.Declaration]:
-    from houserule.syntax.recovery import Recovery
+    from houserule.syntax.errors.recovery import Recovery
 
     recovery = Recovery(layout, lines)
     whole = recovery.run()

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from houserule.diagnostics import Diagnostic
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Error, Invalid
-from houserule.linking.linker import Linked
+from houserule.game.ruleset import Ruleset
+from houserule.linker.linker import Linked
 from houserule.odds.asking import answer, ask
-from houserule.odds.comparison import Column, Comparison
+from houserule.odds.report.comparison import Column, Comparison
 from houserule.odds.results import Odds, mean
 from houserule.scenarios.scenario import Scenario
 from houserule.web import questions

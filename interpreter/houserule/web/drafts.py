@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from houserule.diagnostics import Diagnostic, Source
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Error
+from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import MANIFEST, Files
-from houserule.linking.layers import Layer, Layers
-from houserule.linking.linker import Linked, link
-from houserule.loading.building import build, read_rules
+from houserule.linker.files import MANIFEST, Files
+from houserule.linker.layers import Layer, Layers
+from houserule.linker.linker import Linked, link
+from houserule.loader.building import build, read_rules
 from houserule.syntax.tokens import classify
 from houserule.web.folder import Conflict, Folder, is_own
 

@@ -16,7 +16,7 @@ from houserule.diagnostics import Source
 from houserule.documents.text import clean, decode, read_bytes, write_atomically
 from houserule.errors import Unreadable
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import MANIFEST, Files, Place, is_readable, ruleset_of
+from houserule.linker.files import MANIFEST, Files, Place, is_readable, ruleset_of
 
 _EDITED = (".house", ".yaml", ".yml", ".json")
 # The folder may be someone's whole home.

@@ -6,14 +6,14 @@ Choices and blows come from the game, so a form offers only what can be sent as 
 from collections.abc import Iterator
 from typing import Any
 
-from houserule.checking.types import FLAG, Entity, Enum, Record, present, written
 from houserule.diagnostics import Source
 from houserule.documents.reading import read_document
-from houserule.engine.game import Game
-from houserule.engine.inputs import tidy_event
 from houserule.errors import Invalid, Refused
-from houserule.hosting.forms import Blank, Form, blanks_of
+from houserule.game.game import Game
+from houserule.game.inputs import tidy_event
+from houserule.ir.types import FLAG, Entity, Enum, Record, present, written
 from houserule.names import spoken
+from houserule.session.forms import Blank, Form, blanks_of
 
 # What a form's controls hold: a text, or the ticked names of a list. A blank one is left out.
 Filled = dict[str, str | list[str]]

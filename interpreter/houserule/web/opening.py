@@ -7,7 +7,7 @@ from typing import Any
 
 from houserule import bundled
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import MANIFEST, Files, ruleset_of
+from houserule.linker.files import MANIFEST, Files, ruleset_of
 from houserule.web.folder import Folder
 from houserule.web.questions import EXAMPLE
 

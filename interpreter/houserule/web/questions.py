@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from houserule import bundled
-from houserule.checking.types import FLAG, NUMBER, TEXT, Enum, Type
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Error, Invalid, Unreadable
-from houserule.linking.linker import Linked
+from houserule.game.ruleset import Ruleset
+from houserule.ir.types import FLAG, NUMBER, TEXT, Enum, Type
+from houserule.linker.linker import Linked
 from houserule.names import fold
 from houserule.scenarios.finding import is_scenario, is_stream, scenarios_in
 from houserule.scenarios.playing import Performance

@@ -15,8 +15,8 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import Base64Bytes
 
 from houserule.errors import Error, Invalid, Refused, Unreadable
-from houserule.formats.importing import import_tables
 from houserule.handouts import handout
+from houserule.importers.tables.importing import import_tables
 from houserule.web import drafts, forms, questions
 from houserule.web.comparing import Asked
 from houserule.web.drafts import Draft
@@ -160,13 +160,13 @@ class Workbench:
         return self._move(self._table.end)
 
     def _dice(self, dice: Key[Dice]) -> Reply:
-        with self._table.playing() as sitting:
-            sitting.dice = dice
+        with self._table.playing() as session:
+            session.dice = dice
         return self._table.view()
 
     def _form(self, name: Key[str], filled: Key[forms.Filled]) -> Reply:
-        with self._table.playing() as sitting:
-            return forms.controls(sitting.game, name, filled)
+        with self._table.playing() as session:
+            return forms.controls(session.game, name, filled)
 
     def _send(self, name: Key[str], filled: Key[forms.Filled]) -> Reply:
         return self._move(lambda: self._table.send(name, filled))
@@ -177,8 +177,8 @@ class Workbench:
         return self._move(lambda: self._table.answer(choice, note, roll_rest))
 
     def _undo(self) -> Reply:
-        with self._table.playing() as sitting:
-            return self._move(sitting.undo)
+        with self._table.playing() as session:
+            return self._move(session.undo)
 
     def _move(self, move: Callable[[], object]) -> Reply:
         """A refusal can undo a waiting event, so the game is shown afresh with it."""

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from houserule.engine.ruleset import Ruleset
+from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files
+from houserule.linker.files import Files
 from houserule.scenarios.opening import read_under
 from houserule.scenarios.scenario import Cue, Loop, Scenario
 from houserule.web.folder import Folder

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from houserule.checking.program import Field, Program
-from houserule.checking.types import DICE, FLAG, NUMBER, Entity, Enum, ListOf, Record, Type
+from houserule.ir.program import Field, Program
+from houserule.ir.types import DICE, FLAG, NUMBER, Entity, Enum, ListOf, Record, Type
 
 
 def sketch(program: Program) -> str:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, Literal
 
-from houserule.engine.outputs import Prompt
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import Error, Invalid, Refused, Unreadable
-from houserule.hosting.replies import read_dice
-from houserule.hosting.sitting import Sitting
-from houserule.scenarios.transcript import Line
-from houserule.web import cards, forms
+from houserule.game.ruleset import Ruleset
+from houserule.runtime.outputs import Prompt
+from houserule.session import cards
+from houserule.session.replies import read_dice
+from houserule.session.session import Session
+from houserule.transcript.transcript import Line
+from houserule.web import forms
 from houserule.web.drafts import Draft, built
 from houserule.web.folder import Folder, is_own
 from houserule.web.scenarios import ScenarioText
@@ -29,7 +30,7 @@ class Table:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._lock = threading.RLock()
-        self._sitting: Sitting | None = None
+        self._session: Session | None = None
         self._journal = ""
         self._rules = ""
         self._is_behind = False
@@ -45,7 +46,7 @@ class Table:
         source = str(place.path) if is_own(draft.rules) else draft.rules
         with self._lock:
             self.end()
-            self._sitting = Sitting(
+            self._session = Session(
                 opening.rules if opening else rules,
                 path,
                 opening=opening,
@@ -57,71 +58,71 @@ class Table:
 
     def end(self) -> None:
         with self._lock:
-            if self._sitting:
-                self._sitting.close()
-            self._sitting, self._is_behind = None, False
+            if self._session:
+                self._session.close()
+            self._session, self._is_behind = None, False
 
     @contextmanager
-    def playing(self) -> Iterator[Sitting]:
+    def playing(self) -> Iterator[Session]:
         with self._lock:
-            if self._sitting is None:
+            if self._session is None:
                 raise Invalid("no game is being played", cure="start one")
-            yield self._sitting
+            yield self._session
 
     def send(self, name: str, filled: forms.Filled) -> None:
-        with self.playing() as sitting:
-            sitting.send(forms.event(sitting.game, name, filled))
+        with self.playing() as session:
+            session.send(forms.event(session.game, name, filled))
 
     def answer(self, choice: str | None, note: str, roll_rest: bool) -> None:
-        with self.playing() as sitting:
-            is_roll = sitting.prompt is not None and sitting.prompt.kind == "roll"
+        with self.playing() as session:
+            is_roll = session.prompt is not None and session.prompt.kind == "roll"
             given = read_dice(choice) if is_roll and choice else choice
-            sitting.answer(given, note.strip() or None, roll_rest=roll_rest)
+            session.answer(given, note.strip() or None, roll_rest=roll_rest)
 
     def view(self, refusal: Error | None = None) -> dict[str, Any]:
         with self._lock:
-            sitting = self._sitting
-            if sitting is None:
+            session = self._session
+            if session is None:
                 return {"playing": False, "journals": self._journals()}
-            episodes = sitting.story.episodes[-_MOST_EPISODES:]
+            episodes = session.story.episodes[-_MOST_EPISODES:]
             return {
                 "playing": True,
-                "title": sitting.story.title,
-                "rules": sitting.rules.name,
-                "seed": sitting.game.seed,
+                "title": session.story.title,
+                "rules": session.rules.name,
+                "seed": session.game.seed,
                 "journal": self._journal,
-                "dice": sitting.dice,
+                "dice": session.dice,
                 "behind": self._is_behind,
-                "notes": [*sitting.notes, *(each.message for each in sitting.warnings)],
-                "cards": cards.cards(sitting),
-                "tracks": cards.tracks(sitting),
-                "events": forms.events(sitting.game),
-                "prompt": sitting.prompt and _prompt(sitting, sitting.prompt),
+                "notes": [*session.notes, *(each.message for each in session.warnings)],
+                "cards": cards.cards(session),
+                "tracks": cards.tracks(session),
+                "events": forms.events(session.game),
+                "prompt": session.prompt and _prompt(session, session.prompt),
                 "episodes": [_lines(*each.lines, *dict.fromkeys(each.why)) for each in episodes],
                 "refusal": refusal and str(Error(refusal.text, cure=refusal.cure)),
-                "why_refused": _lines(*sitting.why()) if isinstance(refusal, Refused) else [],
+                "why_refused": _lines(*session.why()) if isinstance(refusal, Refused) else [],
             }
 
     def notice(self, draft: Draft) -> None:
         """Note whether the rules being played have since been edited into others that check."""
         with self._lock, suppress(Error):
             self._is_behind = False
-            if self._sitting and self._rules == draft.rules:
+            if self._session and self._rules == draft.rules:
                 edited = built(draft.linked(self._folder))
-                self._is_behind = edited.compiled.digest != self._sitting.rules.compiled.digest
+                self._is_behind = edited.compiled.digest != self._session.rules.compiled.digest
 
     def take_up(self, draft: Draft) -> None:
         """Play on under edited rules. If the game cannot be carried over, it stays as it is."""
-        with self.playing() as sitting:
+        with self.playing() as session:
             if not self._journal:
                 raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
-            old, path = sitting.rules, self._folder.place(f"./{self._journal}").path
+            old, path = session.rules, self._folder.place(f"./{self._journal}").path
             rules = built(draft.linked(self._folder))
             rules = Ruleset(rules.compiled, old.chosen, {**old.presets, **rules.presets})
-            rules.resume(sitting.game.save())
-            source = sitting.story.terms[-1].source
+            rules.resume(session.game.save())
+            source = session.story.terms[-1].source
             self.end()
-            self._sitting = Sitting(rules, path, dice=sitting.dice, source=source)
+            self._session = Session(rules, path, dice=session.dice, source=source)
 
     def _journals(self) -> dict[str, Any]:
         root = self._folder.root
@@ -133,8 +134,8 @@ class Table:
         }
 
 
-def _prompt(sitting: Sitting, prompt: Prompt) -> dict[str, Any]:
-    return prompt.to_json() | {"who": sitting.name(prompt.to) if prompt.to else "Game master"}
+def _prompt(session: Session, prompt: Prompt) -> dict[str, Any]:
+    return prompt.to_json() | {"who": session.name(prompt.to) if prompt.to else "Game master"}
 
 
 def _lines(*lines: Line) -> list[dict[str, str]]:

@@ -11,8 +11,8 @@ import pytest
 
 from houserule.diagnostics import Span
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files
-from houserule.loading.building import read_rules
+from houserule.linker.files import Files
+from houserule.loader.building import read_rules
 from houserule.syntax import nodes
 from houserule.syntax.ranges import parse_ranges, show_ranges
 

@@ -15,11 +15,11 @@ import pytest
 from houserule import Error, bundled
 from houserule.documents.reading import read_document
 from houserule.documents.text import read_source
-from houserule.engine.ruleset import Ruleset
 from houserule.errors import CheckFailed
+from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linking.files import Files
-from houserule.loading.building import build, read_rules
+from houserule.linker.files import Files
+from houserule.loader.building import build, read_rules
 from houserule.scenarios import snapshots
 from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.testing import trial

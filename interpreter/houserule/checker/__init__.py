@@ -1,0 +1,1 @@
+"""A linked ruleset to the IR: names, types and tables."""

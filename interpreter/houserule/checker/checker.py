@@ -1,0 +1,88 @@
+"""Checks a linked ruleset, going on past each mistake; or one expression against a checked one."""
+
+from collections.abc import Mapping
+
+from houserule.checker.coercion import converted
+from houserule.checker.context import Blank, Context
+from houserule.checker.declarations import events, prompts, shapes, tables, values
+from houserule.checker.expressions import check, infer
+from houserule.checker.scope import Scope
+from houserule.checker.warnings import warn
+from houserule.checker.writes import Writes
+from houserule.diagnostics import Diagnostic, in_order
+from houserule.errors import CheckFailed
+from houserule.ir import code
+from houserule.ir.program import Program, Query
+from houserule.ir.types import Entity, ListOf, TableOf, Type
+from houserule.limits import DEFAULT_LIMITS, Limits
+from houserule.linker.linker import Linked
+from houserule.names import fold
+from houserule.syntax import nodes
+
+
+def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) -> Context:
+    """The context holds the program and every diagnostic. With errors, the program cannot run."""
+    context = Context(linked, limits, diagnostics=list(linked.diagnostics), blank=blank)
+    try:
+        _declare(context)
+        context.finish_waiting()
+        values.refuse_changing_constants(context)
+        writes = Writes(context)
+        prompts.check_prompts(context, writes)
+        events.check_events(context, writes)
+        # Next to an error, a warning is usually its echo: a misspelt setting is never read.
+        if not has_errors(context.diagnostics):
+            warn(context)
+    except CheckFailed as error:
+        context.diagnostics += error.diagnostics
+    except RecursionError:
+        what = "expressions and the defines that they call are nested too deeply"
+        span = linked.layers[-1].files[0].span.source.line(1)
+        context.error(limits.passed("expression_depth", what), span)
+    # A variant's author cannot mend a base, so is not warned of it.
+    own = set(linked.layers[-1].sources)
+    context.diagnostics = in_order(
+        each
+        for each in context.diagnostics
+        if each.severity == "error" or (each.span and each.span.source in own)
+    )
+    return context
+
+
+def has_errors(diagnostics: list[Diagnostic]) -> bool:
+    return any(found.severity == "error" for found in diagnostics)
+
+
+def expression_in(
+    program: Program,
+    node: nodes.Expression,
+    cast: Mapping[str, Entity],
+    expected: Type | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Query:
+    """A scenario's expression. An id is a name in it, with `_` for each space or hyphen."""
+    context = Context(Linked([], [], incomplete=False), limits, program)
+    scope = Scope(context, None)
+    ids = {code.Variable(id, entity, node.span): id for id, entity in cast.items()}
+    for spell in fold, lambda id: "_".join(id.replace("-", " ").split()), str:
+        scope.locals.update({spell(id): variable for variable, id in ids.items()})
+    value = check(scope, node, expected, "this") if expected else infer(scope, node)
+    if isinstance(value.type, TableOf):
+        value = converted(value, ListOf(value.type.row))
+    if has_errors(context.diagnostics):
+        raise CheckFailed.of(in_order(context.diagnostics))
+    read = context.reads(value)
+    return Query(value, {variable: id for variable, id in ids.items() if variable in read})
+
+
+def _declare(context: Context) -> None:
+    """Every name and its type, before any expression, so that declarations come in any order."""
+    shapes.name_types(context)
+    tables.name_tables(context)
+    shapes.declare_fields(context)
+    tables.declare_columns(context)
+    shapes.refuse_endless_records(context)
+    events.declare_blows(context)
+    events.declare_thresholds(context)
+    values.declare_values(context)
+    prompts.declare_prompts(context)

@@ -1,0 +1,185 @@
+"""What the parts of the checker share: the names in force, the mistakes, and the work left."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from houserule.diagnostics import Diagnostic, Span
+from houserule.errors import CheckFailed
+from houserule.ir import code
+from houserule.ir.effects import Reads
+from houserule.ir.program import Event, Program, Prompt, Setting, Table, Track
+from houserule.ir.types import MISTAKE, Declared, Record, Type
+from houserule.limits import Limits
+from houserule.linker.layers import Layer
+from houserule.linker.linker import Linked
+from houserule.names import closest, listed, suggestion, with_article
+from houserule.syntax import nodes
+
+D = TypeVar("D")
+
+# Characters of an unknown name, times the names that it is compared with, over one whole check.
+_MOST_COMPARED = 100_000
+# The steps for a field that compiled code spells out, though the rule's text does not.
+_UNWRITTEN_FIELD = 8
+
+
+@dataclass
+class Blank:
+    """A word that an editor has put at its cursor, and what the checker would have taken there."""
+
+    word: str
+    # What it was sought among, where only a field, an event, a prompt or a type would do.
+    members: dict[str, Declared] = field(default_factory=dict)
+    # Where it stands for a value: the names in scope, and the words of the type expected.
+    values: dict[str, Declared | code.Variable] = field(default_factory=dict)
+    words: dict[str, Declared | code.Variable] = field(default_factory=dict)
+    expected: Type | None = None
+
+
+@dataclass
+class Context:
+    linked: Linked
+    limits: Limits
+    program: Program = field(default_factory=Program)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    reads: Reads = field(default_factory=Reads)
+    # The layers that brought in a declaration, a field, or an (enum, value) pair.
+    homes: dict[object, set[Layer]] = field(default_factory=dict)
+    # What `ask … as x` gives.
+    answers: dict[Prompt, Type] = field(default_factory=dict)
+    # Settings that are read, prompts that are asked, and rows that more than bare dice can reach.
+    used: set[Setting | Prompt | Record] = field(default_factory=set)
+    # Each use of a name, and what it means there, for editors.
+    mentions: list[tuple[Span, Declared | code.Variable]] = field(default_factory=list)
+    blank: Blank | None = None
+    _waiting: dict[Declared, Callable[[], None]] = field(default_factory=dict)
+    _under_way: list[Declared] = field(default_factory=list)
+    _depths: dict[Declared, int] = field(default_factory=dict)
+    _steps: int = 0
+    _compared: int = 0
+
+    def error(
+        self,
+        message: str,
+        span: Span,
+        cure: str = "",
+        related: tuple[tuple[Span, str], ...] = (),
+        fix: str | None = None,
+    ) -> code.Expression:
+        """Report a mistake, and give an expression that causes no more of them."""
+        self.diagnostics.append(Diagnostic(message, span, cure, fix=fix, related=related))
+        return mistake(span)
+
+    def warn(self, message: str, span: Span, cure: str) -> None:
+        self.diagnostics.append(Diagnostic(message, span, cure, "warning"))
+
+    def unknown(
+        self, message: str, name: nodes.Name, known: Iterable[str], cure: str | None = None
+    ) -> code.Expression:
+        """Report a name that is not there, with the nearest one or else `cure`."""
+        if self.linked.excuses(name.text):
+            return mistake(name.span)
+        choices = self._affordable(name.text, known)
+        if near := closest(name.text, choices):
+            return self.error(message, name.span, f"did you mean `{near}`?", fix=near)
+        return self.error(message, name.span, cure or suggestion("", choices))
+
+    def suggestion(self, name: str, known: Iterable[str]) -> str:
+        return suggestion(name, self._affordable(name, known))
+
+    def _affordable(self, name: str, known: Iterable[str]) -> list[str]:
+        """The names to compare with: none, once a file's mistakes have had their share of time."""
+        choices = list(known) if self._compared < _MOST_COMPARED else []
+        self._compared += len(name) * len(choices)
+        return choices
+
+    def sees(self, layer: Layer | None, thing: object) -> bool:
+        """A file sees only what it and its bases declare. A scenario, with no layer, sees all."""
+        homes = self.homes.get(thing)
+        return layer is None or homes is None or not homes.isdisjoint(layer.sees)
+
+    def visible(self, layer: Layer | None, things: dict[str, Any]) -> Iterable[str]:
+        return (name for name, thing in things.items() if self.sees(layer, thing))
+
+    def find(self, layer: Layer | None, name: nodes.Name, *books: dict[str, D]) -> D | None:
+        for book in books:
+            if self.blank and name.text == self.blank.word:
+                seen: dict[str, Any] = {each: book[each] for each in self.visible(layer, book)}
+                self.blank.members |= seen
+            found = book.get(name.text)
+            if found is not None and self.sees(layer, found):
+                assert isinstance(found, Declared)
+                self.mentions.append((name.span, found))
+                return found
+        return None
+
+    def event(self, layer: Layer | None, name: nodes.Name) -> Event | None:
+        return self._required(layer, name, "event", self.program.events)
+
+    def prompt(self, layer: Layer | None, name: nodes.Name) -> Prompt | None:
+        return self._required(layer, name, "prompt", self.program.prompts)
+
+    def _required(
+        self, layer: Layer | None, name: nodes.Name, kind: str, book: dict[str, D]
+    ) -> D | None:
+        if (found := self.find(layer, name, book)) is not None:
+            return found
+        if removal := self.linked.removed.get((kind, name.text)):
+            self.error(
+                f"`{name.text}` has been removed, but this still uses it",
+                name.span,
+                "remove or replace this too",
+                ((removal.span, "it is removed here"),),
+            )
+        else:
+            known = list(self.visible(layer, book))
+            cure = None if known else f"declare {with_article(kind)} with `{kind} {name.text}`"
+            self.unknown(f"there is no {kind} `{name.text}`", name, known, cure)
+        return None
+
+    def spend(self, steps: int, span: Span) -> None:
+        """Count work that can grow faster than the text that asks for it."""
+        self._steps += steps
+        if self._steps > self.limits.steps:
+            raise CheckFailed(self.limits.passed("steps", "checking takes too many steps"), span)
+
+    def spell_out(self, fields: int, span: Span) -> None:
+        """Count fields that compiled code names, though the text does not."""
+        self.spend(fields * _UNWRITTEN_FIELD, span)
+
+    def later(self, declared: Declared, work: Callable[[], None]) -> None:
+        """Put off checking a value until something needs it, so that order does not matter."""
+        self._waiting[declared] = work
+
+    def need(self, declared: Declared, span: Span) -> bool:
+        """Check `declared` now if it still waits. False if it cannot be, which is reported."""
+        if declared in self._under_way:
+            ring = self._under_way[self._under_way.index(declared) + 1 :]
+            way = f", through {listed((f'`{each.name}`' for each in ring), 'and')}" if ring else ""
+            cure = "nothing can be worked out from itself; a rule can loop with `repeat`"
+            self.error(f"`{declared.name}` depends on itself{way}", span, cure)
+            return False
+        too_deep = len(self._under_way) > self.limits.expression_depth
+        if not too_deep and (work := self._waiting.pop(declared, None)):
+            self._under_way.append(declared)
+            work()
+            self._under_way.pop()
+            if isinstance(declared, Setting | Table | Track):
+                self.program.start_up.append(declared)
+        depth = self._depths.get(declared, 0) + 1
+        if self._under_way:
+            user = self._under_way[-1]
+            self._depths[user] = max(self._depths.get(user, 0), depth)
+        if too_deep or depth > self.limits.expression_depth:
+            what = "too many values are each worked out from the next"
+            raise CheckFailed(self.limits.passed("expression_depth", what), span)
+        return True
+
+    def finish_waiting(self) -> None:
+        for declared in list(self._waiting):
+            self.need(declared, declared.span)
+
+
+def mistake(span: Span) -> code.Expression:
+    return code.Constant(None, type=MISTAKE, span=span)

@@ -1,0 +1,1 @@
+"""Checks each kind of declaration, and fills in its record of the IR."""

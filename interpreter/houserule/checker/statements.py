@@ -1,0 +1,235 @@
+"""Checks the body of a rule, a blow or an option."""
+
+from typing import assert_never
+
+from houserule.checker.assignments import Widened, change
+from houserule.checker.calls import arguments
+from houserule.checker.coercion import as_list, certain, common, is_mistake, quoted
+from houserule.checker.expressions import check, check_if_given, infer
+from houserule.checker.scope import Scope
+from houserule.checker.writes import Started, Writes, among
+from houserule.ir import code
+from houserule.ir.effects import size
+from houserule.ir.types import (
+    DICE,
+    FLAG,
+    MISTAKE,
+    NONE,
+    NOTHING,
+    NUMBER,
+    TEXT,
+    Entity,
+    ListOf,
+    TableOf,
+    Type,
+    described,
+    innermost,
+    present,
+)
+from houserule.syntax import nodes
+
+# Each round settles the locals whose types the round before made clear.
+_MOST_ROUNDS = 8
+
+
+def check_body(scope: Scope, body: nodes.Block, writes: Writes) -> code.Block:
+    context, checker = scope.context, _Body(writes)
+    mistakes, mentions = len(context.diagnostics), len(context.mentions)
+    for _ in range(_MOST_ROUNDS):
+        del context.diagnostics[mistakes:], context.mentions[mentions:]
+        before = dict(checker.widened)
+        block = checker.block(scope.inner(), body)
+        if checker.widened == before:
+            return block
+    cure = "start each local with a value of the kind that it will hold"
+    context.error("too many locals here start as `none` or `[]`", body[0].span, cure)
+    return block
+
+
+def someone(scope: Scope, node: nodes.Expression | None, word: str) -> code.Expression | None:
+    """Whom a `by` or a `to` names: an entity, or none for the game master."""
+    if node is None:
+        return None
+    who = infer(scope, node)
+    if isinstance(present(who.type), Entity) or who.type in (NONE, MISTAKE):
+        return who
+    message = f"`{word}` needs an entity, but this is {described(who.type)}"
+    return scope.context.error(message, node.span, f"leave `{word}` out for the game master")
+
+
+def _ends(block: code.Block) -> bool:
+    """Whether nothing after this block can run."""
+    return any(
+        isinstance(statement, code.Stop | code.Cancel)
+        or (
+            isinstance(statement, code.If)
+            and statement.branches[-1].condition is None
+            and all(_ends(branch.body) for branch in statement.branches)
+        )
+        for statement in block
+    )
+
+
+class _Body:
+    def __init__(self, writes: Writes) -> None:
+        self.writes = writes
+        self.widened: Widened = {}
+
+    def block(self, scope: Scope, body: nodes.Block) -> code.Block:
+        return tuple(filter(None, [self.statement(scope, node) for node in body]))
+
+    def statement(self, scope: Scope, node: nodes.Statement) -> code.Statement | None:
+        span = node.span
+        match node:
+            case nodes.Let():
+                return self._let(scope, node)
+            case nodes.Change():
+                return change(scope, node, self.widened)
+            case nodes.Roll():
+                return self._roll(scope, node)
+            case nodes.Do():
+                return self._do(scope, node)
+            case nodes.Ask():
+                return self._ask(scope, node)
+            case nodes.Say(text, secretly):
+                return code.Say(check(scope, text, TEXT, "`say`"), secretly, span=span)
+            case nodes.Require():
+                test = check(scope, node.condition, FLAG, "`require`")
+                refusal = check(scope.given(test, False), node.text, TEXT, "a refusal")
+                scope.facts = scope.given(test).facts
+                return code.Require(test, refusal, span=span)
+            case nodes.Stop():
+                return code.Stop(span=span)
+            case nodes.Cancel():
+                if scope.event is None:
+                    cure = "write `ask … as choice` in the rule, and cancel there"
+                    scope.context.error("a prompt has no event to cancel", span, cure)
+                else:
+                    # Leaving gives the event's fields, and looks at each of its thresholds again.
+                    watched = sum(16 + size(each.value) for each in scope.event.thresholds)
+                    scope.context.spell_out(len(scope.event.fields) + watched, span)
+                return code.Cancel(span=span)
+            case nodes.If():
+                return self._if(scope, node)
+            case nodes.For():
+                source, item = as_list(scope, infer(scope, node.source), "`for`")
+                inner = self._looping(scope, node)
+                variable = inner.declare(node.variable, item)
+                where = check_if_given(inner, node.where, FLAG, "`where`")
+                body = self.block(inner.given(where), node.body)
+                return code.For(variable, source, where, body, span=span)
+            case nodes.Repeat():
+                times = check(scope, node.times, NUMBER, "`repeat`")
+                inner = self._looping(scope, node)
+                going = check_if_given(inner, node.condition, FLAG, "`while`")
+                body = self.block(inner.given(going), node.body)
+                return code.Repeat(times, going, body, span=span)
+            case nodes.BrokenStatement(names):
+                for name in names:
+                    scope.declare(name, MISTAKE)
+                scope.after_mistake = True
+                return None
+            case _:
+                assert_never(node)
+
+    def _let(self, scope: Scope, node: nodes.Let) -> code.Statement:
+        value = infer(scope, node.value)
+        type, key = value.type, (node.name.span.start, node.name.span.end)
+        if innermost(type) in (NONE, NOTHING):
+            type = self.widened[key] = common(type, self.widened.get(key, type)) or type
+        place = code.Read(scope.declare(node.name, type), type=type, span=node.name.span)
+        return code.Set(place, value, span=node.span)
+
+    def _roll(self, scope: Scope, node: nodes.Roll) -> code.Statement:
+        type: Type
+        if node.form == "on":
+            source, type = self._table(scope, node)
+        elif node.form == "among":
+            source, type = as_list(scope, infer(scope, node.source), "`among`")
+        else:
+            source = check(scope, node.source, DICE, "`roll`")
+            type = NUMBER if node.form == "total" else ListOf(NUMBER)
+        plus = check_if_given(scope, node.plus, NUMBER, "`plus`")
+        by = someone(scope, node.by, "by")
+        result = scope.declare(node.name, MISTAKE if is_mistake(source.type) else type)
+        return code.Roll(result, node.form, source, plus, by, node.secretly, span=node.span)
+
+    def _table(self, scope: Scope, node: nodes.Roll) -> tuple[code.Expression, Type]:
+        table = certain(scope, infer(scope, node.source))
+        if isinstance(table.type, TableOf) and table.type.key == "dice":
+            if node.plus:
+                scope.context.used.add(table.type.row)
+            return table, table.type.row
+        if is_mistake(table.type):
+            return table, MISTAKE
+        name, text = node.name.text, quoted(table.span)
+        cure = f"write `roll {name} = {text}` for dice"
+        if isinstance(table.type, TableOf | ListOf):
+            cure = f"look a row up with `{text}[…]`, or pick one with `roll {name} among {text}`"
+        message = "`roll … on` needs a table that is declared `on` some dice"
+        return scope.context.error(message, table.span, cure), MISTAKE
+
+    def _do(self, scope: Scope, node: nodes.Do) -> code.Statement | None:
+        event = scope.context.event(scope.layer, node.event)
+        if event is not None and event.kind == "threshold":
+            message = f"`{event.name}` is a threshold, which only a crossing can raise"
+            scope.context.error(message, node.event.span, "change the value that it watches")
+            event = None
+        if event is None:
+            return self._unknown(scope, node)
+        values = arguments(scope, event.view, node.arguments, node.event.span)
+        self._started(scope, ("event", event.name), node)
+        result = scope.declare(node.result, event.view) if node.result else None
+        return code.Do(event, values, result, node.secretly, span=node.span)
+
+    def _ask(self, scope: Scope, node: nodes.Ask) -> code.Statement | None:
+        prompt = scope.context.prompt(scope.layer, node.prompt)
+        if prompt is None:
+            return self._unknown(scope, node)
+        scope.context.used.add(prompt)
+        values = arguments(scope, prompt.parameters, node.arguments, node.prompt.span)
+        self._started(scope, ("prompt", prompt.name), node)
+        result = scope.declare(node.result, scope.context.answers[prompt]) if node.result else None
+        return code.Ask(prompt, values, result, node.secretly, span=node.span)
+
+    def _unknown(self, scope: Scope, node: nodes.Do | nodes.Ask) -> code.Statement | None:
+        for argument in node.arguments:
+            infer(scope, argument.value, MISTAKE)
+        if node.result:
+            scope.declare(node.result, MISTAKE)
+        return None
+
+    def _started(self, scope: Scope, started: Started, node: nodes.Node) -> None:
+        if scope.facts:
+            names = self.writes.by_starting(started, node.span)
+            scope.forget(lambda cause: among(cause, names, variables=False))
+
+    def _looping(self, scope: Scope, node: nodes.For | nodes.Repeat) -> Scope:
+        """The scope of a loop's body, where an earlier pass may have changed things."""
+        if scope.facts:
+            own, nested = self.writes.by_running(node.body, node.span)
+            scope.forget(lambda cause: among(cause, own, True) or among(cause, nested, False))
+        return scope.inner()
+
+    def _if(self, scope: Scope, node: nodes.If) -> code.Statement:
+        branches, onward = [], []
+        rest = scope.inner()
+        for branch in node.branches:
+            test = check_if_given(rest, branch.condition, FLAG, "`if`")
+            inner = rest.given(test)
+            body = self.block(inner, branch.body)
+            branches.append(code.Branch(test, body, span=branch.span))
+            if not _ends(body):
+                onward.append(inner.facts)
+            if test:
+                rest.facts = rest.given(test, False).facts
+        if branches[-1].condition:
+            onward.append(rest.facts)
+        if onward:
+            scope.facts = {
+                fact: causes
+                for fact, causes in onward[0].items()
+                if all(fact in facts for facts in onward[1:])
+            }
+            scope.context.spend(len(onward[0]), node.span)
+        return code.If(tuple(branches), span=node.span)

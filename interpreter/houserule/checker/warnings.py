@@ -1,0 +1,44 @@
+"""What is allowed, but is probably not what the author meant."""
+
+from houserule.checker.context import Context
+from houserule.checker.declarations.amendments import unreached
+from houserule.diagnostics import Span
+from houserule.graphs import components
+from houserule.ir import effects
+from houserule.ir.program import Event, Prompt
+from houserule.names import listed
+
+
+def warn(context: Context) -> None:
+    program, own = context.program, set(context.linked.layers[-1].sources)
+    for setting in program.settings.values():
+        span = next((at for at in (setting.span, setting.value.span) if at.source in own), None)
+        if span and setting not in context.used:
+            cure = "read it in a rule, or take it out"
+            context.warn(f"the setting `{setting.name}` is never read", span, cure)
+    for prompt in program.prompts.values():
+        if prompt not in context.used:
+            cure = f"write `ask {prompt.name}(…)` in a rule, or take it out"
+            context.warn(f"the prompt `{prompt.name}` is never asked", prompt.span, cure)
+    for table in program.tables.values():
+        for span in () if table.row in context.used else unreached(table):
+            message = f"no roll of {table.dice} reaches this row of `{table.name}`"
+            context.warn(message, span, "change its range or the table's dice")
+    owners: list[Event | Prompt] = [*program.events.values(), *program.prompts.values()]
+    for ring in components(owners, effects.raises):
+        if closing := [at for at in _raising(ring) if at[1].source in own]:
+            started, span = closing[-1]
+            others = [f"`{each.name}`" for each in ring if each is not started]
+            way = f", through {listed(others, 'and')}" if others else ""
+            cure = f"make sure that it stops: the limit is {context.limits.nested_events} deep"
+            verb = "raise" if isinstance(started, Event) else "ask"
+            context.warn(f"`{started.name}` can {verb} itself{way}", span, cure)
+
+
+def _raising(ring: list[Event | Prompt]) -> list[tuple[Event | Prompt, Span]]:
+    """The statements by which members of the ring start each other."""
+    members = set(ring)
+    found = (each for owner in ring for each in effects.starts(owner))
+    return [
+        (effects.started(each), each.span) for each in found if effects.started(each) in members
+    ]

@@ -1,0 +1,97 @@
+"""What code that has not been checked yet may change, judged by the names that it writes to.
+
+An `is not none` must be forgotten before a loop or a nested event that could undo it, and so
+before the types there are known. `.hp` stands for that field of any entity.
+"""
+
+from collections.abc import Iterator
+
+from houserule.checker.context import Context
+from houserule.diagnostics import Span
+from houserule.ir import code
+from houserule.ir.effects import Cause
+from houserule.ir.program import Field, Track
+from houserule.syntax import nodes
+
+# "event" or "prompt", and its name.
+Started = tuple[str, str]
+
+
+class Writes:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._direct: dict[Started, tuple[set[str], set[Started]]] = {}
+        self._whole: dict[Started, set[str]] = {}
+        for entry in context.linked.entries.values():
+            match node := entry.node:
+                case nodes.Rule() | nodes.Blow():
+                    self._add(("event", node.event.text), node.body)
+                case nodes.Threshold():
+                    self._add(("event", node.event.text), ())[1].add(("event", node.name.text))
+                case nodes.Prompt():
+                    for part in node.answer, *(option.node for option in entry.parts.values()):
+                        self._add(("prompt", node.name.text), part.body if part else ())
+
+    def by_starting(self, started: Started, span: Span) -> set[str]:
+        """The tracks and entity fields that an event or a prompt may change, at any depth."""
+        if started not in self._whole:
+            names: set[str] = set()
+            seen, waiting = {started}, [started]
+            while waiting:
+                written, onward = self._direct.get(waiting.pop(), (set(), set()))
+                self._context.spend(1 + (len(written) + len(onward)) // 16, span)
+                names |= written
+                waiting += onward - seen
+                seen |= onward
+            self._whole[started] = names
+        return self._whole[started]
+
+    def by_running(self, block: nodes.Block, span: Span) -> tuple[set[str], set[str]]:
+        """What a block writes itself, and what the events and prompts that it starts may."""
+        own, started = _scan(block)
+        return own, set().union(*(self.by_starting(each, span) for each in started))
+
+    def _add(self, owner: Started, block: nodes.Block) -> tuple[set[str], set[Started]]:
+        written, started = found = self._direct.setdefault(owner, (set(), set()))
+        more_written, more_started = _scan(block)
+        written |= more_written
+        started |= more_started
+        return found
+
+
+def among(cause: Cause, names: set[str], variables: bool) -> bool:
+    """Whether `cause` is written under one of the names. Other events cannot reach `variables`."""
+    if isinstance(cause, Field):
+        return f".{cause.name}" in names
+    reachable = isinstance(cause, Track) or (variables and isinstance(cause, code.Variable))
+    return reachable and cause.name in names
+
+
+def _scan(block: nodes.Block) -> tuple[set[str], set[Started]]:
+    written: set[str] = set()
+    started: set[Started] = set()
+    for statement in _statements(block):
+        match statement:
+            case nodes.Do(event):
+                started.add(("event", event.text))
+            case nodes.Ask(prompt):
+                started.add(("prompt", prompt.text))
+            case nodes.Change(place=place):
+                while isinstance(place, nodes.ItemOf):
+                    place = place.owner
+                match place:
+                    case nodes.Name(text) | nodes.FieldOf(nodes.This(), nodes.Name(text)):
+                        written.add(text)
+                    case nodes.FieldOf(name=name):
+                        written.add(f".{name.text}")
+    return written, started
+
+
+def _statements(block: nodes.Block) -> Iterator[nodes.Statement]:
+    for statement in block:
+        yield statement
+        if isinstance(statement, nodes.If):
+            for branch in statement.branches:
+                yield from _statements(branch.body)
+        elif isinstance(statement, nodes.For | nodes.Repeat):
+            yield from _statements(statement.body)

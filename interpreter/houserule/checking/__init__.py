@@ -1,1 +1,0 @@
-"""A linked ruleset to a checked program: names, types and tables."""

@@ -1,0 +1,1 @@
+"""The Python back end: the IR to `ast` nodes."""

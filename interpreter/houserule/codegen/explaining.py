@@ -1,0 +1,78 @@
+"""Compiles a program for play that also notes why: what ran, and what part of a `when` failed."""
+
+import ast
+from typing import Any
+
+from houserule.codegen import trees
+from houserule.codegen.play import PlayCompiler
+from houserule.codegen.trees import Body
+from houserule.ir import code
+from houserule.ir.program import Blow, Option, Rule, Threshold
+from houserule.runtime import sites
+from houserule.runtime.outputs import Reason
+from houserule.runtime.world import Table, World
+
+_COMPARISONS = ("is", "same_name", "contains", "has_named", "<", "<=", ">", ">=")
+
+
+class ExplainingCompiler(PlayCompiler):
+    def reached(self, what: Rule | Blow | Option | code.Branch) -> Body:
+        match what:
+            case Rule():
+                reason = Reason("rule", what.name, what.span)
+            case Blow():
+                reason = Reason("blow", what.name, what.span)
+            case Option():
+                reason = Reason("option", what.name, what.span)
+            case code.Branch():
+                reason = Reason("branch", self.rule or "", what.span)
+        return [self.log(sites.Explained(reason))]
+
+    def guarded(self, rule: Rule, body: Body) -> Body:
+        arms = []
+        for part in _conjuncts(rule.when) if rule.when else ():
+            shown = {each.span.text: each for each in _operands(part) if each is not part}
+            reason = Reason("rule", rule.name, rule.span, reached=False, failed=part.span)
+            site = sites.Explained(reason, tuple((text, each.type) for text, each in shown.items()))
+            noted = self.log(site, *map(self._number, shown.values()))
+            arms.append((trees.negated(self.value(part)), [noted]))
+        return trees.first_of(arms, body, self.temporary())
+
+    def weighed_up(self, threshold: Threshold) -> Body:
+        noted = ("before", "after", "level", "crossed", "collected", "due")
+        values = (trees.load(self.watch(threshold, what)) for what in noted)
+        others = (trees.load(self.watch(other, "collected")) for other in threshold.unless)
+        return [self.log(sites.Weighed(threshold), *values, *others)]
+
+    def numbered_row(self, table: ast.expr, total: ast.expr) -> ast.expr:
+        return self.use_world(_look_up, table, total)
+
+
+def _look_up(g: World, table: Table, total: int) -> Any:
+    place = table.place(total)
+    g.log.append((sites.LookedUp(), table, place))
+    return table.rows[place]
+
+
+def _conjuncts(condition: code.Expression) -> list[code.Expression]:
+    if isinstance(condition, code.Apply) and condition.operation == "and":
+        return [part for operand in condition.operands for part in _conjuncts(operand)]
+    return [condition]
+
+
+def _operands(condition: code.Expression, held: bool = False) -> list[code.Expression]:
+    """The values that made a condition come out so. Only those that were worked out are safe."""
+    match condition:
+        case code.Apply("not", (operand,)):
+            return _operands(operand, not held)
+        case code.Apply("and" | "or" as operation, (left, right)) if held == (operation == "and"):
+            return _operands(left, held) + _operands(right, held)
+        case code.Apply(operation, operands) if operation in _COMPARISONS:
+            return [each for each in operands if not _is_written_out(each)]
+    return [condition]
+
+
+def _is_written_out(value: code.Expression) -> bool:
+    if isinstance(value, code.Apply) and value.operation in ("list", "row"):
+        return all(map(_is_written_out, value.operands[value.operation == "row" :]))
+    return isinstance(value, code.Constant)

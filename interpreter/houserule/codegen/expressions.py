@@ -1,0 +1,420 @@
+"""Compiles checked expressions to Python nodes.
+
+A subclass that keeps state some other way overrides `read_variable`, `read_track`, `read_field`
+and `read_every`.
+"""
+
+import ast
+from collections.abc import Callable, Iterable
+from typing import Any, assert_never
+
+from houserule import dice
+from houserule.codegen import trees
+from houserule.codegen.trees import Body, both, call, compare, keep, literal, load
+from houserule.codegen.unit import Unit
+from houserule.diagnostics import Span
+from houserule.ir import code
+from houserule.ir.costs import Costs
+from houserule.ir.program import Define, Field, Program, Table, Track
+from houserule.ir.types import (
+    NONE,
+    NUMBER,
+    TEXT,
+    Entity,
+    ListOf,
+    OrNone,
+    Record,
+    Shape,
+    TableOf,
+    Type,
+    innermost,
+    present,
+)
+from houserule.limits import Limits
+from houserule.names import fold
+from houserule.runtime import faults, operations
+from houserule.runtime.world import Missing, slot
+
+_ARITHMETIC = {"+": ast.Add(), "-": ast.Sub(), "*": ast.Mult(), "/": ast.FloorDiv()}
+_ORDER = {"<": ast.Lt(), "<=": ast.LtE(), ">": ast.Gt(), ">=": ast.GtE()}
+_ON_LISTS = (
+    "join", "item", "with_item", "without", "contains", "named", "has_named", "count", "sum", "any",
+    "all", "first", "least", "greatest",
+)  # fmt: skip
+# Python compares numbers up to this size fastest, so only larger ones meet the real limit.
+_SMALL = 2**30 - 1
+# Comparing or writing out a text up to this long is part of its statement's step.
+SHORT_TEXT = 64
+
+
+def is_deep(type: Type) -> bool:
+    """Whether a list or a record of this type can be larger than its length says."""
+    match present(type):
+        case ListOf(item):
+            return isinstance(present(item), ListOf | Record) or present(item) == TEXT
+        case Record() as record:
+            inner = (present(field.type) for field in record.fields.values())
+            return any(isinstance(each, ListOf | Record) for each in inner)
+    return False
+
+
+def _is_short(text: code.Expression) -> bool:
+    return isinstance(text, code.Constant) and len(text.value or "") <= SHORT_TEXT
+
+
+class ExpressionCompiler:
+    def __init__(self, program: Program, limits: Limits) -> None:
+        self.program, self.limits = program, limits
+        self.unit, self.costs = Unit(), Costs()
+        # The rule, blow or prompt being compiled.
+        self.rule: str | None = None
+        self._locals: dict[code.Variable, str] = {}
+        self._temporaries = 0
+        self._tracks = {track: index for index, track in enumerate(program.tracks.values())}
+        self._queue: list[Callable[[], None]] = []
+
+    def read_variable(self, variable: code.Variable) -> ast.expr:
+        return load(self.local(variable))
+
+    def read_track(self, track: Track) -> ast.expr:
+        return trees.attribute(trees.world("tracks"), self.track_slot(track))
+
+    def read_field(self, entity: ast.expr, field: Field) -> ast.expr:
+        return trees.attribute(entity, slot(field.index))
+
+    def read_every(self, entity: Entity) -> ast.expr:
+        return trees.item(trees.world("every"), literal(entity.name))
+
+    def local(self, variable: code.Variable) -> str:
+        return self._locals.setdefault(variable, f"v{len(self._locals)}")
+
+    def locals_of(self, shape: Shape) -> list[str]:
+        return [self.local(field.variable) for field in shape.fields.values()]
+
+    def temporary(self) -> str:
+        self._temporaries += 1
+        return f"t{self._temporaries}"
+
+    def track_slot(self, track: Track) -> str:
+        return slot(self._tracks[track])
+
+    def use(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
+        return call(self.unit.constant(function), *arguments)
+
+    def use_world(self, function: Callable[..., Any], *arguments: ast.expr) -> ast.expr:
+        return self.use(function, load("g"), *arguments)
+
+    def is_longer(self, value: ast.expr, most: int) -> ast.expr:
+        return compare(self.use(len, value), ast.Gt(), literal(most))
+
+    def placed(self, node: trees.N, span: Span) -> trees.N:
+        return self.unit.placed(node, span, self.rule)
+
+    def function_for(self, thing: Any, role: str, build: Callable[[Any, str], None]) -> ast.expr:
+        """The function that `build(thing, name)` makes, which happens once, in `drain`."""
+        is_new = not self.unit.has(thing, role)
+        name = self.unit.name(thing, role)
+        if is_new:
+            self._queue.append(lambda: build(thing, name))
+        return load(name)
+
+    def drain(self) -> None:
+        """Build every function that has been referred to. Call it before `unit.finish`."""
+        while self._queue:
+            self.rule = None
+            self._queue.pop()()
+
+    def charge(self, steps: int) -> Body:
+        if not steps:
+            return []
+        left = ast.BinOp(trees.world("steps"), ast.Sub(), literal(steps))
+        return [
+            ast.Assign([ast.Attribute(load("g"), "steps", ast.Store()), trees.store("left")], left),
+            trees.when(
+                compare(load("left"), ast.Lt(), literal(0)),
+                [trees.run(self.use_world(faults.out_of_steps))],
+            ),
+        ]
+
+    def arguments(self, shape: Shape, values: Iterable[code.Expression | None]) -> list[ast.expr]:
+        """What to pass for each field: its value, its constant default, or `Missing`."""
+        return [
+            self.value(value)
+            if value
+            else self.value(field.default)
+            if isinstance(field.default, code.Constant)
+            else self.unit.constant(Missing)
+            for field, value in zip(shape.fields.values(), values, strict=True)
+        ]
+
+    def defaults(self, shape: Shape) -> Body:
+        """Opens a function that is passed `arguments`: works out each default that is `Missing`."""
+        body: Body = []
+        for field in shape.fields.values():
+            if field.default and not isinstance(field.default, code.Constant):
+                name = self.local(field.variable)
+                missing = compare(load(name), ast.Is(), self.unit.constant(Missing))
+                fill = [*self.charge(self.costs.of(field.default)), self.default(field)]
+                body.append(self.placed(trees.when(missing, fill), field.span))
+        return body
+
+    def default(self, field: Field) -> ast.stmt:
+        assert field.default is not None
+        return trees.assign(self.local(field.variable), self.value(field.default))
+
+    def filler(self, shape: Shape) -> ast.expr:
+        """A function from `arguments` to the tuple of all the shape's fields."""
+        return self.function_for(shape, "fill", self._build_filler)
+
+    def _build_filler(self, shape: Shape, name: str) -> None:
+        names = self.locals_of(shape)
+        body = [*self.defaults(shape), ast.Return(trees.pack(map(load, names)))]
+        self.unit.function(name, ["g", *names], body, shape.span)
+
+    def _build_define(self, define: Define, name: str) -> None:
+        body = [*self.charge(self.costs.of_define(define)), ast.Return(self.value(define.value))]
+        self.unit.function(name, ["g", *self.locals_of(define.parameters)], body, define.span)
+
+    def value(self, node: code.Expression) -> ast.expr:
+        match node:
+            case code.Constant(value):
+                return self.unit.constant(value)
+            case code.Read(code.Variable() as variable):
+                return self.read_variable(variable)
+            case code.Read(Track() as track):
+                return self.read_track(track)
+            case code.Read(what):
+                return load(self.unit.name(what))
+            case code.FieldOf():
+                return self._field(node)
+            case code.Apply():
+                return self.placed(self._apply(node), node.span)
+            case code.Every(entity):
+                return self.read_every(entity)
+            case code.Call(define, given):
+                function = self.function_for(define, "define", self._build_define)
+                return call(function, load("g"), *map(self.value, given))
+            case code.Build():
+                return self._build(node)
+            case code.With():
+                return self._changed_copy(node)
+            case code.Comprehension():
+                return self.placed(self._comprehension(node), node.span)
+            case _:
+                assert_never(node)
+
+    def optional(self, node: code.Expression | None) -> ast.expr:
+        return self.value(node) if node else literal(None)
+
+    def _unless_none(self, node: code.Expression, then: Callable[[ast.expr], ast.expr]) -> ast.expr:
+        if not isinstance(node.type, OrNone):
+            return then(self.value(node))
+        kept = self.temporary()
+        return ast.IfExp(
+            trees.is_none(keep(kept, self.value(node))), literal(None), then(load(kept))
+        )
+
+    def _field(self, node: code.FieldOf) -> ast.expr:
+        if isinstance(present(node.owner.type), Entity):
+            return self._unless_none(node.owner, lambda owner: self.read_field(owner, node.field))
+        return self._unless_none(node.owner, lambda owner: trees.item(owner, node.field.index))
+
+    def _weighed(self, type: Type, made: ast.expr) -> ast.expr:
+        return self.use_world(operations.weighed, made) if is_deep(type) else made
+
+    def _build(self, node: code.Build) -> ast.expr:
+        assert isinstance(node.shape, Shape)
+        given = self.arguments(node.shape, node.values)
+        fields = zip(node.shape.fields.values(), node.values, strict=True)
+        if all(value or isinstance(field.default, code.Constant) for field, value in fields):
+            return self._weighed(node.type, trees.pack(given))
+        return self._weighed(node.type, call(self.filler(node.shape), load("g"), *given))
+
+    def _changed_copy(self, node: code.With) -> ast.expr:
+        assert isinstance(node.type, Record)
+        old, changes = self.temporary(), dict(node.changes)
+        copy = trees.pack(
+            self.value(changes[field]) if field in changes else trees.item(load(old), field.index)
+            for field in node.type.fields.values()
+        )
+        pair = trees.pack([keep(old, self.value(node.record)), copy])
+        return self._weighed(node.type, trees.item(pair, 1))
+
+    def _comprehension(self, node: code.Comprehension) -> ast.expr:
+        source, steps = self.temporary(), literal(1 + self.costs.of(node.item, node.where))
+        # Python allows no `:=` in a comprehension's source, so that is worked out beforehand.
+        paid = keep(source, self.use_world(operations.passes, self.value(node.source), steps))
+        tests = [self.value(node.where)] if node.where else []
+        each = ast.comprehension(trees.store(self.local(node.variable)), load(source), tests, 0)
+        made = self.use(tuple, ast.ListComp(self.value(node.item), [each]))
+        only_filters = isinstance(node.item, code.Read) and node.item.what is node.variable
+        return ast.IfExp(
+            paid, made if only_filters else self._weighed(node.type, made), literal(())
+        )
+
+    def _number(self, node: code.Expression) -> ast.expr:
+        """An operand of arithmetic or a comparison. A few sums cannot run away, so go unchecked."""
+        if isinstance(node, code.Apply) and node.operation in ("+", "-"):
+            left, right = map(self._number, node.operands)
+            return ast.BinOp(left, _ARITHMETIC[node.operation], right)
+        return self.value(node)
+
+    def is_small(self, number: ast.expr) -> ast.expr:
+        small = min(_SMALL, self.limits.number)
+        return trees.between(-small, number, small)
+
+    def _in_range(self, number: ast.expr) -> ast.expr:
+        kept = self.temporary()
+        test = self.is_small(keep(kept, number))
+        return ast.IfExp(test, load(kept), self.use_world(operations.large, load(kept)))
+
+    def _apply(self, node: code.Apply) -> ast.expr:
+        operation, operands = node.operation, node.operands
+        if operation in _ARITHMETIC:
+            left, right = map(self._number, operands)
+            result = ast.BinOp(left, _ARITHMETIC[operation], right)
+            only_shrinks = operation == "/" and not isinstance(left, ast.BinOp)
+            return result if only_shrinks else self._in_range(result)
+        if operation in _ORDER:
+            return compare(self._number(operands[0]), _ORDER[operation], self._number(operands[1]))
+        match operation:
+            case "is":
+                return self._same(*operands)
+            case "text":
+                return self.use_world(operations.text, *map(self._words, operands))
+            case "rows":
+                return self._unless_none(operands[0], lambda table: trees.attribute(table, "rows"))
+            case "row":
+                return self._row(*operands)
+            case "list" if len(operands) <= min(self.limits.list, 64) and not is_deep(node.type):
+                return trees.pack(map(self.value, operands))
+            case "list":
+                return self.use_world(operations.weighed, trees.pack(map(self.value, operands)))
+        if operation in _ON_LISTS:
+            return self._on_list(node)
+        return self._on_values(operation, *map(self.value, operands))
+
+    def _on_values(self, operation: code.Operation, first: ast.expr, *rest: ast.expr) -> ast.expr:
+        limits = trees.world("limits")
+        match operation:
+            case "not":
+                return trees.negated(first)
+            case "and" | "or":
+                return ast.BoolOp(ast.And() if operation == "and" else ast.Or(), [first, *rest])
+            case "if":
+                return ast.IfExp(first, *rest)
+            case "otherwise":
+                kept = self.temporary()
+                return ast.IfExp(trees.is_none(keep(kept, first)), rest[0], load(kept))
+            case "negate":
+                return ast.UnaryOp(ast.USub(), first)
+            case "divide_up":
+                down = ast.BinOp(ast.UnaryOp(ast.USub(), first), ast.FloorDiv(), rest[0])
+                return ast.UnaryOp(ast.USub(), down)
+            case "min" | "max" if len(rest) == 1:
+                one, other = self.temporary(), self.temporary()
+                order = ast.Lt() if operation == "min" else ast.Gt()
+                test = compare(keep(one, first), order, keep(other, rest[0]))
+                return ast.IfExp(test, load(one), load(other))
+            case "min" | "max":
+                return self.use(min if operation == "min" else max, first, *rest)
+            case "abs":
+                return self.use(abs, first)
+            case "same_name":
+                return self.use_world(operations.same_name, first, *rest)
+            case "as_dice":
+                return self.use(operations.as_dice, first)
+            case "highest":
+                return self.use(operations.highest, first)
+            case "counted":
+                made = self.use(dice.counted, first, *rest, limits)
+            case "more_dice":
+                made = self.use(dice.more_dice, first, *rest, limits)
+            case "dice+" | "dice-" | "dice*" | "dice/":
+                made = self.use(dice.combine, literal(operation[-1]), first, *rest, limits)
+            case _:
+                raise AssertionError(operation)
+        return self.use_world(operations.built, made)
+
+    def _on_list(self, node: code.Apply) -> ast.expr:
+        source = node.operands[0]
+        items, *rest = map(self.value, node.operands)
+        match node.operation:
+            case "count":
+                return self.use(len, items)
+            case "first":
+                kept = self.temporary()
+                return ast.IfExp(keep(kept, items), trees.item(load(kept), 0), literal(None))
+            case "item":
+                return self.use(operations.item, items, *rest)
+            case "with_item":
+                return self._weighed(node.type, self.use_world(operations.with_item, items, *rest))
+            case "join":
+                join = operations.join_deep if is_deep(node.type) else operations.join
+                return self.use_world(join, items, *rest)
+            case "named" | "has_named":
+                shape = innermost(source.type)
+                assert isinstance(shape, Shape)
+                index = literal(shape.fields["name"].index)
+                if node.operation == "named":
+                    return self.use_world(operations.named, items, index, *rest)
+                found = self.use_world(operations.find, items, index, *rest)
+                return trees.negated(trees.is_none(found))
+        items = self._scanned(source, items)
+        match node.operation:
+            case "contains":
+                return compare(rest[0], ast.In(), items)
+            case "without":
+                return self.use(operations.without, items, *rest)
+            case "sum":
+                return self._in_range(self.use(sum, items))
+            case "any" | "all":
+                return self.use(any if node.operation == "any" else all, items)
+            case "least" | "greatest":
+                pick = self.unit.constant(min if node.operation == "least" else max)
+                return self.use(operations.extreme, pick, items)
+        raise AssertionError(node.operation)
+
+    def _scanned(self, node: code.Expression, compiled: ast.expr) -> ast.expr:
+        """Pays for comparing a list or a record, unless its making has just paid as much."""
+        is_fresh = isinstance(node, code.Comprehension) or getattr(node, "operation", "") == "list"
+        if is_deep(node.type) or not isinstance(node.type, ListOf):
+            return self.use_world(operations.scanned_deep, compiled)
+        return compiled if is_fresh else self.use_world(operations.scanned, compiled)
+
+    def _same(self, left: code.Expression, right: code.Expression) -> ast.expr:
+        if NONE in (left.type, right.type):
+            value = self.value(right if left.type == NONE else left)
+            # Python warns of `is` beside anything that it can fold to a constant.
+            is_plain = isinstance(value, ast.Name | ast.Attribute)
+            return trees.is_none(value if is_plain else keep(self.temporary(), value))
+        one = self._number(left)
+        if isinstance(present(left.type), ListOf | Record):
+            one = self._scanned(left, one)
+        elif present(left.type) == TEXT and not (_is_short(left) or _is_short(right)):
+            kept = self.temporary()
+            is_long = both(keep(kept, one), self.is_longer(load(kept), SHORT_TEXT))
+            one = ast.IfExp(is_long, self._scanned(left, load(kept)), load(kept))
+        return compare(one, ast.Eq(), self._number(right))
+
+    def _words(self, node: code.Expression) -> ast.expr:
+        value = self.value(node)
+        if node.type == TEXT:
+            return value
+        if node.type == NUMBER:
+            return self.use(str, value)
+        if isinstance(node.type, Entity):
+            return self.read_field(value, node.type.fields["name"])
+        return self.use_world(operations.show, self.unit.constant(node.type), value)
+
+    def _row(self, table: code.Expression, key: code.Expression) -> ast.expr:
+        assert isinstance(table.type, TableOf)
+        if table.type.key != "name":
+            return self.numbered_row(self.value(table), self.value(key))
+        match table, key:
+            case code.Read(Table() as known), code.Constant(text) if fold(text) in known.keys:
+                return trees.item(trees.attribute(self.value(table), "by_key"), literal(fold(text)))
+        return self.use_world(operations.keyed_row, self.value(table), self.value(key))
+
+    def numbered_row(self, table: ast.expr, total: ast.expr) -> ast.expr:
+        return call(trees.attribute(table, "row"), total)

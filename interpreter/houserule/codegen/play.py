@@ -1,0 +1,240 @@
+"""Compiles a program for play: with a trace, keyed dice, and prompts that wait."""
+
+import ast
+from itertools import takewhile
+
+from houserule.codegen import trees
+from houserule.codegen.events import EventCompiler
+from houserule.codegen.expressions import SHORT_TEXT
+from houserule.codegen.rolls import RollCompiler
+from houserule.codegen.trees import Body, assign, both, call, compare, literal, load, when
+from houserule.ir import code, effects
+from houserule.ir.program import (
+    Answer,
+    Event,
+    Field,
+    Prompt,
+    Query,
+    Setting,
+    Table,
+    Threshold,
+    Track,
+)
+from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, Enum, ListOf, Record, Type, present
+from houserule.runtime import faults, operations, reading, script, sites
+from houserule.runtime.bytecode import Code
+from houserule.runtime.outputs import Option
+from houserule.runtime.world import Missing
+
+_FEW_FIELDS = 8
+
+
+class PlayCompiler(EventCompiler):
+    """The functions that it makes, by their role in `Code.names`:
+
+    - `start(g)` for a setting, a table or a track: its first value, or its rows.
+    - `fill(g, *arguments)` for a record or an entity.
+    - `send(g, data)` for an input event: reads its fields from a dict, then runs it.
+    - `read(g, data)` for an input event with blows: only reads its fields.
+    - `legal(g, *fields)` for a blow: whether its leading `require` lines hold.
+    """
+
+    def whole(self) -> Code:
+        program = self.program
+        for declared in program.start_up:
+            self._build_start(declared)
+        for shape in *program.records.values(), *program.entities.values():
+            self.filler(shape)
+        for event in program.events.values():
+            if event.kind == "input":
+                self._build_input(event)
+        self.drain()
+        return self.unit.finish()
+
+    def query(self, query: Query) -> Code:
+        """One function, for the query in the role `run`, that takes the entities of its cast."""
+        parameters, value = ["g", *map(self.local, query.cast)], query.expression
+        body = [ast.Return(self.value(value))]
+        self.unit.function(self.unit.name(None, "run"), parameters, [*body], value.span)
+        self.drain()
+        return self.unit.finish()
+
+    def choices(self, event: Event, field: Field) -> Code:
+        """One function from an event's data to the list that `field` is chosen from."""
+        assert field.choices is not None
+        needed = set(effects.Reads()(field.choices))
+        above = list(event.fields.values())[: field.index]
+        for each in reversed(above):
+            for value in filter(None, (each.default, each.choices)):
+                needed |= effects.Reads()(value) if each.variable in needed else set()
+        body = self._read(event, [each for each in above if each.variable in needed])
+        body.append(ast.Return(self.value(field.choices)))
+        self.unit.function(self.unit.name(None, "run"), ["g", "data"], body, field.span)
+        self.drain()
+        return self.unit.finish()
+
+    def log(self, site: object, *values: ast.expr) -> ast.stmt:
+        first = site if isinstance(site, ast.expr) else self.unit.constant(site)
+        return trees.append(trees.world("log"), trees.pack([first, *values]))
+
+    def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
+        what = effects.written(node)
+        assert not isinstance(what, code.Variable)
+        site = sites.Changed(slot, what, self.rule, node.secret)
+        return [
+            assign("owner", owner),
+            assign("new", value),
+            *self._recorded(what.type, "new"),
+            self.log(site, load("owner"), trees.attribute(load("owner"), slot), load("new")),
+            trees.assign_attribute(load("owner"), slot, load("new")),
+        ]
+
+    def roll(self, node: code.Roll) -> Body:
+        return RollCompiler(self, node).compile(node in self.nesting.single_rolls)
+
+    def say(self, node: code.Say) -> Body:
+        # A text that was built has been paid for, but a long one can be said many times.
+        steps = len(node.text.value) // 16 if isinstance(node.text, code.Constant) else 0
+        text = self.value(node.text)
+        if (
+            not isinstance(node.text, code.Constant)
+            and getattr(node.text, "operation", "") != "text"
+        ):
+            text = self.use_world(operations.text, text)
+        return [*self.charge(steps), self.log(sites.Said(self.rule, node.secret), text)]
+
+    def refuse(self, node: code.Require) -> Body:
+        return [trees.run(self.use(faults.refuse, self.value(node.text)))]
+
+    def start(self, node: code.Do | code.Ask) -> Body:
+        if isinstance(node, code.Do) and node.secret:
+            return [self.log(sites.Veil(1)), *super().start(node), self.log(sites.Veil(-1))]
+        return super().start(node)
+
+    def site_of(self, start: code.Do | code.Ask | Threshold) -> ast.expr:
+        if isinstance(start, code.Ask):
+            return self.unit.constant(sites.Asked(start.prompt, self.rule, start.secret))
+        return self.unit.constant(sites.Began(start.event, self.rule))
+
+    def final_fields(self, event: Event) -> ast.expr:
+        return super().final_fields(event) if event in self.nesting.nested else literal(None)
+
+    def began(self, event: Event) -> Body:
+        shown = (field for field in event.fields.values() if not field.internal)
+        paid = [s for each in shown for s in self._recorded(each.type, self.local(each.variable))]
+        # An input event is recorded only once, so a few fields of it cannot amount to much.
+        if 0 < len(paid) <= _FEW_FIELDS:
+            paid = [when(load("depth"), paid)] if event in self.nesting.nested else []
+        entry = self.log(load("site"), load("depth"), *map(load, self.locals_of(event.view)))
+        return [*paid, entry]
+
+    def offer(self, name: str, text: code.Expression) -> ast.expr:
+        return self.use(Option, literal(name), self.value(text))
+
+    def choose(self, prompt: Prompt, offered: str) -> ast.expr:
+        to, text = self.optional(prompt.to), self.value(prompt.text)
+        return self.use_world(script.choose, load("site"), to, text, load(offered))
+
+    def request(self, prompt: Prompt, answer: Answer, terms: list[ast.expr]) -> ast.expr:
+        to, text = self.optional(prompt.to), self.value(prompt.text)
+        return self.use_world(script.request, load("site"), to, text, *terms)
+
+    def _recorded(self, type: Type, name: str) -> Body:
+        """Pays for the local `name`, if it is large, before it goes into the log."""
+        tests, held = [load(name)], present(type)
+        if held == DICE:
+            tests.append(trees.negated(trees.attribute(load(name), "plain")))
+        elif held == TEXT:
+            tests.append(self.is_longer(load(name), SHORT_TEXT))
+        elif not isinstance(held, ListOf | Record):
+            return []
+        return [when(both(*tests), [trees.run(self.use_world(operations.recorded, load(name)))])]
+
+    def _build_start(self, declared: Setting | Table | Track) -> None:
+        if isinstance(declared, Table):
+            values = [row.value for row in declared.rows]
+            fixed = tuple(each.value for each in values if isinstance(each, code.Constant))
+            is_fixed = len(fixed) == len(values)
+            value = self.unit.constant(fixed) if is_fixed else trees.pack(map(self.value, values))
+        else:
+            value = self.value(declared.value)
+        name = self.unit.name(declared, "start")
+        self.unit.function(name, ["g"], [ast.Return(value)], declared.span)
+
+    def _build_input(self, event: Event) -> None:
+        names, fields = self.locals_of(event.view), list(event.fields.values())
+        site = self.unit.constant(sites.Began(event, None))
+        if event in self.nesting.nested:
+            run = call(self.event_function(event), load("g"), literal(0), site, *map(load, names))
+            rest = [trees.run(run)]
+        else:
+            rest = [assign("depth", literal(0)), assign("site", site), *self.event_body(event)]
+        body = [*self._read(event, fields), *rest]
+        self.unit.function(self.unit.name(event, "send"), ["g", "data"], body, event.span)
+        if event.blows:
+            body = [*self._read(event, fields), ast.Return(trees.pack(map(load, names)))]
+            self.unit.function(self.unit.name(event, "read"), ["g", "data"], body, event.span)
+        for blow in event.blows.values():
+            self.rule = blow.name
+            leading = takewhile(lambda each: isinstance(each, code.Require), blow.body)
+            tests = [self.value(effects.expressions(each)[0]) for each in leading]
+            body = [ast.Return(both(literal(True), *tests))]
+            self.unit.function(self.unit.name(blow, "legal"), ["g", *names], body, blow.span)
+        self.rule = None
+
+    def _read(self, event: Event, fields: list[Field]) -> Body:
+        """The check specialised from the declarations: usual values pass at a glance."""
+        body: Body = []
+        missing = self.unit.constant(Missing)
+        for field in fields:
+            name, declared = self.local(field.variable), self.unit.constant(field)
+            if field.default is None:
+                view = self.unit.constant(event.view)
+                absent = [trees.run(self.use(reading.lacking, view, load("data")))]
+            else:
+                absent = [self.default(field)]
+            if field.internal:
+                body += [self.placed(each, field.span) for each in absent]
+                continue
+            if field.choices:
+                choices = self.value(field.choices)
+                read = self.use_world(reading.read_choice, declared, load("given"), choices)
+            else:
+                read = self.use_world(reading.read_field, declared, load("given"))
+            fetch = call(trees.attribute(load("data"), "get"), literal(field.name), missing)
+            rest = when(compare(load("given"), ast.Is(), missing), absent, [assign(name, read)])
+            usual = None if field.choices else self._usual(field, name)
+            steps = [assign("given", fetch), when(trees.negated(usual), [rest]) if usual else rest]
+            if field.default is None and isinstance(field.type, Entity) and not field.choices:
+                steps = self._by_exact_id(field, name, steps)
+            body += [self.placed(each, field.span) for each in steps]
+        return body
+
+    def _by_exact_id(self, field: Field, name: str, otherwise: Body) -> Body:
+        """Most events are mostly entities that must be given, so those get the shortest way."""
+        found = trees.item(trees.world("entities"), trees.item(load("data"), literal(field.name)))
+        failures = self.unit.constant((KeyError, TypeError))
+        handler = ast.ExceptHandler(failures, None, [assign(name, literal(None))])
+        is_other = compare(
+            self.use(type, load(name)), ast.IsNot(), load(self.unit.name(field.type))
+        )
+        return [ast.Try([assign(name, found)], [handler], [], []), when(is_other, otherwise)]
+
+    def _usual(self, field: Field, name: str) -> ast.expr | None:
+        """A test that `given` needs no reading, which also sets the local `name`."""
+
+        def has_type(value: ast.expr, wanted: ast.expr) -> ast.expr:
+            return compare(self.use(type, value), ast.Is(), wanted)
+
+        declared, constant = present(field.type), self.unit.constant
+        kept = trees.keep(name, load("given"))
+        if isinstance(declared, Entity):
+            found = call(trees.attribute(trees.world("entities"), "get"), load("given"))
+            is_one = has_type(trees.keep(name, found), load(self.unit.name(declared)))
+            return both(has_type(load("given"), constant(str)), is_one)
+        if isinstance(declared, Enum):
+            known = compare(load(name), ast.In(), constant(frozenset(declared.values)))
+            return both(has_type(kept, constant(str)), known)
+        if declared == NUMBER:
+            return both(has_type(kept, constant(int)), self.is_small(load(name)))
+        return has_type(kept, constant(bool)) if declared == FLAG else None

@@ -1,1 +1,0 @@
-"""A checked program to code, and the games that run it."""

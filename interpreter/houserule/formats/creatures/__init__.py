@@ -1,5 +1,0 @@
-"""Fifth-edition creatures as presets for `srd-5e`. What a preset cannot hold is listed."""
-
-from houserule.formats.creatures.presets import ImportedCreatures, import_creatures
-
-__all__ = ["ImportedCreatures", "import_creatures"]

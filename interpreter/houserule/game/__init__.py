@@ -1,0 +1,1 @@
+"""The embedding API: rulesets, and the games that run them."""

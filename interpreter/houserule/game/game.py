@@ -1,0 +1,284 @@
+"""One game in progress. It does no I/O, reads no clock, and waits by returning a prompt.
+
+An input event is a transaction: it ends, waits at a prompt, or leaves nothing behind.
+"""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from houserule.errors import Invalid, Refused
+from houserule.game import inputs
+from houserule.ir.program import Query
+from houserule.runtime import chance, reading
+from houserule.runtime.faults import FAILURES, as_error
+from houserule.runtime.outputs import Prompt
+from houserule.runtime.questions import Question, RollQuestion
+from houserule.runtime.script import Reply, Script, Waiting, read_note
+from houserule.runtime.sites import enough_to_undo, roll_back
+from houserule.runtime.trace import Step, Tracer
+from houserule.runtime.world import Log, World
+
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
+
+# The keys that an event can have without needing to be tidied, and the function that runs it.
+Entry = tuple[frozenset[str], Callable[[World, Any], None]]
+
+# The history keeps the whole log of an event only if it took fewer steps than this.
+_MOST_STEPS_REMEMBERED = 5_000
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An event that waits: as it was sent, the replies so far, and what it has done with them."""
+
+    event: dict[str, Any]
+    replies: tuple[Reply, ...]
+    question: Question | RollQuestion
+    log: Log
+
+
+@dataclass(frozen=True)
+class Position:
+    """How far a game has got: what a save is made from, and what it is read back into."""
+
+    world: World
+    dice: Literal["roll", "ask"]
+    accepted: int
+    history: Sequence[Log]
+    pending: Pending | None = None
+
+
+class Game:
+    """Made by `Ruleset.start` and `Ruleset.resume`. Use one game from one thread at a time."""
+
+    __slots__ = (
+        "_asks_dice", "_entries", "_history", "_lavish", "_pending", "_replies", "_steps",
+        "_tracer", "_world", "notes", "rules", "seed",
+    )  # fmt: skip
+
+    def __init__(
+        self, rules: "Ruleset", seed: int | None, dice: Literal["roll", "ask"], explain: bool
+    ) -> None:
+        if seed is None:
+            seed = int.from_bytes(os.urandom(4))
+        if not isinstance(seed, int) or isinstance(seed, bool) or seed.bit_length() > 256:
+            raise Invalid(f"a seed is a whole number, not {reading.quoted(seed)}")
+        self.rules, self.seed = rules, seed
+        # What `resume` had to change, because the rules had.
+        self.notes: tuple[str, ...] = ()
+        self._world = rules.machine.new_world()
+        self._entries = rules.explaining_entries if explain else rules.entries
+        self._tracer = Tracer(rules.writer, explain)
+        self._history: deque[Log] = deque(maxlen=rules.limits.undo)
+        self._pending: Pending | None = None
+        self.dice = dice
+        self._steps = rules.limits.steps
+        self._lavish = self._steps - _MOST_STEPS_REMEMBERED
+        self._world.key = chance.key_of(str(seed))
+        # While an event is run again from its start: the replies that it has had.
+        self._replies: tuple[Reply, ...] = ()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The question that the game waits on, if any."""
+        return self._pending.question.prompt if self._pending else None
+
+    @property
+    def dice(self) -> Literal["roll", "ask"]:
+        """As `Ruleset.start` takes it. It can be changed between events."""
+        return "ask" if self._asks_dice else "roll"
+
+    @dice.setter
+    def dice(self, dice: Literal["roll", "ask"]) -> None:
+        if dice not in ("roll", "ask"):
+            raise Invalid(f'`dice` is "roll" or "ask", not {reading.quoted(dice)}')
+        if self._pending is not None:
+            raise Invalid("`dice` cannot change while a prompt waits", cure="answer it first")
+        self._asks_dice = dice == "ask"
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """A copy of every entity's fields and every track, in their JSON form."""
+        writer, g = self.rules.writer, self._world
+        tracks = ((name, track.type) for name, track in self.rules.program.tracks.items())
+        return {
+            "entities": {id: writer.entity(entity) for id, entity in g.entities.items()},
+            "tracks": writer.tracks(g, tracks),
+        }
+
+    def send(self, event: Mapping[str, Any]) -> Step:
+        """Run one input event. On `Invalid` or `Refused`, nothing has changed."""
+        # This is the hot path: the usual event calls nothing but its own compiled code.
+        script = None
+        try:
+            keys, run = self._entries[event["event"]]
+            is_usual = keys.issuperset(event)
+        except (LookupError, TypeError):
+            is_usual = False
+        if not is_usual or self._pending or self._replies or self._asks_dice:
+            run, event, script = self._prepare(event)
+        g, step = self._world, Step()
+        step._tracer = self._tracer
+        step._start = 0
+        step.prompt = None
+        step.unused = ()
+        step._log = g.log = []
+        g.steps = self._steps
+        g.script = script
+        if g.crossings:
+            g.crossings = []
+        try:
+            run(g, event)
+        except Waiting as waiting:
+            self._pending = Pending(inputs.plain(event), self._replies, waiting.question, g.log)
+            step.prompt = waiting.question.prompt
+            return step
+        except BaseException as failure:
+            roll_back(g, g.log)
+            if not isinstance(failure, FAILURES):
+                raise
+            error = as_error(g, failure)
+            if isinstance(error, Refused) and self._tracer.explains:
+                error.trace = step.trace
+            raise error from None
+        self._history.append(g.log if g.steps > self._lavish else enough_to_undo(g.log))
+        g.key += chance.EVENT_STRIDE
+        if script:
+            step.unused = script.unused
+        return step
+
+    def answer(self, choice: Any = None, note: str | None = None) -> Step:
+        """Answer the waiting prompt. No choice takes its default, or has the dice rolled.
+
+        A bad answer raises `Invalid` and leaves the prompt open. `Refused` undoes the whole event.
+        """
+        g, pending = self._world, self._pending
+        if pending is None:
+            raise Invalid("no prompt is waiting for an answer")
+        if isinstance(choice, Mapping) and choice and set(choice) <= {"choice", "note"}:
+            choice, note = choice.get("choice"), choice.get("note", note)
+        choice = None if choice is None else pending.question.read(g, choice)
+        reply = Reply(choice, read_note(g, note), pending.question.prompt.name)
+        self._abandon()
+        return self._replay(pending.event, (*pending.replies, reply), len(pending.log))
+
+    def undo(self) -> None:
+        """Take back the last input event, whole; or abandon the one that waits."""
+        if self._pending is not None:
+            self._abandon()
+        elif self._history:
+            roll_back(self._world, self._history.pop())
+            self._world.key -= chance.EVENT_STRIDE
+        elif self._accepted:
+            raise Invalid(self.rules.limits.passed("undo", "there is nothing more to undo"))
+        else:
+            raise Invalid("there is nothing to undo")
+
+    def blows(self, event: Mapping[str, Any]) -> list[str]:
+        """The names of the blows that are on offer for this event."""
+        name, data = inputs.tidy_event(self.rules.program, event)
+        declared = self.rules.program.events.get(name)
+        if declared is None or not declared.blows:
+            return []
+        function = self.rules.machine.function
+        with self._looking() as g:
+            return [
+                blow.name
+                for blow in declared.blows.values()
+                if function(blow, "legal")(
+                    g, *function(declared, "read")(g, data | {"blow": blow.name})
+                )
+            ]
+
+    def choices(self, event: Mapping[str, Any], field: str) -> list[str]:
+        """What can be given for one field of an event, as far as that is a list of names.
+
+        `event` needs only the fields that the list depends on.
+        """
+        with self._looking() as g:
+            return inputs.choices(self.rules, g, event, field)
+
+    def evaluate(self, query: Query) -> Any:
+        """The JSON form of a scenario's expression. This serves the package, and not hosts."""
+        function, value = self.rules.machine.query_function(query), query.expression
+        with self._looking() as g:
+            cast = [self._member(g, id, variable.type) for variable, id in query.cast.items()]
+            return self.rules.writer.value(value.type, function(g, *cast))
+
+    def save(self) -> dict[str, Any]:
+        """The whole game as plain JSON data, also while a prompt waits."""
+        from houserule.game.saves.saving import save
+
+        return save(self)
+
+    @property
+    def _accepted(self) -> int:
+        return (self._world.key - chance.key_of(str(self.seed))) // chance.EVENT_STRIDE
+
+    def _member(self, g: World, id: str, type: Any) -> Any:
+        try:
+            return g.reader.entity(g, id, type)
+        except Invalid:
+            if id in g.departed and g.departed[id].declared is type:
+                return g.departed[id]
+            raise Refused(f"`{id}` is not in the game") from None
+
+    @contextmanager
+    def _looking(self) -> Iterator[World]:
+        """For code that only reads: with steps of its own, and no mark on any trace."""
+        g = self._world
+        g.log, g.steps = [], self._steps
+        try:
+            yield g
+        except FAILURES as failure:
+            raise as_error(g, failure) from None
+
+    def _abandon(self) -> None:
+        assert self._pending is not None
+        roll_back(self._world, self._pending.log)
+        self._pending = None
+
+    def _replay(self, event: Mapping[str, Any], replies: tuple[Reply, ...], shown: int = 0) -> Step:
+        self._replies = replies
+        try:
+            step = self.send(event)
+        finally:
+            self._replies = ()
+        step._start = shown
+        return step
+
+    def _prepare(self, event: Any) -> tuple[Callable[[World, Any], None], dict[str, Any], Script]:
+        if self._pending is not None:
+            name = self._pending.question.prompt.name
+            raise Invalid(f"the prompt `{name}` is waiting", cure="answer it, or undo its event")
+        name, data = inputs.tidy_event(self.rules.program, event)
+        script = Script(self._world, data, self._replies, self._asks_dice)
+        return self._entries[name][1], data, script
+
+
+def position_of(game: Game) -> Position:
+    return Position(game._world, game.dice, game._accepted, game._history, game._pending)
+
+
+def game_at(rules: "Ruleset", seed: int, position: Position, explain: bool) -> Game:
+    game = Game(rules, seed, position.dice, explain)
+    game._world, game._pending = position.world, position.pending
+    game._history.extend(position.history)
+    game._world.key = chance.key_of(str(seed)) + position.accepted * chance.EVENT_STRIDE
+    return game
+
+
+def wait_again(game: Game, event: Any, replies: tuple[Reply, ...]) -> Pending | None:
+    """Run an event that was waiting. If it ends in place of waiting again, it is undone."""
+    history, game._history = game._history, deque()
+    try:
+        if game._replay(event, replies).prompt is None:
+            game.undo()
+    finally:
+        game._history = history
+    return game._pending

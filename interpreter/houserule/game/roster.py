@@ -1,0 +1,133 @@
+"""The built-in events: `enter`, `leave` and `override`. No rule or threshold runs for them."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from houserule.errors import Invalid, Refused
+from houserule.ir import types
+from houserule.ir.program import Program
+from houserule.names import fold, suggestion
+from houserule.runtime import operations, reading, sites
+from houserule.runtime.script import SECTIONS
+from houserule.runtime.trace import entered
+from houserule.runtime.world import Entity, World, slot
+
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
+
+# Each ready-made entity's fields, by its folded key.
+Presets = Mapping[str, Mapping[str, Any]]
+
+
+def split(data: Mapping[Any, Any], *keys: str) -> tuple[dict[str, Any], dict[Any, Any]]:
+    """The keys that frame an entity, and the rest, which are its fields."""
+    framing, fields, frame = {}, {}, (*keys, "event", *SECTIONS)
+    for key, value in data.items():
+        if not isinstance(key, str) or (name := fold(key)) not in frame:
+            fields[key] = value
+        elif name in framing:
+            raise Invalid(f"`{name}` is given twice", cure="keep one of them").under(key)
+        else:
+            framing[name] = value
+    return framing, fields
+
+
+def with_preset(
+    program: Program, presets: Presets, data: Mapping[Any, Any]
+) -> tuple[types.Entity, dict[Any, Any], dict[Any, Any]]:
+    """An `enter`'s type, the fields that its preset gives, and its own."""
+    framing, own = split(data, "id", "from", "entity")
+    ready: dict[Any, Any] = {}
+    if (key := framing.get("from")) is not None:
+        preset = presets.get(fold(str(key))) if isinstance(key, str | int) else None
+        if preset is None:
+            cure = suggestion(str(key), presets) or "these rules have no presets; give its fields"
+            raise Invalid(f"there is no preset {reading.quoted(key)}", cure=cure).under("from")
+        inherited, ready = split(preset, "entity")
+        framing = inherited | framing
+    if not program.entities:
+        raise Invalid("these rules declare no entity", cure="declare one with `entity`").under("id")
+    kind = framing.get("entity", next(iter(program.entities)))
+    if (name := reading.match_name(kind, program.entities)) is None:
+        cure = suggestion(str(kind), program.entities)
+        raise Invalid(f"there is no entity {reading.quoted(kind)}", cure=cure).under("entity")
+    overridden = {fold(str(key)) for key in own}
+    return (
+        program.entities[name],
+        {k: v for k, v in ready.items() if fold(k) not in overridden},
+        own,
+    )
+
+
+def enter(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+    id = _id(g, split(data, "id")[0], "enter")
+    if fold(id) in g.folded:
+        cure = "give the newcomer another id, or use `override` to change the first"
+        raise Invalid(f"`{g.folded[fold(id)].id}` has entered already", cure=cure).under("id")
+    if len(g.entities) >= g.limits.entities:
+        raise Refused(g.limits.passed("entities", "there is no room for another"))
+    declared, ready, own = with_preset(rules.program, rules.presets, data)
+    given = {"name": id} | g.reader.fields(g, declared, ready | own)
+    entity = rules.machine.new_entity(declared, id, g.next_serial())
+    values = g.reader.filled(g, declared, given)
+    operations.recorded(g, values)
+    for index, value in enumerate(values):
+        setattr(entity, slot(index), value)
+    g.admit(entity)
+    g.log.append(entered(entity))
+
+
+def leave(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+    framing, rest = split(data, "id")
+    reading.tidy(rest, ("id",), "`leave`")
+    entity = _present(g, framing, "leave")
+    g.dismiss(entity)
+    g.departed[entity.id] = entity
+    if len(g.departed) > g.limits.entities:
+        del g.departed[next(iter(g.departed))]
+    g.log.append((sites.LEAVE, entity, ()))
+
+
+def override(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+    """Sets an entity's fields or, with no `id`, tracks."""
+    framing, given = split(data, "id")
+    tracks = rules.program.tracks
+    changes: list[tuple[sites.Changed, Any]] = []
+    owner: Any = g.tracks
+    if "id" in framing or not (given and all(reading.match_name(key, tracks) for key in given)):
+        owner = _present(g, framing, "override")
+        for name, value in g.reader.fields(g, owner.declared, given).items():
+            field = owner.declared.fields[name]
+            changes.append((sites.Changed(slot(field.index), field, None), value))
+    else:
+        for name, (key, value) in reading.tidy(given, tracks, "the game").items():
+            reading.refuse_internal(tracks[name], key)
+            site = sites.Changed(slot(list(tracks).index(name)), tracks[name], None)
+            changes.append((site, reading.read_field(g, tracks[name], value)))
+    g.log.append((sites.OVERRIDE, owner if isinstance(owner, Entity) else None, ()))
+    for site, value in changes:
+        g.log.append((site, owner, getattr(owner, site.slot), value))
+        setattr(owner, site.slot, value)
+
+
+BUILT_IN = {"enter": enter, "leave": leave, "override": override}
+
+
+def _id(g: World, framing: Mapping[str, Any], event: str) -> str:
+    if framing.get("id") is None:
+        raise Invalid(f"`{event}` needs an `id`", cure='add one, as in "id": "rat"').under("id")
+    try:
+        id = reading.word(g, framing["id"], "an id").strip()
+    except Invalid as error:
+        raise error.under("id") from None
+    if not id:
+        raise Invalid("an id cannot be empty", cure="give it a name").under("id")
+    return id
+
+
+def _present(g: World, framing: Mapping[str, Any], event: str) -> Entity:
+    id = _id(g, framing, event)
+    try:
+        return g.reader.entity(g, id)
+    except Invalid as error:
+        raise error.under("id") from None

@@ -1,0 +1,126 @@
+"""A ruleset that is ready to play. It never changes, so many games and threads can share it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any, Literal
+
+from houserule.diagnostics import Diagnostic
+from houserule.game import roster
+from houserule.game.game import Entry, Game
+from houserule.game.machine import Machine, match_settings
+from houserule.ir import types
+from houserule.ir.program import Program
+from houserule.limits import Limits
+from houserule.linker.about import About
+from houserule.runtime.bytecode import Code
+from houserule.runtime.writing import Writer
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """All that loading works out, in a form that can be cached."""
+
+    about: About
+    program: Program
+    limits: Limits
+    code: Code
+    presets: roster.Presets
+    warnings: tuple[Diagnostic, ...]
+    # Tells a saved game whether the rules have changed.
+    digest: str
+
+
+class Ruleset:
+    """Made by `load` and `load_text`.
+
+    Hosts use `name`, `warnings`, `settings`, `start`, `resume` and `schema`. The rest serves this
+    package, and can change in any release.
+    """
+
+    def __init__(
+        self,
+        compiled: Compiled,
+        settings: Mapping[str, Any] | None = None,
+        presets: roster.Presets | None = None,
+    ) -> None:
+        self.compiled = compiled
+        self.about, self.program, self.limits = compiled.about, compiled.program, compiled.limits
+        self.presets = compiled.presets if presets is None else presets
+        chosen = match_settings(self.program, settings)
+        self.machine = Machine(self.program, self.limits, compiled.code, chosen)
+        self.writer = Writer(self.machine.reader)
+        # The settings that were given from outside, in their JSON form.
+        self.chosen = {name: value for name, value in self.settings.items() if name in chosen}
+
+    @property
+    def name(self) -> str:
+        return self.about.name
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return self.compiled.warnings
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The value in force of every setting."""
+        return {
+            name: self.writer.value(setting.type, self.machine.values[setting])
+            for name, setting in self.program.settings.items()
+        }
+
+    def start(
+        self,
+        seed: int | None = None,
+        dice: Literal["roll", "ask"] = "roll",
+        *,
+        explain: bool = False,
+    ) -> Game:
+        """A new game. With `dice="ask"`, every roll is asked of its roller."""
+        return Game(self, seed, dice, explain)
+
+    def resume(self, saved: Any, *, force: bool = False, explain: bool = False) -> Game:
+        """The game that `save` gave. `force` goes ahead where data or a waiting event is lost."""
+        from houserule.game.saves.resuming import resume
+
+        return resume(self, saved, force, explain)
+
+    def schema(self) -> dict[str, Any]:
+        """The JSON Schema of this ruleset's events."""
+        from houserule.game.schema import event_schema
+
+        return event_schema(self)
+
+    def with_settings(self, settings: Mapping[str, Any]) -> "Ruleset":
+        return Ruleset(self.compiled, {**self.chosen, **settings}, self.presets)
+
+    def entity_type(self, fields: Mapping[Any, Any]) -> types.Entity:
+        """The type of the entity that an `enter` with these fields would make."""
+        return roster.with_preset(self.program, self.presets, fields)[0]
+
+    @cached_property
+    def entries(self) -> dict[str, Entry]:
+        return self._entries(self.machine.function)
+
+    @cached_property
+    def explaining_entries(self) -> dict[str, Entry]:
+        from houserule.codegen.explaining import ExplainingCompiler
+
+        code = ExplainingCompiler(self.program, self.limits).whole()
+        return self._entries(self.machine.functions_of(code))
+
+    def _entries(self, function: Callable[[object, str], Callable[..., Any]]) -> dict[str, Entry]:
+        entries: dict[str, Entry] = {
+            name: (frozenset(), partial(run, self)) for name, run in roster.BUILT_IN.items()
+        }
+        for name, event in self.program.events.items():
+            if event.kind == "input":
+                given = (key for key, field in event.fields.items() if not field.internal)
+                entries[name] = frozenset(("event", *given)), function(event, "send")
+        return entries
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Ruleset, (self.compiled, self.chosen, self.presets)
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.name}>"

@@ -1,0 +1,1 @@
+"""A game as plain JSON data, and back again."""

@@ -1,0 +1,156 @@
+"""A save back to a game, under the same rules or under rules that have changed since.
+
+Whatever is given, the result is a game or `Unreadable`, and what was given is left as it was.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from houserule.errors import CheckFailed, Invalid, Refused, Unreadable
+from houserule.game.game import Game, Pending, Position, game_at, position_of, wait_again
+from houserule.game.saves import saving, validation
+from houserule.game.saves.restoring import Restorer
+from houserule.names import listed
+from houserule.runtime.faults import FAILURES, as_error
+from houserule.runtime.reading import quoted
+from houserule.runtime.script import Reply
+
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
+
+_MOST_NAMED = 20
+
+
+def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
+    validation.check(saved)
+    if len(saved["history"]) > saved["accepted"]:
+        raise validation.damaged("it can undo more events than it has accepted")
+    same_rules = saved["rules"]["digest"] == rules.compiled.digest
+    same_layout = same_rules and saved["rules"]["layout"] == saving.layout_of(rules.program)
+    rules, lost, overruled = _with_settings(rules, saved["settings"])
+    restorer = Restorer(rules)
+    try:
+        restorer.state(saved["state"])
+        history = restorer.history(saved["history"])
+    except RecursionError:
+        raise validation.damaged("it is nested too deeply") from None
+    losses = [*lost, *restorer.losses]
+    if same_layout and (losses or restorer.gains):
+        raise validation.damaged(_named([*losses, *restorer.gains]))
+    position = Position(restorer.world, saved["dice"], saved["accepted"], history)
+    try:
+        game = game_at(rules, int(saved["seed"]), position, explain)
+    except Invalid as error:
+        raise validation.damaged(error.text) from None
+
+    what = "settings" if same_rules and overruled else "rules"
+    obstacles = [f"data would be lost ({_named(losses)})"] if losses else []
+    notes = [] if same_layout else [_changed(rules, saved["rules"]["name"])]
+    notes += overruled
+    notes += (f"{gain}, and takes its default" for gain in restorer.gains)
+    notes += (f"dropped: {loss}" for loss in losses)
+    if (waiting := saved["waiting"]) is not None:
+        event = f"the event {quoted(waiting['event'].get('event'))}"
+        event += f", which waits at {quoted(waiting['prompt']['name'])},"
+        exact = _waits_as_saved(game, waiting)
+        if not (exact and same_rules and not overruled):
+            obstacles.append(f"{event} would be replayed into other {what}")
+            if force:
+                outcome = "waits there still" if exact else _salvage(game, waiting)
+                notes.append(f"{event} was replayed into other {what}, and {outcome}")
+    if obstacles and not force:
+        cause = f"the {what} have changed since this game was saved"
+        if same_layout and not overruled:
+            cause += ", or the save is damaged"
+        raise Unreadable(
+            f"{cause}: {', and '.join(obstacles)}",
+            cure=f"resume it under the {what} that saved it, or go ahead with `force=True`",
+        )
+    game.notes = tuple(notes)
+    return game
+
+
+def _named(problems: list[str]) -> str:
+    more = len(problems) - _MOST_NAMED
+    return "; ".join(problems[:_MOST_NAMED]) + (f"; and {more} more" if more > 0 else "")
+
+
+def _changed(rules: "Ruleset", saved_name: str) -> str:
+    if saved_name == rules.name:
+        return "the rules have changed since this game was saved"
+    return f"the rules have changed from {quoted(saved_name)} to `{rules.name}`"
+
+
+def _with_settings(
+    rules: "Ruleset", saved: Mapping[str, Any]
+) -> tuple["Ruleset", list[str], list[str]]:
+    """The rules with the saved settings, the settings that are lost, and those overruled."""
+    if rules.chosen == saved:
+        return rules, [], []
+    g, kept, lost = rules.machine.new_world(), {}, []
+    for name, value in saved.items():
+        try:
+            if name not in rules.program.settings:
+                raise Invalid("the rules have no such setting")
+            g.steps = g.limits.steps
+            g.reader.value(g, rules.program.settings[name].type, value)
+            kept[name] = value
+        except FAILURES as failure:
+            lost.append(f"the setting {quoted(name)}: {as_error(g, failure).text}")
+    try:
+        as_saved = type(rules)(rules.compiled, kept, rules.presets)
+        resumed = as_saved.with_settings(rules.chosen) if rules.chosen else as_saved
+    except (CheckFailed, Invalid) as error:
+        raise Unreadable(f"the save's settings cannot be used: {error.text}") from None
+    then = as_saved.settings
+    overruled = [
+        f"the setting `{name}` was {_shown(then[name])} when saved, and is now {_shown(value)}"
+        for name, value in rules.chosen.items()
+        if value != then[name]
+    ]
+    return resumed, lost, overruled
+
+
+def _shown(value: Any) -> str:
+    return f"`{json.dumps(value, ensure_ascii=False)}`"
+
+
+def _replies(waiting: Mapping[str, Any]) -> tuple[Reply, ...]:
+    return tuple(Reply(**reply) for reply in waiting["replies"])
+
+
+def _replayed(game: Game, event: Any, replies: tuple[Reply, ...]) -> Pending | None:
+    try:
+        return wait_again(game, event, replies)
+    except (Invalid, Refused):
+        return None
+
+
+def _waits_as_saved(game: Game, waiting: Mapping[str, Any]) -> bool:
+    """Run the waiting event again. Unless it gets just as far as it had, it is abandoned."""
+    if (pending := _replayed(game, waiting["event"], _replies(waiting))) is None:
+        return False
+    is_same: bool = (
+        saving.outline(pending.question.prompt) == waiting["prompt"]
+        and saving.changes_so_far(position_of(game).world, pending) == waiting["changes"]
+    )
+    if not is_same:
+        game.undo()
+    return is_same
+
+
+def _salvage(game: Game, waiting: Mapping[str, Any]) -> str:
+    """Keep the replies for as long as the same questions are asked, and say how that ended."""
+    event, replies = waiting["event"], _replies(waiting)
+    kept = None
+    for count in range(len(replies) + 1):
+        if _replayed(game, event, replies[:count]) is None:
+            break
+        game.undo()
+        kept = count
+    if kept is None or (pending := _replayed(game, event, replies[:kept])) is None:
+        return "was dropped, since it no longer waits at any prompt: send it again"
+    dropped = listed((quoted(reply.prompt) for reply in replies[kept:]), "and")
+    outcome = f"now waits at `{pending.question.prompt.name}`"
+    return f"{outcome}; dropped: the answers to {dropped}" if dropped else outcome

@@ -1,0 +1,1 @@
+"""`houserule import`: other tools' files as rule text and presets."""

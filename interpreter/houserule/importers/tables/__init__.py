@@ -1,0 +1,1 @@
+"""Tables from spreadsheets, pages and Foundry, as `table` declarations."""

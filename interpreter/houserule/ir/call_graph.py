@@ -1,0 +1,60 @@
+"""Which events and prompts start which, and what follows for how often a thing can run."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from houserule.graphs import components
+from houserule.ir import code, effects
+from houserule.ir.program import Event, Program, Prompt
+
+Owner = Event | Prompt
+
+
+class Nesting:
+    def __init__(self, program: Program) -> None:
+        owners: list[Owner] = [*program.events.values(), *program.prompts.values()]
+        self._raises = {owner: effects.raises(owner) for owner in owners}
+        # Starters come before what they start.
+        self._rings = list(components(owners, self._raises.__getitem__))[::-1]
+        # Those that rules can start.
+        self.nested = {each for started in self._raises.values() for each in started}
+        # Those that can start again before they have ended.
+        self.reentrant = {
+            each
+            for ring in self._rings
+            for each in ring
+            if len(ring) > 1 or each in self._raises[each]
+        }
+
+    @cached_property
+    def single_rolls(self) -> set[code.Roll]:
+        """The rolls whose rule cannot roll that name a second time within one input event."""
+        starts: Counter[Owner] = Counter()
+        rolls: dict[tuple[str, str], list[code.Roll | None]] = {}
+        for owner in (each for ring in self._rings for each in ring):
+            is_single = starts[owner] <= 1 and owner not in self.reentrant
+            for started in self._raises[owner]:
+                starts[started] += 1 if is_single else 2
+            for rule, body in _named_bodies(owner):
+                looped = set(_in_loops(body))
+                for each in effects.statements(body):
+                    if isinstance(each, code.Roll):
+                        once = each if is_single and each not in looped else None
+                        rolls.setdefault((rule, each.result.name), []).append(once)
+                    elif isinstance(each, code.Do | code.Ask) and each in looped:
+                        starts[effects.started(each)] += 1
+        return {found[0] for found in rolls.values() if len(found) == 1 and found[0]}
+
+
+def _named_bodies(owner: Owner) -> list[tuple[str, code.Block]]:
+    if isinstance(owner, Prompt):
+        return [(owner.name, body) for body in effects.bodies(owner)]
+    names = [*owner.blows, *(rule.name for rule in owner.rules)]
+    return list(zip(names, effects.bodies(owner), strict=True))
+
+
+def _in_loops(block: code.Block) -> Iterator[code.Statement]:
+    for each in effects.statements(block):
+        if isinstance(each, code.For | code.Repeat):
+            yield from effects.statements(each.body)

@@ -1,0 +1,217 @@
+"""Checked expressions and statements: what the engine compiles and the solver explores.
+
+Every name is resolved and every conversion is explicit. An expression changes nothing, and two
+that are equal have the same value in the same state.
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from houserule.diagnostics import Span
+from houserule.ir.types import Entity, Type
+
+if TYPE_CHECKING:
+    from houserule.ir.program import Define, Event, Field, Prompt, Setting, Table, Track
+
+
+@dataclass(eq=False, repr=False)
+class Variable:
+    """A local, a parameter, or a field of the running event. Equal only to itself."""
+
+    name: str
+    type: Type
+    span: Span
+
+    def __repr__(self) -> str:
+        return f"<Variable {self.name}>"
+
+
+@dataclass(frozen=True)
+class Typed:
+    type: Type = field(compare=False, kw_only=True)
+    span: Span = field(compare=False, repr=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Constant(Typed):
+    value: Any
+
+
+@dataclass(frozen=True)
+class Read(Typed):
+    """The value of something named."""
+
+    what: "Variable | Setting | Track | Table"
+
+
+@dataclass(frozen=True)
+class Every(Typed):
+    entity: Entity
+
+
+@dataclass(frozen=True)
+class FieldOf(Typed):
+    """A field of an entity, a record or an event. If `owner` may be none, so may the result."""
+
+    owner: "Expression"
+    field: "Field"
+
+
+@dataclass(frozen=True)
+class Build(Typed):
+    """A record or, for `this`, an event view. `values` has None where the default applies."""
+
+    shape: Type
+    values: tuple["Expression | None", ...]
+
+
+@dataclass(frozen=True)
+class With(Typed):
+    record: "Expression"
+    changes: tuple[tuple["Field", "Expression"], ...]
+
+
+@dataclass(frozen=True)
+class Comprehension(Typed):
+    item: "Expression"
+    variable: Variable
+    source: "Expression"
+    where: "Expression | None"
+
+
+@dataclass(frozen=True)
+class Call(Typed):
+    define: "Define"
+    arguments: tuple["Expression", ...]
+
+
+Operation = Literal[
+    # On numbers. `min` and `max` take two or more.
+    "+", "-", "*", "/", "negate", "divide_up", "abs", "min", "max", "<", "<=", ">", ">=",
+    # `is` compares two values. `and`, `or`, `if` (condition, then, else) and `otherwise` work out
+    # only the operands that they need.
+    "is", "not", "and", "or", "if", "otherwise",
+    # Dice: from a number; arithmetic; `(n)d6` (a number, the dice `1d6`); the two functions.
+    "as_dice", "dice+", "dice-", "dice*", "dice/", "counted", "more_dice", "highest",
+    # `text` shows its operands one after another. `same_name` compares two texts as keys.
+    "text", "same_name",
+    # `list` makes one of its operands and `join` of two lists. The next ones take the list first:
+    # `item` (list, position), `with_item` (list, position, value), `without` (list, value),
+    # `contains` (list, value), `named` and `has_named` (list, text).
+    "list", "join", "item", "with_item", "without", "contains", "named", "has_named",
+    "count", "sum", "any", "all", "first", "least", "greatest",
+    # A table as the list of its rows; `row` (table, number or text).
+    "rows", "row",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Apply(Typed):
+    operation: Operation
+    operands: tuple["Expression", ...]
+
+
+Expression = Constant | Read | Every | FieldOf | Build | With | Comprehension | Call | Apply
+
+
+@dataclass(frozen=True, eq=False)
+class Located:
+    span: Span = field(repr=False, kw_only=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Set(Located):
+    """Every `let`, `set`, `add`, `subtract` and `remove`.
+
+    The place is a variable, a track, or a field of an entity that is not none.
+    """
+
+    place: Read | FieldOf
+    value: Expression
+    secret: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Roll(Located):
+    """`source` is dice for `total` and `each`, a table for `on`, and a list for `among`."""
+
+    result: Variable
+    form: Literal["total", "each", "on", "among"]
+    source: Expression
+    plus: Expression | None
+    by: Expression | None
+    secret: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Do(Located):
+    """`values` has one entry for each of the event's fields: None where the default applies."""
+
+    event: "Event"
+    values: tuple[Expression | None, ...]
+    result: Variable | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Ask(Located):
+    prompt: "Prompt"
+    values: tuple[Expression | None, ...]
+    result: Variable | None
+    secret: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Say(Located):
+    text: Expression
+    secret: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Require(Located):
+    condition: Expression
+    text: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Stop(Located):
+    """Ends the rule, blow or option that it is in."""
+
+
+@dataclass(frozen=True, eq=False)
+class Cancel(Located):
+    """Ends the running event: no later rule or threshold of it runs."""
+
+
+@dataclass(frozen=True, eq=False)
+class Branch(Located):
+    condition: Expression | None
+    body: "Block"
+
+
+@dataclass(frozen=True, eq=False)
+class If(Located):
+    branches: tuple[Branch, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class For(Located):
+    """The list is fixed at the start; `where` is tested when each item's turn comes."""
+
+    variable: Variable
+    source: Expression
+    where: Expression | None
+    body: "Block"
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat(Located):
+    """`times` is fixed at the start; `condition` is tested before each pass."""
+
+    times: Expression
+    condition: Expression | None
+    body: "Block"
+
+
+Statement = Set | Roll | Do | Ask | Say | Require | Stop | Cancel | If | For | Repeat
+Block = tuple[Statement, ...]

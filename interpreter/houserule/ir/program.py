@@ -1,0 +1,174 @@
+"""A checked ruleset. The checker fills these records in; everything after it only reads them."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from houserule.diagnostics import Span
+from houserule.dice import Dice
+from houserule.ir.code import Block, Expression, Variable
+from houserule.ir.types import Declared, Entity, Enum, EventView, Record, Shape, Type
+
+
+@dataclass(eq=False, repr=False)
+class Field(Declared):
+    """A field or a parameter. Rules and the defaults below it read it through `variable`."""
+
+    index: int
+    type: Type
+    variable: Variable
+    # None: it must be given. A field that may be none defaults to that.
+    default: Expression | None = None
+    # The list that a value from outside is chosen from, by name.
+    choices: Expression | None = None
+    internal: bool = False
+    # A table's column that is text only because its heading gave no type.
+    is_untyped: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Setting(Declared):
+    type: Type
+    value: Expression
+
+
+@dataclass(eq=False, repr=False)
+class Track(Declared):
+    type: Type
+    value: Expression
+    internal: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Define(Declared):
+    parameters: Shape
+    value: Expression
+
+
+# The lowest and highest total of a range; None is an open end.
+Range = tuple[int | None, int | None]
+
+
+@dataclass(eq=False, repr=False)
+class Row:
+    """`key` is the first cell, or what an amendment left of it. By name, `ranges` is empty."""
+
+    key: str
+    ranges: tuple[Range, ...]
+    value: Expression
+    span: Span
+
+
+@dataclass(eq=False, repr=False)
+class Table(Declared):
+    row: Record
+    key: Literal["dice", "number", "name"]
+    dice: Dice | None = None
+    rows: tuple[Row, ...] = ()
+    # By name: each key, folded.
+    keys: frozenset[str] = frozenset()
+
+
+@dataclass(eq=False, repr=False)
+class Rule(Declared):
+    phase: Literal["before", "on", "after"]
+    when: Expression | None
+    body: Block
+
+
+@dataclass(eq=False, repr=False)
+class Blow(Declared):
+    body: Block
+
+
+@dataclass(eq=False, repr=False)
+class Threshold(Declared):
+    """Raises `event`, with a copy of the fields of the event that it watches.
+
+    `fixed` is worked out before the `on` rules, and `value` reads those variables in place of the
+    event's fields. For `target.grit` there is one, holding `target`. Those that hold entities are
+    the subject: when a nested run of the watched event ends with a crossing of its own that still
+    stands, the runs around it do not raise this threshold for that subject, though it still counts
+    there for an `unless`.
+    """
+
+    event: "Event"
+    fixed: tuple[tuple[Variable, Expression], ...]
+    value: Expression
+    direction: Literal["falls", "rises"]
+    level: Expression
+    when: Expression | None
+    unless: list["Threshold"] = field(default_factory=list)
+
+
+@dataclass(eq=False, repr=False)
+class Event(Declared):
+    """An event with blows has a field called `blow`. Each list is in running order."""
+
+    view: EventView
+    kind: Literal["input", "internal", "threshold"]
+    blows: dict[str, Blow] = field(default_factory=dict)
+    rules: list[Rule] = field(default_factory=list)
+    thresholds: list[Threshold] = field(default_factory=list)
+
+    @property
+    def fields(self) -> dict[str, Field]:
+        return self.view.fields
+
+
+@dataclass(eq=False, repr=False)
+class Option(Declared):
+    text: Expression
+    when: Expression | None
+    body: Block
+    default: bool
+
+
+@dataclass(eq=False, repr=False)
+class Answer:
+    """`choices` is set for every enum, entity, row and flag, and wherever `in` was written.
+
+    The prompt is skipped if there are no choices, or if `low` is above `high`. A default that is
+    not on offer gives way to the first choice, or to the nearest number in range.
+    """
+
+    variable: Variable
+    low: Expression | None
+    high: Expression | None
+    choices: Expression | None
+    default: Expression | None
+    body: Block
+
+
+@dataclass(eq=False, repr=False)
+class Prompt(Declared):
+    parameters: Shape
+    note: Variable
+    text: Expression
+    to: Expression | None = None
+    options: tuple[Option, ...] = ()
+    answer: Answer | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Program:
+    """Every declaration in force, by name, in declared order. `events` includes the thresholds."""
+
+    settings: dict[str, Setting] = field(default_factory=dict)
+    tracks: dict[str, Track] = field(default_factory=dict)
+    enums: dict[str, Enum] = field(default_factory=dict)
+    records: dict[str, Record] = field(default_factory=dict)
+    entities: dict[str, Entity] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
+    defines: dict[str, Define] = field(default_factory=dict)
+    events: dict[str, Event] = field(default_factory=dict)
+    prompts: dict[str, Prompt] = field(default_factory=dict)
+    # Settings, tables and tracks, each after those that its value reads.
+    start_up: list[Setting | Table | Track] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class Query:
+    """A scenario's expression, and the id that each of its variables stands for."""
+
+    expression: Expression
+    cast: dict[Variable, str]

@@ -1,0 +1,59 @@
+"""Which expressions can fail. A failure refuses its event, so it matters even in a `say`.
+
+Only the failures that rules can mean are found here, not those of a limit on size or steps.
+"""
+
+from houserule.ir import code, effects
+from houserule.ir.program import Define, Field, Table
+from houserule.ir.types import Shape, TableOf
+from houserule.names import fold
+
+_CAN_FAIL = frozenset(
+    ("item", "with_item", "named", "least", "greatest", "highest", "counted", "dice/")
+)
+_LAZY = frozenset(("and", "or", "if", "otherwise"))
+
+
+class Risks:
+    def __init__(self) -> None:
+        self._known: dict[Define | Field, bool] = {}
+
+    def __call__(self, *values: code.Expression | None) -> list[code.Expression]:
+        """The least parts that must be worked out to learn whether these fail."""
+        found: list[code.Expression] = []
+        for value in values:
+            if value is None or isinstance(value, code.Constant | code.Read):
+                continue
+            if self._can_fail(value):
+                found.append(value)
+            elif within := self(*effects.operands(value)):
+                is_lazy = isinstance(value, code.Apply) and value.operation in _LAZY
+                found += [value] if is_lazy or isinstance(value, code.Comprehension) else within
+        return found
+
+    def in_default(self, field: Field) -> bool:
+        return self._within(field, field.default)
+
+    def _within(self, owner: Define | Field, value: code.Expression | None) -> bool:
+        if owner not in self._known:
+            self._known[owner] = bool(self(value))
+        return self._known[owner]
+
+    def _can_fail(self, value: code.Expression) -> bool:
+        match value:
+            case code.Apply("/" | "divide_up", (_, divisor)):
+                return not (isinstance(divisor, code.Constant) and divisor.value)
+            case code.Apply("more_dice", (_, times)):
+                return not (isinstance(times, code.Constant) and times.value >= 0)
+            case code.Apply("row", (code.Read(Table(key="name") as table), code.Constant(key))):
+                return fold(key) not in table.keys
+            case code.Apply("row", (table, _)):
+                return isinstance(table.type, TableOf) and table.type.key == "name"
+            case code.Apply(operation):
+                return operation in _CAN_FAIL
+            case code.Call(define):
+                return self._within(define, define.value)
+            case code.Build(Shape() as shape, values):
+                given = zip(shape.fields.values(), values, strict=True)
+                return any(each is None and self.in_default(field) for field, each in given)
+        return False

@@ -1,0 +1,69 @@
+"""Takes rules that are not in the cache through reading, linking, checking and compiling."""
+
+import dataclasses
+import hashlib
+from typing import Any
+
+from houserule.checker.checker import check_ruleset, has_errors
+from houserule.codegen.play import PlayCompiler
+from houserule.diagnostics import Source
+from houserule.errors import CheckFailed
+from houserule.game.ruleset import Compiled, Ruleset
+from houserule.limits import Limits
+from houserule.linker.about import LANGUAGE_VERSION
+from houserule.linker.files import Files, Place
+from houserule.linker.layers import Layers
+from houserule.linker.linker import Linked, link
+from houserule.loader.presets import read_presets
+
+
+def read_rules(files: Files, place: Place) -> Linked:
+    layers = Layers(files)
+    layers.read(place)
+    return link(layers)
+
+
+def read_text(files: Files, text: str, name: str) -> Linked:
+    layers = Layers(files)
+    layers.read_source(files.given(text, name), None)
+    return link(layers)
+
+
+def build(linked: Linked, limits: Limits) -> Compiled:
+    """Raises `CheckFailed`, with every mistake and warning."""
+    checked = check_ruleset(linked, limits)
+    if has_errors(checked.diagnostics):
+        raise CheckFailed.of(checked.diagnostics)
+    top = linked.layers[-1]
+    try:
+        code = PlayCompiler(checked.program, limits).whole()
+    except (RecursionError, SyntaxError):
+        # Only under limits that a host has raised past what Python itself can compile.
+        span = top.files[0].span.source.line(1)
+        raise CheckFailed("these rules are nested too deeply to be compiled", span) from None
+    warnings = tuple(checked.diagnostics)
+    compiled = Compiled(top.about, checked.program, limits, code, {}, warnings, _digest(linked))
+    documents = [document for layer in linked.layers for document in layer.presets]
+    presets, mistakes = read_presets(Ruleset(compiled), documents)
+    if mistakes:
+        raise CheckFailed.of([*mistakes, *warnings])
+    return dataclasses.replace(compiled, presets=presets)
+
+
+def as_json(linked: Linked) -> dict[str, Any]:
+    """The AST of every file, bases first, as `schemas/ruleset.schema.json` describes it."""
+    from houserule.syntax.export import to_json
+
+    about = {key: text for key, text in dataclasses.asdict(linked.layers[-1].about).items() if text}
+    files = [to_json(file) for layer in linked.layers for file in layer.files]
+    return {"language": LANGUAGE_VERSION, **about, "files": files}
+
+
+def _digest(linked: Linked) -> str:
+    """A bundled ruleset counts by its name, so that a save outlives a reworded release of it."""
+    digest = hashlib.sha256()
+    for layer in linked.layers:
+        sources: list[Source] = [] if layer.bundled else layer.sources
+        for text in layer.about.name * layer.bundled, *(source.text for source in sources):
+            digest.update(text.encode(errors="replace") + b"\0")
+    return digest.hexdigest()

@@ -1,0 +1,164 @@
+"""Every way that one event can come out, from one state, with its chance."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache, partial
+from operator import truediv
+from typing import Any, NamedTuple
+
+from houserule import dice
+from houserule.errors import Error, Invalid
+from houserule.ir.types import ListOf, Record, Type, present
+from houserule.odds.exact.budget import TooLarge
+from houserule.odds.exact.chain import Weight
+from houserule.odds.exact.compiler import CuttingUnit, Rolling
+from houserule.odds.exact.control_flow import END
+from houserule.odds.exact.packing import Memo, PackedWorld
+from houserule.odds.prepare.relevance import Relevance
+from houserule.runtime.faults import FAILURES, as_error
+
+# Running this many steps of the rules takes about as long as following one branch.
+STEPS_IN_A_BRANCH = 12
+_BRANCHES_IN_A_RUN = 3
+
+# A sweep asks for the same few small dice again and again.
+_FEW_TOTALS = 200
+_everyday = lru_cache(256)(dice.distribution)
+
+
+class Outcomes(NamedTuple):
+    """`ways` has each result, what it adds to the state, and its chance."""
+
+    ways: list[tuple[Any, int, Weight]]
+    refused: Weight = 0
+    left_out: Weight = 0
+    # One of the refusals.
+    why: Error | None = None
+
+
+_ONE_WAY = Outcomes([(None, 0, 1)])
+
+
+class Explorer:
+    """Runs functions that were cut into blocks."""
+
+    def __init__(
+        self,
+        g: PackedWorld,
+        unit: CuttingUnit,
+        namespace: dict[str, Any],
+        needed: Relevance,
+        exact: bool,
+    ) -> None:
+        self._g, self._needed = g, needed
+        self._ratio: Callable[[int, int], Weight] = Fraction if exact else truediv
+        self._blocks = {
+            name: {number: (namespace[block], source) for number, block, source in blocks}
+            for name, blocks in unit.blocks.items()
+        }
+        self._runs: dict[tuple[str, tuple[Any, ...]], Memo[Outcomes]] = {}
+        self._rolls: dict[tuple[Rolling, tuple[Any, ...]], Outcomes] = {}
+
+    def run(self, name: str, given: tuple[Any, ...], state: int) -> Outcomes:
+        if (memo := self._runs.get((name, given))) is None:
+            memo = self._runs[name, given] = Memo(self._g, partial(self._explore, name, given))
+        return memo.recall(state)
+
+    def _explore(self, name: str, given: tuple[Any, ...]) -> Outcomes:
+        g, blocks = self._g, self._blocks[name]
+        start, allowed, effort = g.now, g.limits.steps, g.effort
+        refused = left_out = 0
+        why: Error | None = None
+        waiting: defaultdict[int, dict[tuple[Any, ...], Weight]] = defaultdict(dict)
+        waiting[0][0, None, start] = 1
+        outcomes = Outcomes([(given, 0, 1)])
+        effort.spend(_BRANCHES_IN_A_RUN)
+        while waiting and (number := min(waiting)) != END:
+            block, source = blocks[number]
+            for path, weight in waiting.pop(number).items():
+                request, now = path[1], path[2]
+                if isinstance(source, str):
+                    outcomes = self.run(source, request, now)
+                elif source:
+                    outcomes = self._rolls.get((source, request)) or self._roll(source, request)
+                elif number:
+                    outcomes = _ONE_WAY
+                if outcomes.refused or outcomes.left_out:
+                    refused += weight * outcomes.refused
+                    left_out += weight * outcomes.left_out
+                    why = why or outcomes.why
+                g.steps = allowed
+                # Neighbouring totals mostly lead the same way, and are added up as they come.
+                latest: tuple[Any, ...] = ()
+                share = 0
+                for value, shift, chance in outcomes.ways:
+                    g.now = now + shift
+                    try:
+                        onward = block(value, path)
+                    except FAILURES as failure:
+                        refused += weight * chance
+                        why = self._refusal(failure, why)
+                        continue
+                    if onward == latest:
+                        share += chance
+                        continue
+                    if latest:
+                        arrivals = waiting[latest[0]]
+                        arrivals[latest] = arrivals.get(latest, 0) + weight * share
+                    latest, share = onward, chance
+                if latest:
+                    arrivals = waiting[latest[0]]
+                    arrivals[latest] = arrivals.get(latest, 0) + weight * share
+                effort.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
+        ways = [(result, now - start, weight) for (_, result, now), weight in waiting[END].items()]
+        return Outcomes(ways, refused, left_out, why)
+
+    def _refusal(self, failure: BaseException, earlier: Error | None) -> Error:
+        if self._g.steps < 0:
+            # The steps of all the branches were added up, so play may not have refused.
+            raise TooLarge(self._g.limits.passed("steps", "takes too many steps")) from None
+        if isinstance(failure, RecursionError):
+            raise TooLarge("nests its events too deeply") from None
+        return earlier or as_error(self._g, failure).with_traceback(None)
+
+    def _roll(self, source: Rolling, request: tuple[Any, ...]) -> Outcomes:
+        rolled, *rest = request
+        weights: dict[Any, int]
+        denominator: int
+        weights, denominator = {rolled: 1}, 1
+        if isinstance(rolled, dice.Dice):
+            limits = self._g.limits
+            try:
+                if source.form == "each":
+                    weights, denominator = dice.pools(rolled, limits, source.ordered)
+                elif rolled.plain and rolled.count * rolled.plain[1] <= _FEW_TOTALS:
+                    weights, denominator = _everyday(rolled)
+                else:
+                    weights, denominator = dice.distribution(rolled, limits)
+            except Invalid:
+                raise TooLarge(f"rolls `{rolled}`, which has too many outcomes") from None
+        self._g.effort.spend(len(weights))
+        if rest:
+            picked: defaultdict[Any, int] = defaultdict(int)
+            for total, weight in weights.items():
+                assert isinstance(total, int)
+                item = rest[0].row(total + rest[1]) if source.form == "on" else rest[0][total - 1]
+                picked[self._essence(source.type, item)] += weight
+            weights = picked
+        ways = [(value, 0, self._ratio(weight, denominator)) for value, weight in weights.items()]
+        left_out = self._ratio(denominator - sum(weights.values()), denominator)
+        self._rolls[source, request] = outcomes = Outcomes(ways, 0, left_out or 0)
+        return outcomes
+
+    def _essence(self, type: Type, value: Any) -> Any:
+        """A value without the parts that nothing reads, so that rows which act alike are one."""
+        match present(type):
+            case Record(fields=fields) if value is not None:
+                return tuple(
+                    self._essence(field.type, part) if field in self._needed else None
+                    for field, part in zip(fields.values(), value, strict=True)
+                )
+            case ListOf(item) if value is not None:
+                return tuple(self._essence(item, each) for each in value)
+        return value

@@ -1,0 +1,141 @@
+"""A world whose whole changing state is one whole number, `now`.
+
+Each field or track that can change is a cell: a run of bits that numbers the values it has held,
+with 0 for the first. Reading or writing a cell marks its bits in `seen`. Whatever code does is then
+a function of `now & seen` alone, and can be remembered for every state that agrees on those bits.
+The engine's own entities are used, with a property in place of each such field.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from houserule.ir.types import FLAG, Enum, Type, present
+from houserule.limits import Limits
+from houserule.odds.exact.budget import Effort, TooLarge, too_many_ways
+from houserule.runtime.world import Entity, World
+from houserule.runtime.writing import values_of
+
+T = TypeVar("T")
+
+# The counts of one input event lie below every cell. Nothing reads them, so they split no memo.
+COUNT_BITS = 64
+_CELL_BITS = 20
+
+
+class PackedWorld(World):
+    __slots__ = ("_free", "_width", "always", "effort", "narrow", "now", "seen")
+
+    def __init__(self, limits: Limits, counters: int, effort: Effort) -> None:
+        super().__init__(limits)
+        self.effort = effort
+        self.now = self.seen = 0
+        # The bits that all code depends on, whether or not it is seen to read them.
+        self.always = 0
+        # The bits of flags and enums, which can take only a few values.
+        self.narrow = 0
+        self._free = counters * COUNT_BITS
+        self._width = max(_CELL_BITS, limits.states.bit_length())
+
+    def reserve(self, type: Type | None) -> tuple[int, int]:
+        """The place and the mask of a new cell."""
+        place, kind = self._free, present(type) if type else None
+        values = len(kind.values) if isinstance(kind, Enum) else 2 if kind == FLAG else 0
+        width = values.bit_length() or self._width
+        self._free += width
+        mask = (1 << width) - 1 << place
+        self.narrow |= mask if values else 0
+        return place, mask
+
+    def count(self, counter: int) -> None:
+        self.now += 1 << counter * COUNT_BITS
+
+    def pack(self, owner: Any, slots: Mapping[str, Type | None]) -> list["Cell"]:
+        """Turns these attributes into cells that start with their present values."""
+        cells = {name: Cell(self, getattr(owner, name), kind) for name, kind in slots.items()}
+        if cells:
+            members = {name: property(cell.read, cell.write) for name, cell in cells.items()}
+            owner.__class__ = type("Packed", (type(owner),), {"__slots__": (), **members})
+        return list(cells.values())
+
+
+class Cell:
+    __slots__ = ("_codes", "_g", "_place", "_values", "mask")
+
+    def __init__(self, g: PackedWorld, first: Any, type: Type | None = None) -> None:
+        self._g = g
+        self._place, self.mask = g.reserve(type)
+        self._values = [first]
+        self._codes = {first: 0}
+
+    def read(self, _: object = None) -> Any:
+        g = self._g
+        g.seen |= self.mask
+        return self._values[(g.now & self.mask) >> self._place]
+
+    def write(self, _: object, value: Any) -> None:
+        g = self._g
+        g.seen |= self.mask
+        if (code := self._codes.get(value)) is None:
+            code = self._codes[value] = len(self._values) << self._place
+            if code > self.mask:
+                raise TooLarge(too_many_ways(g.limits))
+            self._values.append(value)
+            g.effort.spend(_size(value))
+        g.now += code - (g.now & self.mask)
+
+
+class Crossings:
+    """The engine's list of the thresholds that nested events have crossed, kept in a cell."""
+
+    def __init__(self, g: PackedWorld) -> None:
+        self.cell = Cell(g, ())
+
+    def __len__(self) -> int:
+        return len(self.cell.read())
+
+    def __getitem__(self, part: slice) -> Any:
+        return self.cell.read()[part]
+
+    def append(self, crossing: tuple[Any, ...]) -> None:
+        self.cell.write(None, (*self.cell.read(), crossing))
+
+
+class Memo(Generic[T]):
+    """Remembers the results of one piece of work, by the bits of the state that it saw."""
+
+    __slots__ = ("_g", "_tables", "_work")
+
+    def __init__(self, g: PackedWorld, work: Callable[[], T]) -> None:
+        self._g, self._work = g, work
+        self._tables: dict[int, dict[int, T]] = {}
+
+    def recall(self, state: int) -> T:
+        g = self._g
+        for mask, table in self._tables.items():
+            if (key := state & mask) in table:
+                g.seen |= mask
+                return table[key]
+        outer, g.seen, g.now = g.seen, g.always, state
+        result = self._work()
+        self._tables.setdefault(g.seen, {})[state & g.seen] = result
+        g.seen |= outer
+        return result
+
+
+def entities_in(values: Iterable[Any]) -> set[Entity]:
+    """All that can be reached from these values."""
+    found: set[Entity] = set()
+    waiting = list(values)
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, tuple):
+            waiting += value
+        elif isinstance(value, Entity) and value not in found:
+            found.add(value)
+            waiting += values_of(value)
+    return found
+
+
+def _size(value: Any) -> int:
+    """About the memory that keeping a value takes, in units of effort."""
+    return len(value) // 4 if isinstance(value, tuple | str) else 0

@@ -1,0 +1,332 @@
+"""Exact odds: follows a scenario from every state that it can reach, and solves the chain."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import lcm
+from typing import Any
+
+from houserule.errors import Error
+from houserule.game import roster
+from houserule.odds.exact.budget import Effort, TooLarge, too_many_ways
+from houserule.odds.exact.chain import Chain, End, Moves, Weight
+from houserule.odds.exact.compiler import BranchingCompiler
+from houserule.odds.exact.outcomes import STEPS_IN_A_BRANCH, Explorer, Outcomes
+from houserule.odds.exact.packing import COUNT_BITS, Cell, Crossings, Memo, PackedWorld, entities_in
+from houserule.odds.prepare.staging import NOWHERE, Question, Send, Stage, seat
+from houserule.odds.results import Odds
+from houserule.runtime.faults import FAILURES, as_error
+from houserule.runtime.world import Entity, Tracks, slot
+from houserule.scenarios.scenario import Condition, Cue, Loop
+
+# The state limit also bounds the branches that are followed inside events.
+_BRANCHES_PER_STATE = 2
+_FEWEST_BRANCHES = 20_000
+
+
+@dataclass
+class _Test:
+    """Goes to `target` if the named function gives `wanted`."""
+
+    function: str
+    wanted: bool
+    target: int = 0
+
+
+@dataclass
+class _Again:
+    """Ends a pass. The loop's first instruction is `start`, and its passes are in `made`."""
+
+    start: int
+    times: int | None
+    made: Cell | None
+
+
+@dataclass
+class _Leave:
+    """Ends a loop with `times`, and forgets its passes."""
+
+    made: Cell
+
+
+@dataclass
+class _Play:
+    """A built-in event has no `function`. One that can roll also has one that is `cut`."""
+
+    send: Send
+    function: str | None = None
+    cut: str | None = None
+
+
+_Instruction = _Test | _Again | _Leave | _Play
+# Each `until` in force, outermost first, with the tests that leave its loop.
+_Untils = list[tuple[Condition, list[_Test]]]
+
+
+def solve(question: Question, fractions: bool) -> Odds:
+    """Raises `TooLarge` past the limit on states."""
+    try:
+        return Solver(question, fractions).odds()
+    except RecursionError:
+        raise TooLarge("nests its events too deeply") from None
+
+
+class Solver:
+    """The scenario is a list of instructions, and the place in that list is part of the state."""
+
+    def __init__(self, question: Question, exact: bool) -> None:
+        self._question, self._exact = question, exact
+        self._limits = limits = question.scenario.rules.limits
+        effort = Effort(
+            max(_FEWEST_BRANCHES, limits.states * _BRANCHES_PER_STATE),
+            too_many_ways(limits),
+        )
+        self._counters = len(question.counts)
+        self._g = g = PackedWorld(limits, self._counters, effort)
+        self.stage = stage = Stage(question, g)
+        self._place = Cell(g, 0)
+        self._pack()
+        self._compiler = compiler = BranchingCompiler(stage)
+        self._instructions: list[_Instruction] = []
+        # By the identity of a condition or a loop.
+        self._tests: dict[int, str] = {}
+        self._starts: dict[int, int] = {}
+        self._lay_out(question.scenario.events[:-1], [])
+        self._last_entry = len(self._instructions)
+        self._lay_out(question.scenario.events[-1:], [])
+        self._answers = compiler.asker(compiler.answers(), NOWHERE)
+        self._functions = compiler.bound()
+        self._explorer = Explorer(g, compiler.unit, self._functions, stage.relevance, exact)
+        # By place in the instructions.
+        self._settlings = defaultdict[int, Memo[int | End]](lambda: Memo(g, self._settle))
+        self._steps = defaultdict[int, Memo[Moves]](lambda: Memo(g, self._step))
+        self._refusals: dict[Send, Error] = {}
+
+    def odds(self) -> Odds:
+        question = self._question
+        found = Chain(self, 0, self._limits, self._exact).solve(self._counters)
+        ends: dict[End, Weight] = {}
+        for values, weight in found.ends.items():
+            result = question.portable(values)
+            ends[result] = ends.get(result, 0) + weight
+        return Odds(
+            method="exact",
+            of=question.tabulated(ends, found.never),
+            counts=dict(zip(question.counts, found.means, strict=True)),
+            never=found.never,
+            left_out=found.left_out,
+            states=found.states,
+            warnings=self.stage.warnings(self._refusals),
+        )
+
+    def _pack(self) -> None:
+        g, stage = self._g, self.stage
+        owners: list[Entity | Tracks] = [g.tracks, *g.entities.values()]
+        for owner in owners:
+            g.pack(owner, stage.slots(owner))
+        # What lasts only as long as one input event.
+        self._passing = (1 << self._counters * COUNT_BITS) - 1
+        if stage.rolls or stage.answers:
+            vars(g.tracks)["cued"] = None
+            self._passing |= g.pack(g.tracks, {"cued": None})[0].mask
+        if stage.relevance.has_rings:
+            crossings = Crossings(g)
+            g.crossings = crossings  # type: ignore[assignment]
+            self._passing |= crossings.cell.mask
+        self._roster = Cell(g, tuple(g.entities.values())) if stage.roster_varies else None
+        self._newcomers: dict[Send, list[Entity]] = {}
+        g.always = self._roster.mask if self._roster else 0
+
+    def _lay_out(self, entries: Sequence[Cue | Loop], around: _Untils) -> None:
+        laid = self._instructions
+        for entry in entries:
+            if isinstance(entry, Loop):
+                self._loop(entry, around)
+            elif send := self.stage.sends.get(id(entry)):
+                for until, exits in around:
+                    exits.append(self._test(until, wanted=True))
+                skip = entry.when and self._test(entry.when, wanted=False)
+                functions = self._compiler.sender(send, send.event) if send.event else ()
+                laid.append(_Play(send, *functions))
+                if skip:
+                    skip.target = len(laid)
+
+    def _loop(self, loop: Loop, around: _Untils) -> None:
+        if loop.times is not None and loop.times <= 0:
+            return
+        laid = self._instructions
+        self._starts[id(loop)] = len(laid)
+        exits: list[_Test] = []
+        inner = [*around, (loop.until, exits)] if loop.until else around
+        again = _Again(len(laid), loop.times, None if loop.times is None else Cell(self._g, 0))
+        for until, its_exits in inner:
+            its_exits.append(self._test(until, wanted=True))
+        self._lay_out(loop.events, inner)
+        laid.append(again)
+        for test in exits:
+            test.target = len(laid)
+        # An `until` can leave inner loops too, in mid-count.
+        within = (each for each in laid[again.start :] if isinstance(each, _Again))
+        laid += [_Leave(each.made) for each in within if each.made]
+
+    def _test(self, condition: Condition, wanted: bool) -> _Test:
+        if id(condition) not in self._tests:
+            value = self._compiler.query(condition.query)
+            self._tests[id(condition)] = self._compiler.asker(value, condition.span)
+        self._instructions.append(test := _Test(self._tests[id(condition)], wanted))
+        return test
+
+    def state_at(self, loop: Loop, values: Iterable[tuple[Any, str, Any]]) -> int:
+        """The state at the start of a pass, with these attributes of these owners set."""
+        self._g.now = 0
+        self._place.write(None, self._starts[id(loop)])
+        for owner, name, value in values:
+            setattr(owner, name, value)
+        return self._g.now
+
+    def settle(self, state: int) -> int | End:
+        return self._settlings[state & self._place.mask].recall(state)
+
+    def step(self, state: int) -> Moves:
+        return self._steps[state & self._place.mask].recall(state)
+
+    def _settle(self) -> int | End:
+        """Goes on to the next event, the end of a pass that had none, or the answers."""
+        g, laid = self._g, self._instructions
+        start, place, has_passed = g.now, self._place.read(), False
+        g.effort.spend(1)
+        while place < len(laid):
+            match laid[place]:
+                case _Test(function, wanted, target):
+                    place = target if self._ask(function) == wanted else place + 1
+                case _Again(first, times, made) if not has_passed:
+                    has_passed = True
+                    if made:
+                        made.write(None, made.read() + 1)
+                    place = place + 1 if made and made.read() == times else first
+                case _Leave(made):
+                    made.write(None, 0)
+                    place += 1
+                case _:
+                    self._place.write(None, place)
+                    return g.now - start
+        answers: End = self._ask(self._answers)
+        return answers
+
+    def _step(self) -> Moves:
+        start, place = self._g.now, self._place.read()
+        if not isinstance(instruction := self._instructions[place], _Play):
+            return Moves((0,), (1,))
+        self._place.write(None, place + 1)
+        return self._play(instruction, start, may_end=place >= self._last_entry)
+
+    def _ask(self, function: str) -> Any:
+        self._seat()
+        self._g.steps = self._limits.steps
+        try:
+            return self._functions[function]()
+        except FAILURES as failure:
+            raise self.stage.unanswerable(failure) from None
+
+    def _play(self, play: _Play, start: int, may_end: bool) -> Moves:
+        g = self._g
+        self._seat()
+        undone, g.steps = g.now, self._limits.steps
+        try:
+            if play.function:
+                request = self._functions[play.function]()
+            else:
+                self._built_in(play.send)
+        except FAILURES as failure:
+            outcomes = Outcomes([], 1, 0, as_error(g, failure))
+        else:
+            outcomes = Outcomes([(None, 0, 1)])
+        g.effort.spend(1 + (self._limits.steps - g.steps) // STEPS_IN_A_BRANCH)
+        before = g.now
+        if play.cut and outcomes.ways:
+            outcomes = self._explorer.run(play.cut, request, before)
+        ways = [(before + shift, weight) for _, shift, weight in outcomes.ways]
+        if outcomes.why:
+            self._refusals.setdefault(play.send, outcomes.why)
+            ways.append((undone, outcomes.refused))
+        lasting = ~self._passing
+        shifts = [(now & lasting) - start for now, _ in ways]
+        if may_end:
+            shifts = self._ending_alike(start, shifts)
+        columns = [[weight for _, weight in ways]]
+        for counter in range(self._counters):
+            place, most = counter * COUNT_BITS, (1 << COUNT_BITS) - 1
+            columns.append([weight * (now >> place & most) for now, weight in ways])
+        return self._moves(shifts, columns, outcomes.left_out)
+
+    def _ending_alike(self, start: int, shifts: list[int]) -> list[int]:
+        """Of the moves that lead straight to the same answers, one stands for all.
+
+        Not if telling that takes a look at another number, which would split the memo many ways.
+        """
+        g, seen = self._g, self._g.seen
+        first: dict[End, int] = {}
+        # They all lead to the same place in the instructions.
+        settle = self._settlings[start + shifts[0] & self._place.mask].recall
+        alike = [
+            shift if isinstance(end := settle(start + shift), int) else first.setdefault(end, shift)
+            for shift in shifts
+        ]
+        if alike != shifts and not g.seen & ~seen & ~g.narrow:
+            return alike
+        g.seen = seen
+        return shifts
+
+    def _moves(self, shifts: list[int], figures: list[list[Weight]], left_out: Weight) -> Moves:
+        """`figures` has the chance of each shift, and then that times each count."""
+        columns, denominator = [_summed(shifts, column) for column in figures], 1
+        if self._exact:
+            parts = {each.denominator for column in columns for each in column}
+            denominator = lcm(left_out.denominator, *parts)
+            columns = [
+                tuple(each.numerator * (denominator // each.denominator) for each in column)
+                for column in columns
+            ]
+            left_out = int(left_out * denominator)
+        different = tuple(dict.fromkeys(shifts))
+        return Moves(different, columns[0], denominator, left_out, tuple(columns[1:]))
+
+    def _seat(self) -> None:
+        """Makes the world's roster that of the present state."""
+        g = self._g
+        if self._roster and (present := self._roster.read()) != tuple(g.entities.values()):
+            seat(g, present)
+
+    def _built_in(self, send: Send) -> None:
+        g = self._g
+        roster.BUILT_IN[send.name](self.stage.rules, g, send.data)
+        if self._roster:
+            present = list(g.entities.values())
+            if send.name == "enter":
+                present[-1] = self._newcomer(send, present[-1], present[:-1])
+            self._roster.write(None, tuple(present))
+
+    def _newcomer(self, send: Send, entered: Entity, others: list[Entity]) -> Entity:
+        """The same entity for every path. One that has left is used again once it is forgotten."""
+        g, needed = self._g, self.stage.relevance
+        fields = entered.declared.fields.values()
+        slots = {slot(field.index): field.type for field in fields if field in needed}
+        earlier = self._newcomers.setdefault(send, [])
+        tracks = range(len(self.stage.rules.program.tracks))
+        known = entities_in([*others, entered, *(getattr(g.tracks, slot(i)) for i in tracks)])
+        spare = next((each for each in earlier if each not in known), None)
+        if spare is None:
+            g.effort.spend(100 * len(slots) + len(earlier))
+            earlier.append(spare := entered)
+            g.pack(entered, slots)
+        values = [getattr(entered, name) for name in slots]
+        for name, value in zip(slots, values, strict=True):
+            setattr(spare, name, value)
+        return spare
+
+
+def _summed(shifts: list[int], weights: list[Weight]) -> tuple[Weight, ...]:
+    sums: dict[int, Weight] = {}
+    for shift, weight in zip(shifts, weights, strict=True):
+        sums[shift] = sums[shift] + weight if shift in sums else weight
+    return tuple(sums.values())

@@ -1,0 +1,1 @@
+"""What the solver and the sampler share: a scenario, and the slice of the rules it needs."""

@@ -1,0 +1,231 @@
+"""The engine's compiler on a slice of the rules, with no trace and nobody to wait for.
+
+The solver and the sampler each add how dice are rolled and how a change is kept.
+"""
+
+import ast
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any
+
+from houserule.codegen import trees
+from houserule.codegen.events import EventCompiler
+from houserule.codegen.trees import Body, assign, literal, load
+from houserule.errors import Invalid, Refused
+from houserule.ir import code, effects, types
+from houserule.ir.program import Answer, Event, Prompt, Query, Threshold
+from houserule.ir.types import Shape
+from houserule.names import fold
+from houserule.odds.prepare.slicing import blank
+from houserule.odds.prepare.staging import Send, Stage
+from houserule.runtime import faults, reading, script, sites
+from houserule.runtime.outputs import Option
+from houserule.runtime.questions import default_of
+from houserule.runtime.world import Entity, Missing, World
+
+# `any` and `all` over a cast of this size are written out, which spares a list at each test.
+_MOST_UNROLLED = 8
+
+
+class OddsCompiler(EventCompiler):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.slice.program, stage.rules.limits)
+        self.stage, self.needed = stage, stage.relevance
+        self._counted = [stage.slice.copies.get(each) for each in stage.question.counts.values()]
+        # Whether events could be nested past the limit, so that their depth must be counted.
+        most = self.limits.nested_events
+        self._can_nest = self.needed.has_rings or len(self.needed.reachable) > most
+        # What the variables of a query, or of a comprehension that is written out, stand for.
+        self._members: dict[code.Variable, str] = {}
+
+    @abstractmethod
+    def count(self, counter: int) -> ast.expr:
+        """Adds one to a count."""
+
+    def bound(self) -> dict[str, Any]:
+        """The globals of all that has been compiled."""
+        self.drain()
+        namespace = self.unit.finish().bind(self.stage.rules.machine.values)
+        namespace["g"] = self.stage.g
+        return namespace
+
+    def query(self, query: Query) -> ast.expr:
+        self._members |= query.cast
+        value = query.expression
+        # An `until` is tested before every event, and is usually the name of a define.
+        if isinstance(value, code.Call) and not value.arguments:
+            value = value.define.value
+        return self.placed(self.value(value), query.expression.span)
+
+    def answers(self) -> ast.expr:
+        """The value of every expression that is asked about."""
+        return trees.pack(map(self.query, self.stage.question.of.values()))
+
+    def send(self, send: Send, event: Event) -> Body:
+        """Reads those of an input event's fields that are not known already, and runs it."""
+        constant, body = self.unit.constant, []
+        if self.stage.rolls or self.stage.answers:
+            cued = constant((send.given, ()))
+            body.append(trees.assign_attribute(trees.world("tracks"), "cued", cued))
+        fields = list(event.fields.values())
+        unread = [each for each in fields if each.name in send.data and each not in send.known]
+        # A list of choices may read the fields above it, which must then be worked out here.
+        early = max((each.index + 1 for each in unread if each.choices), default=0)
+        values = []
+        for field in fields:
+            if field in send.known:
+                value = constant(send.known[field] if field.variable in self.needed else None)
+            elif field in unread:
+                given = [constant(field), constant(send.data[field.name])]
+                if field.choices:
+                    value = self.use_world(reading.read_choice, *given, self.value(field.choices))
+                else:
+                    value = self.use_world(reading.read_field, *given)
+            elif field.variable not in self.needed:
+                value = literal(None)
+            elif field.index < early or isinstance(field.default, code.Constant):
+                value = self.optional(field.default)
+            else:
+                value = constant(Missing)
+            if field.index < early:
+                body.append(assign(self.local(field.variable), value))
+                value = self.read_variable(field.variable)
+            values.append(value)
+        copy = self.stage.slice.copies[event]
+        started = self.begin(copy, self.event_function(copy), [literal(0), literal(None), *values])
+        return [*body, trees.run(started)]
+
+    def begin(self, started: Event | Prompt, function: ast.expr, given: list[ast.expr]) -> ast.expr:
+        return trees.call(function, load("g"), *given)
+
+    def nested(
+        self, start: code.Do | code.Ask | Threshold, function: ast.expr, fields: list[ast.expr]
+    ) -> ast.expr:
+        if isinstance(start, Threshold):
+            pairs = zip(start.event.fields.values(), fields, strict=True)
+            fields = [value if f.variable in self.needed else literal(None) for f, value in pairs]
+        deeper = ast.BinOp(load("depth"), ast.Add(), literal(1)) if self._can_nest else literal(0)
+        started = start.prompt if isinstance(start, code.Ask) else start.event
+        return self.begin(started, function, [deeper, self.site_of(start), *fields])
+
+    def _opening(self, shape: Shape) -> Body:
+        return super()._opening(shape) if self._can_nest else self.defaults(shape)
+
+    def final_fields(self, event: Event) -> ast.expr:
+        if event not in self.stage.slice.watched:
+            return literal(None)
+        return trees.pack(
+            self.read_variable(field.variable) if field in self.needed else literal(None)
+            for field in event.fields.values()
+        )
+
+    def defaults(self, shape: Shape) -> Body:
+        fields = shape.fields.items()
+        wanted = {name: f for name, f in fields if f.variable in self.needed or f in self.needed}
+        return super().defaults(replace(shape, fields=wanted))
+
+    def read_variable(self, variable: code.Variable) -> ast.expr:
+        if (id := self._members.get(variable)) is None:
+            return super().read_variable(variable)
+        if self.stage.roster_varies:
+            return self.use_world(_member, literal(id), self.unit.constant(variable.type))
+        return self.unit.constant(self.stage.g.folded[fold(id)])
+
+    def read_every(self, entity: types.Entity) -> ast.expr:
+        if self.stage.roster_varies:
+            return super().read_every(entity)
+        return self.unit.constant(self.stage.g.every[entity.name])
+
+    def value(self, node: code.Expression) -> ast.expr:
+        match node:
+            case code.Build(Shape() as shape, values):
+                given = zip(shape.fields.values(), values, strict=True)
+                kept = (each if field in self.needed else blank(node.span) for field, each in given)
+                node = replace(node, values=tuple(kept))
+            case code.With(_, changes):
+                node = replace(node, changes=tuple(c for c in changes if c[0] in self.needed))
+            case code.Apply("any" | "all", (code.Comprehension(source=code.Every()) as each,)):
+                if tests := self._unrolled(each, node.operation):
+                    return self.placed(tests, node.span)
+        return super().value(node)
+
+    def _unrolled(self, node: code.Comprehension, operation: str) -> ast.expr | None:
+        assert isinstance(node.source, code.Every)
+        cast = self.stage.g.every[node.source.entity.name]
+        is_simple = not any(isinstance(part, code.Comprehension) for part in _inside(node))
+        if self.stage.roster_varies or not 2 <= len(cast) <= _MOST_UNROLLED or not is_simple:
+            return None
+        if self.needed.risks(node):
+            return None
+        tests = []
+        for entity in cast:
+            self._members[node.variable] = entity.id
+            test = self.value(node.item)
+            if node.where:
+                test = ast.IfExp(self.value(node.where), test, literal(operation == "all"))
+            tests.append(test)
+        del self._members[node.variable]
+        return ast.BoolOp(ast.Or() if operation == "any" else ast.And(), tests)
+
+    def say(self, node: code.Say) -> Body:
+        return []
+
+    def refuse(self, node: code.Require) -> Body:
+        # The text as it is written: working it out would make all that it shows matter.
+        text = node.text.value if isinstance(node.text, code.Constant) else node.text.span.text
+        return [trees.run(self.use(faults.refuse, literal(" ".join(text.split()).strip('"'))))]
+
+    def site_of(self, start: code.Do | code.Ask | Threshold) -> ast.expr:
+        return literal(None)
+
+    def began(self, event: Event) -> Body:
+        return list(map(trees.run, self._counts(event)))
+
+    def offer(self, name: str, text: code.Expression) -> ast.expr:
+        return _after([self.value(text)], self.unit.constant(Option(name, "")))
+
+    def choose(self, prompt: Prompt, offered: str) -> ast.expr:
+        if fold(prompt.name) in self.stage.answers:
+            return self._asked(prompt, self._scripted(script.choose, prompt, load(offered)))
+        preferred = next((each.name for each in prompt.options if each.default), None)
+        return self._asked(prompt, self.use(_default_option, literal(preferred), load(offered)))
+
+    def request(self, prompt: Prompt, answer: Answer, terms: list[ast.expr]) -> ast.expr:
+        if fold(prompt.name) in self.stage.answers:
+            return self._asked(prompt, self._scripted(script.request, prompt, *terms))
+        default = self.use(default_of, self.unit.constant(answer.variable.type), *terms)
+        return self._asked(prompt, trees.pack([default, literal(None)]))
+
+    def _scripted(self, ask: Any, prompt: Prompt, *terms: ast.expr) -> ast.expr:
+        site = self.unit.constant(sites.Asked(prompt, None, secret=False))
+        return self.use_world(ask, site, literal(None), literal(""), *terms)
+
+    def _asked(self, prompt: Prompt, reply: ast.expr) -> ast.expr:
+        words = [self.optional(prompt.to), self.value(prompt.text)]
+        return _after([*words, *self._counts(prompt)], reply)
+
+    def _counts(self, started: Event | Prompt) -> list[ast.expr]:
+        return [self.count(index) for index, each in enumerate(self._counted) if each is started]
+
+
+def _inside(node: code.Comprehension) -> list[code.Expression]:
+    return list(effects.parts(node))[1:]
+
+
+def _after(first: list[ast.expr], result: ast.expr) -> ast.expr:
+    """`result`, once the others have been worked out for what they do."""
+    first = [each for each in first if not isinstance(each, ast.Constant)]
+    return trees.item(trees.pack([*first, result]), len(first)) if first else result
+
+
+def _default_option(preferred: str | None, offered: list[Option]) -> tuple[str, None]:
+    names = [option.name for option in offered]
+    return preferred if preferred in names else names[0], None
+
+
+def _member(g: World, id: str, type: types.Entity) -> Entity:
+    """Unlike a game, the odds keep nothing of one who has left, so they cannot be asked of it."""
+    try:
+        return g.reader.entity(g, id, type)
+    except Invalid:
+        raise Refused(f"`{id}` is not in the game") from None

@@ -1,0 +1,251 @@
+"""Finds what can affect a question, so that the rest need not be rolled, stored or told apart.
+
+Everything that a rule can do is first listed under what it would affect. Then need spreads from the
+question, the refusals and the things counted: a value that is needed needs the statements that set
+it, and a statement needs what it reads and all that decides whether it runs.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import Any, assert_never
+
+from houserule.graphs import components
+from houserule.ir import code, effects
+from houserule.ir.program import Event, Field, Prompt, Rule, Threshold, Track
+from houserule.ir.risks import Risks
+from houserule.ir.types import NONE, Entity, EventView, Record, Shape, Type, innermost
+from houserule.names import fold
+
+# A variable, field, track, declaration, statement or branch; or an expression, for all it reads.
+Need = Any
+
+
+class Relevance:
+    """`thing in relevance` says whether it is needed. An event is needed if running it is."""
+
+    def __init__(self, inputs: Iterable[Event], scripted_rolls: Collection[str]) -> None:
+        self.risks = Risks()
+        self.reachable: list[Event | Prompt] = []
+        # Every field and track that some rule can set.
+        self.written: set[Field | Track] = set()
+        self.has_rings = False
+        # What can fail in a simple statement, and must be worked out even if that is dropped.
+        self.checks: dict[code.Statement, list[code.Expression]] = {}
+        self._scripted_rolls = scripted_rolls
+        self._needed: set[Need] = set()
+        self._needs: dict[Need, list[Need]] = {}
+        self._waiting: list[Need] = []
+        self._stop: code.Stop | None = None
+        self._cancel: code.Cancel | None = None
+        for ring in components(list[Event | Prompt](inputs), effects.raises):
+            self.reachable += ring
+            if len(ring) > 1 or ring[0] in effects.raises(ring[0]):
+                # It may nest past the limit, which is a refusal.
+                self._waiting += ring
+                self.has_rings = True
+        for owner in self.reachable:
+            self._stop = self._cancel = None
+            if isinstance(owner, Event):
+                self._event(owner)
+            else:
+                self._prompt(owner)
+        self.need()
+
+    def __contains__(self, thing: Need) -> bool:
+        return thing in self._needed
+
+    def need(self, *things: Need) -> None:
+        waiting = self._waiting
+        waiting += things
+        while waiting:
+            thing = waiting.pop()
+            if isinstance(thing, code.Typed):
+                self._expression(thing)  # type: ignore[arg-type]
+            elif thing is not None and thing not in self._needed:
+                self._needed.add(thing)
+                waiting += self._needs.pop(thing, ())
+
+    def need_whole(self, type: Type, given: Need = None) -> None:
+        """Every part of a value of this type: now, or once `given` is needed."""
+        if given is None:
+            self._waiting += self._parts(type)
+        else:
+            self._link(given, *self._parts(type))
+        self.need()
+
+    def give(self, field: Field, value: code.Expression | None) -> None:
+        """Notes that an event or a prompt is started with this value, or else with the default."""
+        self._link(field.variable, value or field.default)
+        if value is None and self.risks.in_default(field):
+            self._waiting.append(field.variable)
+
+    def _link(self, thing: Need, *needs: Need) -> None:
+        if thing in self._needed:
+            self._waiting += needs
+        else:
+            self._needs.setdefault(thing, []).extend(needs)
+
+    def _guard(self, thing: Need, *values: code.Expression | None) -> None:
+        """`thing` works out these values, so it is needed if one of them can fail."""
+        self._link(thing, *values)
+        if self.risks(*values):
+            self._waiting.append(thing)
+
+    def _event(self, event: Event) -> None:
+        for field in event.fields.values():
+            self._link(field, field.variable)
+            self._link(field.variable, event)
+        for blow in event.blows.values():
+            self._link(blow, event, event.fields["blow"].variable)
+            self._stop = None
+            self._block(blow.body, blow)
+        for rule in event.rules:
+            if rule.phase != "after":
+                self._rule(rule, event)
+        for threshold in event.thresholds:
+            self._threshold(threshold, event)
+        for rule in event.rules:
+            if rule.phase == "after":
+                self._rule(rule, event)
+
+    def _rule(self, rule: Rule, event: Event) -> None:
+        self._link(rule, event, self._cancel)
+        self._guard(rule, rule.when)
+        self._stop = None
+        self._block(rule.body, rule)
+
+    def _threshold(self, threshold: Threshold, watched: Event) -> None:
+        self._link(threshold.event, threshold)
+        self._link(threshold, watched, self._cancel, *threshold.unless)
+        fixed = (value for _, value in threshold.fixed)
+        self._guard(threshold, threshold.value, threshold.level, threshold.when, *fixed)
+        for name, copy in threshold.event.fields.items():
+            self._link(copy.variable, watched.fields[name].variable)
+
+    def _prompt(self, prompt: Prompt) -> None:
+        for field in prompt.parameters.fields.values():
+            self._link(field.variable, prompt)
+        for words in prompt.to, prompt.text, *(option.text for option in prompt.options):
+            if self.risks(words):
+                self._waiting += words, prompt
+        self._guard(prompt, *(option.when for option in prompt.options))
+        if answer := prompt.answer:
+            self._guard(prompt, answer.low, answer.high, answer.choices, answer.default)
+            if answer.default:
+                self._link(prompt, *self._parts(answer.variable.type))
+        for body in effects.bodies(prompt):
+            self._stop = None
+            self._block(body, prompt)
+
+    def _block(self, block: code.Block, around: Need) -> None:
+        for statement in block:
+            reached = around, self._stop, self._cancel
+            self._link(statement, *reached)
+            self._statement(statement)
+            if checks := self._checks(statement):
+                self.checks[statement] = checks
+                self._waiting += *checks, *reached
+
+    def _checks(self, statement: code.Statement) -> list[code.Expression]:
+        if isinstance(statement, code.If | code.For | code.Repeat | code.Require):
+            return []
+        found = self.risks(*effects.expressions(statement))
+        if isinstance(statement, code.Roll) and statement.form == "among":
+            type, span = statement.result.type, statement.span
+            first = statement.source, code.Constant(1, type=type, span=span)
+            found.append(code.Apply("item", first, type=type, span=span))
+        return found
+
+    def _statement(self, node: code.Statement) -> None:
+        match node:
+            case code.Set():
+                what = effects.written(node)
+                if not isinstance(what, code.Variable):
+                    self.written.add(what)
+                self._link(what, node)
+                self._link(node, *effects.expressions(node))
+            case code.Roll(result):
+                self._link(result, node)
+                self._link(node, node.source, node.plus)
+                if self._scripted_rolls and fold(result.name) in self._scripted_rolls:
+                    self._waiting.append(node)
+            case code.Do(started, values, result) | code.Ask(started, values, result):
+                self._link(started, node)
+                self._link(result, started)
+                for field, value in zip(shape_of(started).fields.values(), values, strict=True):
+                    self.give(field, value)
+            case code.Require(condition):
+                self._waiting += node, condition
+            case code.Stop():
+                self._stop = node
+            case code.Cancel():
+                self._cancel = node
+            case code.If(branches):
+                earlier: Need = node
+                for branch in branches:
+                    self._link(branch, earlier)
+                    self._guard(branch, branch.condition)
+                    self._block(branch.body, branch)
+                    earlier = branch
+            case code.For() | code.Repeat():
+                self._guard(node, *effects.expressions(node))
+                self._block(node.body, node)
+                # A `stop` late in one pass comes before all of the next.
+                self._link(node, self._stop, self._cancel)
+            case code.Say():
+                pass
+            case _:
+                assert_never(node)
+
+    def _expression(self, node: code.Expression) -> None:
+        waiting = self._waiting
+        match node:
+            case code.Read(what):
+                waiting.append(what)
+            case code.FieldOf(owner, field):
+                waiting += owner, field
+            case code.Apply(operation, operands):
+                waiting += operands
+                if operation in ("named", "has_named"):
+                    shape = innermost(operands[0].type)
+                    assert isinstance(shape, Shape)
+                    waiting.append(shape.fields["name"])
+                elif operation in ("is", "contains", "without", "text"):
+                    is_shown = operation == "text"
+                    if is_shown or all(each.type != NONE for each in operands):
+                        for each in operands:
+                            waiting += self._parts(each.type, is_shown)
+            case code.Call(define, arguments):
+                if define not in self._needed:
+                    waiting.append(define.value)
+                    self._needed.add(define)
+                waiting += arguments
+            case code.Build(Shape() as shape, values):
+                for field, value in zip(shape.fields.values(), values, strict=True):
+                    self._guard(field, value or field.default)
+                    if isinstance(shape, Record):
+                        self._link(field.variable, field)
+            case code.With(record, changes):
+                waiting.append(record)
+                for field, value in changes:
+                    self._guard(field, value)
+            case _:
+                waiting += effects.operands(node)
+
+    def _parts(self, type: Type, is_shown: bool = True) -> list[Field]:
+        """The fields that make up a value. An entity is told by identity, and shown by name."""
+        found: list[Field] = []
+        seen, types = set(), [innermost(type)]
+        while types:
+            if (each := types.pop()) in seen:
+                continue
+            seen.add(each)
+            if isinstance(each, Record | EventView):
+                found += each.fields.values()
+                types += (innermost(field.type) for field in each.fields.values())
+            elif isinstance(each, Entity) and is_shown:
+                found.append(each.fields["name"])
+        return found
+
+
+def shape_of(started: Event | Prompt) -> Shape:
+    return started.view if isinstance(started, Event) else started.parameters

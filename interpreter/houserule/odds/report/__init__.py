@@ -1,0 +1,1 @@
+"""Odds as people read them: side by side, and as plots."""

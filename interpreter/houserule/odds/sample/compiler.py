@@ -1,0 +1,226 @@
+"""Compiles a whole scenario, loops and all, to one function that plays it with random dice."""
+
+import ast
+from collections.abc import Callable, Sequence
+from math import floor
+from typing import Any
+
+from houserule import dice
+from houserule.codegen import trees
+from houserule.codegen.trees import Body, assign, call, compare, literal, load, when
+from houserule.game import roster
+from houserule.ir import code, effects
+from houserule.names import fold
+from houserule.odds.prepare.compiler import OddsCompiler
+from houserule.odds.prepare.scripts import scripted_roll
+from houserule.odds.prepare.staging import NOWHERE, Send, Stage
+from houserule.runtime import chance, operations, sites
+from houserule.runtime.faults import FAILURES
+from houserule.runtime.world import World, slot
+from houserule.scenarios.scenario import Cue, Loop
+
+# The passes that a loop may make before anyone asks whether it can end.
+_FIRST_LEASE = 64
+_MOST_WRITTEN_OUT = 4
+
+
+class RunningWorld(World):
+    """The outermost loop that is running has been `granted` passes, and has `passes` left."""
+
+    __slots__ = ("granted", "passes")
+
+    granted: int
+    passes: int
+
+
+class _Counts:
+    """An attribute for each count, so that a refusal undoes it as it does any change."""
+
+
+class RunningCompiler(OddsCompiler):
+    """Its code calls `refused(cue's place, failure)`, and `lingered(loop)` if out of passes."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        random: Callable[[], float],
+        refused: Callable[[int, BaseException], None],
+        lingered: Callable[[Loop | None], None],
+    ) -> None:
+        super().__init__(stage)
+        self._random, self._refused, self._lingered = random, refused, lingered
+        self._log = stage.g.log
+        self._append, self._clear = self._log.append, self._log.clear
+        self._tallies = _Counts()
+        self._roll = _roller(stage.g, random)
+        self._places = {send: place for place, send in enumerate(stage.sends.values())}
+
+    def scenario(self) -> str:
+        """The function for one run. It returns the values asked about, and then the counts."""
+        stage, constant = self.stage, self.unit.constant
+        counts = [slot(index) for index in range(len(stage.question.counts))]
+        vars(self._tallies).update(dict.fromkeys(counts, 0))
+        owners: list[Any] = [stage.g.tracks, *stage.g.entities.values()]
+        places = [(owner, name) for owner in owners for name in stage.slots(owner)]
+        places += [(self._tallies, name) for name in counts]
+        body = [
+            trees.assign_attribute(constant(owner), name, constant(getattr(owner, name)))
+            for owner, name in places
+        ]
+        body += self._entries(stage.scenario.events, [])
+        result = [
+            *map(self.query, stage.question.of.values()),
+            *(trees.attribute(constant(self._tallies), name) for name in counts),
+        ]
+        name = self.unit.name(None, "run")
+        self.unit.function(
+            name, ["g"], [*body, self._rested(), ast.Return(trees.pack(result))], NOWHERE
+        )
+        return name
+
+    def _rested(self) -> ast.stmt:
+        return trees.assign_attribute(load("g"), "steps", literal(self.limits.steps))
+
+    def _entries(self, entries: Sequence[Cue | Loop], around: list[Loop]) -> Body:
+        body: Body = []
+        for entry in entries:
+            if isinstance(entry, Loop):
+                if not around:
+                    lease = literal(min(_FIRST_LEASE, self.limits.passes))
+                    body += [
+                        trees.assign_attribute(load("g"), n, lease) for n in ("granted", "passes")
+                    ]
+                body.append(trees.run(call(self._loop_function([*around, entry]), load("g"))))
+            elif send := self.stage.sends.get(id(entry)):
+                played = self._transaction(send)
+                # A pass begins with these tests, so its first event needs none of its own.
+                body += self._leaving(around) if body or not around else []
+                body += [when(self.query(entry.when.query), played)] if entry.when else played
+        return body
+
+    def _leaving(self, loops: list[Loop]) -> Body:
+        tests = (self.query(loop.until.query) for loop in loops if loop.until)
+        return [self._rested(), *(when(test, [ast.Return(None)]) for test in tests)]
+
+    def _loop_function(self, loops: list[Loop]) -> ast.expr:
+        """The innermost of these gets a function, which an `until` can leave from any depth."""
+        loop, constant = loops[-1], self.unit.constant
+        left = ast.BinOp(trees.world("passes"), ast.Sub(), literal(1))
+        is_counted = any(each.times is not None for each in loops)
+        lingered = self.use(self._lingered, constant(None if is_counted else loop))
+        body = [
+            *self._leaving(loops),
+            ast.Assign(
+                [ast.Attribute(load("g"), "passes", ast.Store()), trees.store("left")], left
+            ),
+            when(compare(load("left"), ast.Lt(), literal(0)), [trees.run(lingered)]),
+            *self._entries(loop.events, loops),
+        ]
+        whole: ast.stmt = ast.While(literal(True), body, [])
+        if loop.times is not None:
+            whole = trees.loop("_", constant(range(loop.times)), body)
+        name = self.unit.name(id(loop), "loop")
+        self.unit.function(name, ["g"], [whole], loop.span)
+        return load(name)
+
+    def _transaction(self, send: Send) -> Body:
+        constant = self.unit.constant
+        if send.event:
+            body = self.send(send, send.event)
+        else:
+            run = constant(roster.BUILT_IN[send.name])
+            body = [
+                trees.run(call(run, constant(self.stage.rules), load("g"), constant(send.data)))
+            ]
+        if self.needed.has_rings:
+            body.insert(0, trees.run(call(trees.attribute(trees.world("crossings"), "clear"))))
+        undo = trees.run(self.use(self._refused, literal(self._places[send]), load("failure")))
+        handler = ast.ExceptHandler(constant(FAILURES), "failure", [undo])
+        tried = self.placed(ast.Try(body, [handler], [], []), send.cue.span)
+        return [trees.run(self.use(self._clear)), tried]
+
+    def count(self, counter: int) -> ast.expr:
+        site = sites.Changed(slot(counter), None, None)  # type: ignore[arg-type]
+        return self.use_world(_count, self.unit.constant(site), self.unit.constant(self._tallies))
+
+    def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
+        what = effects.written(node)
+        assert not isinstance(what, code.Variable)
+        site = self.unit.constant(sites.Changed(slot, what, None))
+        entry = trees.pack([site, load("owner"), trees.attribute(load("owner"), slot)])
+        return [
+            assign("owner", owner),
+            trees.run(self.use(self._append, entry)),
+            trees.assign_attribute(load("owner"), slot, value),
+        ]
+
+    def roll(self, node: code.Roll) -> Body:
+        result, source = self.local(node.result), self.value(node.source)
+        if node.form in ("total", "each"):
+            known = node.source.value if isinstance(node.source, code.Constant) else None
+            return [assign(result, self._rolled(node, source, known))]
+        kept = self.temporary()
+        if node.form == "on":
+            table = getattr(node.source, "what", None)
+            total = self._rolled(
+                node, trees.attribute(load(kept), "dice"), getattr(table, "dice", None)
+            )
+            total = ast.BinOp(total, ast.Add(), self.value(node.plus)) if node.plus else total
+            picked = self.numbered_row(load(kept), total)
+        else:
+            total = self._rolled(node, self.use(chance.die_for, load(kept)), None)
+            picked = trees.item(load(kept), ast.BinOp(total, ast.Sub(), literal(1)))
+        return [assign(kept, source), assign(result, picked)]
+
+    def _rolled(self, node: code.Roll, rolled: ast.expr, known: dice.Dice | None) -> ast.expr:
+        """`known` is the dice, where they are the same every time."""
+        faces = [literal(True)] if node.form == "each" else []
+        if fold(node.result.name) in self.stage.rolls:
+            given = trees.keep(
+                "given", self.use_world(scripted_roll, self.unit.constant(node), rolled)
+            )
+            is_dice = self.use(isinstance, given, self.unit.constant(dice.Dice))
+            return ast.IfExp(is_dice, self.use(self._roll, load("given"), *faces), load("given"))
+        if faces:
+            return self.use(self._roll, rolled, *faces)
+        if not (known and known.plain and known.count <= _MOST_WRITTEN_OUT):
+            # Most often it is one plain die, which is rolled in place.
+            count, sides, flat = (trees.item(load("plain"), index) for index in range(3))
+            plain = trees.keep("plain", trees.attribute(trees.keep("rolled", rolled), "plain"))
+            is_one = trees.both(plain, compare(count, ast.Eq(), literal(1)))
+            one = ast.BinOp(self._face(sides), ast.Add(), ast.BinOp(flat, ast.Add(), literal(1)))
+            return ast.IfExp(is_one, one, self.use(self._roll, load("rolled")))
+        total = literal(known.count + known.plain[2])
+        for _ in range(known.count):
+            total = ast.BinOp(self._face(literal(float(known.plain[1]))), ast.Add(), total)
+        return total
+
+    def _face(self, sides: ast.expr) -> ast.expr:
+        """One less than a die shows."""
+        return self.use(floor, ast.BinOp(self.use(self._random), ast.Mult(), sides))
+
+
+def _count(g: World, site: sites.Changed, counts: _Counts) -> None:
+    g.log.append((site, counts, so_far := getattr(counts, site.slot)))
+    setattr(counts, site.slot, so_far + 1)
+
+
+def _roller(g: World, random: Callable[[], float]) -> Callable[..., Any]:
+    """`random` is the one method whose stream Python promises to keep from version to version."""
+
+    def face(sides: int) -> int:
+        return floor(random() * sides) + 1
+
+    def roll(rolled: dice.Dice, wants_faces: bool = False) -> Any:
+        if rolled.plain is None or wants_faces:
+            operations.spend(g, rolled.count + rolled.size)
+            result = dice.roll(rolled, face, g.limits)
+            return result.kept if wants_faces else result.total
+        count, sides, total = rolled.plain
+        if count > _MOST_WRITTEN_OUT:
+            operations.spend(g, count)
+        for _ in range(count):
+            total += floor(random() * sides)
+        return total + count
+
+    return roll

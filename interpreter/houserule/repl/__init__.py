@@ -1,0 +1,1 @@
+"""`houserule play`: a session in a terminal."""

@@ -1,0 +1,256 @@
+"""What each typed line means at the table: an event, a reply, or one of the table's own words.
+
+A person sees what waits, and is held to it. A script cannot see, so what it passes over is settled
+for it: dice are rolled, and before a new event any prompt takes its default.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from houserule.diagnostics import Diagnostic
+from houserule.errors import Invalid, Refused
+from houserule.game.game import Game
+from houserule.names import closest, fold, spoken, suggestion
+from houserule.repl import guidance
+from houserule.repl.commands import read_command
+from houserule.runtime.outputs import Prompt
+from houserule.runtime.reading import match_name, quoted
+from houserule.scenarios.expectations import refusal_text
+from houserule.session.forms import Form, event_names
+from houserule.session.glances import columns, glance, one_line, sheet
+from houserule.session.replies import is_numbered, leading_option, read_reply, takes_text
+from houserule.session.session import Session
+from houserule.session.words import Word, leading, unquoted
+from houserule.transcript.transcript import Line
+
+Said = Iterator[Line | Diagnostic]
+
+_ALIASES = {"?": "help", "exit": "quit", "q": "quit", "r": "roll"}
+_DICE = re.compile(r"[\[(]?\s*[-+−]?[0-9]")
+
+
+class Dialogue:
+    def __init__(self, session: Session, *, scripted: bool) -> None:
+        self.session, self._scripted = session, scripted
+        self.is_over = False
+
+    def take(self, line: str) -> Said:
+        """Act on one line. What it gives is in the journal by then. A bad line raises."""
+        text, session = line.strip(), self.session
+        if (self._scripted and text.startswith("#")) or not (text or session.prompt):
+            return
+        word, rest = self._table_word(text)
+        if word is not None and not self._is_option(text):
+            yield from self._obey(word, rest)
+        elif session.prompt is None or self._is_event(text):
+            yield from self._send(text)
+        else:
+            yield from self._reply(session.prompt, text)
+
+    def finish(self) -> Said:
+        """The input has ended. A script's dice are rolled, but a choice is left waiting."""
+        if self._scripted:
+            yield from self._roll_rest()
+
+    def offer(self) -> list[Line]:
+        """The options of the prompt that waits. Its question is already in the transcript."""
+        prompt = self.session.prompt
+        if prompt is None or not prompt.options:
+            return []
+        default, rows = _default(prompt), []
+        for place, option in enumerate(prompt.options, start=1):
+            number = f"{place:>{len(str(len(prompt.options)))}} " * is_numbered(prompt)
+            text = "" if fold(option.text) == fold(option.name) else option.text
+            rows.append((number + option.name, f"{text} {'(default)' * (option.name == default)}"))
+        return [
+            Line(f"    {line}", "prompt") for line in columns([(a, b.strip()) for a, b in rows])
+        ]
+
+    def question(self) -> str:
+        """What stands before the cursor."""
+        prompt = self.session.prompt
+        if prompt is None:
+            return "> "
+        who = "Game master" if prompt.to is None else self.session.name(prompt.to)
+        secret = ", in secret" * prompt.secret
+        high = "or more" if prompt.high is None else f"to {prompt.high}"
+        span = "" if prompt.low is None else f"{prompt.low} {high}"
+        if prompt.kind == "roll":
+            asked = f"{spoken(prompt.name)} {prompt.dice}" + f" (total {span})" * bool(span)
+            return one_line(f"  {who}{secret}: {asked} › ")
+        span = f" ({span})" if span and not prompt.options else ""
+        return one_line(f"  {who}{secret}{span} [{_default(prompt)}] › ")
+
+    def _table_word(self, text: str) -> tuple[str | None, str]:
+        """A ruleset's event wins over a word of ours, which then needs a `/`."""
+        first, *rest = text.split(maxsplit=1) or [""]
+        word = fold(first.removeprefix("/"))
+        word = _ALIASES.get(word, word)
+        if first.startswith("/") and word not in guidance.TABLE_WORDS:
+            cure = suggestion(word, [f"/{each}" for each in guidance.TABLE_WORDS])
+            raise Invalid(f"there is no command {quoted(first)}", cure=cure)
+        is_ours = word in guidance.TABLE_WORDS and not self._event_in(text)
+        return word if is_ours else None, "".join(rest)
+
+    def _event_in(self, text: str) -> str | None:
+        words = [Word(each, 0) for each in text.split(maxsplit=8)]
+        found = leading(words, event_names(self.session.rules.program))
+        return found and found[0]
+
+    def _is_option(self, text: str) -> bool:
+        """An option with a command's name counts alone, or before a colon or a quote."""
+        prompt = self.session.prompt
+        if self._scripted and self._waits_for_dice():
+            prompt = self._ahead("roll").prompt
+        found = leading_option(prompt, text) if prompt else None
+        if found is None:
+            return False
+        note = found[1]
+        return not note or unquoted(note) != note or ":" in text.removesuffix(note)
+
+    def _is_event(self, text: str) -> bool:
+        if text.startswith("{"):
+            return True
+        return self._event_in(text) is not None and not self._is_option(text)
+
+    def _send(self, text: str) -> Said:
+        session = self.session
+        if (prompt := session.prompt) and not self._scripted:
+            what = "roll" if prompt.kind == "roll" else "prompt"
+            raise Invalid(f"the {what} `{prompt.name}` is waiting", cure=self._cure(prompt, text))
+        if prompt is None and not text.startswith("{") and not self._event_in(text):
+            raise self._unknown(text)
+        if prompt is not None:
+            # A line that makes no sense must not settle what waits.
+            ahead = self._ahead("roll", "choice", "value")
+            with suppress(Refused):
+                ahead.send(read_command(ahead, text))
+        try:
+            while session.prompt:
+                yield from session.answer(roll_rest=True)
+        except (Invalid, Refused) as error:
+            yield Diagnostic(f"the event before this one was refused: {refusal_text(error)}")
+        yield from session.send(read_command(session.game, text))
+        yield from self._after()
+
+    def _reply(self, prompt: Prompt, text: str) -> Said:
+        if self._scripted and prompt.kind == "roll" and text and not _DICE.match(text):
+            yield from self._reply_later(text)
+            return
+        reply = read_reply(prompt, text)
+        yield from self.session.answer(reply.choice, reply.note)
+        yield from self._after()
+
+    def _reply_later(self, text: str) -> Said:
+        """A script has left out the dice, and gone on to the prompt that follows them."""
+        if (coming := self._ahead("roll").prompt) is None:
+            raise self._unknown(text)
+        reply = read_reply(coming, text)
+        yield from self.session.answer(roll_rest=True)
+        yield from self.session.answer(reply.choice, reply.note)
+        yield from self._after()
+
+    def _ahead(self, *kinds: str) -> Game:
+        """A copy of the game, in which prompts of these kinds have been settled for the script."""
+        game = self.session.rules.resume(self.session.game.save())
+        with suppress(Invalid, Refused):
+            while game.prompt and game.prompt.kind in kinds:
+                game.answer()
+        return game
+
+    def _after(self) -> Said:
+        for section, name, *_ in dict.fromkeys(path[:2] for path in self.session.unused):
+            text = f"nothing used the {section.removesuffix('s')} `{name}`"
+            yield Diagnostic(text, severity="warning")
+        yield from self.offer()
+
+    def _waits_for_dice(self) -> bool:
+        return self.session.prompt is not None and self.session.prompt.kind == "roll"
+
+    def _roll_rest(self) -> Said:
+        if self._waits_for_dice():
+            yield from self.session.answer(roll_rest=True)
+            yield from self._after()
+
+    def _obey(self, word: str, rest: str) -> Said:
+        session = self.session
+        if rest and not guidance.TABLE_WORDS[word][0]:
+            is_text = session.prompt is not None and takes_text(session.prompt)
+            cure = (
+                'put an answer that begins so in "quotes"' if is_text else f"write `{word}` alone"
+            )
+            raise Invalid(f"`{word}` takes nothing after it", cure=cure)
+        match word:
+            case "quit":
+                self.is_over = True
+            case "undo":
+                undone = session.undo()
+                yield Line(f"Undone: {undone.lines[0].text}", "refused")
+            case "roll":
+                if not self._waits_for_dice():
+                    cure = "`dice roll` has all dice rolled from now on"
+                    raise Invalid("no roll is waiting", cure=cure)
+                yield from self._roll_rest()
+            case "dice":
+                yield from self._choose_dice(fold(rest))
+            case "why":
+                yield from self.finish()
+                yield from session.why() or [Line("  No rule ran.", "why")]
+            case "state":
+                id = self._entity(rest) if rest else None
+                yield from self.finish()
+                lines = glance(session) if id is None else sheet(session, id)
+                yield from (Line(each, "say") for each in lines or ["Nobody is here yet."])
+            case "help":
+                yield from (Line(each, "say") for each in self._help(rest))
+
+    def _choose_dice(self, mode: str) -> Said:
+        if mode not in ("ask", "roll"):
+            raise Invalid("`dice` takes `ask` or `roll`", cure=f"it is `{self.session.dice}` now")
+        # A script's earlier event was written for the dice as they were.
+        if mode == "roll" or self._scripted:
+            yield from self._roll_rest()
+        self.session.dice = "ask" if mode == "ask" else "roll"
+        told = "Every roll will be asked for." if mode == "ask" else "All dice will be rolled."
+        yield Line(told, "why")
+
+    def _entity(self, text: str) -> str:
+        form = Form(self.session.game, "leave")
+        meanings = form.meanings(form.blanks[0])
+        if (name := match_name(unquoted(text), meanings)) is None:
+            raise Invalid(f"nobody here is called {quoted(text)}", cure=suggestion(text, meanings))
+        return meanings[name]
+
+    def _help(self, topic: str) -> list[str]:
+        game = self.session.game
+        events = event_names(game.rules.program)
+        if name := match_name(topic, events):
+            return guidance.about(game, name)
+        if word := match_name(topic.removeprefix("/"), guidance.TABLE_WORDS):
+            rest, job = guidance.TABLE_WORDS[word]
+            return columns([(f"{word} {rest}".strip(), job)])
+        if topic:
+            raise Invalid(f"there is no event {quoted(topic)}", cure=suggestion(topic, events))
+        return guidance.overview(game)
+
+    def _unknown(self, text: str) -> Invalid:
+        first = text.split()[0]
+        if _DICE.match(text):
+            return Invalid(f"nothing is waiting for {quoted(text)}")
+        near = closest(first, [*event_names(self.session.rules.program), *guidance.TABLE_WORDS])
+        cure = f"did you mean `{near}`?" if near else "`help` lists them"
+        return Invalid(f"there is no event or command {quoted(first)}", cure=cure)
+
+    def _cure(self, prompt: Prompt, text: str) -> str:
+        if found := leading_option(prompt, text):
+            return f"to choose `{found[0]}` with a description, write `{found[0]}: …`; or `undo`"
+        if takes_text(prompt):
+            return 'put an answer that begins like a command in "quotes"; or `undo`'
+        how = "has it rolled" if prompt.kind == "roll" else "takes the default"
+        return f"answer it first (Enter {how}), or `undo`"
+
+
+def _default(prompt: Prompt) -> str:
+    default = prompt.default
+    return ("yes" if default else "no") if isinstance(default, bool) else str(default)

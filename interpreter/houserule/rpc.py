@@ -1,0 +1,159 @@
+"""JSON-RPC 2.0 for one game, a message to a line. No line, however bad, ends the conversation."""
+
+import inspect
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, BinaryIO
+
+from houserule.diagnostics import Source
+from houserule.documents import json_text
+from houserule.errors import Error, Invalid, Refused
+from houserule.game.game import Game
+from houserule.names import listed, suggestion
+from houserule.runtime.reading import quoted
+from houserule.runtime.trace import Step
+
+PARSE_ERROR = -32700
+INVALID_REQUEST = -32600
+METHOD_NOT_FOUND = -32601
+INVALID_PARAMS = -32602
+INTERNAL_ERROR = -32603
+# From the range that the specification leaves to servers.
+REFUSED = -32000
+UNREADABLE = -32001
+
+Message = dict[str, Any]
+
+
+class Server:
+    def __init__(self, game: Game, *, players: bool = False) -> None:
+        # A resumed game may have other settings, which must not pass to the next one.
+        self._rules, self._game, self._players = game.rules, game, players
+        self._methods: dict[str, Callable[..., Any]] = {
+            "send": lambda event: self._step(self._game.send(event)),
+            "answer": lambda choice=None, note=None: self._step(self._game.answer(choice, note)),
+            "state": lambda: self._game.state,
+            "blows": lambda event: self._game.blows(event),
+            "choices": lambda event, field: self._game.choices(event, field),
+            "undo": lambda: self._game.undo(),
+            "save": lambda: self._game.save(),
+            "resume": self._resume,
+        }
+        self._parameters = {
+            name: inspect.signature(method).parameters for name, method in self._methods.items()
+        }
+
+    def replies(self, stream: BinaryIO) -> Iterator[str]:
+        """One line of ASCII for each line that calls for a reply, as soon as that has been read."""
+        limits = self._rules.limits
+        while line := stream.readline(limits.scenario_size + 1):
+            reply: Message | list[Message] | None
+            if len(line) > limits.scenario_size:
+                while line and not line.endswith(b"\n"):
+                    line = stream.readline(2**16)
+                cause = limits.passed("scenario_size", "this line is too long")
+                reply = _failure(None, PARSE_ERROR, f"Parse error: {cause}")
+            else:
+                reply = self._line(line)
+            if reply:
+                yield json.dumps(reply)
+
+    def _line(self, line: bytes) -> Message | list[Message] | None:
+        try:
+            if not (text := line.decode("utf-8-sig").strip()):
+                return None
+            message = json_text.values(Source("the line", text), self._rules.limits)
+        except UnicodeDecodeError:
+            return _failure(None, PARSE_ERROR, "Parse error: this line is not UTF-8")
+        except json.JSONDecodeError as error:
+            return _failure(None, PARSE_ERROR, f"Parse error: {error.msg}, at column {error.colno}")
+        except Error as error:
+            return _failure(None, PARSE_ERROR, f"Parse error: {error.text}")
+        if isinstance(message, list) and message:
+            return [reply for reply in map(self._request, message) if reply]
+        return self._request(message)
+
+    def _request(self, request: Any) -> Message | None:
+        id = request.get("id") if isinstance(request, dict) else None
+        if fault := _fault_in(request):
+            return _failure(
+                id if _is_id(id) else None, INVALID_REQUEST, f"Invalid Request: {fault}"
+            )
+        reply = self._call(id, request["method"], request.get("params", []))
+        return reply if "id" in request else None
+
+    def _call(self, id: Any, method: str, params: list[Any] | Message) -> Message:
+        if method not in self._methods:
+            cure = suggestion(method, self._methods)
+            return _failure(id, METHOD_NOT_FOUND, f"Method not found: {quoted(method)}; {cure}")
+        try:
+            result = self._methods[method](**self._named(method, params))
+        except Error as error:
+            return _refusal(id, error)
+        except Exception as error:
+            # The game has undone whatever it was doing, so the host can go on.
+            return _failure(id, INTERNAL_ERROR, f"Internal error: {error!r}")
+        return {"jsonrpc": "2.0", "id": id, "result": result}
+
+    def _named(self, method: str, params: list[Any] | Message) -> Message:
+        known = self._parameters[method]
+        takes = f"it takes {listed((f'`{name}`' for name in known), 'and') or 'no params'}"
+        if isinstance(params, list):
+            if len(params) > len(known):
+                raise Invalid(f"`{method}` is given too many params", cure=takes)
+            params = dict(zip(known, params, strict=False))
+        elif method == "resume" and "saved" not in params:
+            params = {"saved" if name == "save" else name: params[name] for name in params}
+        if "event" in known and isinstance(params.get("event"), str):
+            cure = 'write {"event": {"event": NAME, …}}'
+            raise Invalid(f"the param `event` of `{method}` is the whole event", cure=cure)
+        for name in params:
+            if name not in known:
+                raise Invalid(f"`{method}` has no param {quoted(name)}", cure=takes)
+        for name, parameter in known.items():
+            if name not in params and parameter.default is parameter.empty:
+                raise Invalid(f"`{method}` needs the param `{name}`")
+        return params
+
+    def _resume(self, saved: Any, force: Any = False) -> Message:
+        if not isinstance(force, bool):
+            raise Invalid(f"`force` is true or false, not {quoted(force)}")
+        self._game = game = self._rules.resume(saved, force=force)
+        return {"notes": game.notes, "prompt": game.prompt and game.prompt.to_json()}
+
+    def _step(self, step: Step) -> Message:
+        outputs = step.players_outputs if self._players else step.outputs
+        return {
+            "outputs": [output.to_json() for output in outputs],
+            "prompt": step.prompt and step.prompt.to_json(),
+            "unused": step.unused,
+        }
+
+
+def _is_id(id: Any) -> bool:
+    return isinstance(id, str | int | float | None) and not isinstance(id, bool)
+
+
+def _fault_in(request: Any) -> str | None:
+    if not isinstance(request, dict):
+        return "a request is an object, and a batch is a list of one or more"
+    if request.get("jsonrpc") != "2.0":
+        return '`jsonrpc` must be "2.0"'
+    if not isinstance(request.get("method"), str):
+        return "`method` must be a string"
+    if not isinstance(request.get("params", []), list | dict):
+        return "`params` must be an object or an array, or be left out"
+    return None if _is_id(request.get("id")) else "`id` must be a string, a number or null"
+
+
+def _failure(id: Any, code: int, message: str, **more: Any) -> Message:
+    return {"jsonrpc": "2.0", "id": id, "error": {"code": code, "message": message, **more}}
+
+
+def _refusal(id: Any, error: Error) -> Message:
+    data = {"text": error.text, "cure": error.cure}
+    if isinstance(error, Invalid):
+        return _failure(id, INVALID_PARAMS, str(error), data=data | {"path": error.path})
+    if isinstance(error, Refused):
+        return _failure(id, REFUSED, error.text, data=data | {"rule": error.rule})
+    return _failure(id, UNREADABLE, str(error), data=data)

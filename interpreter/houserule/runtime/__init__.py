@@ -1,0 +1,1 @@
+"""What generated code calls: the world, rolls, prompts, the log and its outputs."""

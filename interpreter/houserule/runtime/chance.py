@@ -1,0 +1,94 @@
+"""Every roll in play: from the script if it has one, and otherwise from the keyed hash.
+
+A die's face depends only on the seed, the count of accepted input events, the rule, the roll's
+name, its occurrence and the die's place in the roll. The manual states the hash, and saved games
+depend on it: it must never change.
+"""
+
+import hashlib
+from itertools import count
+from typing import Any
+
+from houserule import dice
+from houserule.runtime.faults import Fault
+from houserule.runtime.operations import spend
+from houserule.runtime.sites import Rolled
+from houserule.runtime.world import Entity, Table, World
+
+EVENT_STRIDE = 0xA0761D6478BD642F
+_ROLL_STRIDE = 0x8EBC6AF09C88C6E3
+DIE_STRIDE = 0x589965CC75374CC3
+MIXER = 0xE7037ED1A0B428DB
+# The step that a `roll` costs as a statement covers this many dice, however they are rolled.
+_FREE_DICE = 2
+# The steps for each term of dice that are not just NdM+k.
+_TERM = 8
+
+
+def key_of(text: str) -> int:
+    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=8).digest()
+    return int.from_bytes(digest, "big")
+
+
+def face(point: int, sides: int) -> int:
+    mixed = point * (point ^ MIXER)
+    return (mixed ^ mixed >> 64) % sides + 1
+
+
+def total(g: World, site: Rolled, rolled: dice.Dice, by: Entity | None) -> int:
+    return _roll(g, site, rolled, by)[0]
+
+
+def each(g: World, site: Rolled, rolled: dice.Dice, by: Entity | None) -> tuple[int, ...]:
+    return _roll(g, site, rolled, by)[1]
+
+
+def on(g: World, site: Rolled, table: Table, by: Entity | None, plus: int) -> Any:
+    assert table.dice is not None
+    return row_for(g, table, total(g, site, table.dice, by), plus)
+
+
+def row_for(g: World, table: Table, result: int, plus: int) -> Any:
+    """The row for the roll that has just been logged."""
+    g.log[-1] += (table, plus)
+    return table.row(result + plus)
+
+
+def among(g: World, site: Rolled, items: tuple[Any, ...], by: Entity | None) -> Any:
+    return items[total(g, site, die_for(items), by) - 1]
+
+
+def die_for(items: tuple[Any, ...]) -> dice.Dice:
+    if not items:
+        raise Fault("there is no rolling among the items of an empty list")
+    return dice.single(len(items))
+
+
+def _roll(
+    g: World, site: Rolled, rolled: dice.Dice, by: Entity | None
+) -> tuple[int, tuple[int, ...]]:
+    """The total and the kept faces. A scripted roll still counts as an occurrence."""
+    if g.rolled_in is not g.log:
+        g.rolled, g.rolled_in = {}, g.log
+    key = site.key
+    point = g.rolled[key] = g.rolled[key] + _ROLL_STRIDE if key in g.rolled else g.key + key
+    if rolled.count > _FREE_DICE:
+        spend(g, rolled.count)
+    given = g.script.roll(g, site, rolled, by) if g.script else None
+    if given is None and rolled.plain:
+        number, sides, result = rolled.plain
+        faces: tuple[int, ...] = (face(point, sides),) if number else ()
+        if number > 1:
+            faces += tuple([face(point + die * DIE_STRIDE, sides) for die in range(1, number)])
+        result += sum(faces)
+        g.log.append((site, rolled, faces, result, by))
+        return result, faces
+    if isinstance(given, int):
+        g.log.append((site, rolled, None, given, by))
+        return given, ()
+    if given is None:
+        points = count(point, DIE_STRIDE)
+        given = dice.roll(rolled, lambda sides: face(next(points), sides), g.limits)
+        spend(g, max(0, len(given.faces) - rolled.count) + _TERM * rolled.size)
+    g.log.append((site, rolled, given.faces, given.total, by))
+    return given.total, given.kept

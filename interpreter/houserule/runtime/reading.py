@@ -1,0 +1,267 @@
+"""Reads values from outside by their declared type, as people really give them.
+
+Every mistake is an `Invalid` whose `path` leads to the bad value.
+"""
+
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, NoReturn
+
+from houserule import dice
+from houserule.errors import Invalid
+from houserule.ir import code, types
+from houserule.ir.program import Field, Setting, Track
+from houserule.ir.types import (
+    DICE,
+    FLAG,
+    NUMBER,
+    TEXT,
+    Declared,
+    Enum,
+    ListOf,
+    OrNone,
+    Record,
+    Shape,
+    Type,
+    described,
+    has_name,
+    present,
+)
+from houserule.literals import NONE_WORDS, read_flag, read_number
+from houserule.names import fold, listed, suggestion
+from houserule.runtime import operations
+from houserule.runtime.faults import Fault
+from houserule.runtime.world import Entity, Missing, World
+
+_LONGEST_QUOTED = 60
+
+
+def quoted(data: Any) -> str:
+    """A value that was given, for a message."""
+    if isinstance(data, Mapping | list | tuple):
+        return "a mapping" if isinstance(data, Mapping) else "a list"
+    if data is None:
+        return "nothing"
+    if isinstance(data, int) and data.bit_length() > 200:
+        return "so large a number"
+    if not isinstance(data, str | int | float):
+        return f"a Python {type(data).__name__}"
+    text = data if isinstance(data, str) else json.dumps(data)
+    return f"`{text[:_LONGEST_QUOTED]}{'…' * (len(text) > _LONGEST_QUOTED)}`"
+
+
+def number(g: World, data: Any) -> int:
+    value = data if type(data) is int else None
+    if isinstance(data, str):
+        value = read_number(data)
+    elif (isinstance(data, float) and data.is_integer()) or (
+        isinstance(data, int) and not isinstance(data, bool)
+    ):
+        value = int(data)
+    if value is None:
+        raise Invalid(f"{quoted(data)} is not a whole number")
+    if abs(value) > g.limits.number:
+        raise Invalid(g.limits.passed("number", "this number is too large"))
+    return value
+
+
+def word(g: World, data: Any, what: str) -> str:
+    """Text. A whole number counts, since that is what YAML and JSON make of an id such as 7."""
+    if isinstance(data, int | float) and not isinstance(data, bool) and data % 1 == 0:
+        return str(number(g, data))
+    if not isinstance(data, str):
+        cure = "write one; the word `null` needs quotes" if data is None else ""
+        raise Invalid(f"{quoted(data)} is not {what}", cure=cure)
+    if len(data) > g.limits.text:
+        raise Invalid(g.limits.passed("text", "this text is too long"))
+    return str(data)
+
+
+def match_name(name: Any, known: Collection[str]) -> str | None:
+    """The known name that was meant, in any letter case and with any separators."""
+    if not isinstance(name, str):
+        return None
+    if name in known:
+        return name
+    key = fold(name)
+    return key if key in known else next((each for each in known if fold(each) == key), None)
+
+
+def tidy(data: Mapping[Any, Any], known: Collection[str], owner: str) -> dict[str, tuple[Any, Any]]:
+    """Each entry under its declared name, with the key that it was given by and its value."""
+    found: dict[str, tuple[Any, Any]] = {}
+    for key, value in data.items():
+        if (name := match_name(key, known)) is None:
+            raise Invalid(f"{owner} has no {quoted(key)}", cure=suggestion(str(key), known)).under(
+                key
+            )
+        if name in found:
+            raise Invalid(f"`{name}` is given twice", cure="keep one of them").under(key)
+        found[name] = key, value
+    return found
+
+
+def read_field(g: World, field: Field | Setting | Track, data: Any) -> Any:
+    try:
+        return g.reader.value(g, field.type, data)
+    except Invalid as error:
+        raise _about(field.name, error) from None
+
+
+def read_choice(g: World, field: Field, data: Any, choices: tuple[Any, ...]) -> Any:
+    """A field that is declared `in` a list."""
+    type = present(field.type)
+    if isinstance(field.type, OrNone) and _is_none(type, data):
+        return None
+    try:
+        if isinstance(type, Record):
+            index = type.fields["name"].index
+            value = operations.find(g, choices, index, word(g, data, described(type)))
+        elif type == TEXT:
+            value = match_name(word(g, data, "text"), choices)
+        else:
+            value = g.reader.value(g, type, data)
+        if value is None or value not in choices:
+            cure = suggestion(str(data), choice_names(type, choices))
+            raise Invalid(f"{quoted(data)} is not one of the choices", cure=cure)
+    except Invalid as error:
+        raise _about(field.name, error) from None
+    return value
+
+
+def choice_names(type: Type, choices: Iterable[Any]) -> list[str]:
+    if isinstance(type, Record):
+        return list(dict.fromkeys(each[type.fields["name"].index] for each in choices))
+    return [each.id if isinstance(each, Entity) else str(each) for each in choices]
+
+
+def lacking(shape: Shape, data: Collection[str]) -> NoReturn:
+    names = [name for name, field in shape.fields.items() if not field.default and name not in data]
+    raise Invalid(
+        f"{described(shape)} needs {listed((f'`{name}`' for name in names), 'and')}",
+        cure=f"give {listed((described(shape.fields[name].type) for name in names), 'and')}",
+    ).under(names[0])
+
+
+class Reader:
+    """`values` has a ruleset's tables, and `fill` works out a shape's defaults."""
+
+    def __init__(
+        self, values: Mapping[Declared, Any], fill: Callable[[Shape], Callable[..., Any]]
+    ) -> None:
+        self._values, self._fill = values, fill
+
+    def value(self, g: World, type: Type, data: Any) -> Any:
+        if isinstance(type, OrNone):
+            return None if _is_none(type.type, data) else self.value(g, type.type, data)
+        match type:
+            case types.Entity():
+                return self.entity(g, data, type)
+            case Enum():
+                spelt = ("yes" if data else "no") if isinstance(data, bool) else data
+                if found := match_name(spelt, type.values):
+                    return found
+                cure = suggestion(str(spelt) if isinstance(spelt, str) else "", type.values)
+                raise Invalid(f"{quoted(data)} is not {described(type)}", cure=cure)
+            case ListOf(item):
+                return self._list(g, item, data)
+            case Record():
+                return self._record(g, type, data)
+        if type == NUMBER:
+            return number(g, data)
+        if type == DICE:
+            return dice.parse(word(g, data, "dice, such as `2d6+1`"), g.limits)
+        if type == FLAG:
+            flag = read_flag(data) if isinstance(data, str) else data
+            if isinstance(flag, bool):
+                return flag
+            raise Invalid(f"{quoted(data)} is neither yes nor no", cure="write `true` or `false`")
+        return word(g, data, "text")
+
+    def entity(self, g: World, data: Any, type: types.Entity | None = None) -> Entity:
+        id = word(g, data, "an id")
+        found = g.entities.get(id) or g.folded.get(fold(id))
+        if found is None:
+            known = [key for key, each in g.entities.items() if type in (None, each.declared)]
+            cure = suggestion(id, known) or "send an `enter` event first, or put it in the cast"
+            raise Invalid(f"nobody here has the id {quoted(id)}", cure=cure)
+        if type not in (None, found.declared):
+            assert type is not None
+            raise Invalid(f"`{id}` is {described(found.declared)}, not {described(type)}")
+        return found
+
+    def fields(self, g: World, shape: Shape, data: Mapping[Any, Any]) -> dict[str, Any]:
+        """The values of the fields that are given."""
+        values = {}
+        for name, (key, given) in tidy(data, shape.fields, described(shape)).items():
+            refuse_internal(shape.fields[name], key)
+            try:
+                values[name] = self.value(g, shape.fields[name].type, given)
+            except Invalid as error:
+                raise _about(key, error) from None
+        return values
+
+    def filled(self, g: World, shape: Shape, values: Mapping[str, Any]) -> tuple[Any, ...]:
+        """All the shape's fields, with defaults for those that `values` lacks."""
+        arguments = []
+        for name, field in shape.fields.items():
+            if name in values:
+                arguments.append(values[name])
+            elif field.default is None:
+                lacking(shape, values)
+            else:
+                is_constant = isinstance(field.default, code.Constant)
+                arguments.append(getattr(field.default, "value", None) if is_constant else Missing)
+        return tuple(self._fill(shape)(g, *arguments) if Missing in arguments else arguments)
+
+    def row(self, record: Record, key: str) -> Any:
+        """The row of that key, in the first of the record's tables that has it; or None."""
+        tables = (self._values[table] for table in record.tables if table in self._values)
+        return next(filter(None, (table.by_key.get(fold(key)) for table in tables)), None)
+
+    def _record(self, g: World, record: Record, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            return self.filled(g, record, self.fields(g, record, data))
+        keys = [row.key for table in record.tables if table.key == "name" for row in table.rows]
+        if not (keys and has_name(record)):
+            cure = f"give its fields: {listed(record.fields, 'and')}"
+            raise Invalid(f"{quoted(data)} is not {described(record)}", cure=cure)
+        key = word(g, data, described(record))
+        if (found := self.row(record, key)) is None:
+            raise Invalid(f"{quoted(key)} is not {described(record)}", cure=suggestion(key, keys))
+        return found
+
+    def _list(self, g: World, item: Type, data: Any) -> tuple[Any, ...]:
+        if data is None:
+            raise Invalid("nothing is not a list", cure="write `[]` for an empty one")
+        if not isinstance(data, list | tuple):
+            return (self.value(g, item, data),)
+        if len(data) > g.limits.list:
+            raise Invalid(g.limits.passed("list", "this list is too long"))
+        values = []
+        for index, each in enumerate(data):
+            try:
+                values.append(self.value(g, item, each))
+            except Invalid as error:
+                raise error.under(index) from None
+        try:
+            return operations.weighed(g, tuple(values))
+        except Fault as fault:
+            raise Invalid(str(fault)) from None
+
+
+def refuse_internal(field: Field | Track, key: Any) -> None:
+    if field.internal:
+        raise Invalid(f"only rules can set `{field.name}`", cure="leave it out").under(key)
+
+
+def _is_none(type: Type, data: Any) -> bool:
+    if not isinstance(data, str) or type == TEXT or isinstance(type, types.Entity):
+        return data is None
+    is_a_value = isinstance(type, Enum) and match_name(data, type.values)
+    is_a_row = isinstance(type, Record) and any(fold(data) in each.keys for each in type.tables)
+    return data.strip().lower() in NONE_WORDS and not (is_a_value or is_a_row)
+
+
+def _about(key: Any, error: Invalid) -> Invalid:
+    return Invalid(f"`{key}`: {error.text}", cure=error.cure).under(key, *error.path)

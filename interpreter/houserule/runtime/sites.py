@@ -1,0 +1,114 @@
+"""The places in the rules where something can happen. Each log entry starts with its site.
+
+The rest of an entry is raw values, so that play builds no output that nobody asks for.
+"""
+
+from typing import Any, NamedTuple
+
+from houserule.ir import code
+from houserule.ir.program import Event, Field, Prompt, Threshold, Track
+from houserule.ir.types import Type
+from houserule.runtime.outputs import Reason
+from houserule.runtime.world import Log, World
+
+
+class Began(NamedTuple):
+    """Entry: depth, then the event's fields."""
+
+    event: Event
+    rule: str | None
+
+
+class Changed(NamedTuple):
+    """Entry: the entity or the tracks, the old value, the new value."""
+
+    slot: str
+    what: Field | Track
+    rule: str | None
+    secret: bool = False
+
+
+class Rolled(NamedTuple):
+    """Entry: the dice, their faces (one, several or None), the total, the roller.
+
+    A roll on a table adds the table and the `plus`.
+    """
+
+    node: code.Roll
+    rule: str | None
+    key: int
+
+
+class Said(NamedTuple):
+    """Entry: the text."""
+
+    rule: str | None
+    secret: bool
+
+
+class Asked(NamedTuple):
+    """Entry: the question as the host sees it; or, once it is answered, that and the reply."""
+
+    prompt: Prompt
+    rule: str | None
+    secret: bool
+
+
+class Moved(NamedTuple):
+    """An `enter`, `leave` or `override`. Entry: the entity or None, and the fields to report."""
+
+    name: str
+
+
+class Veil(NamedTuple):
+    """Where a `do … secretly` begins (1) or ends (-1)."""
+
+    change: int
+
+
+class Explained(NamedTuple):
+    """Entry: the value of each operand."""
+
+    reason: Reason
+    operands: tuple[tuple[str, Type], ...] = ()
+
+
+class Weighed(NamedTuple):
+    """Entry: the value before and after, and the level; whether it was crossed, collected and due;
+    and whether each of its `unless` thresholds was collected.
+    """
+
+    threshold: Threshold
+
+
+class LookedUp(NamedTuple):
+    """Entry: the table and the row's index."""
+
+
+ENTER, LEAVE, OVERRIDE = Moved("enter"), Moved("leave"), Moved("override")
+
+
+def roll_back(g: World, log: Log) -> None:
+    for entry in reversed(log):
+        site = entry[0]
+        if type(site) is Changed:
+            setattr(entry[1], site.slot, entry[2])
+        elif site is ENTER:
+            g.dismiss(entry[1])
+        elif site is LEAVE:
+            g.admit(entry[1])
+
+
+def enough_to_undo(log: Log) -> Log:
+    """A log that rolls back to the same state, with only the first change to each place."""
+    kept: dict[object, tuple[Any, ...]] = {}
+    for entry in log:
+        if type(site := entry[0]) is Changed:
+            kept.setdefault((entry[1], site.slot), (site, entry[1], entry[2], None))
+        elif type(site) is Moved:
+            kept[site, entry[1]] = entry
+    return list(kept.values())
+
+
+def is_veiled(log: Log) -> bool:
+    return sum(entry[0].change for entry in log if type(entry[0]) is Veil) > 0

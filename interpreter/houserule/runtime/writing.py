@@ -1,0 +1,62 @@
+"""A value in its JSON form, which is also how it is given."""
+
+from collections.abc import Callable, Iterable
+from types import NoneType
+from typing import Any
+
+from houserule.ir import types
+from houserule.ir.types import EventView, ListOf, Record, Shape, Type, has_name, present
+from houserule.runtime.reading import Reader
+from houserule.runtime.world import Entity, World, slot
+
+_AS_THEY_ARE = frozenset((int, bool, str, NoneType))
+
+
+class Writer:
+    def __init__(self, reader: Reader, refer: Callable[[Entity], Any] | None = None) -> None:
+        """`refer` gives an entity's JSON form, where that is not simply its id."""
+        self._reader, self._refer = reader, refer
+
+    def value(self, type: Type, value: Any, within_event: bool = False) -> Any:
+        if value.__class__ in _AS_THEY_ARE:
+            return value
+        match type := present(type):
+            case types.Entity():
+                return self._refer(value) if self._refer else value.id
+            case ListOf(item):
+                return [self.value(item, each, within_event) for each in value]
+            case EventView():
+                # Events can hold events without end, so only the outermost is spelt out.
+                return type.name if within_event else self.event_fields(type, value, True)
+            case Record():
+                name = value[type.fields["name"].index] if has_name(type) else None
+                if name is not None and self._reader.row(type, name) == value:
+                    return name
+                return self.fields(type, value)
+        return str(value)
+
+    def fields(self, shape: Shape, values: Iterable[Any]) -> dict[str, Any]:
+        pairs = zip(shape.fields.values(), values, strict=True)
+        return {field.name: self.value(field.type, value) for field, value in pairs}
+
+    def event_fields(
+        self, view: EventView, values: Iterable[Any], within_event: bool = False
+    ) -> dict[str, Any]:
+        return {
+            field.name: self.value(field.type, value, within_event)
+            for field, value in zip(view.fields.values(), values, strict=True)
+            if not field.internal
+        }
+
+    def entity(self, entity: Entity) -> dict[str, Any]:
+        return self.fields(entity.declared, values_of(entity))
+
+    def tracks(self, g: World, tracks: Iterable[tuple[str, Type]]) -> dict[str, Any]:
+        return {
+            name: self.value(type, getattr(g.tracks, slot(index)))
+            for index, (name, type) in enumerate(tracks)
+        }
+
+
+def values_of(entity: Entity) -> tuple[Any, ...]:
+    return tuple(getattr(entity, slot(index)) for index in range(len(entity.declared.fields)))

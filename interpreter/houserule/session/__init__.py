@@ -1,0 +1,1 @@
+"""A game at the table, with its journal. It knows nothing of terminals or browsers."""

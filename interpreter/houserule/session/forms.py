@@ -1,0 +1,146 @@
+"""An event as a form to fill in: its blanks, and the names that each takes at this moment."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from houserule.errors import Error
+from houserule.game.game import Game
+from houserule.game.roster import BUILT_IN
+from houserule.ir import types
+from houserule.ir.program import Event, Program
+from houserule.ir.types import NUMBER, TEXT, ListOf, OrNone, Type, innermost, present
+from houserule.names import fold
+from houserule.runtime.reading import match_name
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A value can fill a `bare` blank without naming it. A `listed` one takes only its choices."""
+
+    name: str
+    type: Type
+    required: bool = False
+    bare: bool = False
+    listed: bool = False
+
+    @property
+    def item(self) -> Type:
+        return innermost(self.type)
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(present(self.type), ListOf)
+
+    @property
+    def is_text(self) -> bool:
+        return self.item == TEXT and not self.listed
+
+
+def event_names(program: Program) -> list[str]:
+    return [*(name for name, each in program.events.items() if each.kind == "input"), *BUILT_IN]
+
+
+def declared_type(program: Program, fields: dict[str, Any]) -> types.Entity:
+    """The type of one of the entities in `Game.state`."""
+    return next(each for each in program.entities.values() if list(each.fields) == list(fields))
+
+
+def blanks_of(event: Event) -> list[Blank]:
+    # An optional number that may be none is too easily filled by a die that was typed too early.
+    return [
+        Blank(
+            name,
+            field.type,
+            required=field.default is None,
+            bare=field.type != OrNone(NUMBER),
+            listed=field.choices is not None,
+        )
+        for name, field in event.fields.items()
+        if not field.internal
+    ]
+
+
+class Form:
+    """`event` is what has been filled in. The blanks of a built-in event depend on it."""
+
+    def __init__(self, game: Game, name: str) -> None:
+        self.game, self.name = game, name
+        self.event: dict[str, Any] = {"event": name}
+        self._program = game.rules.program
+
+    @property
+    def blanks(self) -> list[Blank]:
+        if self.name not in BUILT_IN:
+            return blanks_of(self._program.events[self.name])
+        entering = self.name == "enter"
+        blanks = [Blank("id", TEXT, self.name != "override", bare=True, listed=not entering)]
+        if entering:
+            blanks += [Blank(key, TEXT, bare=True, listed=True) for key in ("from", "entity")]
+        if self.name == "override" and "id" not in self.event:
+            blanks += [Blank(name, track.type) for name, track in self._program.tracks.items()]
+        if self.name != "leave" and (shape := self._shape()):
+            blanks += [Blank(*each) for each in _settable(shape)]
+        return blanks
+
+    @property
+    def open(self) -> list[Blank]:
+        """Those that can take a value yet, the required ones first."""
+        left = (each for each in self.blanks if each.name not in self.event or each.is_list)
+        return sorted(left, key=lambda each: not each.required or each.name in self.event)
+
+    @property
+    def lacking(self) -> list[Blank]:
+        return [each for each in self.blanks if each.required and each.name not in self.event]
+
+    def blank(self, name: str) -> Blank | None:
+        blanks = {each.name: each for each in self.blanks}
+        return blanks.get(match_name(name, blanks) or "")
+
+    def choices(self, blank: Blank) -> list[str]:
+        """There are none while they depend on a blank that is empty or wrong."""
+        if blank.item == types.FLAG:
+            return []
+        if self.name in BUILT_IN and not blank.listed:
+            return self._of_type(blank.item)
+        try:
+            return self.game.choices(self.event, blank.name)
+        except Error:
+            return []
+
+    def meanings(self, blank: Blank) -> dict[str, str]:
+        """The choices, by what can be typed for them: an entity also answers to its own name."""
+        choices = self.choices(blank)
+        found = {choice: choice for choice in choices}
+        if isinstance(blank.item, types.Entity) or (blank.name == "id" and self.name in BUILT_IN):
+            taken = [fold(each) for id in choices for each in {id, self._entities[id]["name"]}]
+            names = ((self._entities[id]["name"], id) for id in choices)
+            found |= {name: id for name, id in names if taken.count(fold(name)) == 1}
+        return found
+
+    @cached_property
+    def _entities(self) -> dict[str, dict[str, Any]]:
+        return dict(self.game.state["entities"])
+
+    def _shape(self) -> types.Entity | None:
+        if self.name == "override":
+            id = match_name(self.event.get("id"), self._entities)
+            return None if id is None else declared_type(self._program, self._entities[id])
+        try:
+            return self.game.rules.entity_type(self.event)
+        except Error:
+            return next(iter(self._program.entities.values()), None)
+
+    def _of_type(self, type: Type) -> list[str]:
+        match type:
+            case types.Entity():
+                return list(self._entities)
+            case types.Enum():
+                return list(type.values)
+            case types.Record():
+                return [row.key for each in type.tables if each.key == "name" for row in each.rows]
+        return []
+
+
+def _settable(shape: types.Entity) -> list[tuple[str, Type]]:
+    return [(name, field.type) for name, field in shape.fields.items() if not field.internal]

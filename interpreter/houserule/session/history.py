@@ -1,0 +1,147 @@
+"""What a journal's lines add up to: the events that stand, and the game as it was left.
+
+No rule runs here. Each line holds what was shown and a patch to the saved game, so a story reads
+the same whatever has become of the rules since.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from houserule.session.journal import Entry
+from houserule.session.patches import patched
+from houserule.transcript.transcript import Line
+
+
+@dataclass(frozen=True)
+class Episode:
+    """One input event, with all that came of it so far. `outputs` are in their JSON form."""
+
+    event: dict[str, Any]
+    outputs: tuple[dict[str, Any], ...] = ()
+    lines: tuple[Line, ...] = ()
+    why: tuple[Line, ...] = ()
+    waiting: bool = False
+
+    def of(self, kind: str) -> list[dict[str, Any]]:
+        return [each for each in self.outputs if each["kind"] == kind]
+
+    @property
+    def outcome(self) -> dict[tuple[str | None, str], Any]:
+        """The last value of all that it changed, by entity and field. A track has no entity."""
+        return {(each["entity"], each["field"]): each["new"] for each in self.of("change")}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The rules that part of a story was played under. `source` is RULES, if it is known."""
+
+    name: str
+    source: str | None
+    digest: str
+    settings: dict[str, Any]
+    # Those that a scenario brought.
+    presets: dict[str, Any]
+
+
+@dataclass
+class Story:
+    title: str | None = None
+    seed: int = 0
+    terms: list[Terms] = field(default_factory=list)
+    # Undone events are not among them.
+    episodes: list[Episode] = field(default_factory=list)
+
+    def add(self, moves: Iterable[dict[str, Any]]) -> None:
+        for move in moves:
+            match move["kind"]:
+                case "begin":
+                    self.title, self.seed = move["title"], move["seed"]
+                case "rules":
+                    self.terms.append(Terms(**move["terms"]))
+                case "send":
+                    self.episodes.append(_continued(Episode(dict(move["event"])), move))
+                case "answer":
+                    self.episodes[-1] = _continued(self.episodes[-1], move)
+                case "undo":
+                    self.episodes.pop()
+                case unknown:
+                    raise ValueError(unknown)
+
+
+def read_story(entries: Iterable[Entry]) -> tuple[Story, Any]:
+    """The story, and the save that it ends with: None if it has not begun."""
+    story, saved = Story(), None
+    for entry in entries:
+        try:
+            if not all(map(_is_move, entry.data["moves"])):
+                raise entry.damaged("this line is not laid out as a journal's lines are")
+            story.add(entry.data["moves"])
+            saved = patched(saved, entry.data["patch"])
+        except (LookupError, TypeError, ValueError):
+            raise entry.damaged("this line does not follow from those before it") from None
+        if not story.terms:
+            raise entry.damaged("the game has no beginning")
+        if not _agree(story, saved):
+            raise entry.damaged("this line's game is not the one that its events lead to")
+    return story, saved
+
+
+def _agree(story: Story, saved: Any) -> bool:
+    match saved:
+        case {"accepted": int(accepted), "waiting": waiting}:
+            return len(story.episodes) == accepted + (waiting is not None)
+    return False
+
+
+def _is_move(move: Any) -> bool:
+    """A right check does not vouch for the shape: another program may have written the line."""
+    match move:
+        case {"kind": "begin", "title": str() | None, "seed": int()} | {"kind": "undo"}:
+            return True
+        case {
+            "kind": "rules",
+            "terms": {"name": str(), "source": str() | None, "settings": {}, "presets": {**all_of}},
+        }:
+            return all(isinstance(each, dict) for each in all_of.values())
+        case {"kind": "send", "event": {"event": str(name)}, "outputs": [first, *_]}:
+            if not isinstance(move["event"].get("rolls") or {}, dict):
+                return False
+            match first:
+                case {"kind": "event", "fields": {**fields}} if first.get("name") == name:
+                    return (name != "enter" or isinstance(fields.get("id"), str)) and _is_told(move)
+        case {"kind": "answer"}:
+            return _is_told(move)
+    return False
+
+
+def _is_told(move: dict[str, Any]) -> bool:
+    texts = [*move["why"], *(text for line in move["lines"] for text in line)]
+    return all(isinstance(each, str) for each in texts) and all(map(_is_output, move["outputs"]))
+
+
+def _is_output(output: Any) -> bool:
+    """Whether it has all that is read from it. A later release may add more, and other kinds."""
+    match output:
+        case {"kind": "roll", "name": str(), "dice": str(), "total": int(), "faces": [*_] | None}:
+            return "form" in output and "plus" in output
+        case (
+            {"kind": "change", "entity": str() | None, "field": str(), "new": _}
+            | {"kind": "prompt", "name": str(), "text": str(), "options": _}
+            | {"kind": "answer", "name": str(), "choice": _, "note": str() | None, "default": _}
+            | {"kind": "say", "text": str()}
+        ):
+            return True
+        case {"kind": str(kind)}:
+            return kind not in ("roll", "change", "prompt", "answer", "say")
+    return False
+
+
+def _continued(episode: Episode, move: dict[str, Any]) -> Episode:
+    return replace(
+        episode,
+        outputs=(*episode.outputs, *move["outputs"]),
+        lines=(*episode.lines, *(Line(text, style) for style, text in move["lines"])),
+        why=(*episode.why, *(Line(text, "why") for text in move["why"])),
+        waiting=move["waiting"],
+    )

@@ -1,0 +1,25 @@
+"""What a ruleset's code does anywhere: the rolls that it makes, and the fields that it sets."""
+
+from collections.abc import Iterator
+
+from houserule.ir import code, effects
+from houserule.ir.program import Event, Field, Program, Prompt
+
+
+def roll_names(program: Program) -> set[str]:
+    return {each.result.name for each in _everything(program) if isinstance(each, code.Roll)}
+
+
+def changing_fields(program: Program) -> set[Field]:
+    return {
+        each.place.field
+        for each in _everything(program)
+        if isinstance(each, code.Set) and isinstance(each.place, code.FieldOf)
+    }
+
+
+def _everything(program: Program) -> Iterator[code.Statement]:
+    owners: list[Event | Prompt] = [*program.events.values(), *program.prompts.values()]
+    for owner in owners:
+        for body in effects.bodies(owner):
+            yield from effects.statements(body)

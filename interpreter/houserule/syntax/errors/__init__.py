@@ -1,0 +1,1 @@
+"""Recovery from syntax mistakes, and what to say of each."""

@@ -1,0 +1,1 @@
+"""A game's outputs as lines of text."""

@@ -1,0 +1,289 @@
+"""Tells a game's outputs as play: a heading for each event, and under it what happened.
+
+Give a `Transcript` each step's trace in turn. Its lines are plain text that is safe to print.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from houserule.diagnostics import printable
+from houserule.ir.program import Field
+from houserule.ir.types import Entity, Shape, innermost, present
+from houserule.names import fold, spoken
+from houserule.runtime.outputs import (
+    AnswerOutput,
+    ChangeOutput,
+    EventOutput,
+    Output,
+    PromptOutput,
+    Reason,
+    RefusedOutput,
+    RollOutput,
+    SayOutput,
+    ThresholdOutput,
+)
+from houserule.transcript import reasons
+from houserule.transcript.wording import Wording, mentions, type_of
+
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
+
+Style = Literal["title", "heading", "roll", "change", "say", "prompt", "answer", "refused", "why"]
+
+_GAME_MASTER = "Game master"
+# How many outputs away from a change its own rule's `say` may stand, and still tell of it.
+_EARSHOT = 4
+# As in a play's script, which suits "the guards" as well as "Ann".
+_BUILT_IN = {
+    "enter": "Enter {}.",
+    "leave": "Exit {}.",
+    "override": "The game master changes {}.",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line, with its indent. `style` is for a host that wants colour."""
+
+    text: str
+    style: Style
+
+
+class Transcript:
+    """`why` adds the reasons in a trace, and `players` leaves out all that is secret."""
+
+    def __init__(self, rules: "Ruleset", *, why: bool = False, players: bool = False) -> None:
+        self._program = rules.program
+        self._why = why
+        self._players = players
+        self._wording = Wording(self.name)
+        self._names: dict[str, str] = {}
+        self._bearers: Counter[str] = Counter()
+        self._types: dict[str, Entity] = {}
+        self._actor: str | None = None
+        self._asked: PromptOutput | None = None
+
+    def know(self, state: Mapping[str, Any]) -> None:
+        """Learn the names in `Game.state`, for a game that was resumed or had an event undone."""
+        self._names.clear()
+        self._bearers.clear()
+        for id, fields in state["entities"].items():
+            self._rename(id, fields["name"])
+
+    def name(self, id: str) -> str:
+        """An entity's name, and also its id where two have the same name."""
+        name = self._names.get(id, id)
+        return f"{name} ({id})" if self._bearers[name] > 1 and name != id else name
+
+    def title(self, text: str) -> list[Line]:
+        return [*_lines(text, "title", ""), Line("", "title")]
+
+    def lines(
+        self, trace: Sequence[Output | Reason], given: Mapping[str, Any] | None = None
+    ) -> list[Line]:
+        """The lines of one step, or of one whole event.
+
+        With `given`, the event as it was sent, a heading also has the optional fields in it.
+        """
+        outputs = [
+            each
+            for each in trace
+            if isinstance(each, Output) and not (self._players and each.secret)
+        ]
+        # Worked out first, since the heading may take one of the `say` lines away.
+        said = {
+            id(each): _said_beside(outputs, at)
+            for at, each in enumerate(outputs)
+            if isinstance(each, ChangeOutput)
+        }
+        lines: list[Line] = []
+        if outputs and isinstance(first := outputs[0], EventOutput) and first.depth == 0:
+            lines += _lines(self._heading(first, outputs, given or {}), "heading", "")
+        last_words = max(
+            (at for at, each in enumerate(outputs) if isinstance(each, SayOutput | PromptOutput)),
+            default=-1,
+        )
+        for at, output in enumerate(outputs):
+            # Where the rules go on to tell of a crossing in their own words, ours are not needed.
+            if isinstance(output, ThresholdOutput) and at < last_words:
+                continue
+            for text, style in self._told(output, said.get(id(output), [])):
+                lines += _lines(text + " (secret)" * output.secret, style)
+        return lines + self.reasons(trace)
+
+    def refusal(self, given: Mapping[str, Any], text: str) -> list[Line]:
+        """An event that was turned down, and so has no outputs to be told from."""
+        name = given.get("event")
+        events = {fold(event.name): event for event in self._program.events.values()}
+        view = event.view if (event := events.get(fold(str(name)))) else None
+        fields = {key: given[key] for key in given if key not in ("event", "rolls", "answers")}
+        heading = self._described(name if isinstance(name, str) else "event", fields, view)
+        return _lines(heading, "heading", "") + _lines(f"Refused: {text}", "refused")
+
+    def reasons(self, trace: Sequence[Output | Reason]) -> list[Line]:
+        if not self._why:
+            return []
+        found = [each for each in trace if isinstance(each, Reason)]
+        told = reasons.told(found, players=self._players)
+        return [line for text in told for line in _lines(text, "why")]
+
+    def _heading(self, event: EventOutput, outputs: list[Output], given: Mapping[str, Any]) -> str:
+        """If the rules open with a `say`, that is the heading, and it is taken out of `outputs`."""
+        if event.name in _BUILT_IN:
+            id = event.fields.get("id")
+            if id is None:
+                return _BUILT_IN[event.name].format("the tracks")
+            if event.name == "enter":
+                self._rename(id, event.fields["name"])
+                self._types[id] = self._program.entities[event.fields["entity"]]
+            return _BUILT_IN[event.name].format(self.name(id))
+        view = self._program.events[event.name].view
+        self._actor = next(
+            (
+                event.fields.get(name)
+                for name, field in view.fields.items()
+                if isinstance(field.type, Entity)
+            ),
+            None,
+        )
+        for at, output in enumerate(outputs):
+            match output:
+                case SayOutput(secret=False):
+                    del outputs[at]
+                    return output.text
+                case RollOutput(form="among"):
+                    pass
+                case RollOutput() | ThresholdOutput() | PromptOutput():
+                    break
+        named = {fold(str(key)) for key in given}
+        shown = {
+            name: value
+            for name, value in event.fields.items()
+            if fold(name) in named or _is_required(view, name)
+        }
+        return self._described(event.name, shown, view)
+
+    def _described(self, name: str, fields: Mapping[str, Any], view: Shape | None) -> str:
+        """`Swing: attacker Osk, target Bram`, or `Turn: Osk` where there is one entity alone."""
+        words = spoken(name)
+        parts = []
+        for key, value in fields.items():
+            type = type_of(view, key)
+            text = self._wording.value(value, type)
+            alone = len(fields) == 1 and type is not None and isinstance(innermost(type), Entity)
+            parts.append(
+                text if alone else spoken(key) if value is True else f"{spoken(key)} {text}"
+            )
+        return words[:1].upper() + words[1:] + (f": {', '.join(parts)}" if parts else "")
+
+    def _field(self, id: str, name: str) -> Field:
+        shapes = [self._types[id]] if id in self._types else self._program.entities.values()
+        return next(shape.fields[name] for shape in shapes if name in shape.fields)
+
+    def _told(self, output: Output, said: list[str]) -> Iterator[tuple[str, Style]]:
+        match output:
+            case SayOutput():
+                yield output.text, "say"
+            case RollOutput() if output.form != "among":
+                yield self._roll(output), "roll"
+            case ChangeOutput():
+                for text in self._change(output, said):
+                    yield text, "change"
+            case ThresholdOutput():
+                yield self._crossing(output), "say"
+            case PromptOutput():
+                self._asked = output
+                yield output.text, "prompt"
+            case AnswerOutput():
+                yield self._answer(output), "answer"
+            case RefusedOutput():
+                yield f"Refused: {output.text}", "refused"
+
+    def _roll(self, roll: RollOutput) -> str:
+        faces = roll.faces or []
+        if roll.form == "each":
+            result = ", ".join(map(str, faces)) or str(roll.total)
+        elif len(faces) > 1:
+            result = f"{roll.total} ({', '.join(map(str, faces))})"
+        else:
+            result = str(roll.total)
+        text = result if roll.dice == result else f"{roll.dice} → {result}"
+        if roll.plus:
+            text += f", {roll.plus:+} = {roll.total + roll.plus}"
+        if roll.table:
+            text += f" on {spoken(roll.table)}"
+        if roll.by is not None and (roll.table or roll.by != self._actor):
+            text += f", rolled by {self.name(roll.by)}"
+        return f"{spoken(roll.name):7}  {text}"
+
+    def _change(self, change: ChangeOutput, said: list[str]) -> Iterator[str]:
+        if change.entity is None:
+            type = self._program.tracks[change.field].type
+            # A track that points at someone, such as whose turn it is, repeats the headings.
+            echo = isinstance(present(type), Entity) and change.new in (self._actor, None)
+            if not (echo or self._program.tracks[change.field].internal) or change.rule is None:
+                yield from self._wording.change(None, change.field, change.old, change.new, type)
+            return
+        field = self._field(change.entity, change.field)
+        if not field.internal or change.rule is None:
+            owner, name = self.name(change.entity), self._names.get(change.entity, change.entity)
+            about = [text for text in said if mentions(text, name)]
+            old, new = change.old, change.new
+            yield from self._wording.change(owner, field.name, old, new, field.type, about)
+        if change.field == "name":
+            self._rename(change.entity, change.new)
+
+    def _crossing(self, threshold: ThresholdOutput) -> str:
+        view = self._program.events[threshold.name].view
+        subjects = (
+            {field.name: threshold.fields[field.name]}
+            for event in self._program.events.values()
+            for declared in event.thresholds
+            if declared.name == threshold.name
+            for _, fixed in declared.fixed
+            for field in view.fields.values()
+            if fixed.span.text == field.name and isinstance(field.type, Entity)
+        )
+        return self._described(threshold.name, next(subjects, {}), view)
+
+    def _answer(self, answer: AnswerOutput) -> str:
+        options = self._asked.options if self._asked and self._asked.name == answer.name else ()
+        choice = self._wording.value(answer.choice, None)
+        text = next((each.text for each in options if fold(each.name) == fold(choice)), choice)
+        if answer.default:
+            text += " (by default)"
+        if answer.note:
+            text += f'{"" if text.endswith((".", "!", "?")) else "."} "{answer.note}"'
+        return f"› {_GAME_MASTER if answer.by is None else self.name(answer.by)}: {text}"
+
+    def _rename(self, id: str, name: str) -> None:
+        if id in self._names:
+            self._bearers -= Counter([self._names[id]])
+        self._names[id] = name
+        self._bearers[name] += 1
+
+
+def _said_beside(outputs: list[Output], at: int) -> list[str]:
+    """The `say` lines next to a change, and those of its own rule a little further off."""
+    near = range(max(0, at - _EARSHOT), min(len(outputs), at + _EARSHOT + 1))
+    return [
+        each.text
+        for place in near
+        if isinstance(each := outputs[place], SayOutput)
+        and outputs[at].rule is not None
+        and (abs(place - at) == 1 or each.rule == outputs[at].rule)
+    ]
+
+
+def _is_required(view: Shape, name: str) -> bool:
+    field = view.fields.get(name)
+    return field is not None and field.default is None and not field.internal
+
+
+def _lines(text: str, style: Style, indent: str = "  ") -> list[Line]:
+    """A text's later lines are indented further, so that none can pass for a heading."""
+    first, *rest = printable(text).split("\n")
+    later = [f"{indent}  {line}" for line in rest]
+    return [Line(line.rstrip(), style) for line in [indent + first, *later]]

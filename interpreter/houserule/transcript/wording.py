@@ -1,0 +1,175 @@
+"""Puts values and their changes into words. A text keeps its letters exactly as they were given."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from houserule.ir.types import Entity, Enum, Shape, Type, innermost
+from houserule.names import spoken
+
+
+@dataclass(frozen=True)
+class Wording:
+    """`name` gives an entity's name from its id. Where a type is None, it is not known."""
+
+    name: Callable[[str], str]
+
+    def value(self, value: Any, type: Type | None) -> str:
+        inner = type and innermost(type)
+        match value:
+            case None | []:
+                return "none"
+            case bool():
+                return "yes" if value else "no"
+            case list():
+                nested = any(isinstance(item, list | dict) for item in value)
+                return ("; " if nested else ", ").join(self.value(item, type) for item in value)
+            case dict():
+                return self._record(value, inner)
+            case str() if isinstance(inner, Entity):
+                return self.name(value)
+            case str() if isinstance(inner, Enum):
+                return spoken(value)
+            case _:
+                return str(value) or '""'
+
+    def change(
+        self,
+        owner: str | None,
+        field: str,
+        old: Any,
+        new: Any,
+        type: Type | None,
+        said: Sequence[str] = (),
+    ) -> Iterator[str]:
+        """A line for the change or, in a list, for each item that came, went or was altered.
+
+        `said` is what the rules have just said of the owner. A flag, an enum value or an item
+        that they have named is not told again.
+        """
+        label = spoken(field)
+        whose = f"{owner}: " if owner else ""
+        # In a list of numbers, such as a count for each level, it is the position that matters.
+        if any(isinstance(each, list) and not all(map(_is_number, each)) for each in (old, new)):
+            for text in self._list_change(label, old or [], new or [], type, said):
+                yield whose + text
+        elif isinstance(old, dict) and isinstance(new, dict) and old.get("name") == new.get("name"):
+            if altered := self._record_change(old, new, type):
+                yield f"{whose}{label}: {altered}"
+        elif owner and _is_number(old) and _is_number(new):
+            yield f"{owner} {old} → {new} {label}"
+        elif isinstance(new, bool) and _is_said(said, label):
+            pass
+        elif not (_is_enum(new, type) and _is_said(said, spoken(new))):
+            yield f"{whose}{label} {self.value(old, type)} → {self.value(new, type)}"
+
+    def _record(self, record: dict[str, Any], shape: Type | None) -> str:
+        """Its name, if it has one, and otherwise those of its fields that say something."""
+        if isinstance(record.get("name"), str) and record["name"]:
+            return str(record["name"])
+        parts = [
+            spoken(key)
+            if item is True
+            else f"{spoken(key)} {self.value(item, type_of(shape, key))}"
+            for key, item in _public(record, shape).items()
+            if item is not False and item not in (None, [], "")
+        ]
+        return ", ".join(parts) or "nothing"
+
+    def _record_change(self, old: dict[str, Any], new: dict[str, Any], type: Type | None) -> str:
+        shape = type and innermost(type)
+        return ", ".join(
+            f"{spoken(key)} {self.value(old.get(key), type_of(shape, key))}"
+            f" → {self.value(item, type_of(shape, key))}"
+            for key, item in _public(new, shape).items()
+            if item != old.get(key)
+        )
+
+    def _list_change(
+        self, label: str, old: list[Any], new: list[Any], type: Type | None, said: Sequence[str]
+    ) -> Iterator[str]:
+        gone, come = _surplus(old, new), _surplus(new, old)
+        if not gone and not come:
+            yield f"{label} now {self.value(new, type)}"
+        altered: dict[str | None, list[Any]] = {}
+        for item in come:
+            altered.setdefault(_identity(item), []).append(item)
+        lost = _lost(gone, altered)
+        for at, item in enumerate(gone):
+            identity = _identity(item)
+            if identity is not None and at not in lost:
+                which = f" ({identity})" if identity else ""
+                now = altered[identity].pop(0)
+                shown = _public(now, type and innermost(type))
+                news = [self.value(shown[key], None) for key in shown if now[key] != item.get(key)]
+                if news and not _is_said(said, identity, *news):
+                    yield f"{label}{which}: {self._record_change(item, now, type)}"
+            elif not _is_said(said, self.value(item, type)):
+                yield f"removed from {label}: {self.value(item, type)}"
+        for items in altered.values():
+            for item in items:
+                if not _is_said(said, self.value(item, type)):
+                    yield f"added to {label}: {self.value(item, type)}"
+
+
+def type_of(shape: Type | Shape | None, name: str) -> Type | None:
+    return shape.fields[name].type if isinstance(shape, Shape) and name in shape.fields else None
+
+
+def mentions(text: str, words: str) -> bool:
+    """Whether the text has these words, and not only as a part of longer ones."""
+    return words in text and re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text) is not None
+
+
+def _is_said(said: Sequence[str], *news: str) -> bool:
+    return any(all(mentions(text, each) for each in news) for text in said)
+
+
+def _public(record: dict[str, Any], shape: Type | None) -> dict[str, Any]:
+    fields = shape.fields if isinstance(shape, Shape) else {}
+    return {key: record[key] for key in record if not (key in fields and fields[key].internal)}
+
+
+def _is_enum(value: Any, type: Type | None) -> bool:
+    return isinstance(value, str) and isinstance(type and innermost(type), Enum)
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def _identity(item: Any) -> str | None:
+    """What shows that two records are one, altered: their first word or text is the same."""
+    if not isinstance(item, dict):
+        return None
+    return next((value for value in item.values() if isinstance(value, str) and value), "")
+
+
+def _lost(gone: list[Any], come: dict[str | None, list[Any]]) -> set[int]:
+    """Where more records of one identity went than came, the places of those least like them."""
+    places: dict[str, list[int]] = {}
+    for at, item in enumerate(gone):
+        if (identity := _identity(item)) is not None:
+            places.setdefault(identity, []).append(at)
+    lost: set[int] = set()
+    for identity, went in places.items():
+        new = come.get(identity, [])
+        kept = {repr(pair) for item in new for pair in item.items()}
+        likeness = {at: sum(repr(pair) in kept for pair in gone[at].items()) for at in went}
+        lost.update(sorted(went, key=likeness.__getitem__)[: max(0, len(went) - len(new))])
+    return lost
+
+
+def _surplus(items: list[Any], others: list[Any]) -> list[Any]:
+    """The items that are left when each of the others has taken out one equal to it."""
+    unmatched: dict[str, int] = {}
+    for other in map(repr, others):
+        unmatched[other] = unmatched.get(other, 0) + 1
+    left = []
+    for item in items:
+        if unmatched.get(key := repr(item)):
+            unmatched[key] -= 1
+        else:
+            left.append(item)
+    return left

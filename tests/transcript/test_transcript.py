@@ -1,0 +1,187 @@
+from pathlib import Path
+
+import pytest
+
+from houserule.loader import load
+from houserule.transcript.transcript import Transcript
+from houserule.transcript.wording import Wording
+
+BOUT = """
+    title: Two rounds
+    events:
+      - {event: taunt, boxer: bo}
+      - {event: punch, boxer: ann, target: bo, rolls: {force: 1}}
+      - event: punch
+        boxer: ann
+        target: bo
+        rolls: {force: 6, breath: 2}
+        answers: {go_on: {choice: deep_breath, note: "Not yet, MATE."}}
+      - {event: punch, boxer: ann, target: bo, rolls: {force: 2}}
+      - {event: punch, boxer: ann, target: bo, power: 2, rolls: {force: 2, landing: 3}}
+      - {event: punch, boxer: bo, target: ann, refused: cannot fight}
+      - {event: bell}
+      - {event: override, id: bo, state: fit}
+      - {event: leave, id: ann}
+"""
+
+
+def test_a_ruleset_with_few_words_of_its_own_reads_like_play(play):
+    assert play(BOUT).out.splitlines() == [
+        "Two rounds",
+        "",
+        "Enter Ann.",
+        "Enter de Bo.",
+        "de Bo jeers: Slowcoach!",
+        "  de Bo is afraid. (secret)",
+        "Punch: boxer Ann, target de Bo",
+        "  force    1d6 → 1",
+        "  Ann misses.",
+        "Punch: boxer Ann, target de Bo",
+        "  force    1d6 → 6",
+        "  de Bo 10 → 4 wind",
+        "  de Bo is winded. Go on?",
+        '  › de Bo: Take a deep breath. "Not yet, MATE."',
+        "  breath   1d4 → 2, rolled by de Bo",
+        "  de Bo 4 → 6 wind",
+        "Punch: boxer Ann, target de Bo",
+        "  force    1d6 → 2",
+        "  de Bo 6 → 4 wind",
+        "  de Bo is winded. Go on?",
+        "  › de Bo: Stay in (by default)",
+        "Punch: boxer Ann, target de Bo, power 2",
+        "  force    1d6 → 2",
+        "  de Bo 4 → 0 wind",
+        "  Floored: de Bo",
+        "  de Bo: state fit → out cold",
+        "  landing  1d6 → 3 on falls",
+        "  de Bo: added to marks: place Left EAR, days 3",
+        "Punch: boxer de Bo, target Ann",
+        "  Refused: de Bo cannot fight.",
+        "Bell",
+        "  bouts 0 → 1",
+        "  de Bo: marks (Left EAR): days 3 → 2",
+        "The game master changes de Bo.",
+        "  de Bo: state out cold → fit",
+        "Exit Ann.",
+    ]
+
+
+@pytest.mark.parametrize("format", ["text", "jsonl"])
+def test_the_players_view_leaves_out_what_is_secret(play, format):
+    assert "afraid" in play(BOUT, "--format", format).out
+    shown = play(BOUT, "--format", format, "--players").out
+    assert "jeers" in shown
+    assert "afraid" not in shown
+
+
+def test_why_names_what_fired_and_the_part_of_a_condition_that_failed(play):
+    result = play("events: [{event: punch, boxer: ann, target: bo, rolls: {force: 2}}]", "--why")
+    lines = result.out.splitlines()
+    assert "  ✓ fired: must_be_fit, land, lose_wind" in lines
+    assert "  ✗ wild_swing needs `power > 3`, but power is 0  (spar.house:49)" in lines
+
+
+def test_why_calls_an_empty_list_empty(cli, tmp_path):
+    rules, scenario = tmp_path / "bag.house", tmp_path / "bag.yaml"
+    rules.write_text(
+        'track bag: list of number = []\nevent go\nrule r on go when 1 in bag:\n    say "Hi."\n'
+    )
+    scenario.write_text("events: [{event: go}]")
+    assert "needs `1 in bag`, but bag is empty  (" in cli("run", rules, scenario, "--why").out
+
+
+def test_two_with_one_name_are_told_apart(play):
+    result = play("", cast="cast: {a: {name: Twin}, b: {name: Twin}}\n")
+    assert result.out == "Enter Twin.\nEnter Twin (b).\n"
+
+
+def test_a_name_can_neither_steer_the_terminal_nor_pass_for_a_heading(play):
+    result = play("", cast='cast: {a: {name: "\\e[2J[bold]\\nBell"}}\n')
+    assert result.out == "Enter \\x1b[2J[bold]\n  Bell.\n"
+
+
+def test_a_host_can_tell_a_resumed_game_step_by_step():
+    rules = load(Path(__file__).parents[1] / "scenarios" / "spar.house")
+    game = rules.start(seed=0)
+    game.send({"event": "enter", "id": "ann", "name": "Ann"})
+    transcript = Transcript(rules)
+    transcript.know(game.state)
+    step = game.send({"event": "punch", "boxer": "ann", "target": "ann", "rolls": {"force": 5}})
+    assert transcript.lines(step.outputs)[-1].text == "  Ann is winded. Go on?"
+    told = transcript.lines(game.answer("leave").outputs)
+    assert [line.text for line in told] == ["  › Ann: Leave", "  Ann: state fit → gone"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ([], ["a"], ["X: added to bag: a"]),
+        (
+            ["a", "a", "b"],
+            ["a", "c"],
+            ["X: removed from bag: a", "X: removed from bag: b", "X: added to bag: c"],
+        ),
+        (["a", "b"], ["b", "a"], ["X: bag now b, a"]),
+        ([2, 1], [1, 1], ["X: bag 2, 1 → 1, 1"]),
+        (None, 0, ["X: bag none → 0"]),
+        (False, True, ["X: bag no → yes"]),
+        ({"a": 1, "b": 2}, {"a": 1, "b": 3}, ["X: bag: b 2 → 3"]),
+        ({"name": "axe", "b": 2}, {"name": "Saw", "b": 3}, ["X: bag axe → Saw"]),
+        ([], [{"days": 0, "open": True, "deep": False}], ["X: added to bag: days 0, open"]),
+        (
+            [{"name": "cut", "size": 1, "days": 1}, {"name": "cut", "size": 5, "days": 9}],
+            [{"name": "cut", "size": 5, "days": 8}],
+            ["X: removed from bag: cut", "X: bag (cut): days 9 → 8"],
+        ),
+    ],
+)
+def test_a_change_is_put_into_words(old, new, told):
+    assert list(Wording(str).change("X", "bag", old, new, None)) == told
+
+
+def test_a_change_that_the_rules_have_just_said_is_not_told_twice(play):
+    with Path("spar.house").open("a") as rules:
+        rules.write("event flee:\n    who: boxer\nrule run on flee:\n    roll pace = d4\n")
+        rules.write('    set who.state to gone\n    say "{who} is gone."\n')
+    result = play("events: [{event: flee, who: ann, rolls: {pace: 2}}]")
+    assert result.out.endswith("Flee: Ann\n  pace     1d4 → 2\n  Ann is gone.\n")
+
+
+KIT = """
+    record wound:
+        name: text
+        days: number
+        internal hours: number = days * 24
+    entity boxer:
+        dazed: flag = no
+        wounds: list of wound = [wound(name: "a cut", days: 2)]
+    event blow:
+        who: boxer
+    rule land on blow:
+"""
+
+
+@pytest.mark.parametrize(
+    ("statement", "said", "told"),
+    [
+        ("set who.dazed to yes", "ann is dazed.", None),
+        ("set who.dazed to yes", "annie is dazed.", "dazed no → yes"),
+        ("set who.dazed to yes", "ann is undazed.", "dazed no → yes"),
+        ("set who.wounds to []", "ann is rid of a cut.", None),
+        ("set who.wounds to []", "ann is well.", "removed from wounds: a cut"),
+        ('add wound(name: "a graze", days: 1) to who.wounds', "ann gets a graze.", None),
+        ("set who.wounds[1] to who.wounds[1] with (hours: 40)", "Later.", None),
+        ("set who.wounds[1] to who.wounds[1] with (days: 1)", "ann has a cut for 1 day.", None),
+        (
+            "set who.wounds[1] to who.wounds[1] with (days: 1, hours: 24)",
+            "ann has a cut.",
+            "wounds (a cut): days 2 → 1",
+        ),
+    ],
+)
+def test_only_what_is_neither_said_nor_internal_gets_a_line(write, statement, said, told):
+    rules = load(write({"kit.house": f'{KIT}        say "{said}"\n        {statement}\n'}))
+    game, transcript = rules.start(seed=0), Transcript(rules)
+    game.send({"event": "enter", "id": "ann"})
+    lines = transcript.lines(game.send({"event": "blow", "who": "ann"}).outputs)
+    assert [line.text for line in lines] == [said, *([f"  ann: {told}"] if told else [])]
