@@ -15,7 +15,7 @@ from twin import Failed, Twin, words
 
 import houserule
 from houserule.diagnostics import Source
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
 from houserule.runtime.showing import shown
 from houserule.syntax.export import to_json
 from houserule.syntax.formatter import format_source
@@ -216,8 +216,8 @@ def test_the_random_rules_reach_every_statement_and_operation():
         checked = houserule.load_text(Rules(Random(seed)).base).program
         owners = *checked.events.values(), *checked.prompts.values()
         for body in (body for owner in owners for body in effects.bodies(owner)):
-            for statement in effects.statements(body):
-                parts = [p for each in effects.expressions(statement) for p in effects.parts(each)]
+            for statement in walk.statements(body):
+                parts = [p for each in walk.expressions(statement) for p in walk.parts(each)]
                 left -= {
                     *map(type, (statement, *parts)),
                     *(vars(p).get("operation") for p in parts),

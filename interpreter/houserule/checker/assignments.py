@@ -6,7 +6,7 @@ from houserule.checker.coercion import apply, certain, common, fits, fitted, is_
 from houserule.checker.expressions import check, infer
 from houserule.checker.operators import arithmetic, comparable
 from houserule.checker.scope import Scope
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
 from houserule.ir.program import Setting, Track
 from houserule.ir.types import (
     DICE,
@@ -52,7 +52,7 @@ def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | Non
     written = effects.written(statement)
     scope.forget(lambda cause: cause is written)
     # If the place is reached through what was just written, it may now be another place.
-    moved = any(written in scope.context.reads(owner) for owner in effects.operands(place))
+    moved = any(written in scope.context.reads(owner) for owner in walk.operands(place))
     is_present = value.type != NONE and not isinstance(value.type, OrNone)
     if isinstance(place.type, OrNone) and is_present and not moved:
         scope.learn([place])

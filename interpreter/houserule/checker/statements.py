@@ -9,7 +9,6 @@ from houserule.checker.expressions import check, check_if_given, infer
 from houserule.checker.scope import Scope
 from houserule.checker.writes import Started, Writes, among
 from houserule.ir import code
-from houserule.ir.effects import size
 from houserule.ir.types import (
     DICE,
     FLAG,
@@ -26,6 +25,7 @@ from houserule.ir.types import (
     innermost,
     present,
 )
+from houserule.ir.walk import size
 from houserule.syntax import nodes
 
 # Each round settles the locals whose types the round before made clear.

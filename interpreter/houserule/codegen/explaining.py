@@ -34,7 +34,7 @@ class ExplainingCompiler(PlayCompiler):
             shown = {each.span.text: each for each in _operands(part) if each is not part}
             reason = Reason("rule", rule.name, rule.span, reached=False, failed=part.span)
             site = sites.Explained(reason, tuple((text, each.type) for text, each in shown.items()))
-            noted = self.log(site, *map(self._number, shown.values()))
+            noted = self.log(site, *map(self.exact, shown.values()))
             arms.append((trees.negated(self.value(part)), [noted]))
         return trees.first_of(arms, body, self.temporary())
 

@@ -1,8 +1,4 @@
-"""Compiles checked expressions to Python nodes.
-
-A subclass that keeps state some other way overrides `read_variable`, `read_track`, `read_field`
-and `read_every`.
-"""
+"""Compiles checked expressions to Python nodes."""
 
 import ast
 from collections.abc import Callable, Iterable
@@ -15,7 +11,9 @@ from houserule.codegen.unit import Unit
 from houserule.diagnostics import Span
 from houserule.ir import code
 from houserule.ir.costs import Costs
+from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Define, Field, Program, Table, Track
+from houserule.ir.risks import may_be_large
 from houserule.ir.types import (
     NONE,
     NUMBER,
@@ -37,10 +35,7 @@ from houserule.runtime.world import Missing, slot
 
 _ARITHMETIC = {"+": ast.Add(), "-": ast.Sub(), "*": ast.Mult(), "/": ast.FloorDiv()}
 _ORDER = {"<": ast.Lt(), "<=": ast.LtE(), ">": ast.Gt(), ">=": ast.GtE()}
-_ON_LISTS = (
-    "join", "item", "with_item", "without", "contains", "named", "has_named", "count", "sum", "any",
-    "all", "first", "least", "greatest",
-)  # fmt: skip
+_FOLDS: dict[str, Callable[..., Any]] = {"sum": sum, "any": any, "all": all}
 # Python compares numbers up to this size fastest, so only larger ones meet the real limit.
 _SMALL = 2**30 - 1
 # Comparing or writing out a text up to this long is part of its statement's step.
@@ -188,7 +183,7 @@ class ExpressionCompiler:
             case code.FieldOf():
                 return self._field(node)
             case code.Apply():
-                return self.placed(self._apply(node), node.span)
+                return self.placed(self._kept(node), node.span)
             case code.Every(entity):
                 return self.read_every(entity)
             case code.Call(define, given):
@@ -252,11 +247,17 @@ class ExpressionCompiler:
             paid, made if only_filters else self._weighed(node.type, made), literal(())
         )
 
-    def _number(self, node: code.Expression) -> ast.expr:
-        """An operand of arithmetic or a comparison. A few sums cannot run away, so go unchecked."""
-        if isinstance(node, code.Apply) and node.operation in ("+", "-"):
-            left, right = map(self._number, node.operands)
-            return ast.BinOp(left, _ARITHMETIC[node.operation], right)
+    def _kept(self, node: code.Apply) -> ast.expr:
+        """An operation whose result must be within the limit on numbers."""
+        if OPERATIONS[node.operation].lazy:
+            return self._apply(node, self.value)
+        made = self._apply(node, self.exact if OPERATIONS[node.operation].large else self.value)
+        return self._in_range(made) if node.operation == "*" or may_be_large(node) else made
+
+    def exact(self, node: code.Expression) -> ast.expr:
+        """A value that may be a number past the limit."""
+        if isinstance(node, code.Apply) and may_be_large(node):
+            return self.placed(self._apply(node, self.exact), node.span)
         return self.value(node)
 
     def is_small(self, number: ast.expr) -> ast.expr:
@@ -268,35 +269,28 @@ class ExpressionCompiler:
         test = self.is_small(keep(kept, number))
         return ast.IfExp(test, load(kept), self.use_world(operations.large, load(kept)))
 
-    def _apply(self, node: code.Apply) -> ast.expr:
-        operation, operands = node.operation, node.operands
-        if operation in _ARITHMETIC:
-            left, right = map(self._number, operands)
-            result = ast.BinOp(left, _ARITHMETIC[operation], right)
-            only_shrinks = operation == "/" and not isinstance(left, ast.BinOp)
-            return result if only_shrinks else self._in_range(result)
-        if operation in _ORDER:
-            return compare(self._number(operands[0]), _ORDER[operation], self._number(operands[1]))
-        match operation:
+    def _apply(self, node: code.Apply, operand: Callable[[code.Expression], ast.expr]) -> ast.expr:
+        # Those that compile their operands in a way of their own come first.
+        match operation := node.operation:
             case "is":
-                return self._same(*operands)
+                return self._same(*node.operands)
             case "text":
-                return self.use_world(operations.text, *map(self._words, operands))
+                return self.use_world(operations.text, *map(self._words, node.operands))
             case "rows":
-                return self._unless_none(operands[0], lambda table: trees.attribute(table, "rows"))
+                return self._unless_none(node.operands[0], lambda it: trees.attribute(it, "rows"))
             case "row":
-                return self._row(*operands)
-            case "list" if len(operands) <= min(self.limits.list, 64) and not is_deep(node.type):
-                return trees.pack(map(self.value, operands))
+                return self._row(*node.operands)
             case "list":
-                return self.use_world(operations.weighed, trees.pack(map(self.value, operands)))
-        if operation in _ON_LISTS:
-            return self._on_list(node)
-        return self._on_values(operation, *map(self.value, operands))
-
-    def _on_values(self, operation: code.Operation, first: ast.expr, *rest: ast.expr) -> ast.expr:
-        limits = trees.world("limits")
+                items = trees.pack(map(operand, node.operands))
+                is_flat = len(node.operands) <= min(self.limits.list, 64) and not is_deep(node.type)
+                return items if is_flat else self.use_world(operations.weighed, items)
+        source = node.operands[0]
+        first, *rest = map(operand, node.operands)
         match operation:
+            case "+" | "-" | "*" | "/":
+                return ast.BinOp(first, _ARITHMETIC[operation], rest[0])
+            case "<" | "<=" | ">" | ">=":
+                return compare(first, _ORDER[operation], rest[0])
             case "not":
                 return trees.negated(first)
             case "and" | "or":
@@ -327,53 +321,45 @@ class ExpressionCompiler:
             case "highest":
                 return self.use(operations.highest, first)
             case "counted":
-                made = self.use(dice.counted, first, *rest, limits)
+                return self._new_dice(dice.counted, first, *rest)
             case "more_dice":
-                made = self.use(dice.more_dice, first, *rest, limits)
+                return self._new_dice(dice.more_dice, first, *rest)
             case "dice+" | "dice-" | "dice*" | "dice/":
-                made = self.use(dice.combine, literal(operation[-1]), first, *rest, limits)
-            case _:
-                raise AssertionError(operation)
-        return self.use_world(operations.built, made)
-
-    def _on_list(self, node: code.Apply) -> ast.expr:
-        source = node.operands[0]
-        items, *rest = map(self.value, node.operands)
-        match node.operation:
+                return self._new_dice(dice.combine, literal(operation[-1]), first, *rest)
             case "count":
-                return self.use(len, items)
+                return self.use(len, first)
             case "first":
                 kept = self.temporary()
-                return ast.IfExp(keep(kept, items), trees.item(load(kept), 0), literal(None))
+                return ast.IfExp(keep(kept, first), trees.item(load(kept), 0), literal(None))
             case "item":
-                return self.use(operations.item, items, *rest)
+                return self.use(operations.item, first, *rest)
             case "with_item":
-                return self._weighed(node.type, self.use_world(operations.with_item, items, *rest))
+                return self._weighed(node.type, self.use_world(operations.with_item, first, *rest))
             case "join":
                 join = operations.join_deep if is_deep(node.type) else operations.join
-                return self.use_world(join, items, *rest)
+                return self.use_world(join, first, *rest)
             case "named" | "has_named":
                 shape = innermost(source.type)
                 assert isinstance(shape, Shape)
                 index = literal(shape.fields["name"].index)
-                if node.operation == "named":
-                    return self.use_world(operations.named, items, index, *rest)
-                found = self.use_world(operations.find, items, index, *rest)
+                if operation == "named":
+                    return self.use_world(operations.named, first, index, *rest)
+                found = self.use_world(operations.find, first, index, *rest)
                 return trees.negated(trees.is_none(found))
-        items = self._scanned(source, items)
-        match node.operation:
             case "contains":
-                return compare(rest[0], ast.In(), items)
+                return compare(rest[0], ast.In(), self._scanned(source, first))
             case "without":
-                return self.use(operations.without, items, *rest)
-            case "sum":
-                return self._in_range(self.use(sum, items))
-            case "any" | "all":
-                return self.use(any if node.operation == "any" else all, items)
+                return self.use(operations.without, self._scanned(source, first), *rest)
+            case "sum" | "any" | "all":
+                return self.use(_FOLDS[operation], self._scanned(source, first))
             case "least" | "greatest":
-                pick = self.unit.constant(min if node.operation == "least" else max)
-                return self.use(operations.extreme, pick, items)
-        raise AssertionError(node.operation)
+                pick = self.unit.constant(min if operation == "least" else max)
+                return self.use(operations.extreme, pick, self._scanned(source, first))
+            case _:
+                assert_never(operation)
+
+    def _new_dice(self, make: Callable[..., dice.Dice], *operands: ast.expr) -> ast.expr:
+        return self.use_world(operations.built, self.use(make, *operands, trees.world("limits")))
 
     def _scanned(self, node: code.Expression, compiled: ast.expr) -> ast.expr:
         """Pays for comparing a list or a record, unless its making has just paid as much."""
@@ -388,14 +374,14 @@ class ExpressionCompiler:
             # Python warns of `is` beside anything that it can fold to a constant.
             is_plain = isinstance(value, ast.Name | ast.Attribute)
             return trees.is_none(value if is_plain else keep(self.temporary(), value))
-        one = self._number(left)
+        one = self.exact(left)
         if isinstance(present(left.type), ListOf | Record):
             one = self._scanned(left, one)
         elif present(left.type) == TEXT and not (_is_short(left) or _is_short(right)):
             kept = self.temporary()
             is_long = both(keep(kept, one), self.is_longer(load(kept), SHORT_TEXT))
             one = ast.IfExp(is_long, self._scanned(left, load(kept)), load(kept))
-        return compare(one, ast.Eq(), self._number(right))
+        return compare(one, ast.Eq(), self.exact(right))
 
     def _words(self, node: code.Expression) -> ast.expr:
         value = self.value(node)

@@ -8,7 +8,7 @@ from houserule.codegen.events import EventCompiler
 from houserule.codegen.expressions import SHORT_TEXT
 from houserule.codegen.rolls import RollCompiler
 from houserule.codegen.trees import Body, assign, both, call, compare, literal, load, when
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
 from houserule.ir.program import (
     Answer,
     Event,
@@ -177,7 +177,7 @@ class PlayCompiler(EventCompiler):
         for blow in event.blows.values():
             self.rule = blow.name
             leading = takewhile(lambda each: isinstance(each, code.Require), blow.body)
-            tests = [self.value(effects.expressions(each)[0]) for each in leading]
+            tests = [self.value(walk.expressions(each)[0]) for each in leading]
             body = [ast.Return(both(literal(True), *tests))]
             self.unit.function(self.unit.name(blow, "legal"), ["g", *names], body, blow.span)
         self.rule = None

@@ -11,7 +11,7 @@ from typing import assert_never
 from houserule.codegen import trees
 from houserule.codegen.expressions import ExpressionCompiler
 from houserule.codegen.trees import Body, assign, literal, load, when
-from houserule.ir import code, effects
+from houserule.ir import code, walk
 from houserule.ir.program import Blow, Option, Rule, Track
 from houserule.runtime.world import slot
 
@@ -127,9 +127,9 @@ class StatementCompiler(ExpressionCompiler, ABC):
 
 
 def _has_stop(block: code.Block) -> bool:
-    return any(isinstance(each, code.Stop) for each in effects.statements(block))
+    return any(isinstance(each, code.Stop) for each in walk.statements(block))
 
 
 def _stops_in_loop(block: code.Block) -> bool:
-    loops = (each for each in effects.statements(block) if isinstance(each, code.For | code.Repeat))
+    loops = (each for each in walk.statements(block) if isinstance(each, code.For | code.Repeat))
     return any(_has_stop(loop.body) for loop in loops)

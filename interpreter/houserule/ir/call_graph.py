@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from houserule.graphs import components
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
 from houserule.ir.program import Event, Program, Prompt
 
 Owner = Event | Prompt
@@ -38,7 +38,7 @@ class Nesting:
                 starts[started] += 1 if is_single else 2
             for rule, body in _named_bodies(owner):
                 looped = set(_in_loops(body))
-                for each in effects.statements(body):
+                for each in walk.statements(body):
                     if isinstance(each, code.Roll):
                         once = each if is_single and each not in looped else None
                         rolls.setdefault((rule, each.result.name), []).append(once)
@@ -55,6 +55,6 @@ def _named_bodies(owner: Owner) -> list[tuple[str, code.Block]]:
 
 
 def _in_loops(block: code.Block) -> Iterator[code.Statement]:
-    for each in effects.statements(block):
+    for each in walk.statements(block):
         if isinstance(each, code.For | code.Repeat):
-            yield from effects.statements(each.body)
+            yield from walk.statements(each.body)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from houserule.diagnostics import Span
+from houserule.ir.operations import Operation as Operation
 from houserule.ir.types import Entity, Type
 
 if TYPE_CHECKING:
@@ -85,26 +86,6 @@ class Call(Typed):
     arguments: tuple["Expression", ...]
 
 
-Operation = Literal[
-    # On numbers. `min` and `max` take two or more.
-    "+", "-", "*", "/", "negate", "divide_up", "abs", "min", "max", "<", "<=", ">", ">=",
-    # `is` compares two values. `and`, `or`, `if` (condition, then, else) and `otherwise` work out
-    # only the operands that they need.
-    "is", "not", "and", "or", "if", "otherwise",
-    # Dice: from a number; arithmetic; `(n)d6` (a number, the dice `1d6`); the two functions.
-    "as_dice", "dice+", "dice-", "dice*", "dice/", "counted", "more_dice", "highest",
-    # `text` shows its operands one after another. `same_name` compares two texts as keys.
-    "text", "same_name",
-    # `list` makes one of its operands and `join` of two lists. The next ones take the list first:
-    # `item` (list, position), `with_item` (list, position, value), `without` (list, value),
-    # `contains` (list, value), `named` and `has_named` (list, text).
-    "list", "join", "item", "with_item", "without", "contains", "named", "has_named",
-    "count", "sum", "any", "all", "first", "least", "greatest",
-    # A table as the list of its rows; `row` (table, number or text).
-    "rows", "row",
-]  # fmt: skip
-
-
 @dataclass(frozen=True)
 class Apply(Typed):
     operation: Operation
@@ -145,12 +126,16 @@ class Roll(Located):
 
 @dataclass(frozen=True, eq=False)
 class Do(Located):
-    """`values` has one entry for each of the event's fields: None where the default applies."""
+    """`values` has one entry for each of the event's fields: None where the default applies.
+
+    In an `attempt`, a `require` that fails undoes only this event, and `result` is then none.
+    """
 
     event: "Event"
     values: tuple[Expression | None, ...]
     result: Variable | None = None
     secret: bool = False
+    attempt: bool = False
 
 
 @dataclass(frozen=True, eq=False)

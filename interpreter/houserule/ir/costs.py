@@ -1,6 +1,6 @@
 """How many steps a piece of code takes, as far as that is known before it runs."""
 
-from houserule.ir import code, effects
+from houserule.ir import code, walk
 from houserule.ir.program import Define, Field
 from houserule.ir.types import Record
 
@@ -20,7 +20,7 @@ class Costs:
     def of(self, *values: code.Expression | None) -> int:
         """One pass of these expressions. A comprehension pays for its own passes."""
         steps = count = 0
-        for part in (part for value in values if value for part in effects.parts(value)):
+        for part in (part for value in values if value for part in walk.parts(value)):
             count += 1
             if isinstance(part, code.Call):
                 steps += 1 + (0 if self.of_define(part.define) else self._defines[part.define])
@@ -44,7 +44,7 @@ class Costs:
         if id(block) not in self._blocks:
             steps = len(block)
             for statement in block:
-                steps += self.of(*effects.expressions(statement))
+                steps += self.of(*walk.expressions(statement))
                 if isinstance(statement, code.If):
                     steps += max(self.prepaid(branch.body) for branch in statement.branches)
             self._blocks[id(block)] = block, steps

@@ -1,84 +1,12 @@
-"""What checked code is made of, and what it reads, writes and raises."""
+"""What checked code reads, writes and raises."""
 
-from collections.abc import Iterator
-from typing import assert_never
-
-from houserule.ir import code
+from houserule.ir import code, walk
+from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Define, Event, Field, Prompt, Setting, Table, Track
 from houserule.ir.types import Entity, Record, innermost, present
 
 # A `Field` is that field of any entity. An `Entity` is the list that `every` gives.
 Cause = code.Variable | Setting | Table | Track | Field | Entity
-
-_READS_NAMES = ("text", "named", "has_named")
-
-
-def operands(expression: code.Expression) -> tuple[code.Expression, ...]:
-    match expression:
-        case code.Constant() | code.Read() | code.Every():
-            return ()
-        case code.Apply():
-            return expression.operands
-        case code.FieldOf():
-            return (expression.owner,)
-        case code.Call():
-            return expression.arguments
-        case code.Build():
-            return _given(*expression.values)
-        case code.With():
-            return (expression.record, *(value for _, value in expression.changes))
-        case code.Comprehension():
-            return _given(expression.source, expression.where, expression.item)
-        case _:
-            assert_never(expression)
-
-
-def parts(expression: code.Expression) -> Iterator[code.Expression]:
-    """The expression and all within it. Defines are not entered."""
-    waiting = [expression]
-    while waiting:
-        yield (part := waiting.pop())
-        waiting += operands(part)
-
-
-def size(expression: code.Expression) -> int:
-    return sum(1 for _ in parts(expression))
-
-
-def expressions(statement: code.Statement) -> tuple[code.Expression, ...]:
-    """Those that the statement itself works out, apart from its blocks."""
-    match statement:
-        case code.Set():
-            return (*operands(statement.place), statement.value)
-        case code.Roll():
-            return _given(statement.source, statement.plus, statement.by)
-        case code.Do() | code.Ask():
-            return _given(*statement.values)
-        case code.Say():
-            return (statement.text,)
-        case code.Require():
-            return (statement.condition, statement.text)
-        case code.If():
-            return _given(*(branch.condition for branch in statement.branches))
-        case code.For():
-            return _given(statement.source, statement.where)
-        case code.Repeat():
-            return _given(statement.times, statement.condition)
-        case code.Stop() | code.Cancel():
-            return ()
-        case _:
-            assert_never(statement)
-
-
-def statements(block: code.Block) -> Iterator[code.Statement]:
-    """Every statement of a block, at any depth."""
-    for statement in block:
-        yield statement
-        if isinstance(statement, code.If):
-            for branch in statement.branches:
-                yield from statements(branch.body)
-        elif isinstance(statement, code.For | code.Repeat):
-            yield from statements(statement.body)
 
 
 def bodies(owner: Event | Prompt) -> list[code.Block]:
@@ -92,7 +20,7 @@ def started(statement: code.Do | code.Ask) -> Event | Prompt:
 
 
 def starts(owner: Event | Prompt) -> list[code.Do | code.Ask]:
-    found = (statement for body in bodies(owner) for statement in statements(body))
+    found = (statement for body in bodies(owner) for statement in walk.statements(body))
     return [statement for statement in found if isinstance(statement, code.Do | code.Ask)]
 
 
@@ -118,7 +46,7 @@ class Reads:
     def __call__(self, expression: code.Expression) -> frozenset[Cause]:
         found: set[Cause] = set()
         own: set[Cause] = set()
-        for part in parts(expression):
+        for part in walk.parts(expression):
             match part:
                 case code.Read(what):
                     found.add(what)
@@ -134,7 +62,7 @@ class Reads:
                     for field, value in zip(record.fields.values(), values, strict=True):
                         if value is None and field.default is not None:
                             found |= self._beyond_variables(field, field.default)
-                case code.Apply(operation, shown) if operation in _READS_NAMES:
+                case code.Apply(name, shown) if OPERATIONS[name].reads in ("name", "shown"):
                     found.update(*map(_names_within, shown))
         return frozenset(found - own)
 
@@ -155,7 +83,3 @@ def _names_within(expression: code.Expression) -> set[Cause]:
             if isinstance(type, Record):
                 waiting += [innermost(field.type) for field in type.fields.values()]
     return {type.fields["name"] for type in seen if isinstance(type, Entity)}
-
-
-def _given(*values: code.Expression | None) -> tuple[code.Expression, ...]:
-    return tuple(value for value in values if value is not None)

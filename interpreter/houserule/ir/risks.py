@@ -3,15 +3,23 @@
 Only the failures that rules can mean are found here, not those of a limit on size or steps.
 """
 
-from houserule.ir import code, effects
+from houserule.ir import code, walk
+from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Define, Field, Table
 from houserule.ir.types import Shape, TableOf
 from houserule.names import fold
 
-_CAN_FAIL = frozenset(
-    ("item", "with_item", "named", "least", "greatest", "highest", "counted", "dice/")
-)
-_LAZY = frozenset(("and", "or", "if", "otherwise"))
+
+def may_be_large(value: code.Expression) -> bool:
+    """Whether this can give a number past the limit, so that it is checked before it is kept.
+
+    Adding, subtracting, dividing and comparing are exact at any size. The limit holds for each
+    product, and for each number that is kept, shown or passed on.
+    """
+    if not isinstance(value, code.Apply):
+        return False
+    large = OPERATIONS[value.operation].large
+    return large == "makes" or (large == "passes" and any(map(may_be_large, value.operands)))
 
 
 class Risks:
@@ -26,8 +34,8 @@ class Risks:
                 continue
             if self._can_fail(value):
                 found.append(value)
-            elif within := self(*effects.operands(value)):
-                is_lazy = isinstance(value, code.Apply) and value.operation in _LAZY
+            elif within := self(*walk.operands(value)):
+                is_lazy = isinstance(value, code.Apply) and OPERATIONS[value.operation].lazy
                 found += [value] if is_lazy or isinstance(value, code.Comprehension) else within
         return found
 
@@ -50,7 +58,7 @@ class Risks:
             case code.Apply("row", (table, _)):
                 return isinstance(table.type, TableOf) and table.type.key == "name"
             case code.Apply(operation):
-                return operation in _CAN_FAIL
+                return OPERATIONS[operation].fails
             case code.Call(define):
                 return self._within(define, define.value)
             case code.Build(Shape() as shape, values):

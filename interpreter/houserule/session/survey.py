@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
 from houserule.ir.program import Event, Field, Program, Prompt
 
 
@@ -22,4 +22,4 @@ def _everything(program: Program) -> Iterator[code.Statement]:
     owners: list[Event | Prompt] = [*program.events.values(), *program.prompts.values()]
     for owner in owners:
         for body in effects.bodies(owner):
-            yield from effects.statements(body)
+            yield from walk.statements(body)

@@ -8,9 +8,9 @@ from houserule.checker.scope import Scope
 from houserule.checker.statements import check_body
 from houserule.checker.writes import Writes
 from houserule.ir import code
-from houserule.ir.effects import parts
 from houserule.ir.program import Blow, Event, Rule, Threshold
 from houserule.ir.types import FLAG, NUMBER, Entity, Enum, EventView, innermost, or_none
+from houserule.ir.walk import parts
 from houserule.linker.linker import Entry
 from houserule.syntax import nodes
 

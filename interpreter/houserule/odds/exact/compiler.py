@@ -8,7 +8,8 @@ from houserule.codegen import trees
 from houserule.codegen.trees import Body, assign, literal, load
 from houserule.codegen.unit import Unit
 from houserule.diagnostics import Span
-from houserule.ir import code, effects
+from houserule.ir import code, walk
+from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Event, Prompt
 from houserule.ir.types import Type
 from houserule.names import fold
@@ -18,8 +19,6 @@ from houserule.odds.prepare.scripts import scripted_roll
 from houserule.odds.prepare.staging import Send, Stage
 from houserule.runtime import chance as play
 from houserule.runtime import operations
-
-_ORDERLESS = frozenset(("count", "sum", "any", "all", "least", "greatest", "contains"))
 
 
 class Rolling(NamedTuple):
@@ -120,11 +119,11 @@ class BranchingCompiler(OddsCompiler):
 
     def _sees_order(self, faces: code.Variable) -> bool:
         """Ten dice fall in 60 million orders, but in 3,003 ways if the rule only counts them."""
-        steps = effects.statements(self._body)
-        parts = [p for step in steps for e in effects.expressions(step) for p in effects.parts(e)]
+        steps = walk.statements(self._body)
+        parts = [p for step in steps for e in walk.expressions(step) for p in walk.parts(e)]
         uses = sum(isinstance(part, code.Read) and part.what is faces for part in parts)
         for part in parts:
-            if isinstance(part, code.Apply) and part.operation in _ORDERLESS:
+            if isinstance(part, code.Apply) and OPERATIONS[part.operation].orderless:
                 items = part.operands[0]
                 while isinstance(items, code.Comprehension):
                     items = items.source

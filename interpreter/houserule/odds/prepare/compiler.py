@@ -12,7 +12,7 @@ from houserule.codegen import trees
 from houserule.codegen.events import EventCompiler
 from houserule.codegen.trees import Body, assign, literal, load
 from houserule.errors import Invalid, Refused
-from houserule.ir import code, effects, types
+from houserule.ir import code, types, walk
 from houserule.ir.program import Answer, Event, Prompt, Query, Threshold
 from houserule.ir.types import Shape
 from houserule.names import fold
@@ -209,7 +209,7 @@ class OddsCompiler(EventCompiler):
 
 
 def _inside(node: code.Comprehension) -> list[code.Expression]:
-    return list(effects.parts(node))[1:]
+    return list(walk.parts(node))[1:]
 
 
 def _after(first: list[ast.expr], result: ast.expr) -> ast.expr:

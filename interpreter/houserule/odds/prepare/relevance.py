@@ -9,7 +9,8 @@ from collections.abc import Collection, Iterable
 from typing import Any, assert_never
 
 from houserule.graphs import components
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
+from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Event, Field, Prompt, Rule, Threshold, Track
 from houserule.ir.risks import Risks
 from houserule.ir.types import NONE, Entity, EventView, Record, Shape, Type, innermost
@@ -148,7 +149,7 @@ class Relevance:
     def _checks(self, statement: code.Statement) -> list[code.Expression]:
         if isinstance(statement, code.If | code.For | code.Repeat | code.Require):
             return []
-        found = self.risks(*effects.expressions(statement))
+        found = self.risks(*walk.expressions(statement))
         if isinstance(statement, code.Roll) and statement.form == "among":
             type, span = statement.result.type, statement.span
             first = statement.source, code.Constant(1, type=type, span=span)
@@ -162,7 +163,7 @@ class Relevance:
                 if not isinstance(what, code.Variable):
                     self.written.add(what)
                 self._link(what, node)
-                self._link(node, *effects.expressions(node))
+                self._link(node, *walk.expressions(node))
             case code.Roll(result):
                 self._link(result, node)
                 self._link(node, node.source, node.plus)
@@ -187,7 +188,7 @@ class Relevance:
                     self._block(branch.body, branch)
                     earlier = branch
             case code.For() | code.Repeat():
-                self._guard(node, *effects.expressions(node))
+                self._guard(node, *walk.expressions(node))
                 self._block(node.body, node)
                 # A `stop` late in one pass comes before all of the next.
                 self._link(node, self._stop, self._cancel)
@@ -205,12 +206,12 @@ class Relevance:
                 waiting += owner, field
             case code.Apply(operation, operands):
                 waiting += operands
-                if operation in ("named", "has_named"):
+                if (reads := OPERATIONS[operation].reads) == "name":
                     shape = innermost(operands[0].type)
                     assert isinstance(shape, Shape)
                     waiting.append(shape.fields["name"])
-                elif operation in ("is", "contains", "without", "text"):
-                    is_shown = operation == "text"
+                elif reads:
+                    is_shown = reads == "shown"
                     if is_shown or all(each.type != NONE for each in operands):
                         for each in operands:
                             waiting += self._parts(each.type, is_shown)
@@ -229,7 +230,7 @@ class Relevance:
                 for field, value in changes:
                     self._guard(field, value)
             case _:
-                waiting += effects.operands(node)
+                waiting += walk.operands(node)
 
     def _parts(self, type: Type, is_shown: bool = True) -> list[Field]:
         """The fields that make up a value. An entity is told by identity, and shown by name."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from houserule.diagnostics import Span
 from houserule.graphs import components
-from houserule.ir import code, effects
+from houserule.ir import code, effects, walk
 from houserule.ir.program import Event, Program, Prompt
 from houserule.ir.types import NONE
 from houserule.odds.prepare.relevance import Relevance, shape_of
@@ -80,9 +80,9 @@ class Slice:
     def _statement(self, node: code.Statement) -> Iterator[code.Statement]:
         needed = self._relevance
         kept = self._kept(node) if node in needed else None
-        worked_out = effects.expressions(kept) if kept else ()
+        worked_out = walk.expressions(kept) if kept else ()
         for check in needed.checks.get(node, ()):
-            if not any(part is check for value in worked_out for part in effects.parts(value)):
+            if not any(part is check for value in worked_out for part in walk.parts(value)):
                 spare = code.Variable("_", check.type, check.span)
                 place = code.Read(spare, type=check.type, span=check.span)
                 yield code.Set(place, check, span=node.span)
@@ -113,4 +113,4 @@ class Slice:
 
 def _rolls(owner: Event | Prompt) -> bool:
     bodies = effects.bodies(owner)
-    return any(isinstance(each, code.Roll) for body in bodies for each in effects.statements(body))
+    return any(isinstance(each, code.Roll) for body in bodies for each in walk.statements(body))

@@ -14,7 +14,7 @@ from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
 from houserule.game import roster
 from houserule.game.inputs import tidy_event
-from houserule.ir import code, effects, types
+from houserule.ir import code, effects, types, walk
 from houserule.ir.program import Event, Field, Prompt, Query, Track
 from houserule.ir.types import Enum, Record, innermost, present
 from houserule.names import fold, suggestion
@@ -266,7 +266,7 @@ class Stage:
             known = [each.name for each in reachable if isinstance(each, Prompt)]
             if section == "rolls":
                 bodies = (body for owner in reachable for body in effects.bodies(owner))
-                steps = (step for body in bodies for step in effects.statements(body))
+                steps = (step for body in bodies for step in walk.statements(body))
                 known = [step.result.name for step in steps if isinstance(step, code.Roll)]
             if name not in map(fold, known):
                 text = f"nothing can use the scripted {section[:-1]} `{name}`"
