@@ -1,7 +1,6 @@
 """One record for every mistake in any file, and how it is shown."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -124,13 +123,17 @@ def printable(text: str) -> str:
 
 
 def width(text: str) -> int:
-    """The columns that text takes in a terminal."""
+    """The columns that text takes in a terminal. ASCII needs no import of Rich."""
     if text.isascii():
         return len(text)
-    return sum(
-        0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
-        for char in text
-    )
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def padded(text: str, columns: int) -> str:
+    """Text that is longer sticks out."""
+    return text + " " * (columns - width(text))
 
 
 def _excerpt(span: Span, label: str) -> list[str]:

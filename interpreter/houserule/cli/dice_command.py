@@ -11,8 +11,8 @@ from typing import Any
 
 from houserule import dice
 from houserule.cli import options
-from houserule.cli.bars import chart, percent
-from houserule.cli.terminal import print_json, report_seed
+from houserule.cli.terminal import percent, print_json, print_table, report_seed, room
+from houserule.columns import bar, columns
 from houserule.errors import Invalid
 
 # An endless tail is listed until the rest of it is rarer than this.
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
             print_json(_odds_json(expression, found, mean))
         else:
             print(_summary(expression, found, mean), end="\n\n")
-            print("\n".join(_odds_lines(expression, found, arguments.fractions)))
+            _print_odds(expression, found, arguments.fractions)
     finally:
         sys.set_int_max_str_digits(allowed)
     return 0
@@ -106,7 +106,7 @@ def _summary(expression: dice.Dice, found: dice.Distribution[int], mean: Fractio
     return f"{expression}: {reach}, mean {average}"
 
 
-def _odds_lines(expression: dice.Dice, found: dice.Distribution[int], exact: bool) -> list[str]:
+def _print_odds(expression: dice.Dice, found: dice.Distribution[int], exact: bool) -> None:
     weights, whole = found
 
     def shown(ways: int) -> str:
@@ -122,13 +122,14 @@ def _odds_lines(expression: dice.Dice, found: dice.Distribution[int], exact: boo
             break
         rows.append(((str(total), shown(ways), shown(above)), ways / whole))
         above -= ways
-    lines = chart(("total", "chance", "at least"), rows)
+    head = "total", "chance", "at least"
+    figures = sum(max(map(len, each)) + 2 for each in zip(head, *(r for r, _ in rows), strict=True))
+    longest = max(10, min(40, room() - figures - 1)) if sys.stdout.isatty() else 40
+    most = max(chance for _, chance in rows) or 1
+    body = [(*cells, bar(chance / most * longest)) for cells, chance in rows]
+    print_table(columns([(*head, ""), *body], right=range(len(head))))
     if left_out:
-        lines += [
-            "",
-            f"The longest runs of explosions, {float(left_out):.2g} of rolls, are left out.",
-        ]
-    return lines
+        print(f"\nThe longest runs of explosions, {float(left_out):.2g} of rolls, are left out.")
 
 
 def _left_out(found: dice.Distribution[int]) -> Fraction:

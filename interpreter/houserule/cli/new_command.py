@@ -8,6 +8,7 @@ from pathlib import Path
 
 from houserule import bundled
 from houserule.cli import options, starter
+from houserule.columns import columns
 from houserule.diagnostics import printable
 from houserule.errors import CheckFailed, Unreadable
 from houserule.game.ruleset import Ruleset
@@ -39,11 +40,10 @@ def run(arguments: argparse.Namespace) -> int:
         f"houserule check {typed}": "find mistakes",
         f"houserule test {typed}": "play the scenarios",
     }
-    margin = max(map(len, steps)) + 3
     lines = [
         *(f"wrote {file}" for file in written),
         f"\nWrite your rules in {folder / f'{name}.house'}. Then:",
-        *(f"  {command:{margin}}{job}" for command, job in steps.items()),
+        *(f"  {line}" for line in columns(steps.items(), gap=3)),
     ]
     print(printable("\n".join(lines)))
     return 0

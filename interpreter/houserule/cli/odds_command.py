@@ -10,7 +10,7 @@ from typing import Any
 
 from houserule.cli import options
 from houserule.cli.extras import require_extra
-from houserule.cli.odds_tables import lines
+from houserule.cli.odds_tables import print_odds
 from houserule.cli.sampling import processes, progress_bar
 from houserule.cli.terminal import print_json, report, report_seed
 from houserule.diagnostics import Diagnostic
@@ -169,7 +169,7 @@ def _show(comparison: Comparison, format: str) -> None:
     elif format == "csv":
         sys.stdout.write(comparison.to_csv())
     else:
-        print("\n".join(lines(comparison)))
+        print_odds(comparison)
 
 
 def _positive(text: str) -> int:

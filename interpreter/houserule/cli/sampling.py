@@ -8,13 +8,11 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from typing import Any
 
-from houserule.cli.bars import bar
 from houserule.cli.terminal import is_screen
 from houserule.errors import Unreadable
 
 _MOST_PROCESSES_UNASKED = 8
 _MOST_PROCESSES = 60
-_PROGRESS_COLUMNS = 30
 
 
 class _Processes(Executor):
@@ -51,14 +49,18 @@ def processes(jobs: int | None) -> Iterator[Executor | None]:
 
 @contextmanager
 def progress_bar(which: str) -> Iterator[Callable[[int, int], None] | None]:
-    def draw(done: int, runs: int) -> None:
-        filled = bar(done / runs, _PROGRESS_COLUMNS).ljust(_PROGRESS_COLUMNS)
-        print(f"\r{filled}▏{which}{done:,} of {runs:,} fights", end="", file=sys.stderr, flush=True)
-
     if not is_screen(sys.stderr):
         yield None
         return
-    try:
-        yield draw
-    finally:
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress
+
+    words = which + "{task.completed:,} of {task.total:,} fights"
+    # It refreshes without a thread, since the processes may be forked.
+    with Progress(
+        BarColumn(), words, console=Console(stderr=True), transient=True, auto_refresh=False
+    ) as bar:
+        task = bar.add_task("", visible=False)
+        yield lambda done, runs: bar.update(
+            task, completed=done, total=runs, visible=True, refresh=True
+        )

@@ -8,7 +8,7 @@ from typing import Any
 
 from houserule.cli import options, quoting
 from houserule.cli.terminal import styled
-from houserule.diagnostics import Span, printable, width
+from houserule.diagnostics import Span, padded, printable, width
 from houserule.errors import Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.ir.program import Event
@@ -207,4 +207,4 @@ def _section(heading: str, lines: list[Line]) -> list[Line]:
 
 def _aligned(lines: list[Line]) -> list[str]:
     margin = min(_WIDEST, max((width(what) for what, _ in lines), default=0))
-    return [f"{what}{' ' * (margin - width(what))}  {at}".rstrip() for what, at in lines]
+    return [f"{padded(what, margin)}  {at}".rstrip() for what, at in lines]

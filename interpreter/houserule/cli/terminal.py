@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import sys
 from collections.abc import Iterable
 from typing import Any, TextIO
@@ -20,6 +22,27 @@ def styled(text: str, style: str, stream: TextIO) -> str:
     """`text` in colour, if it is bound for a terminal that wants colour."""
     wanted = is_screen(stream) and not os.environ.get("NO_COLOR")
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if wanted else text
+
+
+def room() -> int:
+    """The columns that a table may take."""
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else 100
+
+
+def print_table(lines: Iterable[str]) -> None:
+    """The first line is its heading, if it is not blank."""
+    head, *body = lines
+    if head:
+        print(styled(head, "dim", sys.stdout))
+    for line in body:
+        print(re.sub("[█-▏]+", lambda bar: styled(bar[0], "cyan", sys.stdout), line))
+
+
+def percent(chance: float) -> str:
+    """Rounding never makes a chance look impossible or certain."""
+    if 0 < chance < 0.00005:
+        return "<0.01%"
+    return ">99.99%" if 0.99995 <= chance < 1 else f"{chance:.2%}"
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:

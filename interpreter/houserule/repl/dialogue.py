@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from houserule.columns import columns, one_line
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Refused
 from houserule.game.game import Game
@@ -17,8 +18,8 @@ from houserule.repl.commands import read_command
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.expectations import refusal_text
+from houserule.session.cards import glance, sheet
 from houserule.session.forms import Form, event_names
-from houserule.session.glances import columns, glance, one_line, sheet
 from houserule.session.replies import is_numbered, leading_option, read_reply, takes_text
 from houserule.session.session import Session
 from houserule.session.words import Word, leading, unquoted
@@ -62,10 +63,9 @@ class Dialogue:
         for place, option in enumerate(prompt.options, start=1):
             number = f"{place:>{len(str(len(prompt.options)))}} " * is_numbered(prompt)
             text = "" if fold(option.text) == fold(option.name) else option.text
-            rows.append((number + option.name, f"{text} {'(default)' * (option.name == default)}"))
-        return [
-            Line(f"    {line}", "prompt") for line in columns([(a, b.strip()) for a, b in rows])
-        ]
+            text += " (default)" * (option.name == default)
+            rows.append((number + option.name, text.strip()))
+        return [Line(f"    {line}", "prompt") for line in columns(rows)]
 
     def question(self) -> str:
         """What stands before the cursor."""

@@ -2,13 +2,13 @@
 
 import textwrap
 
+from houserule.columns import columns
 from houserule.diagnostics import printable
 from houserule.game.game import Game
 from houserule.ir.types import FLAG, written
 from houserule.names import listed
 from houserule.repl.commands import usage
 from houserule.session.forms import Form, event_names
-from houserule.session.glances import columns
 
 # The words that are the table's own, each with what may follow it and what it does.
 TABLE_WORDS = {

@@ -15,9 +15,10 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
+from houserule.columns import one_line
 from houserule.repl.completion import complete
 from houserule.repl.dialogue import Dialogue
-from houserule.session.glances import glance, one_line
+from houserule.session.cards import glance
 from houserule.session.session import Session
 from houserule.transcript.transcript import Line
 

@@ -18,6 +18,16 @@ def changing_fields(program: Program) -> set[Field]:
     }
 
 
+def watched_fields(program: Program) -> set[Field]:
+    """The numbers whose fall a threshold waits for."""
+    return {
+        threshold.value.field
+        for event in program.events.values()
+        for threshold in event.thresholds
+        if threshold.direction == "falls" and isinstance(threshold.value, code.FieldOf)
+    }
+
+
 def _everything(program: Program) -> Iterator[code.Statement]:
     owners: list[Event | Prompt] = [*program.events.values(), *program.prompts.values()]
     for owner in owners:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from houserule.diagnostics import Source, Span, width
+from houserule.diagnostics import Source, Span, padded, width
 from houserule.errors import CheckFailed, Unreadable
 from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.syntax.grammar import Reading
@@ -143,7 +143,7 @@ def _aligned(source: Source, lines: list[Line]) -> Iterator[str]:
 
 
 def _padded(cell: str, columns: int) -> str:
-    return f" {cell}{' ' * (columns - width(cell))} "
+    return f" {padded(cell, columns)} "
 
 
 def _dashes(cell: str, columns: int) -> str:

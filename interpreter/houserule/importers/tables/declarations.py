@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from houserule import dice
-from houserule.diagnostics import width
+from houserule.diagnostics import padded, width
 from houserule.errors import Invalid
 from houserule.limits import DEFAULT_LIMITS
 from houserule.names import fold, spoken
@@ -209,5 +209,4 @@ def _literal(text: str, column: Column) -> str:
 
 
 def _piped(cells: list[str], widths: list[int]) -> str:
-    padded = (text + " " * (room - width(text)) for text, room in zip(cells, widths, strict=True))
-    return f"| {' | '.join(padded)} |"
+    return f"| {' | '.join(map(padded, cells, widths))} |"
