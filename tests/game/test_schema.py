@@ -97,7 +97,7 @@ GOOD = {
     "big_hit": {
         "by_whom": IDS,
         "force": ["2d6 + 1", "d%", "4DF", 3, -2, "3"],
-        "times": NUMBERS + NONES,
+        "times": [*NUMBERS, *NONES, "2d6", "d% + 1"],
         "loud": FLAGS,
         "blow": ["low_cut", "Low cut", *NONES],
     },
@@ -114,6 +114,7 @@ GOOD = {
         "from": ["Big-Knight", "squire", "gate", "crate", None],
         "entity": ["hero", "DOOR"],
         "open": FLAGS,
+        "count": [*NUMBERS, 10_001, "10001", "+0"],
         **HERO,
     },
     "leave": {"id": IDS},

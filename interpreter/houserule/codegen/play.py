@@ -21,7 +21,7 @@ from houserule.ir.program import (
     Track,
 )
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, Enum, ListOf, Record, Type, present
-from houserule.runtime import faults, operations, reading, script, sites
+from houserule.runtime import chance, faults, operations, reading, script, sites
 from houserule.runtime.bytecode import Code
 from houserule.runtime.outputs import Option
 from houserule.runtime.world import Missing
@@ -200,7 +200,7 @@ class PlayCompiler(EventCompiler):
                 choices = self.value(field.choices)
                 read = self.use_world(reading.read_choice, declared, load("given"), choices)
             else:
-                read = self.use_world(reading.read_field, declared, load("given"))
+                read = self.use_world(chance.read_or_roll, declared, load("given"))
             fetch = call(trees.attribute(load("data"), "get"), literal(field.name), missing)
             rest = when(compare(load("given"), ast.Is(), missing), absent, [assign(name, read)])
             usual = None if field.choices else self._usual(field, name)

@@ -232,7 +232,7 @@ class Game:
     def _looking(self) -> Iterator[World]:
         """For code that only reads: with steps of its own, and no mark on any trace."""
         g = self._world
-        g.log, g.steps = [], self._steps
+        g.log, g.steps, g.script = [], self._steps, None
         try:
             yield g
         except FAILURES as failure:

@@ -61,7 +61,9 @@ def choices(rules: "Ruleset", g: World, event: Any, key: Any) -> list[str]:
         raise Invalid(f"{reading.quoted(key)} is not the name of a field").under("field")
     if name in BUILT_IN:
         lists = {"from": rules.presets, "entity": rules.program.entities}
-        return list(lists.get(key, ()) if name == "enter" else g.entities if key == "id" else ())
+        crowds = (each.crowd for each in g.entities.values() if each.crowd and name == "leave")
+        ids = dict.fromkeys([*g.entities, *crowds])
+        return list(lists.get(key, ()) if name == "enter" else ids if key == "id" else ())
     declared = rules.program.events[name]
     [matched] = reading.tidy({key: None}, declared.fields, f"the event `{name}`")
     field = declared.fields[matched]

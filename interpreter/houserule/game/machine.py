@@ -63,9 +63,9 @@ class Machine:
         namespace = code.bind(self.values)
         return lambda thing, role: namespace[code.names[thing, role]]
 
-    def new_entity(self, declared: types.Entity, id: str, serial: int) -> Entity:
+    def new_entity(self, declared: types.Entity, id: str, serial: int, crowd: str | None) -> Entity:
         entity: Entity = self.values[declared]()
-        entity.id, entity.serial = id, serial
+        entity.id, entity.serial, entity.crowd = id, serial, crowd
         return entity
 
     def query_function(self, query: program.Query) -> Callable[..., Any]:

@@ -9,7 +9,6 @@ from houserule.ir.program import Program
 from houserule.names import fold, suggestion
 from houserule.runtime import operations, reading, sites
 from houserule.runtime.script import SECTIONS
-from houserule.runtime.trace import entered
 from houserule.runtime.world import Entity, World, slot
 
 if TYPE_CHECKING:
@@ -59,33 +58,61 @@ def with_preset(
     )
 
 
-def enter(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+def newcomers(
+    rules: "Ruleset", g: World, data: Mapping[str, Any]
+) -> tuple[types.Entity, dict[Any, Any], list[str]]:
+    """An `enter`'s type, its fields as they were given, and the id of each that it brings in."""
     id = _id(g, split(data, "id")[0], "enter")
-    if fold(id) in g.folded:
-        cure = "give the newcomer another id, or use `override` to change the first"
-        raise Invalid(f"`{g.folded[fold(id)].id}` has entered already", cure=cure).under("id")
-    if len(g.entities) >= g.limits.entities:
-        raise Refused(g.limits.passed("entities", "there is no room for another"))
     declared, ready, own = with_preset(rules.program, rules.presets, data)
-    given = {"name": id} | g.reader.fields(g, declared, ready | own)
-    entity = rules.machine.new_entity(declared, id, g.next_serial())
-    values = g.reader.filled(g, declared, given)
-    operations.recorded(g, values)
-    for index, value in enumerate(values):
-        setattr(entity, slot(index), value)
-    g.admit(entity)
-    g.log.append(entered(entity))
+    crowd, own = ({}, own) if "count" in declared.fields else split(own, "count")
+    if "count" not in crowd:
+        return declared, ready | own, [id]
+    try:
+        count = reading.number(g, crowd["count"])
+        if count < 1:
+            raise Invalid(f"a crowd cannot be of {count}", cure="give 1 or more")
+        if count > g.limits.entities:
+            raise Invalid(g.limits.passed("entities", "this crowd is too large"))
+    except Invalid as error:
+        raise reading.about("count", error) from None
+    return declared, ready | own, [f"{id}{number}" for number in range(1, count + 1)]
+
+
+def enter(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+    own_id = _id(g, split(data, "id")[0], "enter")
+    declared, fields, ids = newcomers(rules, g, data)
+    for id in ids:
+        if fold(id) in g.folded:
+            cure = "give the newcomer another id, or use `override` to change the first"
+            raise Invalid(f"`{g.folded[fold(id)].id}` has entered already", cure=cure).under("id")
+    if len(g.entities) + len(ids) > g.limits.entities:
+        raise Refused(g.limits.passed("entities", "there is no room for another"))
+    given = g.reader.fields(g, declared, fields)
+    for number, id in enumerate(ids, 1):
+        crowd, name = None if id == own_id else own_id, given.get("name", id)
+        if crowd and "name" in given:
+            name = f"{name} {number}"
+        entity = rules.machine.new_entity(declared, id, g.next_serial(), crowd)
+        values = g.reader.filled(g, declared, given | {"name": name})
+        operations.recorded(g, values)
+        for index, value in enumerate(values):
+            setattr(entity, slot(index), value)
+        g.admit(entity)
+        g.log.append((sites.ENTER, entity, values))
 
 
 def leave(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
     framing, rest = split(data, "id")
     reading.tidy(rest, ("id",), "`leave`")
-    entity = _present(g, framing, "leave")
-    g.dismiss(entity)
-    g.departed[entity.id] = entity
-    if len(g.departed) > g.limits.entities:
-        del g.departed[next(iter(g.departed))]
-    g.log.append((sites.LEAVE, entity, ()))
+    id = fold(_id(g, framing, "leave"))
+    others = () if id in g.folded else g.entities.values()
+    crowd = [each for each in others if each.crowd and fold(each.crowd) == id]
+    for entity in crowd or [_present(g, framing, "leave")]:
+        g.dismiss(entity)
+        g.departed[entity.id] = entity
+        if len(g.departed) > g.limits.entities:
+            del g.departed[next(iter(g.departed))]
+        g.log.append((sites.LEAVE, entity, ()))
 
 
 def override(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:

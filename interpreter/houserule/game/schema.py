@@ -15,6 +15,7 @@ from houserule.ir.program import Event, Field, Setting, Table, Track
 from houserule.ir.types import NUMBER, TEXT, Enum, ListOf, OrNone, Record, Shape, Type
 from houserule.literals import FLAGS, NONE_WORDS, read_number
 from houserule.names import fold
+from houserule.runtime.chance import DIE, takes_dice
 from houserule.runtime.faults import FAILURES
 from houserule.runtime.reading import choice_names, match_name
 
@@ -125,13 +126,14 @@ class _Builder:
             "id": _ref("id"),
             "from": {"description": "A preset.", **_any_of([_one_of(usable, numbers=True), _NULL])},
             "entity": _one_of([entity.name]),
+            **({} if "count" in entity.fields else {"count": _ref("count")}),
             **self._fields(entity),
         }
         doc = entity.doc or f"Brings {types.described(entity)} into the game."
         return self._event(f"enter.{entity.name}", "enter", doc, fields, needs)
 
     def leave(self) -> Schema:
-        doc = "Takes an entity out of the game."
+        doc = "Takes an entity, or a whole crowd, out of the game."
         return self._event("leave", "leave", doc, {"id": _ref("id")}, [_has("id")])
 
     def override(self, entity: types.Entity) -> Schema:
@@ -193,6 +195,8 @@ class _Builder:
 
     def _field(self, field: Field, event: Event | None = None) -> Schema:
         chosen = self._choice(event, field) if event and field.choices else None
+        if event and takes_dice(field):
+            chosen = _any_of([self._value(field.type), _ref("rolled")])
         schema = self._described(field, chosen)
         if isinstance(field.default, code.Constant):
             schema["default"] = self._rules.writer.value(field.type, field.default.value)
@@ -270,6 +274,9 @@ class _Builder:
         whole = {"type": "integer", "minimum": -most, "maximum": most}
         string = {"type": "string", "maxLength": self._limits.text}
         outline = {"pattern": r"[0-9]|[dD]\s*[%fF]", "not": {"pattern": r"[-+*/dD]\s*$"}}
+        crowd = self._limits.entities
+        spelt_count: Schema = {"type": "string", "pattern": spellings.number_within(crowd)}
+        spelt_count |= {"not": {"pattern": "[-−–]|^[^1-9]*$"}}
         faces = {
             "type": "object",
             "properties": {"faces": _any_of([{"type": "array", "items": number}, number])},
@@ -289,11 +296,16 @@ class _Builder:
             "number": _any_of(
                 [whole, {"type": "string", "pattern": spellings.number_within(most)}]
             ),
+            "count": {
+                "description": "Brings in a crowd of so many, with 1, 2, 3 and so on after the id.",
+                **_any_of([whole | {"minimum": 1, "maximum": crowd}, spelt_count]),
+            },
             "text": _any_of([string, whole]),
             "flag": _any_of([{"type": "boolean"}, _spelt(FLAGS)]),
             "none": _any_of([_NULL, _spelt(NONE_WORDS)]),
             "id": _any_of([string | {"pattern": r"\S"}, whole]),
             "dice": {"examples": ["2d6+1"], **_any_of([string | outline, whole])},
+            "rolled": {"type": "string", "pattern": DIE, "not": outline["not"]},
             "roll": _any_of([number, faces]),
             "answer": _any_of([{"type": ["string", "number", "boolean"]}, noted]),
             "rolls": {

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from houserule.errors import Invalid
+from houserule.game import roster
 from houserule.names import fold, suggestion
 from houserule.runtime import reading
 from houserule.scenarios.scenario import Scenario
@@ -41,12 +42,16 @@ def swept(scenario: Scenario, name: str, value: str) -> Scenario:
     if (member := reading.match_name(id, cast)) is None:
         raise Invalid(f"there is no `{id}` in the cast", cure=suggestion(id, cast))
     g, cue = rules.machine.new_world(), cast[member]
+    others = {each: given for each, given in cue.event.items() if fold(each) != fold(key)}
+    event = {**others, key: value}
     try:
-        g.reader.fields(g, scenario.types[member], {key: value})
+        declared, fields, _ = roster.newcomers(rules, g, event)
+        g.reader.fields(g, declared, {key: value} if key in fields else {})
+        if declared is not rules.entity_type(cue.event):
+            raise Invalid(f"`{member}` cannot become another kind of entity")
     except Invalid as error:
         # Whom a field refers to can be known only when the cast has entered.
         if reading.match_name(value, cast) is None:
             raise Invalid(f"in the sweep, {error.text}", cure=error.cure) from None
-    others = {each: given for each, given in cue.event.items() if fold(each) != fold(key)}
-    cast[member] = replace(cue, event={**others, key: value})
+    cast[member] = replace(cue, event=event)
     return replace(scenario, cast=tuple(cast.values()))

@@ -180,6 +180,10 @@ def _amount(form: Form, words: Words) -> int:
         return 0
     kinds = (NUMBER, DICE) if is_number else (DICE,)
     fitting = [each for each in form.open if each.item in kinds and not each.listed]
+    # Dice go to a number only where no blank for dice must be filled first.
+    if not is_number and not any(each.required for each in fitting):
+        numbers = [each for each in form.open if each.takes_dice]
+        fitting = [*(each for each in numbers if each.required), *fitting, *numbers]
     if unit := _unit(fitting, words):
         _put(form, unit, text)
         return 2

@@ -216,7 +216,7 @@ class Dialogue:
         yield Line(told, "why")
 
     def _entity(self, text: str) -> str:
-        form = Form(self.session.game, "leave")
+        form = Form(self.session.game, "override")
         meanings = form.meanings(form.blanks[0])
         if (name := match_name(unquoted(text), meanings)) is None:
             raise Invalid(f"nobody here is called {quoted(text)}", cure=suggestion(text, meanings))

@@ -22,8 +22,8 @@ TABLE_WORDS = {
 }
 
 _BUILT_IN = {
-    "enter": "Somebody joins. A preset gives the fields that you leave out.",
-    "leave": "Somebody goes.",
+    "enter": "Somebody joins. A preset gives the fields that you leave out, and `count=3` a crowd.",
+    "leave": "Somebody goes, or a whole crowd.",
     "override": "Set an entity's fields, or without ID a track. No rule runs.",
 }
 _LONGEST_SUMMARY = 64

@@ -6,10 +6,16 @@ depend on it: it must never change.
 """
 
 import hashlib
+import re
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from houserule import dice
+from houserule.ir import code
+from houserule.ir.program import Field
+from houserule.ir.types import DICE, NUMBER, present
+from houserule.runtime import reading
 from houserule.runtime.faults import Fault
 from houserule.runtime.operations import spend
 from houserule.runtime.sites import Rolled
@@ -23,6 +29,8 @@ MIXER = 0xE7037ED1A0B428DB
 _FREE_DICE = 2
 # The steps for each term of dice that are not just NdM+k.
 _TERM = 8
+# What tells dice from any other text that is given for a number.
+DIE = r"[dD]\s*[0-9%fF]"
 
 
 def key_of(text: str) -> int:
@@ -33,6 +41,32 @@ def key_of(text: str) -> int:
 def face(point: int, sides: int) -> int:
     mixed = point * (point ^ MIXER)
     return (mixed ^ mixed >> 64) % sides + 1
+
+
+def takes_dice(field: Field) -> bool:
+    """Whether an event's field can be given as dice, which are then rolled."""
+    return present(field.type) == NUMBER and field.choices is None
+
+
+def dice_for(g: World, field: Field, given: Any) -> dice.Dice | None:
+    """The dice that were given in place of a number, if any were."""
+    if not (isinstance(given, str) and takes_dice(field) and re.search(DIE, given)):
+        return None
+    rolled: dice.Dice = reading.read_field(g, replace(field, type=DICE), given)
+    return rolled
+
+
+def roll_for(field: Field, rolled: dice.Dice) -> code.Roll:
+    """The roll that stands for such dice. It has the field's name, and belongs to no rule."""
+    source = code.Constant(rolled, type=DICE, span=field.span)
+    return code.Roll(field.variable, "total", source, None, None, False, span=field.span)
+
+
+def read_or_roll(g: World, field: Field, given: Any) -> Any:
+    if (rolled := dice_for(g, field, given)) is None:
+        return reading.read_field(g, field, given)
+    site = Rolled(roll_for(field, rolled), None, key_of(f" {field.name}"))
+    return total(g, site, rolled, None)
 
 
 def total(g: World, site: Rolled, rolled: dice.Dice, by: Entity | None) -> int:

@@ -105,7 +105,7 @@ def read_field(g: World, field: Field | Setting | Track, data: Any) -> Any:
     try:
         return g.reader.value(g, field.type, data)
     except Invalid as error:
-        raise _about(field.name, error) from None
+        raise about(field.name, error) from None
 
 
 def read_choice(g: World, field: Field, data: Any, choices: tuple[Any, ...]) -> Any:
@@ -125,7 +125,7 @@ def read_choice(g: World, field: Field, data: Any, choices: tuple[Any, ...]) -> 
             cure = suggestion(str(data), choice_names(type, choices))
             raise Invalid(f"{quoted(data)} is not one of the choices", cure=cure)
     except Invalid as error:
-        raise _about(field.name, error) from None
+        raise about(field.name, error) from None
     return value
 
 
@@ -198,7 +198,7 @@ class Reader:
             try:
                 values[name] = self.value(g, shape.fields[name].type, given)
             except Invalid as error:
-                raise _about(key, error) from None
+                raise about(key, error) from None
         return values
 
     def filled(self, g: World, shape: Shape, values: Mapping[str, Any]) -> tuple[Any, ...]:
@@ -263,5 +263,5 @@ def _is_none(type: Type, data: Any) -> bool:
     return data.strip().lower() in NONE_WORDS and not (is_a_value or is_a_row)
 
 
-def _about(key: Any, error: Invalid) -> Invalid:
+def about(key: Any, error: Invalid) -> Invalid:
     return Invalid(f"`{key}`: {error.text}", cure=error.cure).under(key, *error.path)

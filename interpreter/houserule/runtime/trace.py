@@ -8,7 +8,7 @@ from houserule.runtime import outputs, sites
 from houserule.runtime.outputs import Output, Prompt, Reason
 from houserule.runtime.showing import shown
 from houserule.runtime.world import Entity, Log, Table
-from houserule.runtime.writing import Writer, values_of
+from houserule.runtime.writing import Writer
 
 _LONGEST_VALUE = 80
 
@@ -127,11 +127,6 @@ class Tracer:
         )
         if table and self.explains:
             yield replace(_row_reason(table, place), secret=site.node.secret)
-
-
-def entered(entity: Entity) -> tuple[Any, ...]:
-    """The log entry for an entity that has just entered."""
-    return sites.ENTER, entity, values_of(entity)
 
 
 def _asked(site: sites.Asked, prompt: Prompt, reply: Any = None) -> Output:

@@ -27,11 +27,13 @@ def slot(index: int) -> str:
 class Entity:
     """Each declared entity gets a subclass, with a slot for each field."""
 
-    __slots__ = ("f0", "id", "serial")
+    __slots__ = ("crowd", "f0", "id", "serial")
 
     declared: types.Entity
     f0: str  # Its name.
     id: str
+    # The id of the `enter` whose `count` brought it in.
+    crowd: str | None
     # Its place in the order of entry.
     serial: int
 

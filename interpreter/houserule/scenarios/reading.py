@@ -6,6 +6,7 @@ from typing import Any
 from houserule.diagnostics import Diagnostic, Source, Span, in_order
 from houserule.documents.reading import Document
 from houserule.errors import Invalid, Unreadable
+from houserule.game import roster
 from houserule.game.ruleset import Ruleset
 from houserule.ir.program import Query
 from houserule.ir.types import FLAG, Entity, Type
@@ -54,10 +55,11 @@ def query(
 
 
 def note_type(event: Mapping[str, Any], rules: Ruleset, types: dict[str, Entity]) -> None:
-    """If the event is an `enter`, put its id in scope."""
+    """If the event is an `enter`, put its ids in scope."""
     if fold(str(event.get("event"))) == "enter" and isinstance(event.get("id"), str | int):
         try:
-            types[str(event["id"])] = rules.entity_type(dict(event))
+            declared, _, ids = roster.newcomers(rules, rules.machine.empty_world(), event)
+            types |= dict.fromkeys(ids, declared)
         except Invalid:
             # Sending the event reports this. Until then, it must not also be an unknown name.
             if first := next(iter(rules.program.entities.values()), None):

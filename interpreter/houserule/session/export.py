@@ -9,7 +9,7 @@ import yaml
 from houserule.checker.checker import expression_in
 from houserule.diagnostics import Source
 from houserule.errors import Error
-from houserule.game.roster import with_preset
+from houserule.game.roster import split, with_preset
 from houserule.game.ruleset import Ruleset
 from houserule.ir.types import FLAG, Entity, Enum, present
 from houserule.names import fold
@@ -44,11 +44,11 @@ def as_scenario(story: Story, rules: Ruleset, source: str) -> str:
     for event in events:
         note_type(event, rules, types)
     cast = {}
-    for episode, event in zip(episodes, events, strict=True):
+    for event in events:
         if event["event"] != "enter":
             break
         fields = {key: value for key, value in event.items() if fold(key) not in ("event", "id")}
-        cast[episode.outputs[0]["fields"]["id"]] = _Inline(fields)
+        cast[_id(event)] = _Inline(fields)
     entries = [
         _without_empty(
             {"rolls": _rolls(episode), "answers": _answers(episode)}
@@ -75,8 +75,11 @@ def bare_event(story: Story, episode: Episode, rules: Ruleset) -> dict[str, Any]
         declared, ready, own = with_preset(rules.program, presets, event)
     except Error:
         return event
-    id = episode.outputs[0]["fields"]["id"]
-    return {"event": "enter", "id": id, "entity": declared.name, **ready, **own}
+    return {"event": "enter", "id": _id(event), "entity": declared.name, **ready, **own}
+
+
+def _id(event: dict[str, Any]) -> str:
+    return str(split(event, "id")[0]["id"]).strip()
 
 
 def _without_empty(optional: dict[str, Any], first: dict[str, Any]) -> dict[str, Any]:

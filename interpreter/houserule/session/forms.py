@@ -11,6 +11,7 @@ from houserule.ir import types
 from houserule.ir.program import Event, Program
 from houserule.ir.types import NUMBER, TEXT, ListOf, OrNone, Type, innermost, present
 from houserule.names import fold
+from houserule.runtime.chance import takes_dice
 from houserule.runtime.reading import match_name
 
 
@@ -23,6 +24,7 @@ class Blank:
     required: bool = False
     bare: bool = False
     listed: bool = False
+    takes_dice: bool = False
 
     @property
     def item(self) -> Type:
@@ -55,6 +57,7 @@ def blanks_of(event: Event) -> list[Blank]:
             required=field.default is None,
             bare=field.type != OrNone(NUMBER),
             listed=field.choices is not None,
+            takes_dice=takes_dice(field),
         )
         for name, field in event.fields.items()
         if not field.internal
@@ -81,6 +84,8 @@ class Form:
             blanks += [Blank(name, track.type) for name, track in self._program.tracks.items()]
         if self.name != "leave" and (shape := self._shape()):
             blanks += [Blank(*each) for each in _settable(shape)]
+            if entering and "count" not in shape.fields:
+                blanks.append(Blank("count", NUMBER))
         return blanks
 
     @property
@@ -113,8 +118,8 @@ class Form:
         choices = self.choices(blank)
         found = {choice: choice for choice in choices}
         if isinstance(blank.item, types.Entity) or (blank.name == "id" and self.name in BUILT_IN):
-            taken = [fold(each) for id in choices for each in {id, self._entities[id]["name"]}]
-            names = ((self._entities[id]["name"], id) for id in choices)
+            names = [(self._entities[id]["name"], id) for id in choices if id in self._entities]
+            taken = [*map(fold, choices), *(fold(name) for name, id in names if name != id)]
             found |= {name: id for name, id in names if taken.count(fold(name)) == 1}
         return found
 

@@ -4,10 +4,12 @@ No rule runs here. Each line holds what was shown and a patch to the saved game,
 the same whatever has become of the rules since.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from houserule.runtime.chance import DIE
 from houserule.session.journal import Entry
 from houserule.session.patches import patched
 from houserule.transcript.transcript import Line
@@ -104,12 +106,17 @@ def _is_move(move: Any) -> bool:
             "terms": {"name": str(), "source": str() | None, "settings": {}, "presets": {**all_of}},
         }:
             return all(isinstance(each, dict) for each in all_of.values())
-        case {"kind": "send", "event": {"event": str(name)}, "outputs": [first, *_]}:
-            if not isinstance(move["event"].get("rolls") or {}, dict):
+        case {"kind": "send", "event": {"event": str(name)}, "outputs": [*outputs]}:
+            if not isinstance(move["event"].get("rolls") or {}, dict) or not _is_told(move):
                 return False
-            match first:
-                case {"kind": "event", "fields": {**fields}} if first.get("name") == name:
-                    return (name != "enter" or isinstance(fields.get("id"), str)) and _is_told(move)
+            # Dice that were given for a number are rolled, or waited for, before the event begins.
+            match [each for each in outputs if each["kind"] != "roll"]:
+                case [{"kind": "event", "fields": {**fields}} as first, *_]:
+                    has_id = name != "enter" or isinstance(fields.get("id"), str)
+                    return has_id and first.get("name") == name
+                case []:
+                    texts = (each for each in move["event"].values() if isinstance(each, str))
+                    return move["waiting"] is True and any(re.search(DIE, each) for each in texts)
         case {"kind": "answer"}:
             return _is_told(move)
     return False
@@ -130,10 +137,11 @@ def _is_output(output: Any) -> bool:
             | {"kind": "prompt", "name": str(), "text": str(), "options": _}
             | {"kind": "answer", "name": str(), "choice": _, "note": str() | None, "default": _}
             | {"kind": "say", "text": str()}
+            | {"kind": "event", "name": str(), "fields": {}}
         ):
             return True
         case {"kind": str(kind)}:
-            return kind not in ("roll", "change", "prompt", "answer", "say")
+            return kind not in ("roll", "change", "prompt", "answer", "say", "event")
     return False
 
 

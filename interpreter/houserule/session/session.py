@@ -182,8 +182,8 @@ class Session:
     def _catch_up(self) -> None:
         """Bring the transcript into step with a game that has gone back, or been resumed."""
         self._transcript.know(self.game.state)
-        if prompt := self.prompt:
-            first = self.story.episodes[-1].outputs[0]
+        if (prompt := self.prompt) and (events := self.story.episodes[-1].of("event")):
+            first = events[0]
             began = EventOutput(name=first["name"], fields=first["fields"])
             asked = PromptOutput(
                 name=prompt.name, to=prompt.to, text=prompt.text, options=prompt.options

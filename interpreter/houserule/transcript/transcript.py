@@ -6,7 +6,8 @@ Give a `Transcript` each step's trace in turn. Its lines are plain text that is 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Literal, TypeGuard
 
 from houserule.diagnostics import printable
 from houserule.ir.program import Field
@@ -92,6 +93,15 @@ class Transcript:
             for each in trace
             if isinstance(each, Output) and not (self._players and each.secret)
         ]
+        starts = [at for at, each in enumerate(outputs) if _is_input(each)]
+        # Each of a crowd has a heading. Dice that were given for a number come under theirs.
+        cuts = pairwise([0, *starts[1:], len(outputs)])
+        told = [
+            line for start, end in cuts for line in self._event(outputs[start:end], given or {})
+        ]
+        return told + self.reasons(trace)
+
+    def _event(self, outputs: list[Output], given: Mapping[str, Any]) -> list[Line]:
         # Worked out first, since the heading may take one of the `say` lines away.
         said = {
             id(each): _said_beside(outputs, at)
@@ -99,8 +109,8 @@ class Transcript:
             if isinstance(each, ChangeOutput)
         }
         lines: list[Line] = []
-        if outputs and isinstance(first := outputs[0], EventOutput) and first.depth == 0:
-            lines += _lines(self._heading(first, outputs, given or {}), "heading", "")
+        if first := next(filter(_is_input, outputs), None):
+            lines += _lines(self._heading(first, outputs, given), "heading", "")
         last_words = max(
             (at for at, each in enumerate(outputs) if isinstance(each, SayOutput | PromptOutput)),
             default=-1,
@@ -111,7 +121,7 @@ class Transcript:
                 continue
             for text, style in self._told(output, said.get(id(output), [])):
                 lines += _lines(text + " (secret)" * output.secret, style)
-        return lines + self.reasons(trace)
+        return lines
 
     def refusal(self, given: Mapping[str, Any], text: str) -> list[Line]:
         """An event that was turned down, and so has no outputs to be told from."""
@@ -153,7 +163,7 @@ class Transcript:
                 case SayOutput(secret=False):
                     del outputs[at]
                     return output.text
-                case RollOutput(form="among"):
+                case RollOutput(form="among") | RollOutput(rule=None):
                     pass
                 case RollOutput() | ThresholdOutput() | PromptOutput():
                     break
@@ -275,6 +285,10 @@ def _said_beside(outputs: list[Output], at: int) -> list[str]:
         and outputs[at].rule is not None
         and (abs(place - at) == 1 or each.rule == outputs[at].rule)
     ]
+
+
+def _is_input(output: Output) -> TypeGuard[EventOutput]:
+    return isinstance(output, EventOutput) and output.depth == 0
 
 
 def _is_required(view: Shape, name: str) -> bool:

@@ -116,7 +116,8 @@ def _opens_entity(form: Form, blank: Blank) -> bool:
     """Its name and, without a preset, the fields that have no default."""
     if blank.name == "name" or "from" in form.event:
         return blank.name == "name"
-    return form.game.rules.entity_type(form.event).fields[blank.name].default is None
+    field = form.game.rules.entity_type(form.event).fields.get(blank.name)
+    return field is not None and field.default is None
 
 
 def _is_party(blank: Blank) -> bool:

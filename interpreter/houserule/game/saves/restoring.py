@@ -75,11 +75,11 @@ class Restorer:
                         log.append(
                             (sites.Changed(slot(field.index), field, None), entity, old, old)
                         )
-            if "entered" in data and (entity := self._known(data["entered"])):
+            for entity in self._moved(data.get("entered", [])):
                 if present.pop(fold(entity.id), None) is not entity:
                     raise damaged(f"its history has {quoted(entity.id)} enter, but not stay")
                 log.insert(0, (sites.ENTER, entity, ()))
-            if "left" in data and (entity := self._known(data["left"])):
+            for entity in self._moved(data.get("left", [])):
                 if fold(entity.id) in present:
                     raise damaged(f"its history has {quoted(entity.id)} leave, but not go")
                 present[fold(entity.id)] = entity
@@ -93,7 +93,9 @@ class Restorer:
         if ref in self._entities or (is_present and fold(id) in g.folded):
             raise damaged(f"it has {quoted(id)} twice")
         declared = self._rules.program.entities.get(data["entity"])
-        entity = self._rules.machine.new_entity(declared, id, serial) if declared else None
+        entity = declared and self._rules.machine.new_entity(
+            declared, id, serial, data.get("crowd")
+        )
         self._entities[ref] = entity
         if entity is None:
             self.losses[f"{quoted(id)}: the rules have no entity {quoted(data['entity'])}"] = None
@@ -102,6 +104,9 @@ class Restorer:
                 raise Unreadable(g.limits.passed("entities", "the save has too many entities"))
             g.admit(entity)
         return entity
+
+    def _moved(self, refs: str | list[str]) -> list[Entity]:
+        return list(filter(None, map(self._known, [refs] if isinstance(refs, str) else refs)))
 
     def _known(self, ref: str) -> Entity | None:
         if ref not in self._entities:

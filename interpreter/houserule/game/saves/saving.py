@@ -126,9 +126,9 @@ class _Scribe:
 
     def undoing(self, log: Log) -> dict[str, Any]:
         data = _by_name(self._writer, _old_values(log).values(), self._refer)
-        for entry in log:
-            if entry[0] is sites.ENTER or entry[0] is sites.LEAVE:
-                data["entered" if entry[0] is sites.ENTER else "left"] = self._refer(entry[1])
+        for key, site in ("entered", sites.ENTER), ("left", sites.LEAVE):
+            if refs := [self._refer(entry[1]) for entry in log if entry[0] is site]:
+                data[key] = refs if refs[1:] else refs[0]
         return data
 
     def waiting(self, pending: Pending) -> dict[str, Any]:
@@ -157,6 +157,8 @@ class _Scribe:
             data["ref"] = self._refs[entity]
         if self._world.entities.get(entity.id) is not entity:
             data["left"] = True
+        if entity.crowd:
+            data["crowd"] = entity.crowd
         fields = {
             name: self.held(entity, slot(field.index), field.type)
             for name, field in entity.declared.fields.items()

@@ -299,11 +299,12 @@ class Solver:
 
     def _built_in(self, send: Send) -> None:
         g = self._g
+        before = len(g.entities)
         roster.BUILT_IN[send.name](self.stage.rules, g, send.data)
         if self._roster:
             present = list(g.entities.values())
-            if send.name == "enter":
-                present[-1] = self._newcomer(send, present[-1], present[:-1])
+            for at in range(before, len(present)):
+                present[at] = self._newcomer(send, present[at], present[:at])
             self._roster.write(None, tuple(present))
 
     def _newcomer(self, send: Send, entered: Entity, others: list[Entity]) -> Entity:
@@ -314,7 +315,9 @@ class Solver:
         earlier = self._newcomers.setdefault(send, [])
         tracks = range(len(self.stage.rules.program.tracks))
         known = entities_in([*others, entered, *(getattr(g.tracks, slot(i)) for i in tracks)])
-        spare = next((each for each in earlier if each not in known), None)
+        spare = next(
+            (each for each in earlier if each.id == entered.id and each not in known), None
+        )
         if spare is None:
             g.effort.spend(100 * len(slots) + len(earlier))
             earlier.append(spare := entered)

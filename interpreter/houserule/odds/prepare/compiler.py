@@ -127,7 +127,7 @@ class OddsCompiler(EventCompiler):
     def read_variable(self, variable: code.Variable) -> ast.expr:
         if (id := self._members.get(variable)) is None:
             return super().read_variable(variable)
-        if self.stage.roster_varies:
+        if self.stage.roster_varies or fold(id) not in self.stage.g.folded:
             return self.use_world(_member, literal(id), self.unit.constant(variable.type))
         return self.unit.constant(self.stage.g.folded[fold(id)])
 

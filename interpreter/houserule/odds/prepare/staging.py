@@ -174,8 +174,11 @@ class Stage:
         g = World(self.rules.limits)
         self._open(g)
         for send in list(self.sends.values()):
-            if send.name == "enter" and fold(str(send.data.get("id"))) not in g.folded:
+            if send.name == "enter":
                 with self._reading(send.cue), suppress(Refused):
+                    for id in roster.newcomers(self.rules, g, send.data)[2]:
+                        if fold(id) in g.folded:
+                            g.dismiss(g.folded[fold(id)])
                     roster.enter(self.rules, g, send.data)
         return g
 
