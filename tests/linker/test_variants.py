@@ -176,3 +176,48 @@ def test_the_two_house_rules_conflict_unless_settled():
 @pytest.mark.parametrize("name", ["brawl", "brawl-rough", "duel", "gentler-quarter"])
 def test_the_designs_examples_check(shared, name):
     assert houserule.load(shared / "examples" / f"{name}.house").warnings == ()
+
+
+SWING = """
+    event swing:
+        force: number = 1
+        twice: number in [2, 2 * force] = 2 * force
+    default blow jab on swing
+    blow haymaker on swing
+    rule tell on swing:
+        say "{force} {twice}"
+    event flurry
+    rule again on flurry:
+        do swing(blow: haymaker)
+"""
+HARDER = "amend event swing:\n    replace force: number = {} if blow is haymaker else 1\n"
+
+
+@pytest.mark.parametrize(
+    ("event", "said"),
+    [
+        ({"event": "swing"}, "1 2"),
+        ({"event": "swing", "blow": "haymaker"}, "5 10"),
+        ({"event": "swing", "blow": "haymaker", "twice": 10}, "5 10"),
+        ({"event": "swing", "blow": "haymaker", "force": 3}, "3 6"),
+        ({"event": "flurry"}, "5 10"),
+    ],
+)
+def test_a_replaced_field_keeps_its_place_and_its_default_reads_the_blow(write, event, said):
+    files = {"base.house": SWING, "top.house": 'extends "base"\n' + HARDER.format(5)}
+    step = houserule.load(write(files)).start().send(event)
+    assert [each.text for each in step.outputs if each.kind == "say"] == [said]
+
+
+def test_only_a_field_that_is_there_can_be_replaced(load):
+    with pytest.raises(houserule.CheckFailed, match="there is no field `girt` to replace"):
+        load("amend entity brawler:\n    replace girt: number = 6\n")
+
+
+def test_two_bases_cannot_replace_a_field_in_different_ways(load):
+    grit = "amend entity brawler:\n    replace grit: number = {}\n"
+    with pytest.raises(houserule.CheckFailed, match="the field `grit`"):
+        load("", grit.format(6), grit.format(7))
+    game = load(grit.format(8), grit.format(6), grit.format(7)).start()
+    game.send({"event": "enter", "id": "a"})
+    assert game.state["entities"]["a"]["grit"] == 8

@@ -153,7 +153,7 @@ class Twin:
 
     def filled(self, shape, given):
         local = {}
-        for name, field in shape.fields.items():
+        for name, field in sorted(shape.fields.items(), key=lambda each: each[0] != "blow"):
             value = given[name] if name in given else self.value(field.default, local)
             assert is_of(value, field.type), f"{name} holds {value!r}"
             local[field.variable] = value

@@ -54,3 +54,9 @@ def test_a_duel_is_solved_exactly_and_always_settled(odds, ruleset):
     found = odds(ruleset, cast, events, "--of", "a.status")["of"]["a.status"]
     assert set(found) == {"fighting", "stable", "dead"}
     assert sum(found.values()) == pytest.approx(1)
+
+
+def test_odds_give_a_merciful_archer_her_melee_weapon(odds):
+    cast = {"a": {"from": "ranger"}, "b": FOE}
+    found = odds("giving-quarter", cast, [blow("merciful") | {"hit": True}], "--of", "b.hp")
+    assert list(found["of"]["b.hp"]) == ["6", "7", "8", "9"]

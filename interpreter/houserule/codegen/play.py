@@ -63,7 +63,7 @@ class PlayCompiler(EventCompiler):
         """One function from an event's data to the list that `field` is chosen from."""
         assert field.choices is not None
         needed = set(effects.Reads()(field.choices))
-        above = list(event.fields.values())[: field.index]
+        above = list(takewhile(lambda each: each is not field, event.reading_order))
         for each in reversed(above):
             for value in filter(None, (each.default, each.choices)):
                 needed |= effects.Reads()(value) if each.variable in needed else set()
@@ -162,7 +162,7 @@ class PlayCompiler(EventCompiler):
         self.unit.function(name, ["g"], [ast.Return(value)], declared.span)
 
     def _build_input(self, event: Event) -> None:
-        names, fields = self.locals_of(event.view), list(event.fields.values())
+        names, fields = self.locals_of(event.view), event.reading_order
         site = self.unit.constant(sites.Began(event, None))
         if event in self.nesting.nested:
             run = call(self.event_function(event), load("g"), literal(0), site, *map(load, names))

@@ -114,6 +114,12 @@ class Event(Declared):
     def fields(self) -> dict[str, Field]:
         return self.view.fields
 
+    @property
+    def reading_order(self) -> list[Field]:
+        """Each field after all that its default can read: the blow first, then from the top."""
+        fields = list(self.fields.values())
+        return [fields[-1], *fields[:-1]] if self.blows else fields
+
 
 @dataclass(eq=False, repr=False)
 class Option(Declared):

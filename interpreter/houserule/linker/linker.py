@@ -140,7 +140,7 @@ class _Linker:
 
     def _may_replace(self, old: Change[Any], kind: str, name: nodes.Name) -> bool:
         same_file = old.span.source is name.span.source
-        return kind == kind_of(old.node) and kind in _REPLACEABLE and not same_file
+        return kind == kind_of(old.node) and kind in (*_REPLACEABLE, "field") and not same_file
 
     def _taken(self, old: Change[Any], layer: Layer, kind: str, name: nodes.Name) -> None:
         old_kind = kind_of(old.node)
@@ -308,6 +308,8 @@ def _name_of(node: Any) -> nodes.Name:
 
 
 def _settling(kind: str, name: str) -> str:
+    if kind == "field":
+        return "rename it in one of them, or `replace` it in an `amend` of your own"
     if kind not in _REPLACEABLE:
         return "rename it in one of them"
     removal = "" if kind in ("table", "define") else f" or `remove {kind} {name}`"

@@ -187,6 +187,7 @@ class Declarations(Expressions):
             self.clause(choices),
             self.clause(default),
             "internal" in part.words,
+            "replace" in part.words,
             **self._where(part),
         )
 

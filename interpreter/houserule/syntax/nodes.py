@@ -280,13 +280,14 @@ Block = tuple[Statement, ...]
 
 @dataclass(frozen=True)
 class Field(Documented):
-    """`[internal] name: TYPE [in LIST] [= DEFAULT]`: a field, or a parameter."""
+    """`[replace] [internal] name: TYPE [in LIST] [= DEFAULT]`: a field, or a parameter."""
 
     name: Name
     type: Type
     choices: Expression | None = None
     default: Expression | None = None
     internal: bool = False
+    replaces: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

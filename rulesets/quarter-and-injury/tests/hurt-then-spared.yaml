@@ -23,6 +23,7 @@ events:
   - event: attack
     attacker: wren
     target: cobb
+    weapon: longbow
     blow: merciful
     refused: cannot be merciful
   - event: attack

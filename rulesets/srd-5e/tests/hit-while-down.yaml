@@ -19,7 +19,8 @@ events:
     attacker: bandit
     target: ann
     weapon: light crossbow
-    rolls: {to_hit: {faces: [2, 15]}, damage: {faces: [3]}}
+    # The unconscious are also prone, so from afar the advantage is cancelled.
+    rolls: {to_hit: {faces: [15]}, damage: {faces: [3]}}
     expect:
       - ann.failed_saves is 1
   # From within 5 feet a hit is critical, and costs two.

@@ -231,6 +231,9 @@ def _field(context: Context, shape: Shape, layer: Layer, node: nodes.Field) -> F
 def _default(context: Context, shape: Shape, layer: Layer, node: nodes.Field, field: Field) -> None:
     is_literal = isinstance(node.default, nodes.Constant) and node.choices is None
     above = [] if is_literal else list(islice(shape.fields.values(), field.index))
+    event = context.program.events.get(shape.name)
+    if node.replaces and event and event.view is shape and event.blows:
+        above.append(shape.fields["blow"])
     context.spend(len(above) // 2, node.span)
     scope = Scope(context, layer).inner(
         each.variable for each in above if context.sees(layer, each)

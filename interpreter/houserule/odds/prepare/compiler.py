@@ -67,12 +67,12 @@ class OddsCompiler(EventCompiler):
         if self.stage.rolls or self.stage.answers:
             cued = constant((send.given, ()))
             body.append(trees.assign_attribute(trees.world("tracks"), "cued", cued))
-        fields = list(event.fields.values())
+        fields = event.reading_order
         unread = [each for each in fields if each.name in send.data and each not in send.known]
         # A list of choices may read the fields above it, which must then be worked out here.
-        early = max((each.index + 1 for each in unread if each.choices), default=0)
-        values = []
-        for field in fields:
+        early = max((fields.index(each) + 1 for each in unread if each.choices), default=0)
+        values = [literal(None) for _ in fields]
+        for position, field in enumerate(fields):
             if field in send.known:
                 value = constant(send.known[field] if field.variable in self.needed else None)
             elif field in unread:
@@ -83,14 +83,14 @@ class OddsCompiler(EventCompiler):
                     value = self.use_world(reading.read_field, *given)
             elif field.variable not in self.needed:
                 value = literal(None)
-            elif field.index < early or isinstance(field.default, code.Constant):
+            elif position < early or isinstance(field.default, code.Constant):
                 value = self.optional(field.default)
             else:
                 value = constant(Missing)
-            if field.index < early:
+            if position < early:
                 body.append(assign(self.local(field.variable), value))
                 value = self.read_variable(field.variable)
-            values.append(value)
+            values[field.index] = value
         copy = self.stage.slice.copies[event]
         started = self.begin(copy, self.event_function(copy), [literal(0), literal(None), *values])
         return [*body, trees.run(started)]
