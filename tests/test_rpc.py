@@ -233,3 +233,23 @@ def test_serve_answers_each_line_before_the_next_is_sent(tmp_path):
         out, err = server.communicate()
     assert (server.returncode, out) == (0, b"")
     assert f"--seed {seed} " in err.decode()
+
+
+UNSAFE = [
+    rb'{"event": "enter", "id": "\ud83d"}',
+    b'{"event": "enter", "id": "a", "id": "b"}',
+    b'{"event": "enter", "id": 1e999}',
+    b'{"event": "enter", "id": %s}' % (b"9" * 5000),
+    b"[" * 200 + b"]" * 200,
+]
+
+
+@pytest.mark.parametrize("event", UNSAFE, ids=range(len(UNSAFE)))
+def test_json_that_cannot_be_used_is_answered_under_its_id(talk, event):
+    unanswered = b'{"jsonrpc": "2.0", "method": "send", "params": [%s]}' % event
+    line = unanswered[:-1] + b', "id": 7}'
+    batch = b"[ %s , 1,%s ]" % (line, json.dumps(request("state")).encode())
+    alone, [within, scalar, state] = talk(line, unanswered, batch)
+    assert (alone["id"], alone["error"]["code"], scalar["error"]["code"]) == (7, -32600, -32600)
+    assert within == alone
+    assert state["result"]["entities"] == {}

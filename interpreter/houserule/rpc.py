@@ -2,6 +2,8 @@
 
 import inspect
 import json
+import math
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO
 
@@ -23,6 +25,10 @@ REFUSED = -32000
 UNREADABLE = -32001
 
 Message = dict[str, Any]
+
+_ITEM = re.compile(r"[\s,]*+(?!\])")
+# Python refuses to read a whole number of thousands of digits.
+_LENIENT = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) < 640 else math.inf)
 
 
 class Server:
@@ -68,10 +74,29 @@ class Server:
         except json.JSONDecodeError as error:
             return _failure(None, PARSE_ERROR, f"Parse error: {error.msg}, at column {error.colno}")
         except Error as error:
-            return _failure(None, PARSE_ERROR, f"Parse error: {error.text}")
+            return self._unsafe(text, error)
         if isinstance(message, list) and message:
             return [reply for reply in map(self._request, message) if reply]
         return self._request(message)
+
+    def _unsafe(self, text: str, error: Error) -> Message | list[Message] | None:
+        """JSON that cannot be used, as with a repeated key. Its sender still waits on its id."""
+        try:
+            message = _LENIENT.decode(text)
+        except (ValueError, RecursionError):
+            message = None
+        if isinstance(message, list) and any(isinstance(each, dict) for each in message):
+            items = zip(message, _items(text), strict=True)
+            replies = (
+                self._line(item) if isinstance(each, dict) else self._request(each)
+                for each, item in items
+            )
+            return [reply for reply in replies if isinstance(reply, dict)]
+        if isinstance(message, dict) and "id" not in message and not _fault_in(message):
+            return None
+        if isinstance(message, dict) and _is_id(id := message.get("id")):
+            return _failure(id, INVALID_REQUEST, f"Invalid Request: {error.text}")
+        return _failure(None, PARSE_ERROR, f"Parse error: {error.text}")
 
     def _request(self, request: Any) -> Message | None:
         id = request.get("id") if isinstance(request, dict) else None
@@ -130,8 +155,16 @@ class Server:
         }
 
 
+def _items(batch: str) -> Iterator[bytes]:
+    """The text of each item of a JSON list."""
+    end = 1
+    while start := _ITEM.match(batch, end):
+        end = _LENIENT.raw_decode(batch, start.end())[1]
+        yield batch[start.end() : end].encode()
+
+
 def _is_id(id: Any) -> bool:
-    return isinstance(id, str | int | float | None) and not isinstance(id, bool)
+    return id is None or type(id) in (str, int) or (type(id) is float and math.isfinite(id))
 
 
 def _fault_in(request: Any) -> str | None:

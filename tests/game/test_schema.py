@@ -265,3 +265,11 @@ def test_javascript_can_read_every_pattern(rules):
         ["node", "-e", script], input=json.dumps(rules.schema()), capture_output=True, text=True
     )
     assert int(done.stdout) > 50, done.stderr
+
+
+def test_no_pattern_matches_a_property_beside_it_which_ajv_would_refuse(rules):
+    shapes = []
+    json.loads(json.dumps(rules.schema()), object_hook=lambda each: shapes.append(each) or each)
+    assert sum("patternProperties" in each for each in shapes) > 10
+    assert not any({"properties", "patternProperties"} <= set(each) for each in shapes)
+    assert not any("$schema" in each for each in shapes)

@@ -43,7 +43,8 @@ def event_schema(rules: "Ruleset") -> Schema:
     builder.presets()
     return copy.deepcopy(
         {
-            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            # It has no `$schema`, since Ajv's default class refuses any draft but 7 by name.
+            "$comment": "This reads alike as JSON Schema 2020-12 and, in Ajv, as draft 7.",
             "title": f"An event of {rules.name}",
             "description": _ABOUT,
             "type": "object",
@@ -59,6 +60,11 @@ def _ref(name: str, *within: str) -> Schema:
 
 def _any_of(choices: list[Schema]) -> Schema:
     return {"anyOf": choices} if choices else {"not": {}}
+
+
+def _types(*names: str) -> Schema:
+    """Ajv warns of a `type` that lists several."""
+    return _any_of([{"type": name} for name in names])
 
 
 def _spelt(names: Iterable[str]) -> Schema:
@@ -173,16 +179,14 @@ class _Builder:
     def _object(
         self, key: str, doc: str, fields: Mapping[str, Schema], needs: list[Schema]
     ) -> Schema:
+        # Apart from `properties`, since Ajv refuses a pattern that matches a property beside it.
+        spelt = {spellings.any_name([name]): _ref(key, "properties", name) for name in fields}
         self.definitions[key] = {
             "title": key.removeprefix("event.").removeprefix("record.").replace(".", " "),
             **({"description": doc} if doc else {}),
             "type": "object",
             "properties": dict(fields),
-            "patternProperties": {
-                spellings.any_name([name]): _ref(key, "properties", name) for name in fields
-            },
-            "additionalProperties": False,
-            **({"allOf": needs} if needs else {}),
+            "allOf": [*needs, {"patternProperties": spelt, "additionalProperties": False}],
         }
         return _ref(key)
 
@@ -276,7 +280,7 @@ class _Builder:
         outline = {"pattern": r"[0-9]|[dD]\s*[%fF]", "not": {"pattern": r"[-+*/dD]\s*$"}}
         crowd = self._limits.entities
         spelt_count: Schema = {"type": "string", "pattern": spellings.number_within(crowd)}
-        spelt_count |= {"not": {"pattern": "[-−–]|^[^1-9]*$"}}
+        spelt_count |= {"not": {"type": "string", "pattern": "[-−–]|^[^1-9]*$"}}
         faces = {
             "type": "object",
             "properties": {"faces": _any_of([{"type": "array", "items": number}, number])},
@@ -286,7 +290,7 @@ class _Builder:
         noted = {
             "type": "object",
             "properties": {
-                "choice": {"type": ["string", "number", "boolean", "null"]},
+                "choice": _types("string", "number", "boolean", "null"),
                 "note": _any_of([text, _NULL]),
             },
             "minProperties": 1,
@@ -307,7 +311,7 @@ class _Builder:
             "dice": {"examples": ["2d6+1"], **_any_of([string | outline, whole])},
             "rolled": {"type": "string", "pattern": DIE, "not": outline["not"]},
             "roll": _any_of([number, faces]),
-            "answer": _any_of([{"type": ["string", "number", "boolean"]}, noted]),
+            "answer": _any_of([_types("string", "number", "boolean"), noted]),
             "rolls": {
                 "description": "Real dice by the roll's name. A list has one for each time.",
                 "type": ["object", "null"],

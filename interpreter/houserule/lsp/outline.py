@@ -1,6 +1,6 @@
 """A file's declarations, with their fields, values and options. Broken ones are listed too."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from lsprotocol import types as lsp
 from lsprotocol.types import SymbolKind as Kind
@@ -18,24 +18,40 @@ _KINDS = {
 }  # fmt: skip
 
 
-def outline(file: nodes.File, ruler: Ruler) -> list[lsp.DocumentSymbol]:
-    return [symbol for node in file.declarations for symbol in _symbol(node, ruler)]
+# An editor that does not list the kinds that it knows has only those up to `Array`.
+_PLAINER = {Kind.Struct: Kind.Class, Kind.Event: Kind.Function, Kind.EnumMember: Kind.Constant}
 
 
-def _symbol(node: nodes.Node, ruler: Ruler) -> Iterator[lsp.DocumentSymbol]:
+def outline(file: nodes.File, ruler: Ruler, kinds: Collection[Kind]) -> list[lsp.DocumentSymbol]:
+    return [symbol for node in file.declarations for symbol in _symbol(node, ruler, kinds)]
+
+
+def flattened(
+    symbols: Sequence[lsp.DocumentSymbol], uri: str, within: str | None = None
+) -> Iterator[lsp.SymbolInformation]:
+    for each in symbols:
+        place = lsp.Location(uri, each.range)
+        yield lsp.SymbolInformation(place, each.name, each.kind, container_name=within)
+        yield from flattened(each.children or (), uri, each.name)
+
+
+def _symbol(
+    node: nodes.Node, ruler: Ruler, kinds: Collection[Kind]
+) -> Iterator[lsp.DocumentSymbol]:
     name = node if isinstance(node, nodes.Name) else getattr(node, "name", None)
     if name is None or not name.text:
         return
     parts = [part for each in ("fields", "values", "options") for part in getattr(node, each, ())]
     words = _words(node)
     whole = Span(name.span.source, min(node.span.start, name.span.start), node.span.end)
+    kind = next((_KINDS[word] for word in words.split() if word in _KINDS), Kind.Variable)
     yield lsp.DocumentSymbol(
         name.text,
-        next((_KINDS[word] for word in words.split() if word in _KINDS), Kind.Object),
+        kind if kind in kinds else _PLAINER.get(kind, kind),
         ruler.range(whole._replace(end=max(whole.end, name.span.end))),
         ruler.range(name.span),
         detail=node.type.span.text if isinstance(node, nodes.Field) else words,
-        children=[symbol for part in parts for symbol in _symbol(part, ruler)] or None,
+        children=[symbol for part in parts for symbol in _symbol(part, ruler, kinds)] or None,
     )
 
 

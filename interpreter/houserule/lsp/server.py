@@ -1,6 +1,7 @@
 """Answers an editor over the Language Server Protocol."""
 
 import asyncio
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,8 +16,9 @@ from houserule.lsp.colours import LEGEND, colours
 from houserule.lsp.completion import complete
 from houserule.lsp.descriptions import describe
 from houserule.lsp.documents import Documents
+from houserule.lsp.life_cycle import LifeCycle
 from houserule.lsp.meanings import Meanings
-from houserule.lsp.outline import outline
+from houserule.lsp.outline import flattened, outline
 from houserule.lsp.positions import Ruler
 from houserule.lsp.problems import placed, quick_fixes
 from houserule.syntax.formatter import format_source
@@ -29,7 +31,8 @@ _WATCHED = "**/*.{house,yaml,yml,json,csv,tsv,md,txt,xlsx}"
 class Server(LanguageServer):
     def __init__(self) -> None:
         # Whole texts, as pygls would apply a partial edit with Python's wider idea of a line break.
-        super().__init__("houserule", version("houserule"), lsp.TextDocumentSyncKind.Full)
+        whole = lsp.TextDocumentSyncKind.Full
+        super().__init__("houserule", version("houserule"), whole, protocol_cls=LifeCycle)
         self.documents = Documents()
         self.uris: dict[Where, str] = {}
         self.was_shut_down = False
@@ -50,9 +53,12 @@ class Server(LanguageServer):
         self._edited.add(uri)
         self.publish_soon()
 
-    def publish_soon(self) -> None:
+    def stop_publishing(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+    def publish_soon(self) -> None:
+        self.stop_publishing()
         self._timer = asyncio.get_running_loop().call_later(_PAUSE, self._publish)
 
     def _publish(self) -> None:
@@ -94,7 +100,9 @@ def serve() -> int:
     server.feature(lsp.TEXT_DOCUMENT_FORMATTING)(_formatting)
     server.feature(lsp.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, LEGEND)(_colours)
     server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, fixing)(_fixes)
-    server.start_io()
+    # pygls closes the stream that it is given, and the command has yet to flush its own.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+        server.start_io(stdout=output)
     return 0 if server.was_shut_down else 1
 
 
@@ -117,6 +125,7 @@ def _watch(ls: Server, params: lsp.InitializedParams) -> None:
 
 def _shut_down(ls: Server, params: None) -> None:
     ls.was_shut_down = True
+    ls.stop_publishing()
 
 
 def _opened(ls: Server, params: lsp.DidOpenTextDocumentParams) -> None:
@@ -180,9 +189,16 @@ def _definition(ls: Server, params: lsp.DefinitionParams) -> lsp.Location | None
     return ls.ruler.location(span) if span else None
 
 
-def _outline(ls: Server, params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
-    view = ls.view(params.text_document)
-    return outline(view.file, ls.ruler) if view else []
+def _outline(
+    ls: Server, params: lsp.DocumentSymbolParams
+) -> list[lsp.DocumentSymbol] | list[lsp.SymbolInformation]:
+    view, can = ls.view(params.text_document), ls.client_capabilities.text_document
+    wishes = (can and can.document_symbol) or lsp.DocumentSymbolClientCapabilities()
+    kinds = (wishes.symbol_kind and wishes.symbol_kind.value_set) or ()
+    symbols = outline(view.file, ls.ruler, kinds) if view else []
+    if wishes.hierarchical_document_symbol_support:
+        return symbols
+    return list(flattened(symbols, params.text_document.uri))
 
 
 def _formatting(ls: Server, params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
