@@ -1,6 +1,6 @@
 """The types of calls: built-in functions, defines, and anything that takes `name: value`."""
 
-from houserule.checker import expressions
+from houserule.checker import expressions, operators, questions, rolls
 from houserule.checker.coercion import apply, as_list, certain, fitted, is_mistake, quoted
 from houserule.checker.context import mistake
 from houserule.checker.scope import Scope
@@ -31,6 +31,10 @@ _FIXED: dict[str, tuple[code.Operation, tuple[Type, ...], Type]] = {
     "divide_up": ("divide_up", (NUMBER, NUMBER), NUMBER),
     "more_dice": ("more_dice", (DICE, NUMBER), DICE),
     "highest": ("highest", (DICE,), NUMBER),
+    "remainder": ("remainder", (NUMBER, NUMBER), NUMBER),
+    "dice_of": ("dice_of", (DICE,), DICE),
+    "exploding": ("exploding", (DICE,), DICE),
+    "d": ("die", (NUMBER,), DICE),
 }
 
 # Each built-in function, and how a call of it is written.
@@ -46,7 +50,18 @@ FUNCTIONS = {
     "divide_up": "divide_up(a, b)",
     "more_dice": "more_dice(dice, times)",
     "highest": "highest(dice)",
+    "unique": "unique(list)",
+    "remainder": "remainder(a, b)",
+    "dice_of": "dice_of(dice)",
+    "exploding": "exploding(dice)",
+    "d": "d(sides)",
+    "natural": "natural(roll)",
+    "times": questions.USAGE,
 }
+# A record that shares one of these names is made only by `name: value`. Any other record wins.
+_AHEAD_OF_RECORDS = (
+    "min", "max", "abs", "sum", "count", "any", "all", "first", "divide_up", "more_dice", "highest",
+)  # fmt: skip
 
 
 def call(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expression:
@@ -56,11 +71,15 @@ def call(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expressi
     record = context.find(scope.layer, name, program.records)
     if define and node.arguments and not define.parameters.fields and name.text in FUNCTIONS:
         define = None
-    if record and (by_name or not (define or name.text in FUNCTIONS)):
+    if record and (by_name or not (define or name.text in _AHEAD_OF_RECORDS)):
         values = arguments(scope, record, node.arguments, name.span)
         return code.Build(record, values, type=record, span=node.span)
     if define:
         return _define(scope, node, define)
+    if name.text == "times":
+        return _times(scope, node)
+    if name.text == "natural":
+        return _natural(scope, node)
     if name.text in FUNCTIONS:
         return _function(scope, node, expected)
     _check_alone(scope, node.arguments)
@@ -175,6 +194,26 @@ def _define(scope: Scope, node: nodes.Call, define: Define) -> code.Expression:
     return code.Call(define, values, type=define.value.type, span=node.span)
 
 
+def _only_name(node: nodes.Call) -> nodes.Name | None:
+    match node.arguments:
+        case [nodes.Argument(None, nodes.Name() as name)]:
+            return name
+    return None
+
+
+def _times(scope: Scope, node: nodes.Call) -> code.Expression:
+    if event := _only_name(node):
+        return questions.times(scope, event, None, node.span)
+    cure = f"write `times(event)` or `{questions.USAGE}`"
+    return scope.context.error("`times` counts an event, by its name", node.span, cure)
+
+
+def _natural(scope: Scope, node: nodes.Call) -> code.Expression:
+    if not _by_position(scope, node, 1, FUNCTIONS["natural"]):
+        return mistake(node.span)
+    return rolls.natural(scope, expressions.infer(scope, node.arguments[0].value), node.span)
+
+
 def _function(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expression:
     name, span, where = node.name.text, node.span, f"`{node.name.text}`"
     given = [argument.value for argument in node.arguments]
@@ -186,14 +225,8 @@ def _function(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Exp
     elif name in ("min", "max"):
         operation, needs = "min" if name == "min" else "max", (NUMBER,) * max(2, len(given))
         result = NUMBER
-    elif not _by_position(scope, node, 1, FUNCTIONS[name]):
-        return mistake(span)
     else:
-        hint = ListOf(expected) if expected and name == "first" else None
-        source, item = as_list(scope, expressions.infer(scope, given[0], hint), where)
-        if name == "count":
-            return apply("count", NUMBER, span, source)
-        return apply("first", or_none(item), span, source)
+        return _on_any_list(scope, node, expected)
     if not _by_position(scope, node, len(needs), FUNCTIONS[name]):
         return mistake(span)
     values = [
@@ -203,3 +236,23 @@ def _function(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Exp
     if is_mistake(*(value.type for value in values)):
         return mistake(span)
     return apply(operation, result, span, *values)
+
+
+def _on_any_list(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expression:
+    name, span, given = node.name.text, node.span, [each.value for each in node.arguments]
+    takes_some = name == "first" and len(given) == 2
+    if not _by_position(scope, node, 2 if takes_some else 1, FUNCTIONS[name]):
+        return mistake(span)
+    hint = expected if takes_some or name == "unique" else None
+    if expected and name == "first" and not takes_some:
+        hint = ListOf(expected)
+    source, item = as_list(scope, expressions.infer(scope, given[0], hint), f"`{name}`")
+    if name == "count":
+        return apply("count", NUMBER, span, source)
+    if name == "unique":
+        operators.comparable(scope, item, span)
+        return apply("unique", source.type, span, source)
+    if takes_some:
+        number = expressions.check(scope, given[1], NUMBER, "`first`")
+        return apply("take", source.type, span, source, number)
+    return apply("first", or_none(item), span, source)

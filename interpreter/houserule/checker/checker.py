@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from houserule.checker.coercion import converted
+from houserule.checker.coercion import converted, fitted
 from houserule.checker.context import Blank, Context
 from houserule.checker.declarations import events, prompts, shapes, tables, values
 from houserule.checker.expressions import check, infer
@@ -12,7 +12,7 @@ from houserule.checker.writes import Writes
 from houserule.diagnostics import Diagnostic, in_order
 from houserule.errors import CheckFailed
 from houserule.ir import code
-from houserule.ir.program import Program, Query
+from houserule.ir.program import Counter, Program, Query
 from houserule.ir.types import Entity, ListOf, TableOf, Type
 from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.linker.linker import Linked
@@ -59,19 +59,31 @@ def expression_in(
     cast: Mapping[str, Entity],
     expected: Type | None = None,
     limits: Limits = DEFAULT_LIMITS,
+    is_question: bool = False,
 ) -> Query:
-    """A scenario's expression. An id is a name in it, with `_` for each space or hyphen."""
+    """A scenario's expression. An id is a name in it, with `_` for each space or hyphen.
+
+    One that is asked of the odds can use `times` and the names of questions.
+    """
     context = Context(Linked([], [], incomplete=False), limits, program)
-    scope = Scope(context, None)
+    scope = Scope(context, None, is_question=is_question)
     ids = {code.Variable(id, entity, node.span): id for id, entity in cast.items()}
     for spell in fold, lambda id: "_".join(id.replace("-", " ").split()), str:
         scope.locals.update({spell(id): variable for variable, id in ids.items()})
-    value = check(scope, node, expected, "this") if expected else infer(scope, node)
+    # Alone, a question's name means the question, whatever else has that name.
+    if is_question and isinstance(node, nodes.Name) and node.text in program.questions:
+        question = program.questions[node.text]
+        value: code.Expression = code.Call(question, (), type=question.value.type, span=node.span)
+        value = fitted(scope, value, expected or value.type, "this")
+    else:
+        value = check(scope, node, expected, "this") if expected else infer(scope, node)
     if isinstance(value.type, TableOf):
         value = converted(value, ListOf(value.type.row))
     if has_errors(context.diagnostics):
         raise CheckFailed.of(in_order(context.diagnostics))
-    read = context.reads(value)
+    read = set(context.reads(value))
+    tests = [each.where for each in read if isinstance(each, Counter) and each.where]
+    read.update(*map(context.reads, tests))
     return Query(value, {variable: id for variable, id in ids.items() if variable in read})
 
 

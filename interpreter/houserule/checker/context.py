@@ -1,6 +1,6 @@
 """What the parts of the checker share: the names in force, the mistakes, and the work left."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -50,6 +50,9 @@ class Context:
     answers: dict[Prompt, Type] = field(default_factory=dict)
     # Settings that are read, prompts that are asked, and rows that more than bare dice can reach.
     used: set[Setting | Prompt | Record] = field(default_factory=set)
+    # For the row of each roll on a table, the total of its dice; and the rolls whose total is read.
+    naturals: dict[object, code.Variable] = field(default_factory=dict)
+    naturals_read: set[Span] = field(default_factory=set)
     # Each use of a name, and what it means there, for editors.
     mentions: list[tuple[Span, Declared | code.Variable]] = field(default_factory=list)
     blank: Blank | None = None
@@ -99,7 +102,7 @@ class Context:
         homes = self.homes.get(thing)
         return layer is None or homes is None or not homes.isdisjoint(layer.sees)
 
-    def visible(self, layer: Layer | None, things: dict[str, Any]) -> Iterable[str]:
+    def visible(self, layer: Layer | None, things: Mapping[str, Any]) -> Iterable[str]:
         return (name for name, thing in things.items() if self.sees(layer, thing))
 
     def find(self, layer: Layer | None, name: nodes.Name, *books: dict[str, D]) -> D | None:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from houserule import dice
-from houserule.checker import calls, operators
+from houserule.checker import calls, operators, questions, sorting
 from houserule.checker.coercion import (
     apply,
     as_list,
@@ -81,6 +81,8 @@ def infer(scope: Scope, node: nodes.Expression, expected: Type | None = None) ->
             value = operators.unary(scope, node)
         case nodes.Call():
             value = calls.call(scope, node, expected)
+        case nodes.Times():
+            value = questions.times(scope, node.event, node.where, span)
         case nodes.With():
             value = calls.changed_copy(scope, node, expected)
         case nodes.Text():
@@ -207,6 +209,9 @@ def _text(scope: Scope, node: nodes.Text) -> code.Expression:
 
 def _dice(scope: Scope, node: nodes.Dice) -> code.Expression:
     count = check_if_given(scope, node.count, NUMBER, "a count of dice")
+    if count and node.sides:
+        sides = check(scope, node.sides, NUMBER, "a number of sides")
+        return apply("counted", DICE, node.span, count, apply("die", DICE, node.span, sides))
     try:
         value = dice.parse_word(node.notation, scope.context.limits)
     except Invalid as error:
@@ -244,7 +249,8 @@ def _comprehension(
     variable = inner.declare(node.variable, item_type)
     where = check_if_given(inner, node.where, FLAG, "`where`")
     item = infer(inner.given(where), node.item, _item_of(expected))
-    return code.Comprehension(item, variable, source, where, type=ListOf(item.type), span=node.span)
+    each = code.Comprehension(item, variable, source, where, type=ListOf(item.type), span=node.span)
+    return sorting.sorted_list(inner.given(where), each, node.order) if node.order else each
 
 
 def _field(scope: Scope, node: nodes.FieldOf) -> code.Expression:

@@ -81,10 +81,7 @@ def binary(scope: Scope, node: nodes.Binary, expected: Type | None) -> code.Expr
                 _warn_of_fraction(scope, right, left)
             return arithmetic(scope, operator, left, right, span)
         case "<" | "<=" | ">" | ">=":
-            left = expressions.check(scope, node.left, NUMBER, f"`{operator}`")
-            needed = MISTAKE if is_mistake(left.type) else NUMBER
-            right = expressions.infer(scope, node.right)
-            return apply(operator, FLAG, span, left, fitted(scope, right, needed, f"`{operator}`"))
+            return apply(operator, FLAG, span, *_in_order(scope, node))
         case "is" | "is not":
             test = _same(scope, node)
         case "in" | "not in":
@@ -170,6 +167,25 @@ def _sides(
     leans = hint != MISTAKE or node.operator in ("is", "is not")
     other = expressions.infer(scope, second, expected or (hint if leans else None))
     return (other, one) if swap else (one, other)
+
+
+def _in_order(scope: Scope, node: nodes.Binary) -> tuple[code.Expression, code.Expression]:
+    """The two sides of `<` or its kin, as numbers."""
+    where = f"`{node.operator}`"
+    left, right = _sides(scope, node)
+    if isinstance(enum := present(left.type), Enum):
+        left, right = (fitted(scope, side, enum, where) for side in (left, right))
+        return rank(left), rank(right)
+    left = fitted(scope, left, NUMBER, where)
+    return left, fitted(scope, right, MISTAKE if is_mistake(left.type) else NUMBER, where)
+
+
+def rank(value: code.Expression) -> code.Expression:
+    """An enum value's place in declared order."""
+    if isinstance(value, code.Constant) and isinstance(value.type, Enum):
+        place = list(value.type.values).index(value.value)
+        return code.Constant(place, type=NUMBER, span=value.span)
+    return apply("rank", NUMBER, value.span, value)
 
 
 def _same(scope: Scope, node: nodes.Binary) -> code.Expression:

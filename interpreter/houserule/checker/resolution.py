@@ -1,13 +1,13 @@
 """What a bare word means: a local, a field of the event, a declaration, an enum value or a row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from houserule.checker.coercion import apply, fits, is_mistake
 from houserule.checker.context import mistake
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
 from houserule.ir import code
-from houserule.ir.program import Define, Setting, Table, Track
+from houserule.ir.program import Define, Question, Setting, Table, Track
 from houserule.ir.types import TEXT, Enum, Record, TableOf, Type, described, innermost, present
 from houserule.names import fold, listed
 from houserule.syntax import nodes
@@ -21,14 +21,21 @@ def meaning(scope: Scope, text: str) -> Named | None:
     """The value of that name: in the locals, the event's fields, then the ruleset."""
     if text in scope.locals:
         return scope.locals[text]
-    context, program = scope.context, scope.context.program
+    context = scope.context
     field = scope.event.fields.get(text) if scope.event else None
     if field is not None and context.sees(scope.layer, field):
         return field.variable
-    for book in program.settings, program.tracks, program.tables, program.defines:
+    for book in _books(scope):
         if (found := book.get(text)) is not None and context.sees(scope.layer, found):
             return found
     return None
+
+
+def _books(scope: Scope) -> tuple[Mapping[str, Named], ...]:
+    """Questions come last, so that `question rounds = rounds + 1` reads the track."""
+    program = scope.context.program
+    values = program.settings, program.tracks, program.tables, program.defines
+    return (*values, program.questions) if scope.is_question else values
 
 
 def word(scope: Scope, name: nodes.Name, expected: Type | None) -> code.Expression:
@@ -106,6 +113,8 @@ def _has_word(scope: Scope, type: Type, text: str) -> bool:
 
 
 def _may_be(scope: Scope, found: Named, want: Type, span: Span) -> bool:
+    if isinstance(found, Question):
+        return False
     if isinstance(found, Define):
         usable = not found.parameters.fields and scope.context.need(found, span)
         return usable and fits(present(found.value.type), want)
@@ -168,11 +177,10 @@ def _without_context(scope: Scope, name: nodes.Name, want: Type | None) -> code.
 
 
 def _names_in(scope: Scope) -> Iterator[str]:
-    context, program = scope.context, scope.context.program
     yield from scope.locals
     fields = scope.event.fields if scope.event else {}
-    for book in fields, program.settings, program.tracks, program.tables, program.defines:
-        yield from context.visible(scope.layer, book)
+    for book in fields, *_books(scope):
+        yield from scope.context.visible(scope.layer, book)
 
 
 def _hint(scope: Scope, text: str, want: Type | None) -> str:
@@ -181,6 +189,8 @@ def _hint(scope: Scope, text: str, want: Type | None) -> str:
     for variable in (*(field.variable for field in fields), *scope.locals.values()):
         if text in getattr(present(variable.type), "fields", ()):
             return f"say whose: `{variable.name}.{text}`"
+    if text in program.questions:
+        return "that is a question, which only the odds answer; a `define` can be read anywhere"
     if text in program.entities:
         return f"write `every {text}` for the list of them"
     if want == TEXT:

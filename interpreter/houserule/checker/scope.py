@@ -30,6 +30,8 @@ class Scope:
     after_mistake: bool = False
     # The event is unknown, so any word might be one of its fields.
     lacks_fields: bool = False
+    # This is asked of the odds, so it can use `times` and the names of questions.
+    is_question: bool = False
 
     def inner(self, variables: Iterable[code.Variable] = ()) -> "Scope":
         names = self.locals.new_child({variable.name: variable for variable in variables})

@@ -4,31 +4,27 @@ from typing import assert_never
 
 from houserule.checker.assignments import Widened, change
 from houserule.checker.calls import arguments
-from houserule.checker.coercion import as_list, certain, common, is_mistake, quoted
+from houserule.checker.coercion import as_list, common
 from houserule.checker.expressions import check, check_if_given, infer
+from houserule.checker.rolls import roll
 from houserule.checker.scope import Scope
+from houserule.checker.sorting import sorted_list
 from houserule.checker.writes import Started, Writes, among
 from houserule.ir import code
 from houserule.ir.types import (
-    DICE,
     FLAG,
     MISTAKE,
     NONE,
     NOTHING,
     NUMBER,
     TEXT,
-    Entity,
-    ListOf,
-    TableOf,
-    Type,
-    described,
+    OrNone,
     innermost,
-    present,
 )
 from houserule.ir.walk import size
 from houserule.syntax import nodes
 
-# Each round settles the locals whose types the round before made clear.
+# Each round settles what the one before made clear: the types of locals, and each `natural`.
 _MOST_ROUNDS = 8
 
 
@@ -37,24 +33,13 @@ def check_body(scope: Scope, body: nodes.Block, writes: Writes) -> code.Block:
     mistakes, mentions = len(context.diagnostics), len(context.mentions)
     for _ in range(_MOST_ROUNDS):
         del context.diagnostics[mistakes:], context.mentions[mentions:]
-        before = dict(checker.widened)
+        before = dict(checker.widened), len(context.naturals_read)
         block = checker.block(scope.inner(), body)
-        if checker.widened == before:
+        if (checker.widened, len(context.naturals_read)) == before:
             return block
     cure = "start each local with a value of the kind that it will hold"
     context.error("too many locals here start as `none` or `[]`", body[0].span, cure)
     return block
-
-
-def someone(scope: Scope, node: nodes.Expression | None, word: str) -> code.Expression | None:
-    """Whom a `by` or a `to` names: an entity, or none for the game master."""
-    if node is None:
-        return None
-    who = infer(scope, node)
-    if isinstance(present(who.type), Entity) or who.type in (NONE, MISTAKE):
-        return who
-    message = f"`{word}` needs an entity, but this is {described(who.type)}"
-    return scope.context.error(message, node.span, f"leave `{word}` out for the game master")
 
 
 def _ends(block: code.Block) -> bool:
@@ -76,17 +61,21 @@ class _Body:
         self.widened: Widened = {}
 
     def block(self, scope: Scope, body: nodes.Block) -> code.Block:
-        return tuple(filter(None, [self.statement(scope, node) for node in body]))
+        lowered: list[code.Statement] = []
+        for node in body:
+            made = self.statement(scope, node)
+            lowered += made if isinstance(made, tuple) else [made]
+        return tuple(lowered)
 
-    def statement(self, scope: Scope, node: nodes.Statement) -> code.Statement | None:
+    def statement(self, scope: Scope, node: nodes.Statement) -> code.Statement | code.Block:
         span = node.span
         match node:
             case nodes.Let():
                 return self._let(scope, node)
             case nodes.Change():
-                return change(scope, node, self.widened)
+                return change(scope, node, self.widened) or ()
             case nodes.Roll():
-                return self._roll(scope, node)
+                return roll(scope, node)
             case nodes.Do():
                 return self._do(scope, node)
             case nodes.Ask():
@@ -112,12 +101,7 @@ class _Body:
             case nodes.If():
                 return self._if(scope, node)
             case nodes.For():
-                source, item = as_list(scope, infer(scope, node.source), "`for`")
-                inner = self._looping(scope, node)
-                variable = inner.declare(node.variable, item)
-                where = check_if_given(inner, node.where, FLAG, "`where`")
-                body = self.block(inner.given(where), node.body)
-                return code.For(variable, source, where, body, span=span)
+                return self._for(scope, node)
             case nodes.Repeat():
                 times = check(scope, node.times, NUMBER, "`repeat`")
                 inner = self._looping(scope, node)
@@ -128,7 +112,7 @@ class _Body:
                 for name in names:
                     scope.declare(name, MISTAKE)
                 scope.after_mistake = True
-                return None
+                return ()
             case _:
                 assert_never(node)
 
@@ -140,36 +124,21 @@ class _Body:
         place = code.Read(scope.declare(node.name, type), type=type, span=node.name.span)
         return code.Set(place, value, span=node.span)
 
-    def _roll(self, scope: Scope, node: nodes.Roll) -> code.Statement:
-        type: Type
-        if node.form == "on":
-            source, type = self._table(scope, node)
-        elif node.form == "among":
-            source, type = as_list(scope, infer(scope, node.source), "`among`")
-        else:
-            source = check(scope, node.source, DICE, "`roll`")
-            type = NUMBER if node.form == "total" else ListOf(NUMBER)
-        plus = check_if_given(scope, node.plus, NUMBER, "`plus`")
-        by = someone(scope, node.by, "by")
-        result = scope.declare(node.name, MISTAKE if is_mistake(source.type) else type)
-        return code.Roll(result, node.form, source, plus, by, node.secretly, span=node.span)
+    def _for(self, scope: Scope, node: nodes.For) -> code.Statement:
+        source, item = as_list(scope, infer(scope, node.source), "`for`")
+        if node.order:
+            keyed = scope.inner()
+            one = keyed.declare(node.variable, item)
+            read = code.Read(one, type=item, span=node.variable.span)
+            each = code.Comprehension(read, one, source, None, type=source.type, span=source.span)
+            source = sorted_list(keyed, each, node.order)
+        inner = self._looping(scope, node)
+        variable = inner.declare(node.variable, item)
+        where = check_if_given(inner, node.where, FLAG, "`where`")
+        body = self.block(inner.given(where), node.body)
+        return code.For(variable, source, where, body, span=node.span)
 
-    def _table(self, scope: Scope, node: nodes.Roll) -> tuple[code.Expression, Type]:
-        table = certain(scope, infer(scope, node.source))
-        if isinstance(table.type, TableOf) and table.type.key == "dice":
-            if node.plus:
-                scope.context.used.add(table.type.row)
-            return table, table.type.row
-        if is_mistake(table.type):
-            return table, MISTAKE
-        name, text = node.name.text, quoted(table.span)
-        cure = f"write `roll {name} = {text}` for dice"
-        if isinstance(table.type, TableOf | ListOf):
-            cure = f"look a row up with `{text}[…]`, or pick one with `roll {name} among {text}`"
-        message = "`roll … on` needs a table that is declared `on` some dice"
-        return scope.context.error(message, table.span, cure), MISTAKE
-
-    def _do(self, scope: Scope, node: nodes.Do) -> code.Statement | None:
+    def _do(self, scope: Scope, node: nodes.Do) -> code.Statement | code.Block:
         event = scope.context.event(scope.layer, node.event)
         if event is not None and event.kind == "threshold":
             message = f"`{event.name}` is a threshold, which only a crossing can raise"
@@ -179,10 +148,11 @@ class _Body:
             return self._unknown(scope, node)
         values = arguments(scope, event.view, node.arguments, node.event.span)
         self._started(scope, ("event", event.name), node)
-        result = scope.declare(node.result, event.view) if node.result else None
-        return code.Do(event, values, result, node.secretly, span=node.span)
+        type = OrNone(event.view) if node.if_able else event.view
+        result = scope.declare(node.result, type) if node.result else None
+        return code.Do(event, values, result, node.secretly, node.if_able, span=node.span)
 
-    def _ask(self, scope: Scope, node: nodes.Ask) -> code.Statement | None:
+    def _ask(self, scope: Scope, node: nodes.Ask) -> code.Statement | code.Block:
         prompt = scope.context.prompt(scope.layer, node.prompt)
         if prompt is None:
             return self._unknown(scope, node)
@@ -192,12 +162,12 @@ class _Body:
         result = scope.declare(node.result, scope.context.answers[prompt]) if node.result else None
         return code.Ask(prompt, values, result, node.secretly, span=node.span)
 
-    def _unknown(self, scope: Scope, node: nodes.Do | nodes.Ask) -> code.Statement | None:
+    def _unknown(self, scope: Scope, node: nodes.Do | nodes.Ask) -> code.Statement | code.Block:
         for argument in node.arguments:
             infer(scope, argument.value, MISTAKE)
         if node.result:
             scope.declare(node.result, MISTAKE)
-        return None
+        return ()
 
     def _started(self, scope: Scope, started: Started, node: nodes.Node) -> None:
         if scope.facts:

@@ -19,6 +19,7 @@ from houserule.ir.types import (
     NUMBER,
     TEXT,
     Entity,
+    Enum,
     ListOf,
     OrNone,
     Record,
@@ -276,6 +277,10 @@ class ExpressionCompiler:
                 return self._same(*node.operands)
             case "text":
                 return self.use_world(operations.text, *map(self._words, node.operands))
+            case "rank":
+                assert isinstance(node.operands[0].type, Enum)
+                values = self.unit.constant(tuple(node.operands[0].type.values))
+                return call(trees.attribute(values, "index"), self.value(node.operands[0]))
             case "rows":
                 return self._unless_none(node.operands[0], lambda it: trees.attribute(it, "rows"))
             case "row":
@@ -312,6 +317,8 @@ class ExpressionCompiler:
                 return ast.IfExp(test, load(one), load(other))
             case "min" | "max":
                 return self.use(min if operation == "min" else max, first, *rest)
+            case "remainder":
+                return ast.BinOp(first, ast.Mod(), rest[0])
             case "abs":
                 return self.use(abs, first)
             case "same_name":
@@ -322,6 +329,12 @@ class ExpressionCompiler:
                 return self.use(operations.highest, first)
             case "counted":
                 return self._new_dice(dice.counted, first, *rest)
+            case "die":
+                return self._new_dice(dice.sided, first)
+            case "dice_of":
+                return self._new_dice(dice.without_flat, first)
+            case "exploding":
+                return self._new_dice(dice.exploding, first)
             case "more_dice":
                 return self._new_dice(dice.more_dice, first, *rest)
             case "dice+" | "dice-" | "dice*" | "dice/":
@@ -333,6 +346,12 @@ class ExpressionCompiler:
                 return ast.IfExp(keep(kept, first), trees.item(load(kept), 0), literal(None))
             case "item":
                 return self.use(operations.item, first, *rest)
+            case "sorted":
+                return self.use_world(operations.in_order, first, *rest)
+            case "take":
+                return self.use_world(operations.take, first, *rest)
+            case "unique":
+                return self.use_world(operations.unique, self._scanned(source, first))
             case "with_item":
                 return self._weighed(node.type, self.use_world(operations.with_item, first, *rest))
             case "join":

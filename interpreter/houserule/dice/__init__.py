@@ -4,6 +4,7 @@ from houserule.dice.distributions import Distribution, distribution
 from houserule.dice.kept import pools
 from houserule.dice.means import mean
 from houserule.dice.parser import parse, parse_word
+from houserule.dice.parts import exploding, sided, without_flat
 from houserule.dice.rolling import Rolled, from_faces, roll
 from houserule.dice.values import (
     Dice,
@@ -25,6 +26,7 @@ __all__ = [
     "constant",
     "counted",
     "distribution",
+    "exploding",
     "from_faces",
     "mean",
     "more_dice",
@@ -32,6 +34,8 @@ __all__ = [
     "parse_word",
     "pools",
     "roll",
+    "sided",
     "single",
     "totals",
+    "without_flat",
 ]

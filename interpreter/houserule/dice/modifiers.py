@@ -74,7 +74,7 @@ class Modifiers:
                 f"rollers differ on what `{self.text}` does first",
                 cure=f"write the steps in the order that they happen: `{notation(pool)}`",
             )
-        return _possible(pool)
+        return possible(pool)
 
     def apply(self, pool: Pool, kind: str, word: str, found: re.Match[str], leads: bool) -> Pool:
         if kind == "keep":
@@ -191,7 +191,7 @@ class Modifiers:
         return f"`{self.text[: found.start()]}{text}{self.text[found.end() :]}`"
 
 
-def _possible(pool: Pool) -> Pool:
+def possible(pool: Pool) -> Pool:
     """The pool without what can never happen to it, if it ends and has one meaning."""
     name = f"`{notation(pool)}`"
     if pool.least is not None and pool.most is not None and pool.least > pool.most:

@@ -4,11 +4,13 @@ from typing import Literal, NamedTuple
 
 Operation = Literal[
     "+", "-", "*", "/", "negate", "divide_up", "abs", "min", "max", "<", "<=", ">", ">=",
+    "remainder", "rank",
     "is", "not", "and", "or", "if", "otherwise",
     "as_dice", "dice+", "dice-", "dice*", "dice/", "counted", "more_dice", "highest",
+    "die", "dice_of", "exploding",
     "text", "same_name",
     "list", "join", "item", "with_item", "without", "contains", "named", "has_named",
-    "count", "sum", "any", "all", "first", "least", "greatest",
+    "count", "sum", "any", "all", "first", "least", "greatest", "sorted", "take", "unique",
     "rows", "row",
 ]  # fmt: skip
 
@@ -36,6 +38,10 @@ OPERATIONS: dict[Operation, Facts] = {
     "*": Facts("number, number -> number", large="takes"),
     "/": Facts("number, number -> number", fails=True, large="passes"),
     "divide_up": Facts("number, number -> number", fails=True, large="passes"),
+    # `a - a / b * b`, which has the sign of `b`.
+    "remainder": Facts("number, number -> number", fails=True),
+    # A value's place among those of its enum, from 0.
+    "rank": Facts("enum -> number"),
     "negate": Facts("number -> number", large="passes"),
     "abs": Facts("number -> number", large="passes"),
     "min": Facts("number, number, … -> number", large="passes"),
@@ -59,6 +65,10 @@ OPERATIONS: dict[Operation, Facts] = {
     "counted": Facts("number, dice -> dice", fails=True),
     "more_dice": Facts("dice, number -> dice", fails=True),
     "highest": Facts("dice -> number", fails=True),
+    # One die with that many sides.
+    "die": Facts("number -> dice", fails=True),
+    "dice_of": Facts("dice -> dice"),
+    "exploding": Facts("dice -> dice", fails=True),
     # Shows its operands one after another.
     "text": Facts("… -> text", reads="shown"),
     # Compares two texts as keys.
@@ -80,6 +90,13 @@ OPERATIONS: dict[Operation, Facts] = {
     "first": Facts("[T] -> T?"),
     "least": Facts("[number] -> number", fails=True, orderless=True),
     "greatest": Facts("[number] -> number", fails=True, orderless=True),
+    # Each further list has a key for each item. Lowest first, by the first keys and then the next;
+    # ties keep their order.
+    "sorted": Facts("[T], [number], … -> [T]"),
+    # The first so many: all of them if there are fewer, and no items for a number under 1.
+    "take": Facts("[T], number -> [T]"),
+    # The first of each set of equal items.
+    "unique": Facts("[T] -> [T]", reads="fields"),
     "rows": Facts("table? -> [T]?"),
     # By a total, which takes the nearest row, or by a name, which can fail.
     "row": Facts("table, T -> T", fails=True),

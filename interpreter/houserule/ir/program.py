@@ -44,6 +44,26 @@ class Define(Declared):
     value: Expression
 
 
+@dataclass(eq=False, repr=False)
+class Counter(Track):
+    """`times(event where …)`: how often the event has ended with `where` true, cancelled or not.
+
+    It is not among a program's tracks. Only the odds keep it, so a played game pays nothing.
+    """
+
+    event: "Event" = field(kw_only=True)
+    where: Expression | None = field(kw_only=True)
+
+
+@dataclass(eq=False, repr=False)
+class Question(Define):
+    """What the odds answer when nothing else is asked. It has no parameters."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.doc.split()) or self.name.replace("_", " ").capitalize()
+
+
 # The lowest and highest total of a range; None is an open end.
 Range = tuple[int | None, int | None]
 
@@ -168,6 +188,7 @@ class Program:
     defines: dict[str, Define] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)
     prompts: dict[str, Prompt] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
     # Settings, tables and tracks, each after those that its value reads.
     start_up: list[Setting | Table | Track] = field(default_factory=list)
 

@@ -22,8 +22,9 @@ _NAMESPACES = {
     "setting": "value", "track": "value", "define": "value", "table": "value",
     "enum": "type", "record": "type", "entity": "type",
     "event": "event", "threshold": "event", "rule": "rule", "prompt": "prompt",
+    "question": "question",
 }  # fmt: skip
-_REPLACEABLE = ("rule", "blow", "threshold", "table", "prompt", "define", "option")
+_REPLACEABLE = ("rule", "blow", "threshold", "table", "prompt", "define", "option", "question")
 
 
 @dataclass(eq=False)

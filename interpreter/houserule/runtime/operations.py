@@ -161,6 +161,21 @@ def without(items: Items, value: Any) -> Items:
     return items[:index] + items[index + 1 :]
 
 
+def in_order(g: World, items: Items, *keys: Items) -> Items:
+    spend(g, len(items))
+    ranked = sorted(zip(*keys, range(len(items)), strict=True))
+    return tuple([items[each[-1]] for each in ranked])
+
+
+def take(g: World, items: Items, number: int) -> Items:
+    return scanned(g, items[: max(0, number)])
+
+
+def unique(g: World, items: Items) -> Items:
+    spend(g, len(items) // _WRITTEN)
+    return tuple(dict.fromkeys(items))
+
+
 def extreme(pick: Callable[[Items], int], items: Items) -> int:
     if not items:
         raise Fault(f"an empty list has no item for `{pick.__name__}` to give")

@@ -118,7 +118,7 @@ class Tracer:
             faces=None if faces is None else [faces] if isinstance(faces, int) else list(faces),
             total=total,
             by=by.id if by else None,
-            form=site.node.form,
+            form="on" if table else site.node.form,
             table=table.declared.name if table else None,
             plus=plus,
             row=table.declared.rows[place].key if table else None,

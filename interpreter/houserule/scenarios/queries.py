@@ -22,7 +22,11 @@ Outcome = Query | Invalid | CheckFailed
 
 
 def checked(
-    span: Span, rules: Ruleset, types: Mapping[str, Entity], expected: Type | None
+    span: Span,
+    rules: Ruleset,
+    types: Mapping[str, Entity],
+    expected: Type | None,
+    is_question: bool = False,
 ) -> Outcome:
     """The query, or what is wrong with its syntax (`Invalid`) or its meaning."""
     from houserule.checker.checker import expression_in
@@ -30,19 +34,23 @@ def checked(
 
     try:
         node = parse_expression(span, rules.limits)
-        return expression_in(rules.program, node, types, expected, rules.limits)
+        return expression_in(rules.program, node, types, expected, rules.limits, is_question)
     except (Invalid, CheckFailed) as error:
         return error
 
 
 def all_checked(
-    spans: Sequence[Span], rules: Ruleset, types: Mapping[str, Entity], expected: Type | None
+    spans: Sequence[Span],
+    rules: Ruleset,
+    types: Mapping[str, Entity],
+    expected: Type | None,
+    is_question: bool = False,
 ) -> list[Outcome]:
     if not spans:
         return []
     sources = dict.fromkeys(span.source for span in spans)
     if sum(len(source.text) for source in sources) > _LARGEST_CACHED:
-        return [checked(span, rules, types, expected) for span in spans]
+        return [checked(span, rules, types, expected, is_question) for span in spans]
     declared = _declarations(rules.program)
     key = (
         "queries",
@@ -52,11 +60,12 @@ def all_checked(
         declared,
         types,
         expected,
+        is_question,
         rules.limits,
     )
     if (kept := cache.fetch(*key)) is not None:
         return list(_Unpickler(kept, declared).load())
-    found = [checked(span, rules, types, expected) for span in spans]
+    found = [checked(span, rules, types, expected, is_question) for span in spans]
     if all(isinstance(each, Query) for each in found):
         data = io.BytesIO()
         try:
@@ -97,6 +106,7 @@ def _declarations(program: Program) -> list[Declared]:
         *program.tables.values(),
         *(table.row for table in program.tables.values()),
         *program.defines.values(),
+        *program.questions.values(),
     ]
     fields = [field for each in found if isinstance(each, Shape) for field in each.fields.values()]
     held = (innermost(field.type) for field in fields)

@@ -90,7 +90,7 @@ class Declarations(Expressions):
     def _declaration(self, part: Part) -> nodes.Declaration:
         if part.kind == "language":
             return nodes.Language(self.number(part.children[0]), span=self.span(part))
-        is_value = part.kind in ("setting", "track", "define")
+        is_value = part.kind in ("setting", "track", "define", "question")
         name = (self.new_value if is_value else self.name)(part.children[0])
         words: list[Any] = part.words
         where = self._where(part)
@@ -112,17 +112,18 @@ class Declarations(Expressions):
             case "define", [parameters, value]:
                 taken = self._parameters(parameters)
                 return nodes.Define(name, taken, self.expression(value), **named)
-            case "rule", [event, order, when, body]:
-                other = self._named_in(order)
-                ahead = order is not None and "ahead" in order.words
+            case "rule", [event, hints, when, body]:
+                ahead_of, behind = self._hinted(hints, "ahead_of"), self._hinted(hints, "behind")
                 return nodes.Rule(
                     name,
                     words[words.index("rule") + 1],
                     self.name(event),
-                    other if ahead else None,
-                    None if ahead else other,
+                    ahead_of[0] if ahead_of else None,
+                    behind[0] if behind else None,
                     self.clause(when),
                     self._block([body]),
+                    ahead_of[1:],
+                    behind[1:],
                     **named,
                 )
             case "blow", [event, *body]:
@@ -156,6 +157,8 @@ class Declarations(Expressions):
                     self._answer(replies[0]) if answers else None,
                     **named,
                 )
+            case "question", [value]:
+                return nodes.Question(name, self.expression(value), **named)
             case "set_default", [value]:
                 return nodes.SetDefault(name, self.expression(value), **where)
             case "amend_fields", fields:
@@ -174,6 +177,10 @@ class Declarations(Expressions):
 
     def _named_in(self, clause: Part | None) -> nodes.Name | None:
         return None if clause is None else self.name(clause.children[0])
+
+    def _hinted(self, hints: Part | None, kind: str) -> tuple[nodes.Name, ...]:
+        given = [hint for hint in hints.children if hint.kind == kind] if hints else []
+        return tuple(self.name(rule) for hint in given for rule in hint.children)
 
     def _parameters(self, part: Part | None) -> tuple[nodes.Field, ...]:
         return self._each(self._field, part.children) if part else ()
@@ -278,12 +285,13 @@ class Declarations(Expressions):
         match part.kind, part.children:
             case "let", [name, value]:
                 return nodes.Let(self.new_value(name), self.expression(value), span=span)
-            case "change", [first, second]:
+            case "change", [first, second, *until]:
                 verb: Any = part.words[0]
                 place, value = map(self.expression, (first, second))
                 if verb != "set":
                     place, value = value, place
-                return nodes.Change(verb, place, value, secretly, span=span)
+                moments = self.moments(until[0].children[0] if until else None)
+                return nodes.Change(verb, place, value, secretly, moments, span=span)
             case "roll", [name, chance, by]:
                 source, *plus = chance.children
                 return nodes.Roll(
@@ -295,8 +303,21 @@ class Declarations(Expressions):
                     secretly,
                     span=span,
                 )
-            case "do" | "ask", [name, arguments, result]:
-                return (nodes.Do if part.kind == "do" else nodes.Ask)(
+            case "do", [name, arguments, *clauses]:
+                ending = {clause.kind: clause.children for clause in clauses}
+                at, unless = ending.get("at", (None, None))
+                return nodes.Do(
+                    self.name(name),
+                    self.arguments(arguments),
+                    secretly,
+                    self.new_value(ending["as"][0]) if "as" in ending else None,
+                    "able" in part.words,
+                    self.moments(at),
+                    self.moments(unless),
+                    span=span,
+                )
+            case "ask", [name, arguments, result]:
+                return nodes.Ask(
                     self.name(name),
                     self.arguments(arguments),
                     secretly,
@@ -313,12 +334,13 @@ class Declarations(Expressions):
                 return nodes.Cancel(span=span)
             case "if", branches:
                 return nodes.If(tuple([self._branch(each, depth) for each in branches]), span=span)
-            case "for", [variable, source, where, body]:
+            case "for", [variable, source, where, order, body]:
                 return nodes.For(
                     self.new_value(variable),
                     self.expression(source),
                     self.clause(where),
                     self._block([body], depth + 1),
+                    self.order(order),
                     span=span,
                 )
             case "repeat", [times, condition, body]:

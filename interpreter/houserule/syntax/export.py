@@ -74,9 +74,9 @@ def _value(value: Any) -> Any:
 
 def _parts(node: Any) -> dict[str, Any]:
     parts: dict[str, Any] = {}
-    for name, is_name in _fields(node.__class__):
+    for name, is_name, is_sparse in _fields(node.__class__):
         value = getattr(node, name)
-        if value is None or (name == "doc" and not value):
+        if value is None or (is_sparse and not value):
             continue
         if not is_name:
             parts[name] = _value(value)
@@ -86,11 +86,11 @@ def _parts(node: Any) -> dict[str, Any]:
 
 
 @functools.cache
-def _fields(kind: Any) -> list[tuple[str, bool]]:
-    """A node's fields, and for each whether it holds only names, which become plain strings."""
+def _fields(kind: Any) -> list[tuple[str, bool, bool]]:
+    """Each field, whether it holds only names (plain strings), and whether to omit it if empty."""
     hints = get_type_hints(kind)
-    names = (field.name for field in dataclasses.fields(kind))
-    return [(name, hints[name] in _NAMES) for name in names if name != "span"]
+    fields = (field for field in dataclasses.fields(kind) if field.name != "span")
+    return [(each.name, hints[each.name] in _NAMES, "sparse" in each.metadata) for each in fields]
 
 
 @functools.cache

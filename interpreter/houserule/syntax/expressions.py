@@ -45,7 +45,7 @@ class Expressions:
         )
 
     def number(self, part: Part) -> int:
-        digits = part.words[0].lstrip("0") or "0"
+        digits = part.words[0].rstrip("stndrh").lstrip("0") or "0"
         # Python refuses to read an integer of thousands of digits.
         if len(digits) > 4000 or int(digits) > self.limits.number:
             words = self.limits.passed("number", "this number is too large")
@@ -74,13 +74,32 @@ class Expressions:
             arguments.append(nodes.Argument(name, self.expression(value, depth), span=span))
         return tuple(arguments)
 
+    def order(self, part: Part | None, depth: int = 0) -> tuple[nodes.SortKey, ...]:
+        return tuple(
+            nodes.SortKey(
+                cast(Literal["lowest", "highest"], key.words[0]),
+                self.expression(key.children[0], depth),
+                span=self.span(key),
+            )
+            for key in (part.children if part else ())
+        )
+
+    def moments(self, part: Part | None) -> tuple[nodes.Moment, ...]:
+        moments = []
+        for moment in part.children if part else ():
+            *ordinal, event, arguments = moment.children
+            count = self.clause(ordinal[0] if ordinal else None)
+            given = self.arguments(arguments)
+            moments.append(nodes.Moment(self.name(event), given, count, span=self.span(moment)))
+        return tuple(moments)
+
     def expression(self, part: Part, depth: int = 0) -> nodes.Expression:
         part = self._inside(part, depth)
         span, depth, inner = self.span(part), depth + 1, self.expression
         match part.kind, part.children:
             case "NAME", _:
                 return self.name(part)
-            case "NUMBER", _:
+            case "NUMBER" | "ORDINAL", _:
                 return nodes.Constant(self.number(part), span=span)
             case "constant", _:
                 return nodes.Constant(_CONSTANTS[part.words[0]], span=span)
@@ -91,6 +110,13 @@ class Expressions:
                     cure = "write the count once: `(n)d6` or `2d6`"
                     raise Invalid("these dice have two counts", span, cure)
                 return nodes.Dice(dice.words[0], inner(count, depth), span=span)
+            case "sided_dice", [count, sides]:
+                return nodes.Dice("d", inner(count, depth), inner(sides, depth), span=span)
+            case "times", [function, event, where]:
+                if function.words[0] != "times":
+                    cure = "pick from a list with `[x for x in xs where …]`"
+                    raise Invalid("`where` cannot stand here", self.span(where), cure)
+                return nodes.Times(self.name(event), inner(where.children[0], depth), span=span)
             case "text", _:
                 return self._text(part, depth)
             case "this", _:
@@ -99,12 +125,13 @@ class Expressions:
                 return nodes.Every(self.name(entity), span=span)
             case "list", items:
                 return nodes.List(tuple([inner(item, depth) for item in items]), span=span)
-            case "comprehension", [item, variable, source, where]:
+            case "comprehension", [item, variable, source, where, order]:
                 return nodes.Comprehension(
                     inner(item, depth),
                     self.new_value(variable),
                     inner(source, depth),
                     self.clause(where, depth),
+                    self.order(order, depth),
                     span=span,
                 )
             case "field_of", [owner, name]:

@@ -94,9 +94,10 @@ def _spaced(text: str, tokens: "list[Token]", level: int) -> str:
             glued
             or closes
             or word in (",", ":", ".")
-            or (word == "(" and previous == "NAME" and not _names_option(pieces))
+            or (word == "(" and previous in ("NAME", "D", "NEXT") and not _names_option(pieces))
             or (word == "[" and after_value)
             or (kind == "DICE" and previous == "RPAR")
+            or kind in ("D", "TH")
         ):
             pieces.append(" ")
         pieces.append(word)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Start = Literal["file", "expression", "type"]
 
 _OLDEST_LARK = (1, 3)
-_VALUE_TOKENS = {"NAME", "NUMBER", "DICE", "WORDING", "PATH", "BUNDLED", "ROW"}
+_VALUE_TOKENS = {"NAME", "NUMBER", "ORDINAL", "DICE", "WORDING", "PATH", "BUNDLED", "ROW"}
 _LAYOUT_TOKENS = {"_NL", "_INDENT", "_DEDENT"}
 # How many parse trees or stack entries one level of an expression can take, with room to spare.
 _PARTS_PER_LEVEL = 10

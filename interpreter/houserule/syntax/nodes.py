@@ -8,6 +8,9 @@ from typing import Literal
 
 from houserule.diagnostics import Span
 
+# Marks a part that the exported AST leaves out unless it is written.
+_SPARSE = {"sparse": True}
+
 
 @dataclass(frozen=True)
 class Node:
@@ -18,7 +21,7 @@ class Node:
 class Documented(Node):
     """Something that `##` lines can describe."""
 
-    doc: str = field(default="", compare=False, repr=False, kw_only=True)
+    doc: str = field(default="", compare=False, repr=False, kw_only=True, metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -65,10 +68,14 @@ class Text(Node):
 
 @dataclass(frozen=True)
 class Dice(Node):
-    """One dice word such as `2d20kl1`. In `(n)d6`, `count` is `n` and `notation` is `d6`."""
+    """One dice word such as `2d20kl1`. In `(n)d6`, `count` is `n` and `notation` is `d6`.
+
+    In `(n)d(m)`, `sides` is `m` and `notation` is `d`.
+    """
 
     notation: str
     count: "Expression | None" = None
+    sides: "Expression | None" = None
 
 
 @dataclass(frozen=True)
@@ -87,13 +94,22 @@ class List(Node):
 
 
 @dataclass(frozen=True)
+class SortKey(Node):
+    """`lowest value` or `highest value`, after `by` or `then`."""
+
+    first: Literal["lowest", "highest"]
+    value: "Expression"
+
+
+@dataclass(frozen=True)
 class Comprehension(Node):
-    """`[item for variable in source where condition]`."""
+    """`[item for variable in source where condition by lowest key]`."""
 
     item: "Expression"
     variable: Name
     source: "Expression"
     where: "Expression | None"
+    order: tuple[SortKey, ...] = field(default=(), metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -122,6 +138,14 @@ class Call(Node):
 
     name: Name
     arguments: tuple[Argument, ...]
+
+
+@dataclass(frozen=True)
+class Times(Node):
+    """`times(event where condition)`. Without a `where` it is a `Call`."""
+
+    event: Name
+    where: "Expression"
 
 
 @dataclass(frozen=True)
@@ -160,7 +184,7 @@ class Conditional(Node):
 
 Expression = (
     Name | Constant | Text | Dice | This | Every | List | Comprehension | FieldOf | ItemOf | Call
-    | With | Unary | Binary | Conditional
+    | Times | With | Unary | Binary | Conditional
 )  # fmt: skip
 
 
@@ -174,6 +198,15 @@ class Let(Node):
 
 
 @dataclass(frozen=True)
+class Moment(Node):
+    """The next event with these field values, or with a `count` the nth."""
+
+    event: Name
+    arguments: tuple[Argument, ...]
+    count: Expression | None
+
+
+@dataclass(frozen=True)
 class Change(Node):
     """`set place to value`, `add value to place`, `subtract` or `remove value from place`."""
 
@@ -181,6 +214,7 @@ class Change(Node):
     place: Expression
     value: Expression
     secretly: bool
+    until: tuple[Moment, ...] = field(default=(), metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -197,10 +231,15 @@ class Roll(Node):
 
 @dataclass(frozen=True)
 class Do(Node):
+    """With `at`, it happens at the first of those moments, `unless` one of these comes sooner."""
+
     event: Name
     arguments: tuple[Argument, ...]
     secretly: bool
     result: Name | None
+    if_able: bool = field(default=False, metadata=_SPARSE)
+    at: tuple[Moment, ...] = field(default=(), metadata=_SPARSE)
+    unless: tuple[Moment, ...] = field(default=(), metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -252,6 +291,7 @@ class For(Node):
     source: Expression
     where: Expression | None
     body: "Block"
+    order: tuple[SortKey, ...] = field(default=(), metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -403,12 +443,16 @@ class Define(Named):
 
 @dataclass(frozen=True)
 class Rule(Named):
+    """In `behind a, b`, `behind` is `a` and `also_behind` has `b`."""
+
     phase: Literal["before", "on", "after"]
     event: Name
     ahead_of: Name | None
     behind: Name | None
     when: Expression | None
     body: Block
+    also_ahead_of: tuple[Name, ...] = field(default=(), metadata=_SPARSE)
+    also_behind: tuple[Name, ...] = field(default=(), metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -445,6 +489,13 @@ class Prompt(Named):
     text: Expression
     options: tuple[Option, ...]
     answer: Answer | None
+
+
+@dataclass(frozen=True)
+class Question(Named):
+    """What `houserule odds` answers. Its `doc` is its title."""
+
+    value: Expression
 
 
 @dataclass(frozen=True)
@@ -498,7 +549,7 @@ class AmendTable(Documented):
 
 @dataclass(frozen=True)
 class Remove(Documented):
-    kind: Literal["rule", "blow", "threshold", "prompt"]
+    kind: Literal["rule", "blow", "threshold", "prompt", "question"]
     name: Name
 
 
@@ -515,8 +566,8 @@ class Broken(Node):
 
 Declaration = (
     Setting | Track | Enum | Record | Entity | Event | Define | Rule | Blow | Threshold | Table
-    | Prompt | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt | AmendTable
-    | Remove | Broken
+    | Prompt | Question | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt
+    | AmendTable | Remove | Broken
 )  # fmt: skip
 
 

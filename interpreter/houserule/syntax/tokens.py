@@ -22,7 +22,7 @@ _CODE = re.compile(
     r"(?P<comment>#.*)"
     r"|(?P<dice>(?:\d+[dD][\d%fF]|[dD](?:\d+|%|F)(?>(?:(?:[kd][hl]|r[or]|min|max|cs)\d*)*)(?!\w))"
     r"(?>(?:\w|!|(?<=[a-z!])[<>=]=?(?=\d))*))"
-    rf"|(?P<number>\d+)|(?P<name>[^\W\d]{_LETTER}*)"
+    rf"|(?P<number>\d+(?:(?:st|nd|rd|th)\b)?)|(?P<name>[^\W\d]{_LETTER}*)"
     r"|(?P<operator>[<>]=|[-+*/<>=])|(?P<punctuation>[][(),.:])|(?P<unknown>\S)"
 )
 # What follows `extends`, where a name may hold hyphens and begin like a number or like dice.
@@ -40,6 +40,8 @@ _CONSTANTS = {"yes", "no", "none", "this"}
 _PAIRS = {
     ("else", "if"), ("not", "in"), ("ahead", "of"), ("list", "of"), ("falls", "to"),
     ("rises", "to"), ("times", "while"), ("secretly", "as"), ("number", "from"), ("name", "from"),
+    ("secretly", "if"), ("secretly", "at"), ("secretly", "until"), ("able", "as"), ("able", "at"),
+    ("able", "secretly"),
 }  # fmt: skip
 
 
@@ -151,6 +153,8 @@ class _LineReader:
             return "keyword"
         if after_keyword and (last in KINDS or last in ("option", "answer")):
             return "declaration"
+        if self._is_clause_word(word, end):
+            return "keyword"
         if word in _CONSTANTS:
             return "constant"
         after_value = self._last_kind not in ("keyword", "operator", "punctuation", "escape", "")
@@ -165,6 +169,22 @@ class _LineReader:
         )
         is_key = last == "by" and word in ("name", "number") and self._has("table")
         return "keyword" if opens_value or is_key else "name"
+
+    def _is_clause_word(self, word: str, end: int) -> bool:
+        """Whether it is a keyword that only one clause has."""
+        last, after_keyword = self._last, self._last_kind == "keyword"
+        match word:
+            case "d" | "th":
+                return last == ")" or self._last_kind == "number"
+            case "lowest" | "highest":
+                sorts = self._has("for") or self._continues
+                return after_keyword and last in ("by", "then") and sorts
+            case "able":
+                return after_keyword and last == "if" and self._has("do") and not self.depth
+            case "next" | "the":
+                leads = after_keyword and not self.depth and self._line[end : end + 1] == " "
+                return leads and self._has("until", "at")
+        return False
 
     def _removes(self, end: int) -> bool:
         """Whether `remove` takes away a declaration or an option, and not an item of a list."""

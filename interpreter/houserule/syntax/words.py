@@ -7,7 +7,9 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-KINDS = _words("setting track enum record entity event define rule blow threshold table prompt")
+KINDS = _words(
+    "setting track enum record entity event define rule blow threshold table prompt question"
+)
 DECLARATIONS = KINDS | _words("language extends replace amend remove set internal default")
 STATEMENTS = _words("let set add subtract remove roll do ask say require stop cancel repeat") | (
     _words("option answer")
@@ -17,7 +19,7 @@ INFIX = _words("and or not is in if else for where otherwise with every of")
 # Words that follow a name or a value, and lead to the next part of the line.
 CLAUSES = _words(
     "before on after ahead behind when unless falls rises to from by as plus among secretly times "
-    "while"
+    "while until at then"
 )
 # Words that open a value of their own, so that nothing else can be called by them.
 RESERVED = _words("yes no none this every not")

@@ -17,14 +17,16 @@ def in_running_order(context: Context, found: list[tuple[Rule, Entry[nodes.Rule]
     rules = [rule for rule, _ in found]
     position = {rule.name: index for index, rule in enumerate(rules)}
     later: list[list[int]] = [[] for _ in rules]
-    ahead_of: dict[int, int] = {}
+    ahead_of: dict[int, list[int]] = {}
     for index, (_, entry) in enumerate(found):
-        for hint in filter(None, (entry.node.ahead_of, entry.node.behind)):
+        node = entry.node
+        ahead = [*filter(None, [node.ahead_of]), *node.also_ahead_of]
+        for hint in *ahead, *filter(None, [node.behind]), *node.also_behind:
             if (other := _hinted(context, entry, hint, rules, position)) is None:
                 continue
-            if hint is entry.node.ahead_of:
+            if any(hint is each for each in ahead):
                 later[index].append(other)
-                ahead_of[index] = other
+                ahead_of.setdefault(index, []).append(other)
             else:
                 later[other].append(index)
     rank = list(range(len(rules)))
@@ -32,7 +34,7 @@ def in_running_order(context: Context, found: list[tuple[Rule, Entry[nodes.Rule]
         if len(ring) > 1 or ring[0] in later[ring[0]]:
             _report_ring(context, [rules[index] for index in sorted(ring)])
         elif ring[0] in ahead_of:
-            rank[ring[0]] = min(ring[0], rank[ahead_of[ring[0]]])
+            rank[ring[0]] = min(ring[0], *(rank[other] for other in ahead_of[ring[0]]))
     waits_for = [0] * len(rules)
     for other in (other for others in later for other in others):
         waits_for[other] += 1

@@ -6,8 +6,9 @@ from houserule.checker.coercion import apply
 from houserule.checker.context import Context, mistake
 from houserule.checker.declarations.shapes import parameters, stored
 from houserule.checker.expressions import check, check_if_given
+from houserule.checker.rolls import someone
 from houserule.checker.scope import Scope
-from houserule.checker.statements import check_body, someone
+from houserule.checker.statements import check_body
 from houserule.checker.writes import Writes
 from houserule.diagnostics import Span
 from houserule.ir import code

@@ -1,14 +1,15 @@
-"""Declares settings, tracks and defines."""
+"""Declares settings, tracks, defines and questions."""
 
 from functools import partial
 
+from houserule.checker.coercion import converted
 from houserule.checker.context import Context, mistake
 from houserule.checker.declarations.shapes import parameters, stored
 from houserule.checker.expressions import check, infer
 from houserule.checker.scope import Scope
 from houserule.ir import code
-from houserule.ir.program import Define, Setting, Table, Track
-from houserule.ir.types import Entity, Record, innermost
+from houserule.ir.program import Define, Question, Setting, Table, Track
+from houserule.ir.types import Entity, ListOf, Record, Shape, TableOf, innermost
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Entry
 from houserule.syntax import nodes
@@ -36,9 +37,16 @@ def declare_values(context: Context) -> None:
                 shape = parameters(context, layer, node.name, node.parameters)
                 made = program.defines[name] = Define(name, span, shape, mistake(span))
                 context.later(made, partial(_define, context, made, layer, node))
+            case nodes.Question():
+                made = Question(name, span, Shape(name, span), mistake(span))
+                program.questions[name] = made
+                context.later(made, partial(_question, context, made, layer, node))
             case _:
                 continue
         made.doc = node.doc
+        if isinstance(made, Question):
+            # One that replaces another keeps its title, unless it has its own.
+            made.doc = next((each.doc for each in (node, *entry.replaced[::-1]) if each.doc), "")
         context.homes[made] = entry.homes
 
 
@@ -69,6 +77,13 @@ def _first_value(
     for layer, node in said:
         assert node is not None
         made.value = check(Scope(context, layer), node.value, made.type, f"`{made.name}`")
+
+
+def _question(context: Context, question: Question, layer: Layer, node: nodes.Question) -> None:
+    value = infer(Scope(context, layer, is_question=True), node.value)
+    if isinstance(value.type, TableOf):
+        value = converted(value, ListOf(value.type.row))
+    question.value = value
 
 
 def _define(context: Context, define: Define, layer: Layer, node: nodes.Define) -> None:

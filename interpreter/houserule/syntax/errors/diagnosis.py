@@ -14,11 +14,12 @@ from houserule.syntax.words import INFIX
 # The patterns of slips look this far each way, so that a huge line costs no more than a long one.
 _REACH = 300
 _NEXT_WORD = re.compile(r'\w{1,60}|"[^"]{0,60}"|[<>=]=|\S|')
-_OPERATORS = {*"+-*/<>.[(", "<=", ">=", "DICE", *(INFIX - {"else", "for", "where"})}
+_OPERATORS = {*"+-*/<>.[(", "<=", ">=", "DICE", "d", *(INFIX - {"else", "for", "where"})}
 _PREFIXES = re.compile(r"(?:(?:replace|internal|default)\s+)*(\w*)")
 _DESCRIPTIONS = {
     "NAME": "a name",
     "NUMBER": "a number",
+    "ORDINAL": "a place in order, such as `2nd`",
     "PATH": "a path in quotes",
     "BUNDLED": "a ruleset's name",
     '"': "a text in quotes",
