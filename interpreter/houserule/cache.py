@@ -1,57 +1,82 @@
 """Work kept between runs in the user's own cache folder.
 
-An entry is found by a hash of its key and of this package's code, so none is ever stale. A
-missing, read-only or damaged cache only costs time.
+An entry is found by a hash of its key and of this package's code. Both are content, never paths
+or times, so no entry is stale, and a folder of them can be built ahead and moved. A missing,
+read-only or damaged cache only costs time.
 """
 
 import contextlib
 import functools
 import hashlib
+import io
 import os
 import pickle
 import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from houserule import bundled
 
-_MOST_ENTRIES = 500
+T = TypeVar("T")
+
+_MOST_ENTRIES = 1000
 _DIGEST_SIZE = 16
 
 
-def fetch(*key: object) -> Any:
-    """What was stored under `key`, or None. The parts of a key are told apart by their `repr`."""
-    try:
-        path = _path(key)
-        if path is None:
-            return None
-        data = path.read_bytes()
-        digest, body = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]
-        return pickle.loads(body) if digest == _digest(body) else None
-    except Exception:  # Unpickling can raise anything, and any failure here is only a miss.
-        return None
+def remember(key: object, make: Callable[[], T], shared: Sequence[object] = ()) -> T:
+    """What `make` gave for a key with this `repr`. If it raises, nothing is kept.
+
+    The value may point to objects in `shared`. These are kept as their places in the list, so
+    that a later run's value points to that run's own.
+    """
+    path = None
+    # Unpickling can raise anything, and any failure here is only a miss.
+    with contextlib.suppress(Exception):
+        if path := _path(key):
+            data = path.read_bytes()
+            if data[:_DIGEST_SIZE] == digest(data[_DIGEST_SIZE:]):
+                unpickler = _Unpickler(io.BytesIO(data[_DIGEST_SIZE:]))
+                unpickler.shared = shared
+                kept: T = unpickler.load()
+                return kept
+    value = make()
+    if path:
+        with contextlib.suppress(OSError, RecursionError):
+            _store(path, value, shared)
+    return value
 
 
-def store(value: object, *key: object) -> None:
-    with contextlib.suppress(OSError, RecursionError):
-        path = _path(key)
-        if path is None:
-            return
-        body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-        draft = path.with_suffix(f".{os.urandom(4).hex()}")
-        draft.write_bytes(_digest(body) + body)
-        draft.replace(path)
-        entries = list(path.parent.glob("*.entry"))
-        if len(entries) > _MOST_ENTRIES:
-            for old in sorted(entries, key=os.path.getmtime)[: _MOST_ENTRIES // 2]:
-                old.unlink()
+def digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:_DIGEST_SIZE]
 
 
-def _digest(data: bytes) -> bytes:
-    return hashlib.blake2b(data, digest_size=_DIGEST_SIZE).digest()
+class _Unpickler(pickle.Unpickler):
+    shared: Sequence[object]
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module == __name__:
+            return self.shared.__getitem__
+        return super().find_class(module, name)
 
 
-def _path(key: tuple[object, ...]) -> Path | None:
+def _store(path: Path, value: object, shared: Sequence[object]) -> None:
+    places = {id(each): (_Unpickler, (place,)) for place, each in enumerate(shared)}
+    pickler = pickle.Pickler(body := io.BytesIO(), 5)
+    # Unlike `persistent_id`, a table by type costs no Python call for all the other objects.
+    pickler.dispatch_table = dict.fromkeys(
+        map(type, shared), lambda each: places.get(id(each)) or each.__reduce_ex__(5)
+    )
+    pickler.dump(value)
+    draft = path.with_suffix(f".{os.urandom(4).hex()}")
+    draft.write_bytes(digest(body.getvalue()) + body.getvalue())
+    draft.replace(path)
+    if len(os.listdir(path.parent)) > _MOST_ENTRIES:
+        for old in sorted(path.parent.glob("*.entry"), key=os.path.getmtime)[: _MOST_ENTRIES // 2]:
+            old.unlink()
+
+
+def _path(key: object) -> Path | None:
     chosen = os.environ.get("HOUSERULE_CACHE")
     if chosen == "":
         return None
@@ -65,16 +90,14 @@ def _path(key: tuple[object, ...]) -> Path | None:
     status = folder.stat()
     if sys.platform != "win32" and (status.st_uid != os.getuid() or status.st_mode & 0o022):
         return None
-    name = _digest(ascii((_code_version(), key)).encode()).hex()
-    return folder / f"{name}.entry"
+    return folder / f"{digest(ascii((_code_version(), key)).encode()).hex()}.entry"
 
 
 @functools.cache
-def _code_version() -> str:
+def _code_version() -> bytes:
     files = [
         *Path(__file__).parent.rglob("*.py"),
-        *bundled.folder("grammar").iterdir(),
-        *bundled.folder("schemas").iterdir(),
+        *bundled.folder("grammar").glob("*.lark"),
+        *bundled.folder("schemas").glob("*.json"),
     ]
-    stamps = sorted((str(file), (stat := file.stat()).st_mtime_ns, stat.st_size) for file in files)
-    return _digest(ascii((sys.version, stamps)).encode()).hex()
+    return digest(b"".join(sorted(digest(file.read_bytes()) for file in files)))

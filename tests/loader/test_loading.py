@@ -133,7 +133,8 @@ def test_a_new_preset_file_is_seen(write):
     assert "mouse" in houserule.load(folder).presets
 
 
-def test_a_warm_load_parses_nothing(write):
+def test_a_warm_load_parses_nothing(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOUSERULE_CACHE", str(tmp_path / "cache"))
     path = write({"r.house": RULES})
     script = f"import sys, houserule; houserule.load({str(path)!r}); print('lark' in sys.modules)"
     runs = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]

@@ -37,10 +37,10 @@ def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) ->
         context.diagnostics += error.diagnostics
     except RecursionError:
         what = "expressions and the defines that they call are nested too deeply"
-        span = linked.layers[-1].files[0].span.source.line(1)
+        span = linked.top.files[0].span.source.line(1)
         context.error(limits.passed("expression_depth", what), span)
     # A variant's author cannot mend a base, so is not warned of it.
-    own = set(linked.layers[-1].sources)
+    own = linked.own_sources
     context.diagnostics = in_order(
         each
         for each in context.diagnostics

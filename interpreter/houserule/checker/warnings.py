@@ -10,7 +10,7 @@ from houserule.names import listed
 
 
 def warn(context: Context) -> None:
-    program, own = context.program, set(context.linked.layers[-1].sources)
+    program, own = context.program, context.linked.own_sources
     for setting in program.settings.values():
         span = next((at for at in (setting.span, setting.value.span) if at.source in own), None)
         if span and setting not in context.used:

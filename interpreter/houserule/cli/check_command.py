@@ -6,8 +6,12 @@ from houserule.cli import options
 from houserule.cli.terminal import print_json, report
 from houserule.diagnostics import Diagnostic
 from houserule.errors import CheckFailed, Unreadable
-from houserule.loader.building import as_json
-from houserule.syntax.export import problems
+from houserule.game.ruleset import Ruleset
+from houserule.limits import DEFAULT_LIMITS
+from houserule.linker.files import Files
+from houserule.linker.layers import Layers
+from houserule.loader.checking import examine
+from houserule.loader.compiling import compiled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,10 +37,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
-    linked, rules = options.link_rules(arguments)
-    if unfit := problems(as_json(linked)):
-        raise CheckFailed(f"the parsed rules do not fit their schema: {unfit[0]}")
-    return rules.warnings
+    files = Files(DEFAULT_LIMITS)
+    read = Layers(files, files.find(arguments.rules), files.find_all(arguments.addons))
+    return tuple(examine(read, Ruleset(compiled(read), dict(arguments.settings)).compiled))
 
 
 def _counted(number: int, noun: str) -> str:

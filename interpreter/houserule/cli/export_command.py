@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _files_of(linked: Linked) -> set[str]:
     sources = [source for layer in linked.layers for source in layer.sources]
-    sources += [preset.source for layer in linked.layers for preset in layer.presets]
+    sources += [each for layer in linked.layers for each in layer.preset_files + layer.catalogue]
     return {os.path.realpath(source.path or source.name) for source in sources}
 
 

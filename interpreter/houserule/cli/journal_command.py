@@ -16,6 +16,7 @@ from houserule.errors import Error, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.loader import load
 from houserule.names import fold
+from houserule.scenarios import finding
 from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.testing import trial
 from houserule.session.export import as_scenario
@@ -37,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="RULES",
         help="replay it under these rules with the same dice, and show where it first differs",
     )
+    options.add_addons(parser)
     options.add_settings(parser)
 
 
@@ -56,13 +58,17 @@ def run(arguments: argparse.Namespace) -> int:
         _warn("the last event is left out, because it still waits at a prompt")
     if arguments.against is None:
         return _write(story, arguments)
-    _compare(story, _with_settings(story, arguments.against, dict(arguments.settings)))
+    _compare(story, _with_settings(story, arguments.against, arguments))
     return 0
 
 
-def _with_settings(story: Story, source: str, given: dict[str, str]) -> Ruleset:
-    """The rules, with those of the journal's settings that they have."""
-    rules = load(source, given)
+def _with_settings(story: Story, source: str, arguments: argparse.Namespace) -> Ruleset:
+    """The rules, with the journal's add-ons and those of its settings that they have."""
+    given, addons = dict(arguments.settings), story.terms[-1].addons
+    named = load(source, addons=arguments.addons).compiled.names if arguments.addons else ()
+    folder = arguments.journal.parent
+    kept_on = [finding.as_meant(at["source"], folder) for at in addons if at["name"] not in named]
+    rules = load(source, given, addons=[*kept_on, *arguments.addons])
     overridden = set(map(fold, given))
     kept = {
         name: value
@@ -78,7 +84,7 @@ def _write(story: Story, arguments: argparse.Namespace) -> int:
         raise Unreadable(f"`{output}` exists already", cure="name a new file")
     source = arguments.rules or terms.source or terms.name
     try:
-        rules = _with_settings(story, source, {})
+        rules = _with_settings(story, source, arguments)
     except Unreadable as error:
         if arguments.rules or error.diagnostics[0].span:
             raise
@@ -86,7 +92,11 @@ def _write(story: Story, arguments: argparse.Namespace) -> int:
     if source not in bundled.rulesets():
         source = os.path.relpath(source, output.parent) if output else os.path.abspath(source)
         source = f"./{source}" if source in bundled.rulesets() else Path(source).as_posix()
-    text = as_scenario(story, rules, source)
+    addons = [
+        finding.as_written(each.source, output.parent) if output else each.source
+        for each in rules.compiled.addons
+    ]
+    text = as_scenario(story, rules, source, addons)
     if output:
         write_atomically(output, text)
     else:

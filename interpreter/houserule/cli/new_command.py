@@ -13,7 +13,7 @@ from houserule.diagnostics import printable
 from houserule.errors import CheckFailed, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linker.files import Files
+from houserule.linker.files import Files, Place
 from houserule.loader.building import build, read_rules
 from houserule.scenarios.finding import snapshot_of
 from houserule.scenarios.opening import open_scenario
@@ -27,12 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="RULES",
         help=f"what to build on: {options.RULES_HELP}; without it, a game from nothing",
     )
+    options.add_addons(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     folder = _vacant(arguments.name)
     name = Path(os.path.abspath(folder)).name
-    base = None if arguments.extends is None else _base(arguments.extends, folder)
+    bases = [each for each in (arguments.extends, *arguments.addons) if each is not None]
+    base = _base(bases, folder) if bases else None
     written = _write(folder, starter.files(name, base))
     typed = shlex.quote(f"./{folder}" if str(folder) in bundled.rulesets() else str(folder))
     steps = {
@@ -64,13 +66,17 @@ def _vacant(name: str) -> Path:
     return folder
 
 
-def _base(rules: str, folder: Path) -> starter.Base:
+def _base(bases: list[str], folder: Path) -> starter.Base:
     files = Files(DEFAULT_LIMITS)
-    place = files.find(rules)
-    linked = read_rules(files, place)
-    checked = Ruleset(build(linked, DEFAULT_LIMITS))
+    places = files.find_all(bases)
+    linked = read_rules(files, places[0], places[1:])
+    written = "\nextends ".join(_after_extends(place, folder) for place in places)
+    return starter.Base(linked, Ruleset(build(linked, DEFAULT_LIMITS)), written)
+
+
+def _after_extends(place: Place, folder: Path) -> str:
     if place.bundled:
-        return starter.Base(linked, checked, place.name)
+        return place.name
     # A link to a rule file is kept, since the paths in that file start from where the link is.
     path = (
         place.path.resolve()
@@ -82,8 +88,8 @@ def _base(rules: str, folder: Path) -> starter.Base:
         path = Path(os.path.relpath(path, folder.resolve()))
     if '"' in str(path) or not str(path).isprintable():
         cure = "take the quotation mark or control character out of its name"
-        raise Unreadable(f"`extends` cannot name `{rules}`", cure=cure)
-    return starter.Base(linked, checked, f'"{path.as_posix()}"')
+        raise Unreadable(f"`extends` cannot name `{place.name}`", cure=cure)
+    return f'"{path.as_posix()}"'
 
 
 def _write(folder: Path, texts: dict[str, str]) -> list[Path]:

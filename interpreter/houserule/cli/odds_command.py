@@ -53,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", choices=["text", "json", "csv"], default="text", help="text is the default")
     add("--plot", metavar="FILE", type=Path, help="also draw the odds, as .png or .svg")
     options.add_seed(parser)
+    options.add_addons(parser)
     options.add_settings(parser)
 
 
@@ -148,7 +149,8 @@ def _scenarios(arguments: argparse.Namespace) -> list[tuple[str, Scenario]]:
             raise Unreadable(f"`{rules}` is a ruleset, and the odds need a scenario too", cure=cure)
         rules, name = None, rules
     path, named = finding.scenario_file(name, rules), [rules, *arguments.against]
-    opened = [open_scenario(path, each, dict(arguments.settings)) for each in named]
+    settings = dict(arguments.settings)
+    opened = [open_scenario(path, each, settings, addons=arguments.addons) for each in named]
     names = [scenario.rules.name for scenario in opened]
     return [
         (given or own if names.count(own) > 1 else own, scenario)

@@ -12,7 +12,19 @@ RULES_HELP = "a bundled ruleset's name, a folder or a .house file"
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rules", metavar="RULES", help=RULES_HELP)
+    add_addons(parser)
     add_settings(parser)
+
+
+def add_addons(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--with",
+        dest="addons",
+        metavar="RULES",
+        action="append",
+        default=[],
+        help="an add-on, in force beside the rules; may be given several times",
+    )
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +46,7 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 def load_rules(arguments: argparse.Namespace) -> "Ruleset":
     from houserule.loader import load
 
-    return load(arguments.rules, settings=dict(arguments.settings))
+    return load(arguments.rules, dict(arguments.settings), addons=arguments.addons)
 
 
 def link_rules(arguments: argparse.Namespace) -> "tuple[Linked, Ruleset]":
@@ -45,7 +57,7 @@ def link_rules(arguments: argparse.Namespace) -> "tuple[Linked, Ruleset]":
     from houserule.loader.building import build, read_rules
 
     files = Files(DEFAULT_LIMITS)
-    linked = read_rules(files, files.find(arguments.rules))
+    linked = read_rules(files, files.find(arguments.rules), files.find_all(arguments.addons))
     return linked, Ruleset(build(linked, DEFAULT_LIMITS), dict(arguments.settings))
 
 

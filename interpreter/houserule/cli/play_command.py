@@ -81,7 +81,9 @@ def _sit(arguments: argparse.Namespace) -> Session:
     if arguments.scenario is None:
         opening = Scenario(options.load_rules(arguments))
     else:
-        opening = open_scenario(arguments.scenario, arguments.rules, dict(arguments.settings))
+        opening = open_scenario(
+            arguments.scenario, arguments.rules, dict(arguments.settings), addons=arguments.addons
+        )
     is_bundled = arguments.rules in bundled.rulesets()
     try:
         session = Session(

@@ -55,6 +55,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--why", action="store_true", help="say which rules fired, and why not")
     parser.add_argument("--players", action="store_true", help="leave out all that is secret")
     options.add_seed(parser)
+    options.add_addons(parser)
     options.add_settings(parser)
 
 
@@ -70,10 +71,11 @@ def run(arguments: argparse.Namespace) -> int:
         stream = None
         path = finding.scenario_file(name, None if name == "-" else rules)
         if name == "-" or finding.is_stream(path):
-            scenario = Scenario(load(rules or finding.rules_for(path, None), settings))
+            chosen = rules or finding.rules_for(path, None)
+            scenario = Scenario(load(chosen, settings, addons=arguments.addons))
             stream = _standard_input() if name == "-" else stack.enter_context(open_stream(path))
         else:
-            scenario = open_scenario(path, rules, settings)
+            scenario = open_scenario(path, rules, settings, addons=arguments.addons)
         seed = scenario.seed if arguments.seed is None else arguments.seed
         performance = Performance(scenario, seed, explain=arguments.why)
         report(scenario.warnings)

@@ -60,7 +60,8 @@ class _View:
     rules: Ruleset
 
     def heading(self) -> str:
-        *bases, about = (layer.about for layer in self.linked.layers)
+        about = self.linked.top.about
+        bases = [each.about for each in self.linked.others]
         title = f": {about.title}" if about.title else ""
         built_on = f"\nBuilt on {listed((base.name for base in bases), 'and')}." if bases else ""
         return about.name + title + built_on

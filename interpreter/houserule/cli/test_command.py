@@ -14,7 +14,6 @@ from houserule.diagnostics import Diagnostic, printable
 from houserule.documents.text import write_atomically
 from houserule.errors import CheckFailed, Error, Unreadable
 from houserule.game.ruleset import Ruleset
-from houserule.loader import load
 from houserule.names import suggestion
 from houserule.scenarios import coverage, finding, snapshots
 from houserule.scenarios.opening import open_scenario, own_rules
@@ -46,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--rules", metavar="RULES", help="play the scenarios under these rules, to see what changes"
     )
     options.add_seed(parser)
+    options.add_addons(parser)
     options.add_settings(parser)
 
 
@@ -54,6 +54,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise Unreadable(
             "a snapshot recorded with `--seed` or `--set` would fail without them",
             cure="put `seed` or `settings` in the scenario itself",
+        )
+    if arguments.update and arguments.addons:
+        raise Unreadable(
+            "a snapshot recorded with `--with` would fail without it",
+            cure="put `with` in the scenario itself",
         )
     suite = _Suite(arguments)
     for name in arguments.paths or ["."]:
@@ -126,7 +131,9 @@ class _Suite:
         try:
             _check_snapshot_is_its_own(path, self.scenarios)
             settings = dict(arguments.settings)
-            scenario = open_scenario(path, arguments.rules, settings, loaded=self.loaded)
+            scenario = open_scenario(
+                path, arguments.rules, settings, loaded=self.loaded, addons=arguments.addons
+            )
             tried = trial(scenario, arguments.seed, explain=self.measuring)
             self._judge(path, tried)
         except Error as error:
@@ -163,11 +170,11 @@ class _Suite:
             rulesets = _distinct([*self.measured, *filter(None, owners)])
         for rules in rulesets:
             try:
-                ruleset = load(rules)
+                name, parts = coverage.own_parts(rules, self.arguments.addons)
             except Error as error:
                 self._report_once(error)
             else:
-                self._report_reach(ruleset.name, coverage.own_parts(ruleset.program, rules))
+                self._report_reach(name, parts)
 
     def _report_reach(self, name: str, parts: list[coverage.Part]) -> None:
         missed = [part for part in parts if coverage.key(part) not in self.reached]
@@ -208,7 +215,7 @@ class _Suite:
 
     def _is_own(self, path: Path) -> bool:
         """Whether the scenario is being played as its snapshot was: under its own rules."""
-        if self.arguments.settings or self.arguments.seed is not None:
+        if self.arguments.settings or self.arguments.addons or self.arguments.seed is not None:
             return False
         if self.arguments.rules is None:
             return True

@@ -5,7 +5,7 @@ import sys
 import threading
 
 from houserule.cli.extras import require_extra
-from houserule.cli.options import RULES_HELP
+from houserule.cli.options import RULES_HELP, add_addons
 from houserule.diagnostics import printable
 
 
@@ -13,6 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "rules", metavar="RULES", nargs="?", help=f"{RULES_HELP}; by default, an example"
     )
+    add_addons(parser)
     parser.add_argument("--port", type=_port, metavar="N", help="0 takes any that is free")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
@@ -25,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
     from houserule.web.routes import Workbench
     from houserule.web.server import serve
 
-    start = opening(arguments.rules)
+    start = opening(arguments.rules, arguments.addons)
 
     def announce(address: str) -> None:
         root = printable(str(start.folder.root))

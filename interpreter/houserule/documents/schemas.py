@@ -51,9 +51,11 @@ class _Problem(NamedTuple):
 
 def validate(document: Document, name: str) -> None:
     """Raise `Unreadable`, with every problem and its line, unless the document fits the schema."""
-    key = ("fits", name, document.source.name, document.source.text)
-    if cache.fetch(*key):
-        return
+    key = "fits", name, document.source.name.rpartition(".")[2], document.source.text
+    cache.remember(key, lambda: _validate(document, name))
+
+
+def _validate(document: Document, name: str) -> None:
     if found := _problems(document.data, name):
         raise Unreadable.of(
             in_order(
@@ -61,7 +63,6 @@ def validate(document: Document, name: str) -> None:
                 for path, text, cure, at_key in found
             )
         )
-    cache.store(True, *key)
 
 
 def problems(data: Any, name: str) -> list[str]:

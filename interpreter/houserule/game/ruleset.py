@@ -1,9 +1,11 @@
 """A ruleset that is ready to play. It never changes, so many games and threads can share it."""
 
-from collections.abc import Callable, Mapping
+import os
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from houserule.diagnostics import Diagnostic
 from houserule.game import roster
@@ -17,7 +19,14 @@ from houserule.runtime.bytecode import Code
 from houserule.runtime.writing import Writer
 
 
-@dataclass(frozen=True)
+class Addon(NamedTuple):
+    """`source` is a bundled ruleset's name, or an absolute path."""
+
+    name: str
+    source: str
+
+
+@dataclass(frozen=True, eq=False)
 class Compiled:
     """All that loading works out, in a form that can be cached."""
 
@@ -29,6 +38,13 @@ class Compiled:
     warnings: tuple[Diagnostic, ...]
     # Tells a saved game whether the rules have changed.
     digest: str
+    # Unlike the digest, it changes with every word of every file.
+    fingerprint: bytes
+    # The name of every ruleset in force.
+    names: frozenset[str]
+    # These two say where the rules lie, so the loader adds them to what it caches.
+    addons: tuple[Addon, ...] = ()
+    extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None
 
 
 class Ruleset:
@@ -46,7 +62,10 @@ class Ruleset:
     ) -> None:
         self.compiled = compiled
         self.about, self.program, self.limits = compiled.about, compiled.program, compiled.limits
-        self.presets = compiled.presets if presets is None else presets
+        # Those from outside the rules. Of the rules' own, a catalogue's are read only when used.
+        self.added_presets = dict(presets or {})
+        own: Any = compiled.presets
+        self.presets: roster.Presets = ChainMap(self.added_presets, own)
         chosen = match_settings(self.program, settings)
         self.machine = Machine(self.program, self.limits, compiled.code, chosen)
         self.writer = Writer(self.machine.reader)
@@ -92,7 +111,14 @@ class Ruleset:
         return event_schema(self)
 
     def with_settings(self, settings: Mapping[str, Any]) -> "Ruleset":
-        return Ruleset(self.compiled, {**self.chosen, **settings}, self.presets)
+        return Ruleset(self.compiled, {**self.chosen, **settings}, self.added_presets)
+
+    def with_addons(self, addons: Iterable[str | os.PathLike[str]]) -> "Ruleset":
+        """These rules, read again with more in force beside them."""
+        assert self.compiled.extended
+        if not (addons := list(addons)):
+            return self
+        return Ruleset(self.compiled.extended(addons), self.chosen, self.added_presets)
 
     def entity_type(self, fields: Mapping[Any, Any]) -> types.Entity:
         """The type of the entity that an `enter` with these fields would make."""
@@ -120,7 +146,7 @@ class Ruleset:
         return entries
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Ruleset, (self.compiled, self.chosen, self.presets)
+        return Ruleset, (self.compiled, self.chosen, self.added_presets)
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"

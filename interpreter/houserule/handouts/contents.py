@@ -29,8 +29,11 @@ N = TypeVar("N")
 
 def page_of(linked: Linked, rules: Ruleset, *, changes: bool) -> Page:
     """With no base, everything is a change."""
-    *bases, top = linked.layers
-    contents = _Contents(linked, rules, top if changes and bases else None)
+    top, bases = linked.top, linked.others
+    # Under add-ons, rules that stand on nothing are what is changed.
+    own = [layer for layer in linked.own if layer is not top or len(top.sees) > 1]
+    contents = _Contents(linked, rules, own if changes and bases else [])
+    bases = [layer for layer in bases if layer not in contents.variant] or bases
     tables = contents.each(nodes.Table)
     sections = {
         "Settings": contents.settings(),
@@ -56,7 +59,7 @@ def page_of(linked: Linked, rules: Ruleset, *, changes: bool) -> Page:
         credits=tuple(
             layer.about
             for layer in linked.layers[::-1]
-            if layer.about.credit or layer.about.licence
+            if (layer.about.credit or layer.about.licence) and not layer.joins
         ),
     )
 
@@ -70,16 +73,17 @@ def _introduction(layer: Layer) -> tuple[str, ...]:
 class _Contents:
     linked: Linked
     rules: Ruleset
-    # The layer whose changes are all that is wanted.
-    variant: Layer | None
+    # The layers whose changes are all that is wanted, if any.
+    variant: list[Layer]
 
     def each(self, kind: type[N]) -> list[Entry[N]]:
         """A variant's own come before those of its bases: they are what players have to learn."""
         wanted = [
             entry
             for entry in self.linked.each(kind)
-            if self.variant in (None, entry.layer)
-            or any(layer is self.variant for layer, _ in self._amendments(entry))
+            if not self.variant
+            or entry.layer in self.variant
+            or any(layer in self.variant for layer, _ in self._amendments(entry))
         ]
         return sorted(wanted, key=lambda entry: -self.linked.layers.index(entry.layer))
 
@@ -128,7 +132,7 @@ class _Contents:
         points = []
         for part in entry.parts.values():
             mark: Mark = ""
-            if part.layer is self.variant and part.layer is not entry.layer:
+            if part.layer in self.variant and part.layer is not entry.layer:
                 mark = "changed" if part.node.replaces else "new"
             points.append(_option(part.node, mark))
         if prompt.answer and ((answer := self._answer(prompt.answer)).text or answer.aside):
@@ -157,7 +161,7 @@ class _Contents:
                 if names:
                     points.append(Point("Not described here", ", ".join(names) + ".", status))
             named = len(self.linked.layers) > 1 and not self.variant
-            opening = _introduction(layer) if named and layer is not self.linked.layers[-1] else ()
+            opening = _introduction(layer) if named and layer is not self.linked.top else ()
             if points or opening:
                 yield Item(title_of(layer.about) if named else "", "", opening, tuple(points))
 
@@ -179,7 +183,7 @@ class _Contents:
 
     def removals(self) -> Iterator[Item]:
         points = []
-        for node in self.variant.declarations if self.variant else ():
+        for node in (each for layer in self.variant for each in layer.declarations):
             if isinstance(node, nodes.Remove):
                 points.append(
                     Point(
@@ -235,7 +239,7 @@ class _Contents:
     def _status(self, entry: Entry[Any]) -> str:
         if not self.variant:
             return ""
-        if entry.layer is not self.variant:
+        if entry.layer not in self.variant:
             return "amended"
         return "replaced" if entry.replaced else "new"
 
@@ -255,13 +259,13 @@ class _Contents:
 
     def _parts(self, entry: Entry[Any]) -> Iterator[Point]:
         """Fields with `##` text that no table told. Of an amended type, what the variant added."""
-        amended = self.variant not in (None, entry.layer)
+        amended = self.variant and entry.layer not in self.variant
         for name, part in entry.parts.items():
             doc = prose(getattr(part.node, "doc", ""))
             if isinstance(entry.node, nodes.Record) and (entry.node.name.text, name) in self._told:
                 continue
             hidden = getattr(part.node, "internal", False)
-            if (part.layer is self.variant and (doc or not hidden)) if amended else doc:
+            if (part.layer in self.variant and (doc or not hidden)) if amended else doc:
                 yield Point(title(name), doc)
 
     @cached_property

@@ -18,13 +18,13 @@ from houserule.syntax import nodes
 from houserule.syntax.ranges import show_ranges
 
 
-def grid_of(entry: Entry[nodes.Table], rules: Ruleset, variant: Layer | None) -> Grid:
+def grid_of(entry: Entry[nodes.Table], rules: Ruleset, variant: list[Layer]) -> Grid:
     """The rows that `variant` amended are marked."""
     declared = rules.program.tables[entry.node.name.text]
     table: world.Table = rules.machine.values[declared]
     grids = _grids(entry)
-    amended = {row.span for layer, grid in grids[1:] if layer is variant for row in grid.rows}
-    older = [grids[0][1], *(grid for layer, grid in grids if layer is not variant)]
+    amended = {row.span for layer, grid in grids[1:] if layer in variant for row in grid.rows}
+    older = [grids[0][1], *(grid for layer, grid in grids if layer not in variant)]
     known = {fold(row.cells[0].text) for grid in older for row in grid.rows}
     fields = columns_of(entry, rules)
     chances = _chances(table, rules)

@@ -1,18 +1,24 @@
 """The only way that a ruleset reaches a file: confined to its root, and within the size limits."""
 
-import hashlib
+import functools
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import posixpath
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from houserule import bundled
+from houserule import bundled, cache
 from houserule.diagnostics import Source
-from houserule.errors import Unreadable
+from houserule.documents.text import clean, read_bytes, read_source
+from houserule.errors import Invalid, Unreadable
 from houserule.limits import Limits
 from houserule.names import closest
 
 MANIFEST = "ruleset.yaml"
+# A longer text, and its AST, are not kept in memory between loads.
+LARGEST_REMEMBERED = 100_000
+
+_known_source = functools.lru_cache(maxsize=128)(Source)
 
 
 @dataclass(frozen=True)
@@ -23,18 +29,14 @@ class Place:
     name: str
     bundled: bool = False
 
+    @property
+    def source(self) -> str:
+        """The RULES that finds it again from any folder."""
+        return self.name if self.bundled else os.path.abspath(self.path)
 
-@dataclass
-class Footprint:
-    """All that reading a ruleset found on disk, to tell later whether it would find the same."""
-
-    files: dict[Path, tuple[Path, bytes]] = field(default_factory=dict)
-    presets: dict[Path, list[str]] = field(default_factory=dict)
-
-    def is_current(self, limits: Limits) -> bool:
-        return all(_mark(path, limits) == mark for path, mark in self.files.items()) and all(
-            _presets_in(folder) == names for folder, names in self.presets.items()
-        )
+    @property
+    def is_ruleset(self) -> bool:
+        return self.path.is_dir() or self.path.suffix.lower() == ".house"
 
 
 class Files:
@@ -45,12 +47,24 @@ class Files:
     ) -> None:
         self.limits = limits
         self.root = root.resolve() if root else None
-        self.footprint = Footprint()
+        # Every file that was read, or whose absence counted.
+        self.touched: set[Path] = set()
         self._unsaved = unsaved or {}
         self._size = 0
 
+    def afresh(self) -> "Files":
+        """The same reach, with nothing counted against the limits yet."""
+        return Files(self.limits, self.root, self._unsaved)
+
+    def find_all(self, several: Iterable[str | os.PathLike[str]]) -> list[Place]:
+        if isinstance(several, str | os.PathLike) or not isinstance(several, Iterable):
+            raise Invalid("add-ons are given as a list", cure="write `addons=[…]`")
+        return [self.find(each) for each in several]
+
     def find(self, rules: str | os.PathLike[str]) -> Place:
         """RULES as a user gives it. A bundled name wins; `./name` is always a path."""
+        if not isinstance(rules, str | os.PathLike):
+            raise Invalid(f"rules are given by a name or a path, not by {type(rules).__name__}")
         known = bundled.rulesets()
         if isinstance(rules, str) and rules in known:
             return self.bundled(rules)
@@ -76,13 +90,13 @@ class Files:
         """The ruleset that `extends "name"` means in that file."""
         place = self._as_ruleset(self.beside(file, name))
         if not self._exists(place) and name in bundled.rulesets():
-            self.note(place)
+            self.touched.add(place.path.resolve())
             return self.bundled(name)
         if not self._exists(place):
             raise Unreadable(
                 f"there is no ruleset `{name}`", cure="a path starts from this file's folder"
             )
-        if not place.path.is_dir() and place.path.suffix.lower() != ".house":
+        if not place.is_ruleset:
             raise Unreadable(f"`{name}` is not a ruleset", cure="name a .house file or a folder")
         return place
 
@@ -96,41 +110,49 @@ class Files:
 
     def inside(self, folder: Place, name: str) -> Place:
         name = name.replace("\\", "/")
-        shown = os.path.normpath(os.path.join(folder.name, name))
+        # Names have `/` on every system: the workbench finds a bundled file by its name.
+        shown = posixpath.normpath(posixpath.join(folder.name.replace(os.sep, "/"), name))
         if folder.bundled:
             return Place(folder.path / name, shown, bundled=True)
         return self._place(folder.path, name, shown)
 
     def presets_in(self, folder: Place) -> list[str]:
-        names = _presets_in(self.inside(folder, "presets").path)
-        self.footprint.presets[folder.path / "presets"] = names
-        return [f"presets/{name}" for name in names]
+        path = self.inside(folder, "presets").path
+        names = os.listdir(path) if os.path.isdir(path) else []
+        wanted = (name for name in names if name.lower().endswith((".yaml", ".yml", ".json")))
+        return [f"presets/{name}" for name in sorted(wanted) if name[0] != "."]
 
     def read(self, place: Place) -> Source:
-        from houserule.documents.text import read_source
-
+        """An unchanged file is the same `Source` each time, so that its AST can be used again."""
         real = place.path.resolve()
         if real in self._unsaved:
-            return self.given(self._unsaved[real], place.name, str(real))
-        self.note(place)
-        source = read_source(place.path, place.name, self.limits.file_size)
-        return Source(place.name, source.text, str(real))
+            text = self.given(self._unsaved[real], place.name).text
+        else:
+            self._note(place)
+            text = read_source(place.path, place.name, self.limits.file_size).text
+        source = _known_source if len(text) <= LARGEST_REMEMBERED else Source
+        return source(place.name, text, str(real))
+
+    def digest(self, place: Place) -> bytes:
+        """A hash of a file that need not be text."""
+        self._note(place)
+        if (text := self.unsaved(place)) is not None:
+            return cache.digest(ascii(text).encode())
+        return cache.digest(read_bytes(place.path, place.name, self.limits.file_size))
 
     def unsaved(self, place: Place) -> str | None:
         return self._unsaved.get(place.path.resolve())
 
-    def given(self, text: str, name: str, path: str | None = None) -> Source:
+    def given(self, text: str, name: str) -> Source:
         """Text that did not come from disk, held to the same limits."""
-        from houserule.documents.text import clean
-
         self._count(name, len(text.encode(errors="replace")))
-        return Source(name, clean(text), path)
+        return Source(name, clean(text))
 
-    def note(self, place: Place) -> None:
+    def _note(self, place: Place) -> None:
         """Count a file that is about to be read."""
+        self.touched.add(place.path.resolve())
         if os.path.isfile(place.path):
             self._count(place.name, place.path.stat().st_size)
-        self.footprint.files[place.path] = _mark(place.path, self.limits)
 
     def _count(self, name: str, size: int) -> None:
         self._size += size
@@ -166,7 +188,7 @@ class Files:
         if not self._exists(place):
             longer = self.beside(place, f"{place.path.name}.house")
             if self._exists(longer):
-                self.note(place)
+                self.touched.add(place.path.resolve())
                 return longer
         return place
 
@@ -187,19 +209,3 @@ def ruleset_of(file: Path, root: Path | None = None) -> Path:
 
 def is_readable(file: Path) -> bool:
     return os.path.isfile(file) and os.access(file, os.R_OK)
-
-
-def _mark(path: Path, limits: Limits) -> tuple[Path, bytes]:
-    try:
-        if not path.is_file():
-            return path.resolve(), b"folder" if path.is_dir() else b""
-        with path.open("rb") as file:
-            return path.resolve(), hashlib.sha256(file.read(limits.file_size + 1)).digest()
-    except OSError:
-        return path, b""
-
-
-def _presets_in(folder: Path) -> list[str]:
-    names = os.listdir(folder) if os.path.isdir(folder) else []
-    wanted = (".yaml", ".yml", ".json")
-    return sorted(name for name in names if name.lower().endswith(wanted) and name[0] != ".")

@@ -1,51 +1,53 @@
-"""Reads a ruleset and all that it extends, each once, as layers with the bases first."""
+"""Finds the files of a ruleset, its bases and its add-ons, each once, as layers with bases first.
 
+Nothing is parsed that the cache has an outline of, so unchanged rules need no parser.
+"""
+
+import contextlib
 import dataclasses
-import functools
-import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from houserule import bundled
+from houserule import bundled, cache
 from houserule.diagnostics import Diagnostic, Source, Span
-from houserule.documents.reading import Document, read_document
-from houserule.documents.schemas import validate
 from houserule.errors import Error, Unreadable
-from houserule.limits import Limits
-from houserule.linker.about import LANGUAGE_VERSION, About
+from houserule.linker.about import About
 from houserule.linker.files import MANIFEST, Files, Place
-from houserule.names import suggestion
-from houserule.syntax import nodes
-from houserule.syntax.layout import MOST_MISTAKES
-from houserule.syntax.parser import parse
+from houserule.linker.manifest import Glue, Names, read_manifest
+from houserule.linker.rule_files import RuleFile
+from houserule.names import fold, suggestion
+
+if TYPE_CHECKING:
+    from houserule.documents.reading import Document
+    from houserule.syntax import nodes
 
 _LONGEST_CHAIN = 100
-
-# An editor checks after every key, when only one file has changed. A huge AST is not kept.
-_LARGEST_REMEMBERED = 100_000
-
-
-@functools.lru_cache(maxsize=64)
-def _parse_again(
-    name: str, text: str, path: str | None, limits: Limits
-) -> tuple[nodes.File, list[Diagnostic]]:
-    return parse(Source(name, text, path), limits)
 
 
 @dataclass(eq=False, repr=False)
 class Layer:
-    """One ruleset's own files. They see each other, and the layers in `sees`."""
+    """One ruleset's own files, or some of its glue. They see each other, and those in `sees`."""
 
     about: About
-    files: list[nodes.File] = field(default_factory=list)
-    presets: list[Document] = field(default_factory=list)
+    place: Place | None
+    rule_files: list[RuleFile] = field(default_factory=list)
+    preset_files: list[Source] = field(default_factory=list)
+    catalogue: list[Source] = field(default_factory=list)
     sees: set["Layer"] = field(default_factory=set)
-    bundled: bool = False
+    # Of a glue layer: the ruleset that brings it, and then its partners.
+    joins: tuple["Layer", ...] = ()
+    # Linking fills these in.
+    files: "list[nodes.File]" = field(default_factory=list)
+    presets: "list[Document]" = field(default_factory=list)
 
     @property
-    def declarations(self) -> Iterator[nodes.Declaration]:
+    def bundled(self) -> bool:
+        return self.place is not None and self.place.bundled
+
+    @property
+    def declarations(self) -> "Iterator[nodes.Declaration]":
         return (declaration for file in self.files for declaration in file.declarations)
 
     @property
@@ -56,17 +58,64 @@ class Layer:
 
 
 class Layers:
-    """The layers read so far, and the mistakes found in reading them."""
+    """The layers of rules and their add-ons, and the mistakes found in reading them."""
 
-    def __init__(self, files: Files) -> None:
-        self.files = files
+    def __init__(self, files: Files, rules: Place | Source, addons: Sequence[Place] = ()) -> None:
+        self.files, self.rules = files, rules
         self.layers: list[Layer] = []
         self.diagnostics: list[Diagnostic] = []
         # Once a base or a file is missing, an unknown name proves nothing.
         self.incomplete = False
+        # The glue whose partners are not all in force, with the ruleset that brings it.
+        self.idle: list[tuple[Layer, Glue]] = []
         self._read: dict[Path, Layer | None] = {}
+        self.top = self._read_file(rules, None) if isinstance(rules, Source) else self._at(rules)
+        self._join()
+        # Those that were not in force already.
+        self.addons = [self._at(each) for each in addons if each.path.resolve() not in self._read]
 
-    def read(self, place: Place) -> Layer:
+    @property
+    def own(self) -> list[Layer]:
+        """The layers that were asked for, and their glue: all but the bases."""
+        asked = (self.top, *self.addons)
+        return [layer for layer in self.layers if (*layer.joins, layer)[0] in asked]
+
+    @property
+    def texts(self) -> list[Source]:
+        found: list[Source] = []
+        for layer in self.layers:
+            found += [file.source for file in layer.rule_files]
+            found += layer.preset_files + layer.catalogue
+        return found
+
+    def fingerprint(self) -> bytes:
+        """A hash of all that was read, and of nothing that depends on where it lies."""
+        own = self.own
+        content = [
+            (
+                (each.about, each.bundled, each is self.top, each in own),
+                [other in each.sees for other in self.layers],
+                [file.content for file in each.rule_files],
+                [(Path(source.name).suffix, source.text) for source in each.preset_files],
+                [source.text for source in each.catalogue],
+            )
+            for each in self.layers
+        ]
+        return cache.digest(ascii((content, self.files.limits)).encode())
+
+    @contextlib.contextmanager
+    def reporting(self, span: Span, *, vital: bool = False) -> Iterator[None]:
+        """A file that cannot be read is a mistake at the place that names it."""
+        try:
+            yield
+        except Unreadable as error:
+            self.incomplete |= vital
+            self.diagnostics += [
+                found if found.span else dataclasses.replace(found, span=span)
+                for found in error.diagnostics
+            ]
+
+    def _at(self, place: Place) -> Layer:
         identity = place.path.resolve()
         if identity in self._read:
             if (layer := self._read[identity]) is None:
@@ -81,24 +130,19 @@ class Layers:
             if place.path.is_dir():
                 layer = self._read_folder(place)
             else:
-                layer = self.read_source(self.files.read(place), place)
+                layer = self._read_file(self.files.read(place), place)
         except Error:
             del self._read[identity]
             raise
-        layer.bundled = place.bundled
         self._read[identity] = layer
+        self._join()
         return layer
 
-    def read_source(self, source: Source, place: Place | None) -> Layer:
-        layer = Layer(About(Path(source.name).stem))
-        self._add_file(layer, source, place)
-        layer.about = dataclasses.replace(layer.about, description=layer.files[0].doc)
+    def _read_file(self, source: Source, place: Place | None) -> Layer:
+        layer = Layer(About(Path(source.name).stem), place)
+        doc = self._add_file(layer, source, place)
+        layer.about = dataclasses.replace(layer.about, description=doc)
         return self._finish(layer)
-
-    def _finish(self, layer: Layer) -> Layer:
-        layer.sees.add(layer)
-        self.layers.append(layer)
-        return layer
 
     def _read_folder(self, folder: Place) -> Layer:
         place = self.files.inside(folder, MANIFEST)
@@ -107,114 +151,80 @@ class Layers:
                 f"the folder `{folder.name}` has no {MANIFEST}",
                 cure=f"name a .house file in it, or add a {MANIFEST} with `name` and `rules`",
             )
-        manifest = read_document(self.files.read(place))
-        validate(manifest, "manifest")
-        data = {key: value for key, value in manifest.data.items() if value is not None}
-        if str(data.get("language", LANGUAGE_VERSION)) != str(LANGUAGE_VERSION):
-            raise Unreadable.of([_newer_language(data["language"], manifest.span("language"))])
-        data.setdefault("licence", data.get("license", ""))
-        layer = Layer(
-            About(**{key.name: _text(data.get(key.name, "")) for key in dataclasses.fields(About)})
-        )
-        for name, span in _listed(manifest, "rules" if "rules" in data else "files"):
-            try:
-                place = self.files.inside(folder, name)
-                self._add_file(layer, self.files.read(place), place)
-            except Unreadable as error:
-                self.incomplete = True
-                self._report(error, span)
-        presets = _listed(manifest, "presets")
-        if "presets" not in data:
-            presets = [(name, manifest.span()) for name in self.files.presets_in(folder)]
-        for name, span in presets:
-            try:
-                source = self.files.read(self.files.inside(folder, name))
-                layer.presets.append(read_document(source))
-            except Unreadable as error:
-                self._report(error, span)
+        manifest = read_manifest(source := self.files.read(place))
+        layer = Layer(manifest.about, folder)
+        self._add_files(layer, manifest.rules)
+        presets = manifest.presets
+        if presets is None:
+            presets = [(name, source.line(1)) for name in self.files.presets_in(folder)]
+        for names, sources in (presets, layer.preset_files), (manifest.catalogue, layer.catalogue):
+            for name, span in names:
+                with self.reporting(span):
+                    sources.append(self.files.read(self.files.inside(folder, name)))
+        self.idle += [(layer, glue) for glue in manifest.glue]
         return self._finish(layer)
 
-    def _add_file(self, layer: Layer, source: Source, place: Place | None) -> None:
-        if len(source.text) > _LARGEST_REMEMBERED:
-            file, mistakes = parse(source, self.files.limits)
-        else:
-            file, mistakes = _parse_again(source.name, source.text, source.path, self.files.limits)
-        self.diagnostics += mistakes
-        self.incomplete |= len(mistakes) > MOST_MISTAKES
-        declarations = []
-        for declaration in file.declarations:
-            match declaration:
-                case nodes.Extends():
-                    self._extend(layer, declaration, place)
-                case nodes.Broken(kind="extends"):
-                    self.incomplete = True
-                case nodes.Language(version) if version != LANGUAGE_VERSION:
-                    self.diagnostics.append(_newer_language(version, declaration.span))
-                case nodes.Table(grid=nodes.GridFile()) | nodes.AmendTable(grid=nodes.GridFile()):
-                    declaration = self._with_grid(declaration, place)
-            declarations.append(declaration)
-        layer.files.append(dataclasses.replace(file, declarations=tuple(declarations)))
+    def _finish(self, layer: Layer) -> Layer:
+        """A layer sees the glue between the rulesets that it sees."""
+        layer.sees |= {glue for glue in self.layers if glue.joins and _is_above(layer, glue)}
+        layer.sees.add(layer)
+        self.layers.append(layer)
+        return layer
 
-    def _extend(self, layer: Layer, extends: nodes.Extends, place: Place | None) -> None:
-        try:
-            known = bundled.rulesets()
-            if extends.quoted and not (extends.base in known and place is None):
-                base = self.files.base(place, extends.base)
-            elif extends.base in known:
-                base = self.files.bundled(extends.base)
-            else:
-                looks_like_path = any(mark in extends.base for mark in (".", "/", os.sep))
-                raise Unreadable(
-                    f"there is no bundled ruleset `{extends.base}`",
-                    cure=f'put a path in quotes: `extends "{extends.base}"`'
-                    if looks_like_path
-                    else suggestion(extends.base, known),
-                )
-            layer.sees |= self.read(base).sees
-        except Unreadable as error:
-            self.incomplete = True
-            self._report(error, extends.span)
+    def _join(self) -> None:
+        """Bring in the glue whose partners are all in force, that of the fewest first."""
+        while ready := [(glue, each) for each in self.idle if (glue := self._glue(*each))]:
+            glue, waiting = min(ready, key=lambda pair: len(_rulesets(pair[0])))
+            self.idle.remove(waiting)
+            self._add_files(glue, waiting[1].rules)
+            self._finish(glue)
 
-    def _with_grid(
-        self, table: nodes.Table | nodes.AmendTable, place: Place | None
-    ) -> nodes.Declaration:
-        from houserule.tablefiles.grids import read_grid
+    def _glue(self, owner: Layer, glue: Glue) -> Layer | None:
+        """Its layer, as yet with no files, if its partners are all in force."""
+        named = {fold(each.about.name): each for each in self.layers if not each.joins}
+        if not all(fold(name) in named for name, _ in glue.partners):
+            return None
+        joins = (owner, *(named[fold(name)] for name, _ in glue.partners))
+        sees = {seen for each in joins for seen in each.sees}
+        return Layer(owner.about, owner.place, sees=sees, joins=joins)
 
-        assert isinstance(table.grid, nodes.GridFile)
-        name, _, heading = table.grid.path.partition("#")
-        try:
-            found = self.files.beside(place, name)
-            self.files.note(found)
-            unsaved = self.files.unsaved(found)
-            grid = read_grid(found.path, found.name, heading or None, self.files.limits, unsaved)
-        except Unreadable as error:
-            self._report(error, table.grid.span)
-            return nodes.Broken("table", table.name, span=table.span)
-        return dataclasses.replace(table, grid=grid)
+    def _add_files(self, layer: Layer, names: Names) -> None:
+        assert layer.place
+        for name, span in names:
+            with self.reporting(span, vital=True):
+                place = self.files.inside(layer.place, name)
+                self._add_file(layer, self.files.read(place), place)
 
-    def _report(self, error: Error, span: Span) -> None:
-        """A file that could not be read is a mistake at the place that names it."""
-        self.diagnostics += [
-            found if found.span else dataclasses.replace(found, span=span)
-            for found in error.diagnostics
-        ]
+    def _add_file(self, layer: Layer, source: Source, place: Place | None) -> str:
+        """The result is the file's opening `##` text."""
+        saved = place is not None and self.files.unsaved(place) is None
+        file = RuleFile(source, self.files.limits, saved)
+        outline = file.outline()
+        for name, quoted, span in outline.bases:
+            with self.reporting(span, vital=True):
+                layer.sees |= self._at(self._base(name, quoted, place)).sees
+        for path, span in outline.tables:
+            with self.reporting(span):
+                found = self.files.beside(place, path.partition("#")[0])
+                file.tables[path] = found, self.files.digest(found)
+        layer.rule_files.append(file)
+        return outline.doc
+
+    def _base(self, name: str, quoted: bool, place: Place | None) -> Place:
+        known = bundled.rulesets()
+        if quoted and not (name in known and place is None):
+            return self.files.base(place, name)
+        if name in known:
+            return self.files.bundled(name)
+        is_path = any(mark in name for mark in "./\\")
+        cure = f'put a path in quotes: `extends "{name}"`' if is_path else suggestion(name, known)
+        raise Unreadable(f"there is no bundled ruleset `{name}`", cure=cure)
 
 
-def _listed(manifest: Document, key: str) -> list[tuple[str, Span]]:
-    names = manifest.data.get(key) or []
-    if isinstance(names, str):
-        return [(names, manifest.span(key))]
-    return [(str(name), manifest.span(key, index)) for index, name in enumerate(names)]
+def _rulesets(layer: Layer) -> set[Layer]:
+    return {seen for seen in layer.sees if not seen.joins}
 
 
-def _text(value: Any) -> str:
-    return "\n".join(map(str, value)) if isinstance(value, list) else str(value).strip()
-
-
-def _newer_language(version: object, span: Span) -> Diagnostic:
-    return Diagnostic(
-        f"this is written in language version {version}, "
-        f"and this houserule reads version {LANGUAGE_VERSION}",
-        span,
-        "upgrade houserule",
-    )
+def _is_above(layer: Layer, glue: Layer) -> bool:
+    """Of two glue layers between the same rulesets neither is above, so order never decides."""
+    return _rulesets(glue) <= layer.sees and not (layer.joins and _rulesets(layer) <= glue.sees)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from houserule.diagnostics import Diagnostic, Span
+from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.linker.layers import Layer, Layers
 from houserule.linker.overrides import Change, conflict, last_words, seen_by
+from houserule.linker.parsing import parse_layers
 from houserule.names import suggestion, with_article
 from houserule.syntax import nodes
 
@@ -53,10 +54,32 @@ class Linked:
     layers: list[Layer]
     diagnostics: list[Diagnostic]
     incomplete: bool
+    # None for the empty ruleset that a lone expression is checked in.
+    read: Layers | None = None
     entries: dict[Key, Entry[Any]] = field(default_factory=dict)
     removed: dict[Key, Change[Any]] = field(default_factory=dict)
     # Names in declarations that could not be read. Their uses are not mistakes of their own.
     broken: set[str] = field(default_factory=set)
+
+    @property
+    def top(self) -> Layer:
+        """The rules that were asked for. Add-ons and glue may come after it."""
+        assert self.read
+        return self.read.top
+
+    @property
+    def own(self) -> list[Layer]:
+        """The top layer, the add-ons and their glue."""
+        return self.read.own if self.read else []
+
+    @property
+    def others(self) -> list[Layer]:
+        """The rulesets in force beside the top one: its bases, and the add-ons with theirs."""
+        return [layer for layer in self.layers if layer is not self.top and not layer.joins]
+
+    @property
+    def own_sources(self) -> set[Source]:
+        return {source for layer in self.own for source in layer.sources}
 
     def each(self, kind: type[N]) -> Iterator[Entry[N]]:
         return (entry for entry in self.entries.values() if isinstance(entry.node, kind))
@@ -66,7 +89,8 @@ class Linked:
 
 
 def link(read: Layers) -> Linked:
-    linked = Linked(read.layers, list(read.diagnostics), read.incomplete)
+    parse_layers(read)
+    linked = Linked(read.layers, list(read.diagnostics), read.incomplete, read)
     _Linker(linked).run()
     return linked
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from houserule import cache
 from houserule.errors import Invalid
 from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.linker.files import Files
+from houserule.linker.layers import Layers
+from houserule.loader.compiling import compiled
 
 PathLike = str | os.PathLike[str]
 
@@ -21,26 +22,16 @@ def load(
     root: PathLike | None = None,
     limits: Limits = DEFAULT_LIMITS,
     presets: Iterable[PathLike] = (),
+    addons: Iterable[PathLike] = (),
 ) -> Ruleset:
     """A bundled ruleset by its name, a folder, or a `.house` file.
 
-    With `root`, every file that it names must be inside that folder, links resolved. `presets`
-    are more files of ready-made entities. Raises `CheckFailed`, `Unreadable`, or for a bad
-    setting `Invalid`.
+    `addons` are more of the same, in force beside it. With `root`, every file that they name must
+    be inside that folder, links resolved. `presets` are more files of ready-made entities. Raises
+    `CheckFailed`, `Unreadable`, or for a bad setting `Invalid`.
     """
-    if not isinstance(rules, str | os.PathLike):
-        raise Invalid(f"rules are given by a name or a path, not by {type(rules).__name__}")
     files = Files(limits, None if root is None else Path(root))
-    place = files.find(rules)
-    key = ("ruleset", place, files.root, limits)
-    if (cached := cache.fetch(*key)) and cached[0].is_current(limits):
-        compiled = cached[1]
-    else:
-        from houserule.loader.building import build, read_rules
-
-        compiled = build(read_rules(files, place), limits)
-        cache.store((files.footprint, compiled), *key)
-    loaded = Ruleset(compiled, settings)
+    loaded = Ruleset(compiled(Layers(files, files.find(rules), files.find_all(addons))), settings)
     if sources := [files.read(files.at(path)) for path in presets]:
         from houserule.loader.presets import with_presets
 
@@ -54,10 +45,11 @@ def load_text(
     *,
     limits: Limits = DEFAULT_LIMITS,
     name: str = "rules.house",
+    addons: Iterable[PathLike] = (),
 ) -> Ruleset:
     """Rules given as text, which can reach only the bundled rulesets. Messages call it `name`."""
-    from houserule.loader.building import build, read_text
-
     if not isinstance(source, str):
         raise Invalid(f"rules are given as text, not as {type(source).__name__}")
-    return Ruleset(build(read_text(Files(limits), source, name), limits), settings)
+    files = Files(limits)
+    read = Layers(files, files.given(source, name), files.find_all(addons))
+    return Ruleset(compiled(read), settings)

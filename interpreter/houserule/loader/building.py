@@ -2,39 +2,44 @@
 
 import dataclasses
 import hashlib
+from collections.abc import Iterable
 from typing import Any
 
 from houserule.checker.checker import check_ruleset, has_errors
 from houserule.codegen.play import PlayCompiler
 from houserule.diagnostics import Source
 from houserule.errors import CheckFailed
-from houserule.game.ruleset import Compiled, Ruleset
+from houserule.game.ruleset import Compiled
 from houserule.limits import Limits
 from houserule.linker.about import LANGUAGE_VERSION
 from houserule.linker.files import Files, Place
 from houserule.linker.layers import Layers
 from houserule.linker.linker import Linked, link
-from houserule.loader.presets import read_presets
+from houserule.loader.compiling import compiled
+from houserule.loader.presets import presets_of
 
 
-def read_rules(files: Files, place: Place) -> Linked:
-    layers = Layers(files)
-    layers.read(place)
-    return link(layers)
+def read_rules(files: Files, place: Place, addons: Iterable[Place] = ()) -> Linked:
+    return link(Layers(files, place, list(addons)))
 
 
 def read_text(files: Files, text: str, name: str) -> Linked:
-    layers = Layers(files)
-    layers.read_source(files.given(text, name), None)
-    return link(layers)
+    return link(Layers(files, files.given(text, name)))
 
 
 def build(linked: Linked, limits: Limits) -> Compiled:
     """Raises `CheckFailed`, with every mistake and warning."""
+    assert linked.read and linked.read.files.limits == limits
+    return compiled(linked.read, linked)
+
+
+def compile_rules(linked: Linked) -> Compiled:
+    assert linked.read
+    limits = linked.read.files.limits
     checked = check_ruleset(linked, limits)
     if has_errors(checked.diagnostics):
         raise CheckFailed.of(checked.diagnostics)
-    top = linked.layers[-1]
+    top = linked.top
     try:
         code = PlayCompiler(checked.program, limits).whole()
     except (RecursionError, SyntaxError):
@@ -42,19 +47,20 @@ def build(linked: Linked, limits: Limits) -> Compiled:
         span = top.files[0].span.source.line(1)
         raise CheckFailed("these rules are nested too deeply to be compiled", span) from None
     warnings = tuple(checked.diagnostics)
-    compiled = Compiled(top.about, checked.program, limits, code, {}, warnings, _digest(linked))
-    documents = [document for layer in linked.layers for document in layer.presets]
-    presets, mistakes = read_presets(Ruleset(compiled), documents)
+    names = frozenset(layer.about.name for layer in linked.layers)
+    hashes = _digest(linked), linked.read.fingerprint()
+    bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names)
+    presets, mistakes = presets_of(bare, linked.layers)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])
-    return dataclasses.replace(compiled, presets=presets)
+    return dataclasses.replace(bare, presets=presets)
 
 
 def as_json(linked: Linked) -> dict[str, Any]:
     """The AST of every file, bases first, as `schemas/ruleset.schema.json` describes it."""
     from houserule.syntax.export import to_json
 
-    about = {key: text for key, text in dataclasses.asdict(linked.layers[-1].about).items() if text}
+    about = {key: text for key, text in dataclasses.asdict(linked.top.about).items() if text}
     files = [to_json(file) for layer in linked.layers for file in layer.files]
     return {"language": LANGUAGE_VERSION, **about, "files": files}
 

@@ -82,8 +82,7 @@ def analyse(root: Where, texts: Texts, blank: Blank | None = None) -> Analysis:
         nothing = Linked([], [], incomplete=True)
         checked = Context(nothing, DEFAULT_LIMITS, diagnostics=list(_mistakes(error)))
     sources = [source for layer in checked.linked.layers for source in layer.sources]
-    on_disk = (real for real, _ in files.footprint.files.values())
-    return Analysis(checked, frozenset([root, *on_disk, *map(where_is, sources)]))
+    return Analysis(checked, frozenset([root, *files.touched, *map(where_is, sources)]))
 
 
 def preset_mistakes(analysis: Analysis) -> tuple[Diagnostic, ...]:

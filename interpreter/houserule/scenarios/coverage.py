@@ -1,7 +1,7 @@
 """Which parts of a ruleset its scenarios reached, read from the reasons in their traces."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +10,9 @@ from houserule.ir import code
 from houserule.ir.program import Program
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files
+from houserule.linker.layers import Layers
+from houserule.loader.checking import with_partners
+from houserule.loader.compiling import compiled
 from houserule.runtime.outputs import Reason
 
 # Each load has sources of its own, so a part is known by its kind, its file and its offset.
@@ -24,14 +27,20 @@ class Part:
     span: Span
 
 
-def own_parts(program: Program, rules: Path) -> list[Part]:
-    """What `rules` declares itself and not through a base, by file and line."""
-    from houserule.loader.building import read_rules
+def own_parts(rules: Path, addons: Iterable[str] = ()) -> tuple[str, list[Part]]:
+    """The rules' name, and what they and their glue declare themselves, by file and line."""
+    from houserule.linker.parsing import parse_layers
 
     files = Files(DEFAULT_LIMITS)
-    own = set(map(_file, read_rules(files, files.find(rules)).layers[-1].sources))
-    parts = {key(part): part for part in _parts(program) if _file(part.span.source) in own}
-    return sorted(parts.values(), key=lambda part: key(part)[1:])
+    alone = Layers(files, files.find(rules), files.find_all(addons))
+    parts: dict[Key, Part] = {}
+    for read in alone, *with_partners(alone, []):
+        program = compiled(read).program
+        parse_layers(read)
+        layers = (each for each in read.layers if (*each.joins, each)[0] is read.top)
+        own = {_file(source) for layer in layers for source in layer.sources}
+        parts |= {key(part): part for part in _parts(program) if _file(part.span.source) in own}
+    return alone.top.about.name, sorted(parts.values(), key=lambda part: key(part)[1:])
 
 
 def key(part: Part | Reason) -> Key:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from houserule import bundled
+from houserule.diagnostics import Span
 from houserule.errors import Unreadable
 from houserule.linker.files import MANIFEST
 from houserule.names import fold, listed, suggestion
@@ -111,15 +112,7 @@ def is_orphan(file: Path) -> bool:
 def rules_for(scenario: Path, document: "Document | None") -> Path:
     """The rules that a scenario names, or else those that it lies with."""
     if document and isinstance(document.data, dict) and (named := document.data.get("rules")):
-        named = str(named)
-        if found := _named(named, scenario):
-            return found
-        near = [*bundled.rulesets(), *(file.name for file in _house_files(scenario.parent))]
-        raise Unreadable(
-            f"`{named}` is neither a bundled ruleset nor a path from this scenario's folder",
-            document.span("rules"),
-            suggestion(named, near),
-        )
+        return rules_named(str(named), scenario.parent, document.span("rules"))
     around = rules_around(scenario)
     if len(around) == 1:
         return Path(shown(around[0]))
@@ -131,15 +124,41 @@ def rules_for(scenario: Path, document: "Document | None") -> Path:
     )
 
 
+def rules_named(name: str, folder: Path | None, span: Span) -> Path:
+    """RULES as a scenario in that folder writes it. One with no folder names only bundled rules."""
+    if folder is not None:
+        for beside in folder / name, folder / f"{name}.house":
+            if os.path.isfile(beside) or os.path.isfile(beside / MANIFEST):
+                return rules_path(beside)
+            if found := _bundled(name):
+                return found
+        if os.path.isdir(folder / name):
+            return folder / name
+    if found := _bundled(name):
+        return found
+    near = [*bundled.rulesets(), *(file.name for file in (_house_files(folder) if folder else ()))]
+    text = f"`{name}` is neither a bundled ruleset nor a path from this scenario's folder"
+    raise Unreadable(text, span, suggestion(name, near))
+
+
+def as_written(source: str, folder: Path) -> str:
+    """RULES, a bundled name or a path from here, as a file in that folder would name it."""
+    if source in bundled.rulesets():
+        return source
+    try:
+        path = Path(os.path.relpath(source, folder)).as_posix()
+    except ValueError:  # Windows has no relative path from one drive to another.
+        path = Path(os.path.abspath(source)).as_posix()
+    return f"./{path}" if path in bundled.rulesets() else path
+
+
+def as_meant(written: str, folder: Path) -> str:
+    """The other way round from `as_written`."""
+    return written if written in bundled.rulesets() else os.path.abspath(folder / written)
+
+
 def _bundled(name: str) -> Path | None:
     return next((at for each, at in bundled.rulesets().items() if fold(each) == fold(name)), None)
-
-
-def _named(rules: str, scenario: Path) -> Path | None:
-    beside = scenario.parent / rules
-    if os.path.isfile(beside) or os.path.isfile(beside / MANIFEST):
-        return rules_path(beside)
-    return _bundled(rules) or (beside if os.path.isdir(beside) else None)
 
 
 def rules_around(scenario: Path) -> list[Path]:

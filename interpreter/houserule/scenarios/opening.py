@@ -2,11 +2,12 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from houserule import bundled
 from houserule.diagnostics import Source
 from houserule.documents.reading import Document, read_document
 from houserule.documents.schemas import validate
@@ -30,8 +31,11 @@ def open_scenario(
     settings: Mapping[str, Any] | None = None,
     limits: Limits = DEFAULT_LIMITS,
     loaded: dict[str, Ruleset] | None = None,
+    addons: Sequence[str] = (),
 ) -> Scenario:
     """`rules` and `settings` are the command line's, and win over the scenario's own.
+
+    `addons` are in force as well as the scenario's.
 
     `scenario` is a file, or the bare name of one in the `tests` folder of `rules`. A stream's file
     is read whole. Whoever opens many scenarios passes one `loaded`, so that they share their rules.
@@ -39,7 +43,7 @@ def open_scenario(
     path = finding.scenario_file(scenario, rules)
     if finding.is_stream(path):
         chosen = finding.rules_for(path, None) if rules is None else rules
-        return _whole_stream(path, load(chosen, dict(settings or {}), limits=limits))
+        return _whole_stream(path, load(chosen, dict(settings or {}), limits=limits, addons=addons))
     document = _document(path, limits)
     validate(document, "scenario")
     if rules is None:
@@ -49,10 +53,13 @@ def open_scenario(
     own = {name: value for name, value in written.items() if fold(name) not in overridden}
     presets = _preset_files(path, document)
     loaded = {} if loaded is None else loaded
-    key = repr((rules, own, settings, presets, limits))
+    added = [*_addons(document, path.parent), *addons]
+    key = repr((rules, added, own, settings, presets, limits))
     try:
         if key not in loaded:
-            loaded[key] = load(rules, {**own, **(settings or {})}, limits=limits, presets=presets)
+            loaded[key] = load(
+                rules, {**own, **(settings or {})}, limits=limits, presets=presets, addons=added
+            )
     except Invalid as error:
         if error.path and error.path[0] in own:
             span = document.span("settings", *error.path)
@@ -74,7 +81,7 @@ def scenario_under(rules: Ruleset, scenario: str | Path | Mapping[str, Any]) -> 
             return read_source(file, finding.shown(file), limits.file_size)
 
         source = read_source(path, finding.shown(path), limits.scenario_size)
-        return read_under(rules, source, beside)
+        return read_under(rules, source, beside, path.parent)
     try:
         source = Source("scenario.json", json.dumps(scenario, indent=2, ensure_ascii=False))
     except (TypeError, ValueError, RecursionError):
@@ -82,16 +89,22 @@ def scenario_under(rules: Ruleset, scenario: str | Path | Mapping[str, Any]) -> 
     return read_under(rules, source, None)
 
 
-def read_under(rules: Ruleset, source: Source, beside: Callable[[str], Source] | None) -> Scenario:
+def read_under(
+    rules: Ruleset,
+    source: Source,
+    beside: Callable[[str], Source] | None,
+    folder: Path | None = None,
+) -> Scenario:
     """The scenario's `rules` is passed over, and its `settings` give way to those given to `load`.
 
-    `beside` reads a preset file that it names.
+    `beside` reads a preset file that it names, and the paths of its add-ons start from `folder`.
     """
     document = read_document(source, rules.limits)
     validate(document, "scenario")
+    rules = rules.with_addons(_addons(document, folder))
     if own := document.data.get("settings"):
-        rules = Ruleset(rules.compiled, {**own, **rules.chosen}, rules.presets)
-    if names := _preset_names(document):
+        rules = Ruleset(rules.compiled, {**own, **rules.chosen}, rules.added_presets)
+    if names := _names(document, "presets"):
         if beside is None:
             text = "only a scenario's file can name presets"
             cure = "pass them to `houserule.load` as `presets`"
@@ -119,13 +132,21 @@ def _document(path: Path, limits: Limits) -> Document:
     return read_document(source, limits)
 
 
-def _preset_names(document: Document) -> list[str]:
-    named = document.data.get("presets") or []
+def _names(document: Document, key: str) -> list[str]:
+    named = document.data.get(key) or []
     return [named] if isinstance(named, str) else named
 
 
+def _addons(document: Document, folder: Path | None) -> list[str | Path]:
+    """A bundled one goes by its name, so that saves and journals can find it anywhere."""
+    names = {path: name for name, path in bundled.rulesets().items()}
+    written = enumerate(_names(document, "with"))
+    found = (finding.rules_named(name, folder, document.span("with", at)) for at, name in written)
+    return [names.get(path, path) for path in found]
+
+
 def _preset_files(path: Path, document: Document) -> tuple[Path, ...]:
-    presets = tuple(path.parent / name for name in _preset_names(document))
+    presets = tuple(path.parent / name for name in _names(document, "presets"))
     for index, preset in enumerate(presets):
         if not preset.is_file():
             raise Unreadable(

@@ -1,7 +1,7 @@
 """A story as a scenario: every roll and answer scripted, and every change expected."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import yaml
@@ -36,7 +36,7 @@ _Dumper.add_representer(
 )
 
 
-def as_scenario(story: Story, rules: Ruleset, source: str) -> str:
+def as_scenario(story: Story, rules: Ruleset, source: str, addons: Sequence[str] = ()) -> str:
     """YAML whose `rules` is `source`. An event that still waits is left out."""
     episodes = [each for each in story.episodes if not each.waiting]
     events = [bare_event(story, each, rules) for each in episodes]
@@ -57,7 +57,12 @@ def as_scenario(story: Story, rules: Ruleset, source: str) -> str:
         )
         for episode, event in list(zip(episodes, events, strict=True))[len(cast) :]
     ]
-    top: dict[str, Any] = {"title": story.title, "rules": source, "seed": story.seed}
+    top: dict[str, Any] = {
+        "title": story.title,
+        "rules": source,
+        "with": list(addons),
+        "seed": story.seed,
+    }
     top |= {"settings": story.terms[-1].settings, "cast": cast, "events": entries}
     return yaml.dump(
         _without_empty(top, {}), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100

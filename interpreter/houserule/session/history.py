@@ -44,6 +44,8 @@ class Terms:
     settings: dict[str, Any]
     # Those that a scenario brought.
     presets: dict[str, Any]
+    # Each add-on's `name` and `source`, which is a bundled name or a path from the journal.
+    addons: list[dict[str, str]] = field(default_factory=list)
 
 
 @dataclass

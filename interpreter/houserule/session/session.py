@@ -15,6 +15,7 @@ from houserule.game.inputs import plain, tidy_event
 from houserule.game.ruleset import Ruleset
 from houserule.runtime.outputs import EventOutput, Output, Prompt, PromptOutput, Reason
 from houserule.runtime.trace import Step
+from houserule.scenarios import finding
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.scenario import Scenario
 from houserule.session.history import Episode, Terms, read_story
@@ -154,7 +155,15 @@ class Session:
 
     def _resume(self, rules: Ruleset, seed: int | None, source: str | None, force: bool) -> None:
         assert self._journal is not None
-        self._take_up(rules.resume(self._saved, force=force, explain=True))
+        # A save has its add-ons' whole paths, and the journal may have moved since.
+        addons = [
+            each | {"source": finding.as_meant(each["source"], self._journal.path.parent)}
+            for each in self.story.terms[-1].addons
+        ]
+        saved = self._saved
+        if addons:
+            saved = saved | {"rules": saved["rules"] | {"addons": addons}}
+        self._take_up(rules.resume(saved, force=force, explain=True))
         self.notes += self.game.notes
         if self.prompt and force and self.game.save()["waiting"] != self._saved["waiting"]:
             # What has been shown of it is no longer what happened.
@@ -192,8 +201,14 @@ class Session:
 
     def _terms(self, source: str | None) -> Terms:
         rules, own = self.rules, self.rules.compiled.presets
-        presets = {key: plain(each) for key, each in rules.presets.items() if own.get(key) != each}
-        return Terms(rules.name, source, rules.compiled.digest, rules.chosen, presets)
+        added = rules.added_presets
+        presets = {key: plain(each) for key, each in added.items() if own.get(key) != each}
+        folder = self._journal.path.parent if self._journal else Path()
+        addons = [
+            {"name": each.name, "source": finding.as_written(each.source, folder)}
+            for each in rules.compiled.addons
+        ]
+        return Terms(rules.name, source, rules.compiled.digest, rules.chosen, presets, addons)
 
     def _run(self, act: Callable[[], Step], roll: bool) -> Trace:
         trace: list[Output | Reason] = []

@@ -219,8 +219,11 @@ def _library() -> Any:
 @functools.cache
 def _lark() -> Any:
     lark = _library()
-    if saved := cache.fetch("grammar", lark.__version__):
-        return lark.Lark.load(io.BytesIO(saved))
+    saved = cache.remember(("grammar", lark.__version__), lambda: _saved_parser(lark))
+    return lark.Lark.load(io.BytesIO(saved))
+
+
+def _saved_parser(lark: Any) -> bytes:
     compiled = lark.Lark(
         (bundled.folder("grammar") / "houserule.lark").read_text(encoding="utf-8"),
         parser="lalr",
@@ -230,5 +233,4 @@ def _lark() -> Any:
         tree_class=Part,
     )
     compiled.save(stream := io.BytesIO())
-    cache.store(stream.getvalue(), "grammar", lark.__version__)
-    return compiled
+    return stream.getvalue()

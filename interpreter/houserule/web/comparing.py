@@ -58,7 +58,14 @@ class Comparer:
             try:
                 staged = self._scenario(asked, built(other))
                 rules = staged.rules
-                key = repr((rules.compiled.digest, rules.presets, asked.script, asked.unscripted))
+                key = repr(
+                    (
+                        rules.compiled.fingerprint,
+                        rules.added_presets,
+                        asked.script,
+                        asked.unscripted,
+                    )
+                )
                 key += expression
                 self._known[key] = known.get(key) or answer(ask(staged, expression, ()), seed=_SEED)
                 columns.append(Column(name, None, self._known[key]))
@@ -80,7 +87,7 @@ class Comparer:
     def _others(self, draft: Draft, linked: Linked) -> Iterator[tuple[str, Linked]]:
         """Rules that extend nothing are compared with themselves as they were last saved."""
         found = bases(linked)[:_MOST_BASES]
-        yield from ((each.layers[-1].about.name, each) for each in found)
+        yield from ((each.top.about.name, each) for each in found)
         if not found:
             with suppress(Error):
                 saved = replace(draft, unsaved={}).linked(self._folder)
@@ -89,7 +96,7 @@ class Comparer:
 
 
 def _texts(linked: Linked) -> list[str]:
-    return [source.text for source in linked.layers[-1].sources]
+    return [source.text for source in linked.top.sources]
 
 
 def _chart(columns: list[Column], expression: str) -> dict[str, Any]:

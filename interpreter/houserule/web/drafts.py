@@ -12,8 +12,8 @@ from houserule.errors import Error
 from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import MANIFEST, Files
-from houserule.linker.layers import Layer, Layers
-from houserule.linker.linker import Linked, link
+from houserule.linker.layers import Layer
+from houserule.linker.linker import Linked
 from houserule.loader.building import build, read_rules
 from houserule.syntax.tokens import classify
 from houserule.web.folder import Conflict, Folder, is_own
@@ -35,7 +35,9 @@ class Draft:
         return Files(DEFAULT_LIMITS, folder.root, unsaved)
 
     def linked(self, folder: Folder) -> Linked:
-        return read_rules(self.files(folder), folder.place(self.rules))
+        return read_rules(
+            self.files(folder), folder.place(self.rules), map(folder.place, folder.addons)
+        )
 
 
 def built(linked: Linked) -> Ruleset:
@@ -44,14 +46,12 @@ def built(linked: Linked) -> Ruleset:
 
 def bases(linked: Linked) -> list[Linked]:
     """The rulesets that this one extends directly, each as if it stood alone."""
-    *below, _ = linked.layers
+    assert linked.read
+    below = [each for each in linked.layers if each in linked.top.sees - {linked.top}]
+    below = [each for each in below if not each.joins]
     nearest = [each for each in below if not any(each in o.sees for o in below if o is not each)]
-    found = []
-    for base in nearest:
-        layers = Layers(Files(DEFAULT_LIMITS))
-        layers.layers += [layer for layer in below if layer in base.sees]
-        found.append(link(layers))
-    return found
+    files, addons = linked.read.files, [each.place for each in linked.read.addons if each.place]
+    return [read_rules(files.afresh(), base.place, addons) for base in nearest if base.place]
 
 
 def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
@@ -61,7 +61,8 @@ def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
     layers = [{"name": Path(place.name).stem, "files": [first]}]
     try:
         linked = draft.linked(folder)
-        layers = [_layer(folder, layer) for layer in reversed(linked.layers)]
+        order = [linked.top, *(each for each in linked.layers[::-1] if each is not linked.top)]
+        layers = [_layer(folder, layer) for layer in order]
         layers[0]["files"] = list(dict.fromkeys([*layers[0]["files"], first]))
         diagnostics = build(linked, DEFAULT_LIMITS).warnings
     except Error as error:
@@ -95,7 +96,7 @@ def colours(text: str) -> list[tuple[int, int, str]]:
 
 
 def _layer(folder: Folder, layer: Layer) -> dict[str, Any]:
-    sources = [*(file.span.source for file in layer.files), *(d.source for d in layer.presets)]
+    sources = [*(file.span.source for file in layer.files), *layer.preset_files, *layer.catalogue]
     return {"name": layer.about.name, "files": [folder.name_of(source) for source in sources]}
 
 

@@ -6,7 +6,7 @@ As with RULES on the command line, `./name` is the user's own, and any other nam
 import hashlib
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -40,8 +40,10 @@ def is_own(name: str) -> bool:
 
 
 class Folder:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, addons: Sequence[str] = ()) -> None:
         self.root = root.resolve()
+        # In force beside whichever rules are open, by the names that the page knows.
+        self.addons = addons
         self._saving = threading.Lock()
 
     def place(self, name: str) -> Place:

@@ -1,6 +1,7 @@
 """What the page opens on, and the rulesets that it offers to open or to start from."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -42,7 +43,15 @@ class Opening:
         }
 
 
-def opening(rules: str | None) -> Opening:
+def opening(rules: str | None, addons: Iterable[str] = ()) -> Opening:
+    found = _opening(rules)
+    folder = found.folder
+    places = Files(DEFAULT_LIMITS, folder.root).find_all(addons)
+    folder.addons = [each.name if each.bundled else f"./{each.name}" for each in places]
+    return found
+
+
+def _opening(rules: str | None) -> Opening:
     """The folder is the one that RULES is or lies in; for a bundled name, the working folder."""
     if rules is None:
         return Opening(Folder(Path.cwd()))

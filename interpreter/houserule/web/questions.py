@@ -108,7 +108,7 @@ def _on_disk(folder: Folder, linked: Linked) -> Iterator[tuple[str, ScenarioText
     """The user's own, then those of each bundled base."""
     names = [folder.own_name(file) for file in folder.files() if is_scenario(file)]
     for layer in reversed(linked.layers):
-        if layer.bundled:
+        if layer.bundled and not layer.joins:
             home = folder.place(layer.about.name).path
             within = (file.relative_to(home).as_posix() for file in scenarios_in(home / "tests"))
             names += [f"{layer.about.name}/{name}" for name in within]

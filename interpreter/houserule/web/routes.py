@@ -52,7 +52,7 @@ class Workbench:
     def __init__(self, opening: Opening) -> None:
         self._opening, self._folder = opening, opening.folder
         self._table = Table(opening.folder)
-        self._worker = Worker(opening.folder.root)
+        self._worker = Worker(opening.folder)
 
     def close(self) -> None:
         self._worker.close()

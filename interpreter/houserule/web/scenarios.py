@@ -22,7 +22,10 @@ class ScenarioText:
         files = Files(DEFAULT_LIMITS, folder.root)
         above = (self.name or "./scenario").rpartition("/")[0]
         source = files.given(self.text, "scenario")
-        return read_under(rules, source, lambda name: files.read(folder.place(f"{above}/{name}")))
+        home = folder.place(f"{above}/").path
+        return read_under(
+            rules, source, lambda name: files.read(folder.place(f"{above}/{name}")), home
+        )
 
 
 def unscripted(scenario: Scenario) -> Scenario:

@@ -118,7 +118,7 @@ class Table:
                 raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
             old, path = session.rules, self._folder.place(f"./{self._journal}").path
             rules = built(draft.linked(self._folder))
-            rules = Ruleset(rules.compiled, old.chosen, {**old.presets, **rules.presets})
+            rules = Ruleset(rules.compiled, old.chosen, old.added_presets)
             rules.resume(session.game.save())
             source = session.story.terms[-1].source
             self.end()

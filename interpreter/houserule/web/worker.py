@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -27,8 +28,8 @@ class _Running:
 class Worker:
     """One question at a time: a new one stops the last. An idle process is kept, as it is warm."""
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, folder: Folder) -> None:
+        self._where = folder.root, folder.addons
         self._lock = threading.RLock()
         # Started now, so that it has done its imports by the time that the page has loaded.
         self._running: _Running | None = self._start()
@@ -68,17 +69,17 @@ class Worker:
         # The server has threads, so it cannot safely be forked.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_work, args=(self._root, theirs), daemon=True)
+        process = context.Process(target=_work, args=(*self._where, theirs), daemon=True)
         process.start()
         theirs.close()
         return _Running(process, ours)
 
 
-def _work(root: Path, pipe: Connection) -> None:
+def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
     # Ctrl-C is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
-    folder = Folder(root)
+    folder = Folder(root, addons)
     comparer = Comparer(folder)
     with suppress(EOFError, OSError):
         while asked := pipe.recv():

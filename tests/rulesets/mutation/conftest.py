@@ -46,7 +46,7 @@ def mutants_of():
 
 def all_mutants(rules):
     files, seen = Files(DEFAULT_LIMITS), Counter()
-    for declaration in read_rules(files, files.find(rules)).layers[-1].declarations:
+    for declaration in read_rules(files, files.find(rules)).top.declarations:
         for words, edits in changes(declaration, declaration):
             name = f"{declaration.name.text}: {' '.join(words.split())}"
             seen[name] += 1

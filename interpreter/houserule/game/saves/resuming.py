@@ -4,7 +4,7 @@ Whatever is given, the result is a game or `Unreadable`, and what was given is l
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from houserule.errors import CheckFailed, Invalid, Refused, Unreadable
@@ -26,6 +26,7 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     validation.check(saved)
     if len(saved["history"]) > saved["accepted"]:
         raise validation.damaged("it can undo more events than it has accepted")
+    rules, gone = _with_addons(rules, saved["rules"].get("addons", ()), force)
     same_rules = saved["rules"]["digest"] == rules.compiled.digest
     same_layout = same_rules and saved["rules"]["layout"] == saving.layout_of(rules.program)
     rules, lost, overruled = _with_settings(rules, saved["settings"])
@@ -47,7 +48,7 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     what = "settings" if same_rules and overruled else "rules"
     obstacles = [f"data would be lost ({_named(losses)})"] if losses else []
     notes = [] if same_layout else [_changed(rules, saved["rules"]["name"])]
-    notes += overruled
+    notes += gone + overruled
     notes += (f"{gain}, and takes its default" for gain in restorer.gains)
     notes += (f"dropped: {loss}" for loss in losses)
     if (waiting := saved["waiting"]) is not None:
@@ -82,6 +83,22 @@ def _changed(rules: "Ruleset", saved_name: str) -> str:
     return f"the rules have changed from {quoted(saved_name)} to `{rules.name}`"
 
 
+def _with_addons(
+    rules: "Ruleset", addons: Iterable[Mapping[str, str]], force: bool
+) -> tuple["Ruleset", list[str]]:
+    """The rules with the save's add-ons, and notes on those that `force` goes without."""
+    missing = [each for each in addons if each["name"] not in rules.compiled.names]
+    try:
+        return rules.with_addons(each["source"] for each in missing), []
+    except (Unreadable, CheckFailed, Invalid) as error:
+        names = listed((quoted(each["name"]) for each in missing), "and")
+        text = f"this game was saved with {names} added on, which cannot be loaded: {error.text}"
+        if force:
+            return rules, [text]
+        cure = "give the add-on where it is now, or go on without it with `force=True`"
+        raise Unreadable(text, error.diagnostics[0].span, cure) from None
+
+
 def _with_settings(
     rules: "Ruleset", saved: Mapping[str, Any]
 ) -> tuple["Ruleset", list[str], list[str]]:
@@ -99,7 +116,7 @@ def _with_settings(
         except FAILURES as failure:
             lost.append(f"the setting {quoted(name)}: {as_error(g, failure).text}")
     try:
-        as_saved = type(rules)(rules.compiled, kept, rules.presets)
+        as_saved = type(rules)(rules.compiled, kept, rules.added_presets)
         resumed = as_saved.with_settings(rules.chosen) if rules.chosen else as_saved
     except (CheckFailed, Invalid) as error:
         raise Unreadable(f"the save's settings cannot be used: {error.text}") from None

@@ -34,12 +34,14 @@ def save(game: Game) -> dict[str, Any]:
         name: scribe.held(g.tracks, slot(index), track.type)
         for index, (name, track) in enumerate(rules.program.tracks.items())
     }
+    addons = [each._asdict() for each in rules.compiled.addons]
     return {
         "version": VERSION,
         "rules": {
             "name": rules.name,
             "digest": rules.compiled.digest,
             "layout": layout_of(rules.program),
+            **({"addons": addons} if addons else {}),
         },
         "settings": inputs.plain(rules.chosen),
         "seed": game.seed if abs(game.seed) <= _LARGEST_IN_JAVASCRIPT else str(game.seed),

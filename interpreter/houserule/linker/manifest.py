@@ -1,0 +1,76 @@
+"""A ruleset's `ruleset.yaml`."""
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any
+
+from houserule import cache
+from houserule.diagnostics import Diagnostic, Source, Span
+from houserule.errors import Unreadable
+from houserule.linker.about import LANGUAGE_VERSION, About
+
+# Names, each with the place where it is written.
+Names = list[tuple[str, Span]]
+
+
+@dataclass(frozen=True)
+class Glue:
+    """Rule files that are in force only beside all of some other rulesets."""
+
+    partners: Names
+    rules: Names
+
+
+@dataclass(frozen=True)
+class Manifest:
+    about: About
+    rules: Names
+    glue: list[Glue]
+    # None where the manifest leaves them to be found.
+    presets: Names | None
+    catalogue: Names
+
+
+def read_manifest(source: Source) -> Manifest:
+    return cache.remember(("manifest", source.text), lambda: _read(source), [source])
+
+
+def newer_language(version: object, span: Span) -> Diagnostic:
+    return Diagnostic(
+        f"this is written in language version {version}, "
+        f"and this houserule reads version {LANGUAGE_VERSION}",
+        span,
+        "upgrade houserule",
+    )
+
+
+def _read(source: Source) -> Manifest:
+    from houserule.documents.reading import read_document
+    from houserule.documents.schemas import validate
+
+    document = read_document(source)
+    validate(document, "manifest")
+    data = {key: value for key, value in document.data.items() if value is not None}
+    if str(data.get("language", LANGUAGE_VERSION)) != str(LANGUAGE_VERSION):
+        raise Unreadable.of([newer_language(data["language"], document.span("language"))])
+    data.setdefault("licence", data.get("license", ""))
+
+    def names(holder: dict[str, Any], *path: Any) -> Names:
+        written = holder.get(path[-1], [])
+        written = written if isinstance(written, list) else [written]
+        return [(str(name), document.span(*path, index)) for index, name in enumerate(written)]
+
+    return Manifest(
+        About(**{key.name: _text(data.get(key.name, "")) for key in dataclasses.fields(About)}),
+        names(data, "rules") or names(data, "files"),
+        [
+            Glue(names(each, "glue", index, "with"), names(each, "glue", index, "rules"))
+            for index, each in enumerate(data.get("glue", []))
+        ],
+        names(data, "presets") if "presets" in data else None,
+        names(data, "catalogue"),
+    )
+
+
+def _text(value: Any) -> str:
+    return "\n".join(map(str, value)) if isinstance(value, list) else str(value).strip()

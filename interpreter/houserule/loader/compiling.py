@@ -1,0 +1,55 @@
+"""Layers to compiled rules, from the cache if it has them."""
+
+import dataclasses
+import functools
+import os
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from houserule import cache
+from houserule.diagnostics import Source
+from houserule.errors import Unreadable
+from houserule.game.ruleset import Addon, Compiled
+from houserule.linker.files import Files, Place
+from houserule.linker.layers import Layers
+
+if TYPE_CHECKING:
+    from houserule.linker.linker import Linked
+
+
+def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
+    """Raises `CheckFailed`, with every mistake and warning."""
+
+    def compile_now() -> Compiled:
+        from houserule.linker.linker import link
+        from houserule.loader.building import compile_rules
+
+        return compile_rules(linked or link(read))
+
+    if read.diagnostics or not all(file.saved for each in read.layers for file in each.rule_files):
+        made = compile_now()
+    else:
+        # It holds bytecode, which only this version of Python can run.
+        key = "compiled", read.fingerprint(), sys.version_info[:2], sys.implementation.name
+        made = cache.remember(key, compile_now, read.texts)
+    addons = [(layer.about.name, layer.place) for layer in read.addons if layer.place]
+    return dataclasses.replace(
+        made,
+        addons=tuple(Addon(name, at.source) for name, at in addons),
+        extended=functools.partial(_extended, read.files, read.rules, [at for _, at in addons]),
+    )
+
+
+def _extended(
+    files: Files, rules: Place | Source, addons: list[Place], more: Iterable[str | os.PathLike[str]]
+) -> Compiled:
+    """`more` may come from a stranger's save or scenario, so it gets no more reach than `rules`."""
+    files = files.afresh()
+    found = files.find_all(more)
+    for place in found:
+        if isinstance(rules, Source) and not place.bundled:
+            files.beside(None, place.name)
+        if not place.is_ruleset:
+            raise Unreadable(f"`{place.name}` is not a ruleset", cure="name a .house file")
+    return compiled(Layers(files, rules, [*addons, *found]))
