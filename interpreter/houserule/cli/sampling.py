@@ -18,6 +18,8 @@ _MOST_PROCESSES = 60
 class _Processes(Executor):
     """A pool that is made only if something is sampled."""
 
+    start_up_seconds = 1.0
+
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
         self._pool: Executor | None = None

@@ -3,7 +3,7 @@
 from houserule.ir import code, walk
 from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Define, Event, Field, Prompt, Setting, Table, Track
-from houserule.ir.types import Entity, Record, innermost, present
+from houserule.ir.types import Entity, Record, Type, innermost, present
 
 # A `Field` is that field of any entity. An `Entity` is the list that `every` gives.
 Cause = code.Variable | Setting | Table | Track | Field | Entity
@@ -63,7 +63,7 @@ class Reads:
                         if value is None and field.default is not None:
                             found |= self._beyond_variables(field, field.default)
                 case code.Apply(name, shown) if OPERATIONS[name].reads in ("name", "shown"):
-                    found.update(*map(_names_within, shown))
+                    found.update(*(names_within(each.type) for each in shown))
         return frozenset(found - own)
 
     def _beyond_variables(self, owner: Define | Field, value: code.Expression) -> frozenset[Cause]:
@@ -74,9 +74,9 @@ class Reads:
         return self._known[owner]
 
 
-def _names_within(expression: code.Expression) -> set[Cause]:
-    """The `name` of each kind of entity that showing this value could show."""
-    seen, waiting = set(), [innermost(expression.type)]
+def names_within(shown: Type) -> set[Cause]:
+    """The `name` of each kind of entity that showing such a value could show."""
+    seen, waiting = set(), [innermost(shown)]
     while waiting:
         if (type := waiting.pop()) not in seen:
             seen.add(type)

@@ -111,7 +111,7 @@ def read_field(g: World, field: Field | Setting | Track, data: Any) -> Any:
 def read_choice(g: World, field: Field, data: Any, choices: tuple[Any, ...]) -> Any:
     """A field that is declared `in` a list."""
     type = present(field.type)
-    if isinstance(field.type, OrNone) and _is_none(type, data):
+    if isinstance(field.type, OrNone) and is_none(type, data):
         return None
     try:
         if isinstance(type, Record):
@@ -153,7 +153,7 @@ class Reader:
 
     def value(self, g: World, type: Type, data: Any) -> Any:
         if isinstance(type, OrNone):
-            return None if _is_none(type.type, data) else self.value(g, type.type, data)
+            return None if is_none(type.type, data) else self.value(g, type.type, data)
         match type:
             case types.Entity():
                 return self.entity(g, data, type)
@@ -255,7 +255,7 @@ def refuse_internal(field: Field | Track, key: Any) -> None:
         raise Invalid(f"only rules can set `{field.name}`", cure="leave it out").under(key)
 
 
-def _is_none(type: Type, data: Any) -> bool:
+def is_none(type: Type, data: Any) -> bool:
     if not isinstance(data, str) or type == TEXT or isinstance(type, types.Entity):
         return data is None
     is_a_value = isinstance(type, Enum) and match_name(data, type.values)

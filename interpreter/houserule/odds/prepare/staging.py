@@ -116,7 +116,7 @@ class Stage:
         inputs = dict.fromkeys(send.event for send in sends if send.event)
         self.relevance = needs = Relevance(inputs, self.rolls)
         needs.written.update(*(self._overridden(send) for send in sends if send.name == "override"))
-        everyone = self._with_everyone() if self.roster_varies else g
+        self.everyone = everyone = self._with_everyone() if self.roster_varies else g
         for send in sends:
             with self._reading(send.cue):
                 self._read(send, everyone)

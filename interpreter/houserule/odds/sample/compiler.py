@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable, Sequence
-from math import floor
+from functools import partial
 from typing import Any
 
 from houserule import dice
@@ -14,6 +14,7 @@ from houserule.names import fold
 from houserule.odds.prepare.compiler import OddsCompiler
 from houserule.odds.prepare.scripts import scripted_roll
 from houserule.odds.prepare.staging import NOWHERE, Send, Stage
+from houserule.odds.sample.streams import stream_names, thrower
 from houserule.runtime import chance, operations, sites
 from houserule.runtime.faults import FAILURES
 from houserule.runtime.world import World, slot
@@ -21,7 +22,8 @@ from houserule.scenarios.scenario import Cue, Loop
 
 # The passes that a loop may make before anyone asks whether it can end.
 _FIRST_LEASE = 64
-_MOST_WRITTEN_OUT = 4
+# The step that a `roll` costs as a statement covers this many plain dice.
+_FREE_DICE = 4
 
 
 class RunningWorld(World):
@@ -43,16 +45,20 @@ class RunningCompiler(OddsCompiler):
     def __init__(
         self,
         stage: Stage,
-        random: Callable[[], float],
         refused: Callable[[int, BaseException], None],
         lingered: Callable[[Loop | None], None],
     ) -> None:
         super().__init__(stage)
-        self._random, self._refused, self._lingered = random, refused, lingered
+        self._refused, self._lingered = refused, lingered
+        # The place of each stream of dice among `states`, by name.
+        self.streams: dict[str, int] = {}
+        self.states: list[int] = []
+        self._names = stream_names(stage.rules.program)
+        self._face = thrower(self.states)
         self._log = stage.g.log
         self._append, self._clear = self._log.append, self._log.clear
         self._tallies = _Counts()
-        self._roll = _roller(stage.g, random)
+        self._roll = _roller(stage.g, self._face)
         self._places = {send: place for place, send in enumerate(stage.sends.values())}
 
     def scenario(self) -> str:
@@ -174,30 +180,19 @@ class RunningCompiler(OddsCompiler):
 
     def _rolled(self, node: code.Roll, rolled: ast.expr, known: dice.Dice | None) -> ast.expr:
         """`known` is the dice, where they are the same every time."""
+        stream = literal(self.streams.setdefault(self._names[node.span], len(self.streams)))
         faces = [literal(True)] if node.form == "each" else []
         if fold(node.result.name) in self.stage.rolls:
             given = trees.keep(
                 "given", self.use_world(scripted_roll, self.unit.constant(node), rolled)
             )
             is_dice = self.use(isinstance, given, self.unit.constant(dice.Dice))
-            return ast.IfExp(is_dice, self.use(self._roll, load("given"), *faces), load("given"))
-        if faces:
-            return self.use(self._roll, rolled, *faces)
-        if not (known and known.plain and known.count <= _MOST_WRITTEN_OUT):
-            # Most often it is one plain die, which is rolled in place.
-            count, sides, flat = (trees.item(load("plain"), index) for index in range(3))
-            plain = trees.keep("plain", trees.attribute(trees.keep("rolled", rolled), "plain"))
-            is_one = trees.both(plain, compare(count, ast.Eq(), literal(1)))
-            one = ast.BinOp(self._face(sides), ast.Add(), ast.BinOp(flat, ast.Add(), literal(1)))
-            return ast.IfExp(is_one, one, self.use(self._roll, load("rolled")))
-        total = literal(known.count + known.plain[2])
-        for _ in range(known.count):
-            total = ast.BinOp(self._face(literal(float(known.plain[1]))), ast.Add(), total)
-        return total
-
-    def _face(self, sides: ast.expr) -> ast.expr:
-        """One less than a die shows."""
-        return self.use(floor, ast.BinOp(self.use(self._random), ast.Mult(), sides))
+            thrown = self.use(self._roll, stream, load("given"), *faces)
+            return ast.IfExp(is_dice, thrown, load("given"))
+        if faces or not (known and known.plain and known.count == 1):
+            return self.use(self._roll, stream, rolled, *faces)
+        _, sides, flat = known.plain
+        return ast.BinOp(self.use(self._face, stream, literal(sides)), ast.Add(), literal(flat))
 
 
 def _count(g: World, site: sites.Changed, counts: _Counts) -> None:
@@ -205,22 +200,19 @@ def _count(g: World, site: sites.Changed, counts: _Counts) -> None:
     setattr(counts, site.slot, so_far + 1)
 
 
-def _roller(g: World, random: Callable[[], float]) -> Callable[..., Any]:
-    """`random` is the one method whose stream Python promises to keep from version to version."""
-
-    def face(sides: int) -> int:
-        return floor(random() * sides) + 1
-
-    def roll(rolled: dice.Dice, wants_faces: bool = False) -> Any:
+def _roller(g: World, face: Callable[[int, int], int]) -> Callable[..., Any]:
+    def roll(stream: int, rolled: dice.Dice, wants_faces: bool = False) -> Any:
         if rolled.plain is None or wants_faces:
             operations.spend(g, rolled.count + rolled.size)
-            result = dice.roll(rolled, face, g.limits)
+            result = dice.roll(rolled, partial(face, stream), g.limits)
             return result.kept if wants_faces else result.total
         count, sides, total = rolled.plain
-        if count > _MOST_WRITTEN_OUT:
+        if count == 1:
+            return total + face(stream, sides)
+        if count > _FREE_DICE:
             operations.spend(g, count)
         for _ in range(count):
-            total += floor(random() * sides)
-        return total + count
+            total += face(stream, sides)
+        return total
 
     return roll

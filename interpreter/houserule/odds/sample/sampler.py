@@ -1,92 +1,66 @@
-"""Plays a scenario many times over, on the engine's code with the trace off."""
+"""Plays batches of a scenario's fights."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from random import Random
 from typing import Any
 
 from houserule.errors import Error
-from houserule.odds.prepare.staging import Question, Stage, seat
-from houserule.odds.sample.compiler import RunningCompiler, RunningWorld
-from houserule.odds.sample.stalemates import Stalemates
-from houserule.runtime.faults import FAILURES, as_error
-from houserule.runtime.sites import roll_back
-from houserule.scenarios.scenario import Loop
+from houserule.odds.prepare.staging import Question, Stage
+from houserule.odds.sample.compiler import RunningWorld
+from houserule.odds.sample.fights import Fights, Never
 
 # A fight that meets the limit on passes takes seconds, so sampling ends after this many.
 MOST_ENDLESS = 5
 
+# The values that were asked about, as JSON text, and then the counts.
+End = tuple[Any, ...]
+
 
 @dataclass
 class Tally:
-    """Some fights. `ends` counts those that ended, by the values in JSON form, then the counts."""
+    """Some fights. `ends` counts those that ended."""
 
-    ends: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    ends: Counter[End] = field(default_factory=Counter)
+    # The number of the first fight with each end, and under None of the first with no end.
+    examples: dict[End | None, int] = field(default_factory=dict)
     never: int = 0
     # How many of `never` were given up at the limit on passes, and not shown to be stalemates.
     endless: int = 0
     # By the cue's place among the scenario's.
     refusals: dict[int, Error] = field(default_factory=dict)
 
+    @property
+    def fights(self) -> int:
+        return self.never + self.ends.total()
 
-class _Never(Exception):
-    pass
+    def add(self, later: "Tally") -> None:
+        self.ends.update(later.ends)
+        for end, fight in later.examples.items():
+            self.examples.setdefault(end, fight)
+        self.never += later.never
+        self.endless += later.endless
+        self.refusals = later.refusals | self.refusals
 
 
 class Sampler:
     """Compiles once, and is then used by one thread at a time."""
 
-    def __init__(self, question: Question) -> None:
-        self._g = g = RunningWorld(question.scenario.rules.limits)
-        self.stage = stage = Stage(question, g)
-        self._random = Random()
-        self._cast = tuple(g.entities.values())
-        self._tally = Tally()
-        self._stalemates: Stalemates | None = None
-        g.log = []
-        compiler = RunningCompiler(stage, self._random.random, self._refused, self._lingered)
-        name = compiler.scenario()
-        self._play: Callable[[RunningWorld], tuple[Any, ...]] = compiler.bound()[name]
+    def __init__(self, question: Question, seed: int) -> None:
+        self.stage = Stage(question, RunningWorld(question.scenario.rules.limits))
+        self._fights = Fights(self.stage, seed)
 
-    def run(self, seed: str, runs: int) -> Tally:
-        """The result depends on these alone, and not on any batch that was run before."""
-        self._random.seed(seed)
-        self._stalemates = None
-        self._tally = tally = Tally()
-        g, play, varies = self._g, self._play, self.stage.roster_varies
-        results = []
-        for _ in range(runs):
-            if varies:
-                seat(g, self._cast)
+    def run(self, fights: range) -> Tally:
+        """Whatever ran before, the result is the same."""
+        tally = Tally()
+        for fight in fights:
+            end = None
             try:
-                results.append(play(g))
-            except _Never:
+                end = self.stage.question.portable(self._fights.play(fight, tally.refusals))
+                tally.ends[end] += 1
+            except Never as never:
                 tally.never += 1
-                if tally.endless == MOST_ENDLESS:
-                    break
-            except FAILURES as failure:
-                raise self.stage.unanswerable(failure) from None
-        for result, times in Counter(results).items():
-            tally.ends[self.stage.question.portable(result)] += times
+                tally.endless += not never.is_stalemate
+            tally.examples.setdefault(end, fight)
+            if tally.endless >= MOST_ENDLESS:
+                break
         return tally
-
-    def _refused(self, place: int, failure: BaseException) -> None:
-        g = self._g
-        roll_back(g, g.log)
-        if place not in self._tally.refusals:
-            self._tally.refusals[place] = as_error(g, failure).with_traceback(None)
-
-    def _lingered(self, loop: Loop | None) -> None:
-        """Grants more passes, or ends the fight. `loop` is None if a `times` is counting them."""
-        g = self._g
-        if loop and not self.stage.roster_varies:
-            self._stalemates = self._stalemates or Stalemates(self.stage.question)
-            if self._stalemates.is_one(g, loop):
-                raise _Never
-        lease = min(7 * g.granted, g.limits.passes - g.granted)
-        if lease <= 0:
-            self._tally.endless += 1
-            raise _Never
-        g.granted += lease
-        g.passes = lease - 1

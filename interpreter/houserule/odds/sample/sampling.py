@@ -1,16 +1,17 @@
 """Sampled odds, with confidence intervals.
 
-The runs are dealt into batches of a fixed size, each with a seed of its own, and added up in order.
-So the result depends on the seed alone, and not on how many processes shared the work.
+Fights are numbered, dealt into batches of a fixed size, and added up in order. So the result
+depends on the seed alone, and not on the engine or on how many processes shared the work.
 """
 
 import hashlib
 import pickle
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from math import sqrt
+from math import ceil, fsum, sqrt
 from typing import TYPE_CHECKING, Any
 
 from houserule.diagnostics import Diagnostic
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 BATCH = 1_000
-_BATCHES_IN_FLIGHT = 256
+_TASK_SECONDS = 0.1
+_TASKS_IN_FLIGHT = 256
 # Standard errors on either side, for 95% confidence.
 _Z = 1.959963984540054
 
@@ -37,59 +39,87 @@ def sample(
     executor: "Executor | None" = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Odds:
-    sampler = Sampler(question)
-    batches = ((f"{seed} {start}", min(BATCH, runs - start)) for start in range(0, runs, BATCH))
-    total, done = Tally(), 0
-    tallies = (
-        _shared(question, batches, executor)
-        if executor and runs > BATCH
-        else (sampler.run(*b) for b in batches)
-    )
-    with closing(tallies):
-        for tally in tallies:
-            total.ends.update(tally.ends)
-            total.never += tally.never
-            total.endless += tally.endless
-            total.refusals = tally.refusals | total.refusals
-            done += tally.never + tally.ends.total()
-            if progress:
-                progress(done, runs)
-            if total.endless >= MOST_ENDLESS:
+    sampling = Sampling(question, runs, seed)
+    for done in sampling.batches(executor):
+        if progress:
+            progress(done, runs)
+    return sampling.odds()
+
+
+class Sampling:
+    """A sample in progress. Its `odds` can be read after any batch, and sharpen with each."""
+
+    def __init__(self, question: Question, runs: int, seed: int) -> None:
+        self.question, self.runs, self.seed = question, runs, seed
+        self.tally = Tally()
+        self._sampler = Sampler(question, seed)
+
+    def batches(self, executor: "Executor | None" = None) -> Iterator[int]:
+        """Plays the fights, and after each batch gives how many have been played in all.
+
+        An executor that has `start_up_seconds` is given no work that would take less time here.
+        """
+        with closing(self._tallies(executor)) as tallies:
+            for tally in tallies:
+                self.tally.add(tally)
+                yield self.tally.fights
+                if self.tally.endless >= MOST_ENDLESS:
+                    break
+
+    def odds(self) -> Odds:
+        """Of the fights so far, of which there must be some."""
+        tally, sampler = self.tally, self._sampler
+        sends = list(sampler.stage.sends.values())
+        refusals = {sends[at]: error for at, error in tally.refusals.items()}
+        warnings = sampler.stage.warnings(refusals)
+        if tally.endless:
+            some = f"{tally.endless} of {tally.fights:,} fights"
+            what = f"{some} went on too long, and are counted as `never`"
+            text = self.question.scenario.rules.limits.passed("passes", what)
+            is_short = tally.endless >= MOST_ENDLESS and tally.fights < self.runs
+            cure = "sampling was cut short there" if is_short else ""
+            warnings += (Diagnostic(text, None, cure, "warning"),)
+        return _odds(self.question, tally, self.seed, warnings)
+
+    def _tallies(self, executor: "Executor | None") -> Generator[Tally, None, None]:
+        fights, seconds = range(self.runs), float("inf")
+        while fights:
+            began = time.perf_counter()
+            tally = self._sampler.run(fights[:BATCH])
+            seconds = min(seconds, time.perf_counter() - began)
+            yield tally
+            fights = fights[BATCH:]
+            left = seconds * len(fights) / BATCH
+            if executor and left >= getattr(executor, "start_up_seconds", 0):
+                yield from self._shared(fights, executor, ceil(_TASK_SECONDS / max(seconds, 1e-3)))
                 break
-    sends = list(sampler.stage.sends.values())
-    warnings = sampler.stage.warnings({sends[at]: error for at, error in total.refusals.items()})
-    if total.endless:
-        what = f"{total.endless} of {done:,} fights went on too long, and are counted as `never`"
-        text = question.scenario.rules.limits.passed("passes", what)
-        cure = "sampling was cut short there" if done < runs else ""
-        warnings += (Diagnostic(text, None, cure, "warning"),)
-    return _odds(question, total, seed, warnings)
+
+    def _shared(
+        self, fights: range, executor: "Executor", batches: int
+    ) -> Generator[Tally, None, None]:
+        """Each task is so many batches."""
+        packed = pickle.dumps((self.question, self.seed))
+        waiting: deque[Future[list[Tally]]] = deque()
+        try:
+            for start in range(0, len(fights), batches * BATCH):
+                task = fights[start : start + batches * BATCH]
+                waiting.append(executor.submit(run_batches, packed, task))
+                if len(waiting) >= _TASKS_IN_FLIGHT:
+                    yield from waiting.popleft().result()
+            while waiting:
+                yield from waiting.popleft().result()
+        finally:
+            for future in waiting:
+                future.cancel()
 
 
-def _shared(
-    question: Question, batches: Iterator[tuple[str, int]], executor: "Executor"
-) -> Generator[Tally, None, None]:
-    packed = pickle.dumps(question)
-    waiting: deque[Future[Tally]] = deque()
-    try:
-        for batch in batches:
-            waiting.append(executor.submit(run_batch, packed, *batch))
-            if len(waiting) >= _BATCHES_IN_FLIGHT:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
-
-
-def run_batch(packed: bytes, seed: str, runs: int) -> Tally:
+def run_batches(packed: bytes, fights: range) -> list[Tally]:
     """What an executor is given to do."""
     key = hashlib.blake2b(packed).digest()
     if getattr(_latest, "key", None) != key:
-        _latest.sampler, _latest.key = Sampler(pickle.loads(packed)), key
-    tally: Tally = _latest.sampler.run(seed, runs)
-    return tally
+        _latest.sampler, _latest.key = Sampler(*pickle.loads(packed)), key
+    sampler: Sampler = _latest.sampler
+    return [sampler.run(fights[start : start + BATCH]) for start in range(0, len(fights), BATCH)]
 
 
 def _odds(question: Question, tally: Tally, seed: int, warnings: tuple[Diagnostic, ...]) -> Odds:
@@ -101,7 +131,7 @@ def _odds(question: Question, tally: Tally, seed: int, warnings: tuple[Diagnosti
     for index, name in enumerate(question.counts if ended else (), start=len(question.of)):
         counts = [(result[index], times) for result, times in tally.ends.items()]
         means[name] = mean = sum(count * times for count, times in counts) / ended
-        squares = sum((count - mean) ** 2 * times for count, times in counts)
+        squares = fsum((count - mean) ** 2 * times for count, times in counts)
         if ended > 1:
             margin = _Z * sqrt(squares / (ended - 1) / ended)
             intervals[name] = max(0.0, mean - margin), mean + margin

@@ -1,0 +1,71 @@
+"""Plays one sampled fight at a time in Python, on the engine's code with the trace off."""
+
+from collections.abc import Callable
+from typing import Any
+
+from houserule.errors import Error
+from houserule.odds.prepare.staging import Stage, seat
+from houserule.odds.sample import streams
+from houserule.odds.sample.compiler import RunningCompiler, RunningWorld
+from houserule.odds.sample.stalemates import Stalemates
+from houserule.runtime.faults import FAILURES, as_error
+from houserule.runtime.sites import roll_back
+from houserule.scenarios.scenario import Loop
+
+
+class Never(Exception):
+    """The fight has no end: it is stuck, or else it has met the limit on passes."""
+
+    def __init__(self, is_stalemate: bool) -> None:
+        self.is_stalemate = is_stalemate
+
+
+class Fights:
+    def __init__(self, stage: Stage, seed: int) -> None:
+        assert isinstance(stage.g, RunningWorld)
+        self._stage, self._g = stage, stage.g
+        self._cast = tuple(stage.g.entities.values())
+        self._stalemates: Stalemates | None = None
+        self._refusals: dict[int, Error] = {}
+        # The most passes that a loop of the latest fight was granted, if it ran out of its first.
+        self.most_granted = 0
+        stage.g.log = []
+        compiler = RunningCompiler(stage, self._refused, self._lingered)
+        name = compiler.scenario()
+        self._play: Callable[[RunningWorld], tuple[Any, ...]] = compiler.bound()[name]
+        self._states = compiler.states
+        self._origins = [streams.origin(seed, name) for name in compiler.streams]
+
+    def play(self, fight: int, refusals: dict[int, Error]) -> tuple[Any, ...]:
+        """The values asked about, and then the counts. Adds each cue's first refusal."""
+        self._refusals, self.most_granted = refusals, 0
+        self._states[:] = [streams.start(origin, fight) for origin in self._origins]
+        if self._stage.roster_varies:
+            seat(self._g, self._cast)
+        try:
+            return self._play(self._g)
+        except FAILURES as failure:
+            raise self._stage.unanswerable(failure) from None
+
+    def _refused(self, place: int, failure: BaseException) -> None:
+        g = self._g
+        roll_back(g, g.log)
+        if place not in self._refusals:
+            self._refusals[place] = as_error(g, failure).with_traceback(None)
+
+    def _lingered(self, loop: Loop | None) -> None:
+        """Grants more passes, or ends the fight. `loop` is None if a `times` is counting them."""
+        g = self._g
+        lease = min(7 * g.granted, g.limits.passes - g.granted)
+        if loop and not self._stage.roster_varies:
+            # The last word goes to a solver that no other fight has worn out, so that it is the
+            # same whichever fights were played here before.
+            if lease <= 0 or self._stalemates is None:
+                self._stalemates = Stalemates(self._stage.question)
+            if self._stalemates.is_one(g, loop):
+                raise Never(is_stalemate=True)
+        if lease <= 0:
+            raise Never(is_stalemate=False)
+        g.granted += lease
+        g.passes = lease - 1
+        self.most_granted = max(self.most_granted, g.granted)
