@@ -184,7 +184,8 @@ class Twin:
                 owner = self.value(owner, local)
                 return None if owner is None else owner[field.index]
             case code.Build(shape, nodes):
-                return tuple(self.filled(shape, self.given(shape, nodes, local)).values())
+                filled = self.filled(shape, self.given(shape, nodes, local))
+                return tuple(filled[field.variable] for field in shape.fields.values())
             case code.With(record, changes):
                 values = list(self.value(record, local))
                 for field, each in changes:

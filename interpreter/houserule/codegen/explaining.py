@@ -3,11 +3,12 @@
 import ast
 from typing import Any
 
-from houserule.codegen import trees
 from houserule.codegen.play import PlayCompiler
 from houserule.codegen.trees import Body
-from houserule.ir import code
-from houserule.ir.program import Blow, Option, Rule, Threshold
+from houserule.ir import build, code
+from houserule.ir.lower import Lowering
+from houserule.ir.program import Blow, Option, Rule
+from houserule.ir.thresholds import Watch
 from houserule.runtime import sites
 from houserule.runtime.outputs import Reason
 from houserule.runtime.world import Table, World
@@ -15,8 +16,10 @@ from houserule.runtime.world import Table, World
 _COMPARISONS = ("is", "same_name", "contains", "has_named", "<", "<=", ">", ">=")
 
 
-class ExplainingCompiler(PlayCompiler):
-    def reached(self, what: Rule | Blow | Option | code.Branch) -> Body:
+class ExplainingLowering(Lowering):
+    """Each note's `what` is a site for the log."""
+
+    def reached(self, what: Rule | Blow | Option | code.Branch, rule: str) -> code.Block:
         match what:
             case Rule():
                 reason = Reason("rule", what.name, what.span)
@@ -25,24 +28,32 @@ class ExplainingCompiler(PlayCompiler):
             case Option():
                 reason = Reason("option", what.name, what.span)
             case code.Branch():
-                reason = Reason("branch", self.rule or "", what.span)
-        return [self.log(sites.Explained(reason))]
+                reason = Reason("branch", rule, what.span)
+        return (code.Note(sites.Explained(reason), span=what.span),)
 
-    def guarded(self, rule: Rule, body: Body) -> Body:
-        arms = []
-        for part in _conjuncts(rule.when) if rule.when else ():
+    def guarded(self, rule: Rule, when: code.Expression, body: code.Block) -> code.If:
+        branches = []
+        for part in _conjuncts(when):
             shown = {each.span.text: each for each in _operands(part) if each is not part}
             reason = Reason("rule", rule.name, rule.span, reached=False, failed=part.span)
             site = sites.Explained(reason, tuple((text, each.type) for text, each in shown.items()))
-            noted = self.log(site, *map(self.exact, shown.values()))
-            arms.append((trees.negated(self.value(part)), [noted]))
-        return trees.first_of(arms, body, self.temporary())
+            noted = code.Note(site, tuple(shown.values()), span=rule.span)
+            branches.append(code.Branch(build.negated(part), (noted,), span=rule.span))
+        return code.If((*branches, code.Branch(None, body, span=rule.span)), span=rule.span)
 
-    def weighed_up(self, threshold: Threshold) -> Body:
-        noted = ("before", "after", "level", "crossed", "collected", "due")
-        values = (trees.load(self.watch(threshold, what)) for what in noted)
-        others = (trees.load(self.watch(other, "collected")) for other in threshold.unless)
-        return [self.log(sites.Weighed(threshold), *values, *others)]
+    def weighed_up(self, watch: Watch, others: list[Watch]) -> code.Block:
+        noted = watch.before, watch.after, watch.level, watch.crossed, watch.collected, watch.due
+        values = (*noted, *(other.collected for other in others))
+        return (code.Note(sites.Weighed(watch.threshold), values, span=watch.threshold.span),)
+
+
+class ExplainingCompiler(PlayCompiler):
+    lowers = ExplainingLowering
+
+    def note(self, node: code.Note) -> Body:
+        if isinstance(node.what, sites.Explained | sites.Weighed):
+            return [self.log(node.what, *map(self.exact, node.values))]
+        return super().note(node)
 
     def numbered_row(self, table: ast.expr, total: ast.expr) -> ast.expr:
         return self.use_world(_look_up, table, total)

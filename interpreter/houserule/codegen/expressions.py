@@ -11,8 +11,9 @@ from houserule.codegen.unit import Unit
 from houserule.diagnostics import Span
 from houserule.ir import code
 from houserule.ir.costs import Costs
+from houserule.ir.lower import Lowering
 from houserule.ir.operations import OPERATIONS
-from houserule.ir.program import Define, Field, Program, Table, Track
+from houserule.ir.program import Define, Field, Table, Track
 from houserule.ir.risks import may_be_large
 from houserule.ir.types import (
     NONE,
@@ -59,14 +60,14 @@ def _is_short(text: code.Expression) -> bool:
 
 
 class ExpressionCompiler:
-    def __init__(self, program: Program, limits: Limits) -> None:
-        self.program, self.limits = program, limits
+    def __init__(self, lowering: Lowering, limits: Limits) -> None:
+        self.lowering, self.program, self.limits = lowering, lowering.program, limits
         self.unit, self.costs = Unit(), Costs()
         # The rule, blow or prompt being compiled.
         self.rule: str | None = None
         self._locals: dict[code.Variable, str] = {}
         self._temporaries = 0
-        self._tracks = {track: index for index, track in enumerate(program.tracks.values())}
+        self._tracks = {track: index for index, track in enumerate(lowering.tracks)}
         self._queue: list[Callable[[], None]] = []
 
     def read_variable(self, variable: code.Variable) -> ast.expr:
@@ -106,13 +107,13 @@ class ExpressionCompiler:
     def placed(self, node: trees.N, span: Span) -> trees.N:
         return self.unit.placed(node, span, self.rule)
 
-    def function_for(self, thing: Any, role: str, build: Callable[[Any, str], None]) -> ast.expr:
+    def function_for(self, thing: Any, role: str, build: Callable[[Any, str], None]) -> ast.Name:
         """The function that `build(thing, name)` makes, which happens once, in `drain`."""
         is_new = not self.unit.has(thing, role)
         name = self.unit.name(thing, role)
         if is_new:
             self._queue.append(lambda: build(thing, name))
-        return load(name)
+        return ast.Name(name, ast.Load())
 
     def drain(self) -> None:
         """Build every function that has been referred to. Call it before `unit.finish`."""

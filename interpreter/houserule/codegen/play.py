@@ -1,35 +1,37 @@
 """Compiles a program for play: with a trace, keyed dice, and prompts that wait."""
 
 import ast
+from dataclasses import replace
 from itertools import takewhile
 
 from houserule.codegen import trees
-from houserule.codegen.events import EventCompiler
 from houserule.codegen.expressions import SHORT_TEXT
 from houserule.codegen.rolls import RollCompiler
+from houserule.codegen.statements import StatementCompiler
 from houserule.codegen.trees import Body, assign, both, call, compare, literal, load, when
-from houserule.ir import code, effects, walk
+from houserule.ir import build, code, effects, walk
+from houserule.ir.lower import Lowering
 from houserule.ir.program import (
-    Answer,
     Event,
     Field,
+    Function,
+    Program,
     Prompt,
     Query,
     Setting,
     Table,
-    Threshold,
     Track,
 )
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, Enum, ListOf, Record, Type, present
-from houserule.runtime import chance, faults, operations, reading, script, sites
+from houserule.limits import Limits
+from houserule.runtime import chance, faults, operations, reading, sites
 from houserule.runtime.bytecode import Code
-from houserule.runtime.outputs import Option
 from houserule.runtime.world import Missing
 
 _FEW_FIELDS = 8
 
 
-class PlayCompiler(EventCompiler):
+class PlayCompiler(StatementCompiler):
     """The functions that it makes, by their role in `Code.names`:
 
     - `start(g)` for a setting, a table or a track: its first value, or its rows.
@@ -38,6 +40,17 @@ class PlayCompiler(EventCompiler):
     - `read(g, data)` for an input event with blows: only reads its fields.
     - `legal(g, *fields)` for a blow: whether its leading `require` lines hold.
     """
+
+    lowers = Lowering
+
+    def __init__(self, program: Program, limits: Limits) -> None:
+        super().__init__(self.lowers(program), limits)
+
+    def lowered(self, owner: Event | Prompt) -> Function:
+        function = self.lowering.function(owner)
+        if owner not in self.lowering.calls.nested:
+            function = replace(function, result=build.none(owner.span))
+        return self.costs.metered(function)
 
     def whole(self) -> Code:
         program = self.program
@@ -80,7 +93,9 @@ class PlayCompiler(EventCompiler):
     def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
         what = effects.written(node)
         assert not isinstance(what, code.Variable)
-        site = sites.Changed(slot, what, self.rule, node.secret)
+        site: object = sites.Changed(slot, what, self.rule, node.secret)
+        if what in self.lowering.crossings.values():
+            site = sites.Scratch(slot)
         return [
             assign("owner", owner),
             assign("new", value),
@@ -90,7 +105,7 @@ class PlayCompiler(EventCompiler):
         ]
 
     def roll(self, node: code.Roll) -> Body:
-        return RollCompiler(self, node).compile(node in self.nesting.single_rolls)
+        return RollCompiler(self, node).compile(node in self.lowering.calls.single_rolls)
 
     def say(self, node: code.Say) -> Body:
         # A text that was built has been paid for, but a long one can be said many times.
@@ -111,33 +126,21 @@ class PlayCompiler(EventCompiler):
             return [self.log(sites.Veil(1)), *super().start(node), self.log(sites.Veil(-1))]
         return super().start(node)
 
-    def site_of(self, start: code.Do | code.Ask | Threshold) -> ast.expr:
+    def site_of(self, start: code.Do | code.Ask) -> ast.expr:
         if isinstance(start, code.Ask):
             return self.unit.constant(sites.Asked(start.prompt, self.rule, start.secret))
         return self.unit.constant(sites.Began(start.event, self.rule))
 
-    def final_fields(self, event: Event) -> ast.expr:
-        return super().final_fields(event) if event in self.nesting.nested else literal(None)
-
-    def began(self, event: Event) -> Body:
+    def note(self, node: code.Note) -> Body:
+        if not isinstance(event := node.what, Event):
+            return []
         shown = (field for field in event.fields.values() if not field.internal)
         paid = [s for each in shown for s in self._recorded(each.type, self.local(each.variable))]
         # An input event is recorded only once, so a few fields of it cannot amount to much.
         if 0 < len(paid) <= _FEW_FIELDS:
-            paid = [when(load("depth"), paid)] if event in self.nesting.nested else []
+            paid = [when(load("depth"), paid)] if event in self.lowering.calls.nested else []
         entry = self.log(load("site"), load("depth"), *map(load, self.locals_of(event.view)))
         return [*paid, entry]
-
-    def offer(self, name: str, text: code.Expression) -> ast.expr:
-        return self.use(Option, literal(name), self.value(text))
-
-    def choose(self, prompt: Prompt, offered: str) -> ast.expr:
-        to, text = self.optional(prompt.to), self.value(prompt.text)
-        return self.use_world(script.choose, load("site"), to, text, load(offered))
-
-    def request(self, prompt: Prompt, answer: Answer, terms: list[ast.expr]) -> ast.expr:
-        to, text = self.optional(prompt.to), self.value(prompt.text)
-        return self.use_world(script.request, load("site"), to, text, *terms)
 
     def _recorded(self, type: Type, name: str) -> Body:
         """Pays for the local `name`, if it is large, before it goes into the log."""
@@ -164,11 +167,12 @@ class PlayCompiler(EventCompiler):
     def _build_input(self, event: Event) -> None:
         names, fields = self.locals_of(event.view), event.reading_order
         site = self.unit.constant(sites.Began(event, None))
-        if event in self.nesting.nested:
-            run = call(self.event_function(event), load("g"), literal(0), site, *map(load, names))
+        if event in self.lowering.calls.nested:
+            run = call(self.function_of(event), load("g"), literal(0), site, *map(load, names))
             rest = [trees.run(run)]
         else:
-            rest = [assign("depth", literal(0)), assign("site", site), *self.event_body(event)]
+            rest = [assign("depth", literal(0)), assign("site", site)]
+            rest += self.function_body(self.lowered(event))
         body = [*self._read(event, fields), *rest]
         self.unit.function(self.unit.name(event, "send"), ["g", "data"], body, event.span)
         if event.blows:

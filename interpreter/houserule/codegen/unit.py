@@ -44,6 +44,9 @@ class Unit:
     def function(self, name: str, parameters: Iterable[str], body: trees.Body, span: Span) -> None:
         self._functions.append(self.placed(trees.function(name, parameters, body), span, None))
 
+    def module(self) -> ast.Module:
+        return ast.Module(self._functions, [])
+
     def finish(self) -> Code:
-        compiled = compile(ast.Module(self._functions, []), FILENAME, "exec", dont_inherit=True)
+        compiled = compile(self.module(), FILENAME, "exec", dont_inherit=True)
         return Code(marshal.dumps(compiled), self._constants, self._names, self._origins)

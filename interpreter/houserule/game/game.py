@@ -130,8 +130,6 @@ class Game:
         step._log = g.log = []
         g.steps = self._steps
         g.script = script
-        if g.crossings:
-            g.crossings = []
         try:
             run(g, event)
         except Waiting as waiting:

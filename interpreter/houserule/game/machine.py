@@ -104,7 +104,9 @@ class Machine:
         for declared in self.program.start_up:
             if isinstance(declared, program.Track):
                 setattr(g.tracks, slots[declared], self._start(g, declared))
-        return vars(g.tracks)
+        # Lowering adds a track for each threshold, which is none between input events.
+        added = sum(len(event.thresholds) for event in self.program.events.values())
+        return vars(g.tracks) | {slot(len(slots) + index): None for index in range(added)}
 
     def _chosen(self, g: World, setting: program.Setting, given: Any) -> Any:
         try:

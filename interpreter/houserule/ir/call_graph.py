@@ -11,20 +11,20 @@ from houserule.ir.program import Event, Program, Prompt
 Owner = Event | Prompt
 
 
-class Nesting:
+class CallGraph:
     def __init__(self, program: Program) -> None:
         owners: list[Owner] = [*program.events.values(), *program.prompts.values()]
         self._raises = {owner: effects.raises(owner) for owner in owners}
         # Starters come before what they start.
-        self._rings = list(components(owners, self._raises.__getitem__))[::-1]
+        self._components = list(components(owners, self._raises.__getitem__))[::-1]
         # Those that rules can start.
         self.nested = {each for started in self._raises.values() for each in started}
         # Those that can start again before they have ended.
         self.reentrant = {
             each
-            for ring in self._rings
-            for each in ring
-            if len(ring) > 1 or each in self._raises[each]
+            for component in self._components
+            for each in component
+            if len(component) > 1 or each in self._raises[each]
         }
 
     @cached_property
@@ -32,7 +32,7 @@ class Nesting:
         """The rolls whose rule cannot roll that name a second time within one input event."""
         starts: Counter[Owner] = Counter()
         rolls: dict[tuple[str, str], list[code.Roll | None]] = {}
-        for owner in (each for ring in self._rings for each in ring):
+        for owner in (each for component in self._components for each in component):
             is_single = starts[owner] <= 1 and owner not in self.reentrant
             for started in self._raises[owner]:
                 starts[started] += 1 if is_single else 2

@@ -1,4 +1,4 @@
-"""Checked expressions and statements: what the engine compiles and the solver explores.
+"""Checked expressions and statements: the intermediate representation (IR).
 
 Every name is resolved and every conversion is explicit. An expression changes nothing, and two
 that are equal have the same value in the same state.
@@ -162,12 +162,12 @@ class Require(Located):
 
 @dataclass(frozen=True, eq=False)
 class Stop(Located):
-    """Ends the rule, blow or option that it is in."""
+    """Ends the rule, blow or option that it is in: once lowered, the innermost `Scope`."""
 
 
 @dataclass(frozen=True, eq=False)
 class Cancel(Located):
-    """Ends the running event: no later rule or threshold of it runs."""
+    """Ends the running event: once lowered, it returns from the function."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -183,7 +183,10 @@ class If(Located):
 
 @dataclass(frozen=True, eq=False)
 class For(Located):
-    """The list is fixed at the start; `where` is tested when each item's turn comes."""
+    """The list is fixed at the start; `where` is tested when each item's turn comes.
+
+    Once lowered, it has no `where`.
+    """
 
     variable: Variable
     source: Expression
@@ -200,5 +203,70 @@ class Repeat(Located):
     body: "Block"
 
 
-Statement = Set | Roll | Do | Ask | Say | Require | Stop | Cancel | If | For | Repeat
+# The rest are made by lowering, and never by the checker.
+
+
+@dataclass(frozen=True, eq=False)
+class Scope(Located):
+    """The code of the rule, blow, threshold or prompt called `name`.
+
+    One that is `implied` has statements that no author wrote, which together cost one step.
+    """
+
+    name: str
+    body: "Block"
+    implied: bool = False
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A prompt's option. `text` is none while it is not `offered`."""
+
+    name: str
+    offered: Expression
+    text: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Choose(Located):
+    """Puts a prompt's question, and sets `result` and `note` from the reply.
+
+    It has `offers`, or else takes a value that `low`, `high` and `choices` may restrict. `default`
+    is always one of the things that can be chosen.
+    """
+
+    prompt: "Prompt"
+    result: Variable
+    note: Variable
+    default: Expression
+    to: Expression | None
+    text: Expression
+    offers: tuple[Offer, ...] = ()
+    low: Expression | None = None
+    high: Expression | None = None
+    choices: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Note(Located):
+    """Tells whoever traces or counts that play has got here. It changes nothing.
+
+    `what` is an event that has begun, a prompt that is being put, or a reason for `--why`.
+    """
+
+    what: Any
+    values: tuple[Expression, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Charge(Located):
+    """Takes from the steps that the input event has left, and refuses it if they run out."""
+
+    steps: int
+
+
+Statement = (
+    Set | Roll | Do | Ask | Say | Require | Stop | Cancel | If | For | Repeat
+    | Scope | Choose | Note | Charge
+)  # fmt: skip
 Block = tuple[Statement, ...]

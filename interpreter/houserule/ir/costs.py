@@ -1,7 +1,10 @@
 """How many steps a piece of code takes, as far as that is known before it runs."""
 
+from dataclasses import replace
+from functools import partial
+
 from houserule.ir import code, walk
-from houserule.ir.program import Define, Field
+from houserule.ir.program import Define, Field, Function
 from houserule.ir.types import Record
 
 # A define or a branch this cheap is paid for by the code around it, taken or not, which spares
@@ -39,18 +42,43 @@ class Costs:
             self._defines[define] = self.of(define.value)
         return self._defines[define] if self._defines[define] > _CHEAP_DEFINE else 0
 
-    def of_block(self, block: code.Block) -> int:
+    def metered(self, function: Function) -> Function:
+        """The function with a `Charge` at the start of each block that must pay for itself."""
+        steps = 1 + len(function.parameters.fields) // 4 + self._of_block(function.body)
+        charge = code.Charge(steps, span=function.owner.span)
+        return replace(function, body=(charge, *self._metered(function.body)))
+
+    def _metered(self, block: code.Block) -> code.Block:
+        return tuple(walk.with_blocks(each, partial(self._charged, each)) for each in block)
+
+    def _charged(self, around: code.Statement, block: code.Block) -> code.Block:
+        if isinstance(around, code.Scope) and around.implied:
+            return block
+        steps = self._of_block(block) - self._prepaid(around, block)
+        if isinstance(around, code.For | code.Repeat):
+            steps += 1 + self.of(around.condition if isinstance(around, code.Repeat) else None)
+        if not steps:
+            return self._metered(block)
+        return code.Charge(steps, span=(block or [around])[0].span), *self._metered(block)
+
+    def _of_block(self, block: code.Block) -> int:
         """A block's own statements, with the cheap branches in it."""
         if id(block) not in self._blocks:
-            steps = len(block)
-            for statement in block:
-                steps += self.of(*walk.expressions(statement))
-                if isinstance(statement, code.If):
-                    steps += max(self.prepaid(branch.body) for branch in statement.branches)
+            steps = 0
+            for each in block:
+                if isinstance(each, code.Scope) and each.implied:
+                    inner = map(walk.expressions, walk.statements(each.body))
+                    steps += 1 + self.of(*(value for values in inner for value in values))
+                elif not isinstance(each, code.Note):
+                    steps += (not isinstance(each, code.Scope)) + self.of(*walk.expressions(each))
+                    steps += max((self._prepaid(each, b) for b in walk.blocks(each)), default=0)
             self._blocks[id(block)] = block, steps
         return self._blocks[id(block)][1]
 
-    def prepaid(self, block: code.Block) -> int:
-        """The share of a block that the code around it pays: all of a cheap one, or none."""
-        steps = self.of_block(block)
-        return steps if steps <= _CHEAP_BLOCK else 0
+    def _prepaid(self, around: code.Statement, block: code.Block) -> int:
+        """The share of a block that the code around it pays: all or none."""
+        if isinstance(around, code.For | code.Repeat):
+            return 0
+        steps = self._of_block(block)
+        is_one_statement = isinstance(around, code.Scope) and len(block) == 1
+        return steps if is_one_statement or steps <= _CHEAP_BLOCK else 0

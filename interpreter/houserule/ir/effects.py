@@ -2,7 +2,18 @@
 
 from houserule.ir import code, walk
 from houserule.ir.operations import OPERATIONS
-from houserule.ir.program import Define, Event, Field, Prompt, Setting, Table, Track
+from houserule.ir.program import (
+    Counter,
+    Define,
+    Event,
+    Field,
+    Function,
+    Prompt,
+    Question,
+    Setting,
+    Table,
+    Track,
+)
 from houserule.ir.types import Entity, Record, Type, innermost, present
 
 # A `Field` is that field of any entity. An `Entity` is the list that `every` gives.
@@ -30,11 +41,38 @@ def raises(owner: Event | Prompt) -> list[Event | Prompt]:
     return [*map(started, starts(owner)), *(threshold.event for threshold in thresholds)]
 
 
+def calls(function: Function) -> list[Event | Prompt]:
+    """The events and prompts that a lowered function starts."""
+    found = walk.statements(function.body)
+    return [started(each) for each in found if isinstance(each, code.Do | code.Ask)]
+
+
 def written(statement: code.Set) -> code.Variable | Track | Field:
     if isinstance(statement.place, code.FieldOf):
         return statement.place.field
     assert isinstance(statement.place.what, code.Variable | Track)
     return statement.place.what
+
+
+def stops(block: code.Block) -> bool:
+    """Whether a `Stop` in this block ends the scope around it."""
+    return any(
+        isinstance(each, code.Stop) or any(map(stops, walk.blocks(each)))
+        for each in block
+        if not isinstance(each, code.Scope)
+    )
+
+
+def counters(*values: code.Expression) -> list[Counter]:
+    """Each `times(…)` that these read, directly or through questions and other counters."""
+    found: dict[Counter | Define, None] = {}
+    waiting = list(values)
+    for part in (part for value in waiting for part in walk.parts(value)):
+        match part:
+            case code.Read(Counter(where=inner) as what) | code.Call(Question(value=inner) as what):
+                waiting += [inner] if inner and what not in found else []
+                found[what] = None
+    return [each for each in found if isinstance(each, Counter)]
 
 
 class Reads:

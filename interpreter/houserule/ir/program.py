@@ -174,6 +174,23 @@ class Prompt(Declared):
     options: tuple[Option, ...] = ()
     answer: Answer | None = None
 
+    @property
+    def fields(self) -> dict[str, Field]:
+        return self.parameters.fields
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """An event or a prompt, lowered. `result` is worked out at the end, or at a `Cancel`.
+
+    An event gives its final fields. A prompt gives the answer, or none if it was skipped.
+    """
+
+    owner: Event | Prompt
+    parameters: Shape
+    body: Block
+    result: Expression
+
 
 @dataclass(eq=False, repr=False)
 class Program:

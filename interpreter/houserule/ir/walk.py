@@ -1,6 +1,7 @@
 """The parts of checked code. Every pass over the IR goes through these."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import assert_never
 
 from houserule.ir import code
@@ -34,6 +35,14 @@ def parts(expression: code.Expression) -> Iterator[code.Expression]:
         waiting += operands(part)
 
 
+def free_variables(*expressions: code.Expression) -> frozenset[code.Variable]:
+    """Those that the expressions read, but for their comprehensions' own."""
+    found = [part for each in expressions for part in parts(each)]
+    read = (part.what for part in found if isinstance(part, code.Read))
+    own = {part.variable for part in found if isinstance(part, code.Comprehension)}
+    return frozenset(each for each in read if isinstance(each, code.Variable) and each not in own)
+
+
 def size(expression: code.Expression) -> int:
     return sum(1 for _ in parts(expression))
 
@@ -57,7 +66,13 @@ def expressions(statement: code.Statement) -> tuple[code.Expression, ...]:
             return _given(statement.source, statement.where)
         case code.Repeat():
             return _given(statement.times, statement.condition)
-        case code.Stop() | code.Cancel():
+        case code.Choose():
+            offers = (part for each in statement.offers for part in (each.offered, each.text))
+            terms = statement.low, statement.high, statement.choices, statement.default
+            return _given(*offers, *terms, statement.to, statement.text)
+        case code.Note():
+            return statement.values
+        case code.Stop() | code.Cancel() | code.Scope() | code.Charge():
             return ()
         case _:
             assert_never(statement)
@@ -67,14 +82,27 @@ def blocks(statement: code.Statement) -> tuple[code.Block, ...]:
     match statement:
         case code.If():
             return tuple(branch.body for branch in statement.branches)
-        case code.For() | code.Repeat():
+        case code.For() | code.Repeat() | code.Scope():
             return (statement.body,)
         case code.Set() | code.Roll() | code.Do() | code.Ask() | code.Say() | code.Require():
             return ()
-        case code.Stop() | code.Cancel():
+        case code.Stop() | code.Cancel() | code.Choose() | code.Note() | code.Charge():
             return ()
         case _:
             assert_never(statement)
+
+
+def with_blocks(
+    statement: code.Statement, change: Callable[[code.Block], code.Block]
+) -> code.Statement:
+    """A copy with each of its `blocks` changed. One that has none is itself."""
+    if isinstance(statement, code.If):
+        branches = (replace(each, body=change(each.body)) for each in statement.branches)
+        return replace(statement, branches=tuple(branches))
+    if isinstance(statement, code.For | code.Repeat | code.Scope):
+        return replace(statement, body=change(statement.body))
+    assert not blocks(statement)
+    return statement
 
 
 def statements(block: code.Block) -> Iterator[code.Statement]:

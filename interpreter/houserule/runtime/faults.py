@@ -11,6 +11,10 @@ class Fault(Exception):
     """An item that is not there, impossible dice, or a limit."""
 
 
+class Unmet(Refused):
+    """A `require` has failed: the one kind of refusal that `if able` gets past."""
+
+
 # All that running generated code can raise, besides a request for an answer.
 FAILURES = (Fault, Invalid, Refused, ZeroDivisionError, RecursionError)
 
@@ -28,7 +32,7 @@ def too_deep(g: World) -> NoReturn:
 
 
 def refuse(text: str) -> NoReturn:
-    raise Refused(text)
+    raise Unmet(text)
 
 
 def as_error(g: World, failure: BaseException) -> Error:
@@ -37,7 +41,7 @@ def as_error(g: World, failure: BaseException) -> Error:
     if isinstance(failure, Invalid) and failure.path:
         return failure
     if isinstance(failure, Refused):
-        refused = failure
+        refused = Refused(failure.text) if isinstance(failure, Unmet) else failure
     else:
         cause = failure.text if isinstance(failure, Error) else str(failure)
         if isinstance(failure, ZeroDivisionError):

@@ -222,9 +222,3 @@ def highest(value: dice.Dice) -> int:
     if value.highest is None:
         raise Fault(f"`{value}` can go on exploding, so it has no highest total")
     return value.highest
-
-
-def crossed_within(g: World, since: int, crossing: Items) -> bool:
-    """Whether an event nested in this one has made that crossing already."""
-    spend(g, (len(g.crossings) - since) // _BULK)
-    return crossing in g.crossings[since:]

@@ -111,17 +111,6 @@ def options_for(g: World, type: Type, choices: Sequence[Any]) -> dict[str, tuple
     return found
 
 
-def default_of(type: Type, low: Any, high: Any, choices: Sequence[Any] | None, default: Any) -> Any:
-    """The value that a prompt for one takes when nobody chooses."""
-    if choices is not None:
-        return default if default in choices else choices[0]
-    if type == TEXT:
-        return default or ""
-    if default is None:
-        return low or 0
-    return default if low is None else max(low, min(default, high))
-
-
 def _name_and_text(g: World, type: Type, value: Any) -> tuple[str, str]:
     text = shown(type, value, g.limits.text)
     if isinstance(type, Entity):

@@ -16,7 +16,7 @@ from houserule.runtime import reading
 from houserule.runtime.faults import out_of_steps, past_limit
 from houserule.runtime.operations import spend
 from houserule.runtime.outputs import Option, Prompt
-from houserule.runtime.questions import Question, RollQuestion, default_of, options_for, read_roll
+from houserule.runtime.questions import Question, RollQuestion, options_for, read_roll
 from houserule.runtime.sites import Asked, Rolled, is_veiled
 from houserule.runtime.world import Entity, World
 
@@ -43,6 +43,9 @@ class Waiting(Exception):
 
 
 class Script:
+    # How much of the log people have seen: up to their latest reply, and that too.
+    shown = 0
+
     def __init__(
         self, g: World, event: Mapping[str, Any], replies: Sequence[Reply], ask_dice: bool
     ) -> None:
@@ -117,6 +120,7 @@ class Script:
             # Only a saved reply can meet another question, and only if the rules have changed.
             if reply.prompt not in (None, question.prompt.name):
                 raise Refused(f"the answer to `{reply.prompt}` came to `{question.prompt.name}`")
+            self.shown = len(g.log) + 1
             return reply
         if is_veiled(g.log):
             question = replace(question, prompt=replace(question.prompt, secret=True))
@@ -168,28 +172,24 @@ def read_note(g: World, note: Any) -> str | None:
 
 
 def choose(
-    g: World, site: Asked, to: Entity | None, text: str, offered: list[Option]
+    g: World, site: Asked, to: Entity | None, text: str, default: str, *offers: Option | None
 ) -> tuple[str, str | None]:
-    """Ask for one of a prompt's options."""
-    names = {option.name: option.name for option in offered}
-    preferred = (each.name for each in site.prompt.options if each.default and each.name in names)
-    prompt = Prompt(
-        "choice", site.prompt.name, to.id if to else None, text, tuple(offered),
-        next(preferred, offered[0].name), secret=site.secret,
-    )  # fmt: skip
-    return _ask(g, site, Question(prompt, names))
+    """Ask for one of a prompt's options. None stands for one that is not on offer."""
+    offered = tuple(filter(None, offers))
+    name, id = site.prompt.name, to.id if to else None
+    prompt = Prompt("choice", name, id, text, offered, default, secret=site.secret)
+    return _ask(g, site, Question(prompt, {option.name: option.name for option in offered}))
 
 
 def request(
-    g: World, site: Asked, to: Entity | None, text: str, *terms: Any
+    g: World, site: Asked, to: Entity | None, text: str, default: Any, *terms: Any
 ) -> tuple[Any, str | None]:
-    """Ask for a value. `terms` are the low end, the high end, the choices and the default."""
+    """Ask for a value. `terms` are the low end, the high end and the choices."""
     assert site.prompt.answer is not None
-    type, (low, high, choices, _) = site.prompt.answer.variable.type, terms
+    type, (low, high, choices) = site.prompt.answer.variable.type, terms
     spend(g, 8 * len(choices or ()))
     options = options_for(g, type, choices or ())
     spend(g, sum(len(option.text) for _, option in options.values()))
-    default = default_of(type, *terms)
     if options and type not in (NUMBER, FLAG):
         default = next(name for name, (value, _) in options.items() if value == default)
     prompt = Prompt(

@@ -28,6 +28,12 @@ class Changed(NamedTuple):
     secret: bool = False
 
 
+class Scratch(NamedTuple):
+    """A change that only undoing needs to know of. Its entry is that of `Changed`."""
+
+    slot: str
+
+
 class Rolled(NamedTuple):
     """Entry: the dice, their faces (one, several or None), the total, the roller.
 
@@ -91,7 +97,7 @@ ENTER, LEAVE, OVERRIDE = Moved("enter"), Moved("leave"), Moved("override")
 def roll_back(g: World, log: Log) -> None:
     for entry in reversed(log):
         site = entry[0]
-        if type(site) is Changed:
+        if type(site) is Changed or type(site) is Scratch:
             setattr(entry[1], site.slot, entry[2])
         elif site is ENTER:
             g.dismiss(entry[1])

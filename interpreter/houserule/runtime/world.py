@@ -96,7 +96,7 @@ class Tracks:
 
 class World:
     __slots__ = (
-        "crossings", "departed", "entities", "every", "folded", "key", "limits", "log", "reader",
+        "departed", "entities", "every", "folded", "key", "limits", "log", "reader",
         "rolled", "rolled_in", "script", "steps", "tracks", "weights",
     )  # fmt: skip
 
@@ -119,8 +119,6 @@ class World:
         self.rolled: dict[int, int] = {}
         self.rolled_in = self.log
         self.script: Script | None = None
-        # Thresholds that nested events have crossed, each with its subject.
-        self.crossings: list[tuple[Any, ...]] = []
         # The deep sizes of a few long lists, by identity.
         self.weights: dict[int, tuple[tuple[Any, ...], int]] = {}
 

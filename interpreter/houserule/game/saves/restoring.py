@@ -93,9 +93,8 @@ class Restorer:
         if ref in self._entities or (is_present and fold(id) in g.folded):
             raise damaged(f"it has {quoted(id)} twice")
         declared = self._rules.program.entities.get(data["entity"])
-        entity = declared and self._rules.machine.new_entity(
-            declared, id, serial, data.get("crowd")
-        )
+        make = self._rules.machine.new_entity
+        entity = make(declared, id, serial, data.get("crowd")) if declared else None
         self._entities[ref] = entity
         if entity is None:
             self.losses[f"{quoted(id)}: the rules have no entity {quoted(data['entity'])}"] = None

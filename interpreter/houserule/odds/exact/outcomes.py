@@ -1,7 +1,7 @@
 """Every way that one event can come out, from one state, with its chance."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 from operator import truediv
@@ -12,11 +12,11 @@ from houserule.errors import Error, Invalid
 from houserule.ir.types import ListOf, Record, Type, present
 from houserule.odds.exact.budget import TooLarge
 from houserule.odds.exact.chain import Weight
-from houserule.odds.exact.compiler import CuttingUnit, Rolling
+from houserule.odds.exact.compiler import Rolling, Starting
 from houserule.odds.exact.control_flow import END
 from houserule.odds.exact.packing import Memo, PackedWorld
 from houserule.odds.prepare.relevance import Relevance
-from houserule.runtime.faults import FAILURES, as_error
+from houserule.runtime.faults import FAILURES, Unmet, as_error
 
 # Running this many steps of the rules takes about as long as following one branch.
 STEPS_IN_A_BRANCH = 12
@@ -35,18 +35,49 @@ class Outcomes(NamedTuple):
     left_out: Weight = 0
     # One of the refusals.
     why: Error | None = None
+    # The ways in which a `require` fails, which an attempt gets past. Each has one of the refusals.
+    unmet: Sequence[tuple[Error, int, Weight]] = ()
+
+    def attempted(self) -> "Outcomes":
+        failed = [(None, shift, weight) for _, shift, weight in self.unmet]
+        return self._replace(ways=self.ways + failed, unmet=())
+
+    def at_top(self) -> "Outcomes":
+        """As an input event's, where every refusal is the same."""
+        if not self.unmet:
+            return self
+        refused = self.refused + sum(weight for _, _, weight in self.unmet)
+        return self._replace(refused=refused, why=self.why or self.unmet[0][0], unmet=())
 
 
 _ONE_WAY = Outcomes([(None, 0, 1)])
 
 
+class _Unmet:
+    """Gathers `Outcomes.unmet` for a function that began in the state `start`."""
+
+    def __init__(self, g: PackedWorld, start: int) -> None:
+        self._g, self._start = g, start
+        self.ways: dict[int, tuple[Error, int, Weight]] = {}
+
+    def add(self, now: int, weight: Weight, why: Error) -> None:
+        g = self._g
+        shift = (now & g.irreversible) - (self._start & g.irreversible)
+        if shift in self.ways:
+            why, _, earlier = self.ways[shift]
+            weight += earlier
+        elif isinstance(why, Unmet):
+            why = as_error(g, why).with_traceback(None)
+        self.ways[shift] = why, shift, weight
+
+
 class Explorer:
-    """Runs functions that were cut into blocks."""
+    """Runs functions that were split into blocks."""
 
     def __init__(
         self,
         g: PackedWorld,
-        unit: CuttingUnit,
+        split: Mapping[str, list[tuple[int, str, Any]]],
         namespace: dict[str, Any],
         needed: Relevance,
         exact: bool,
@@ -55,7 +86,7 @@ class Explorer:
         self._ratio: Callable[[int, int], Weight] = Fraction if exact else truediv
         self._blocks = {
             name: {number: (namespace[block], source) for number, block, source in blocks}
-            for name, blocks in unit.blocks.items()
+            for name, blocks in split.items()
         }
         self._runs: dict[tuple[str, tuple[Any, ...]], Memo[Outcomes]] = {}
         self._rolls: dict[tuple[Rolling, tuple[Any, ...]], Outcomes] = {}
@@ -70,6 +101,7 @@ class Explorer:
         start, allowed, effort = g.now, g.limits.steps, g.effort
         refused = left_out = 0
         why: Error | None = None
+        unmet = _Unmet(g, start)
         waiting: defaultdict[int, dict[tuple[Any, ...], Weight]] = defaultdict(dict)
         waiting[0][0, None, start] = 1
         outcomes = Outcomes([(given, 0, 1)])
@@ -78,8 +110,12 @@ class Explorer:
             block, source = blocks[number]
             for path, weight in waiting.pop(number).items():
                 request, now = path[1], path[2]
-                if isinstance(source, str):
-                    outcomes = self.run(source, request, now)
+                if type(source) is Starting:
+                    outcomes = self.run(source.function, request, now)
+                    if source.attempt:
+                        outcomes = outcomes.attempted()
+                    for error, shift, chance in outcomes.unmet:
+                        unmet.add(now + shift, weight * chance, error)
                 elif source:
                     outcomes = self._rolls.get((source, request)) or self._roll(source, request)
                 elif number:
@@ -96,6 +132,9 @@ class Explorer:
                     g.now = now + shift
                     try:
                         onward = block(value, path)
+                    except Unmet as failure:
+                        unmet.add(g.now, weight * chance, failure)
+                        continue
                     except FAILURES as failure:
                         refused += weight * chance
                         why = self._refusal(failure, why)
@@ -112,7 +151,7 @@ class Explorer:
                     arrivals[latest] = arrivals.get(latest, 0) + weight * share
                 effort.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
         ways = [(result, now - start, weight) for (_, result, now), weight in waiting[END].items()]
-        return Outcomes(ways, refused, left_out, why)
+        return Outcomes(ways, refused, left_out, why, list(unmet.ways.values()))
 
     def _refusal(self, failure: BaseException, earlier: Error | None) -> Error:
         if self._g.steps < 0:

@@ -23,7 +23,7 @@ _CELL_BITS = 20
 
 
 class PackedWorld(World):
-    __slots__ = ("_free", "_width", "always", "effort", "narrow", "now", "seen")
+    __slots__ = ("_free", "_width", "always", "effort", "irreversible", "narrow", "now", "seen")
 
     def __init__(self, limits: Limits, counters: int, effort: Effort) -> None:
         super().__init__(limits)
@@ -31,6 +31,8 @@ class PackedWorld(World):
         self.now = self.seen = 0
         # The bits that all code depends on, whether or not it is seen to read them.
         self.always = 0
+        # The bits that an attempt which fails does not put back: how far the script has got.
+        self.irreversible = 0
         # The bits of flags and enums, which can take only a few values.
         self.narrow = 0
         self._free = counters * COUNT_BITS
@@ -82,22 +84,6 @@ class Cell:
             self._values.append(value)
             g.effort.spend(_size(value))
         g.now += code - (g.now & self.mask)
-
-
-class Crossings:
-    """The engine's list of the thresholds that nested events have crossed, kept in a cell."""
-
-    def __init__(self, g: PackedWorld) -> None:
-        self.cell = Cell(g, ())
-
-    def __len__(self) -> int:
-        return len(self.cell.read())
-
-    def __getitem__(self, part: slice) -> Any:
-        return self.cell.read()[part]
-
-    def append(self, crossing: tuple[Any, ...]) -> None:
-        self.cell.write(None, (*self.cell.read(), crossing))
 
 
 class Memo(Generic[T]):

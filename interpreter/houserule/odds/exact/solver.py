@@ -12,7 +12,7 @@ from houserule.odds.exact.budget import Effort, TooLarge, too_many_ways
 from houserule.odds.exact.chain import Chain, End, Moves, Weight
 from houserule.odds.exact.compiler import BranchingCompiler
 from houserule.odds.exact.outcomes import STEPS_IN_A_BRANCH, Explorer, Outcomes
-from houserule.odds.exact.packing import COUNT_BITS, Cell, Crossings, Memo, PackedWorld, entities_in
+from houserule.odds.exact.packing import COUNT_BITS, Cell, Memo, PackedWorld, entities_in
 from houserule.odds.prepare.staging import NOWHERE, Question, Send, Stage, seat
 from houserule.odds.results import Odds
 from houserule.runtime.faults import FAILURES, as_error
@@ -51,11 +51,11 @@ class _Leave:
 
 @dataclass
 class _Play:
-    """A built-in event has no `function`. One that can roll also has one that is `cut`."""
+    """A built-in event has no `function`. One that can roll also has one that is `split`."""
 
     send: Send
     function: str | None = None
-    cut: str | None = None
+    split: str | None = None
 
 
 _Instruction = _Test | _Again | _Leave | _Play
@@ -96,7 +96,7 @@ class Solver:
         self._lay_out(question.scenario.events[-1:], [])
         self._answers = compiler.asker(compiler.answers(), NOWHERE)
         self._functions = compiler.bound()
-        self._explorer = Explorer(g, compiler.unit, self._functions, stage.relevance, exact)
+        self._explorer = Explorer(g, compiler.blocks, self._functions, stage.relevance, exact)
         # By place in the instructions.
         self._settlings = defaultdict[int, Memo[int | End]](lambda: Memo(g, self._settle))
         self._steps = defaultdict[int, Memo[Moves]](lambda: Memo(g, self._step))
@@ -128,11 +128,8 @@ class Solver:
         self._passing = (1 << self._counters * COUNT_BITS) - 1
         if stage.rolls or stage.answers:
             vars(g.tracks)["cued"] = None
-            self._passing |= g.pack(g.tracks, {"cued": None})[0].mask
-        if stage.relevance.has_rings:
-            crossings = Crossings(g)
-            g.crossings = crossings  # type: ignore[assignment]
-            self._passing |= crossings.cell.mask
+            g.irreversible = g.pack(g.tracks, {"cued": None})[0].mask
+            self._passing |= g.irreversible
         self._roster = Cell(g, tuple(g.entities.values())) if stage.roster_varies else None
         self._newcomers: dict[Send, list[Entity]] = {}
         g.always = self._roster.mask if self._roster else 0
@@ -243,8 +240,8 @@ class Solver:
             outcomes = Outcomes([(None, 0, 1)])
         g.effort.spend(1 + (self._limits.steps - g.steps) // STEPS_IN_A_BRANCH)
         before = g.now
-        if play.cut and outcomes.ways:
-            outcomes = self._explorer.run(play.cut, request, before)
+        if play.split and outcomes.ways:
+            outcomes = self._explorer.run(play.split, request, before).at_top()
         ways = [(before + shift, weight) for _, shift, weight in outcomes.ways]
         if outcomes.why:
             self._refusals.setdefault(play.send, outcomes.why)

@@ -9,38 +9,35 @@ from dataclasses import replace
 from typing import Any
 
 from houserule.codegen import trees
-from houserule.codegen.events import EventCompiler
-from houserule.codegen.trees import Body, assign, literal, load
+from houserule.codegen.statements import StatementCompiler
+from houserule.codegen.trees import Body, assign, literal
 from houserule.errors import Invalid, Refused
-from houserule.ir import code, types, walk
-from houserule.ir.program import Answer, Event, Prompt, Query, Threshold
+from houserule.ir import build, code, types, walk
+from houserule.ir.program import Event, Function, Prompt, Query
 from houserule.ir.types import Shape
 from houserule.names import fold
-from houserule.odds.prepare.slicing import blank
 from houserule.odds.prepare.staging import Send, Stage
-from houserule.runtime import faults, reading, script, sites
-from houserule.runtime.outputs import Option
-from houserule.runtime.questions import default_of
+from houserule.runtime import faults, reading, sites
 from houserule.runtime.world import Entity, Missing, World
 
 # `any` and `all` over a cast of this size are written out, which spares a list at each test.
 _MOST_UNROLLED = 8
 
 
-class OddsCompiler(EventCompiler):
+class OddsCompiler(StatementCompiler):
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.slice.program, stage.rules.limits)
+        super().__init__(stage.lowering, stage.rules.limits)
         self.stage, self.needed = stage, stage.relevance
-        self._counted = [stage.slice.copies.get(each) for each in stage.question.counts.values()]
-        # Whether events could be nested past the limit, so that their depth must be counted.
-        most = self.limits.nested_events
-        self._can_nest = self.needed.has_rings or len(self.needed.reachable) > most
+        self.counts_depth = stage.counts_depth
         # What the variables of a query, or of a comprehension that is written out, stand for.
         self._members: dict[code.Variable, str] = {}
 
     @abstractmethod
     def count(self, counter: int) -> ast.expr:
         """Adds one to a count."""
+
+    def lowered(self, owner: Event | Prompt) -> Function:
+        return self.stage.slice.functions[owner]
 
     def bound(self) -> dict[str, Any]:
         """The globals of all that has been compiled."""
@@ -61,8 +58,8 @@ class OddsCompiler(EventCompiler):
         """The value of every expression that is asked about."""
         return trees.pack(map(self.query, self.stage.question.of.values()))
 
-    def send(self, send: Send, event: Event) -> Body:
-        """Reads those of an input event's fields that are not known already, and runs it."""
+    def reading(self, send: Send, event: Event) -> tuple[Body, list[ast.expr]]:
+        """Reads those of an input event's fields that are not known, and gives what to pass it."""
         constant, body = self.unit.constant, []
         if self.stage.rolls or self.stage.answers:
             cued = constant((send.given, ()))
@@ -91,33 +88,7 @@ class OddsCompiler(EventCompiler):
                 body.append(assign(self.local(field.variable), value))
                 value = self.read_variable(field.variable)
             values[field.index] = value
-        copy = self.stage.slice.copies[event]
-        started = self.begin(copy, self.event_function(copy), [literal(0), literal(None), *values])
-        return [*body, trees.run(started)]
-
-    def begin(self, started: Event | Prompt, function: ast.expr, given: list[ast.expr]) -> ast.expr:
-        return trees.call(function, load("g"), *given)
-
-    def nested(
-        self, start: code.Do | code.Ask | Threshold, function: ast.expr, fields: list[ast.expr]
-    ) -> ast.expr:
-        if isinstance(start, Threshold):
-            pairs = zip(start.event.fields.values(), fields, strict=True)
-            fields = [value if f.variable in self.needed else literal(None) for f, value in pairs]
-        deeper = ast.BinOp(load("depth"), ast.Add(), literal(1)) if self._can_nest else literal(0)
-        started = start.prompt if isinstance(start, code.Ask) else start.event
-        return self.begin(started, function, [deeper, self.site_of(start), *fields])
-
-    def _opening(self, shape: Shape) -> Body:
-        return super()._opening(shape) if self._can_nest else self.defaults(shape)
-
-    def final_fields(self, event: Event) -> ast.expr:
-        if event not in self.stage.slice.watched:
-            return literal(None)
-        return trees.pack(
-            self.read_variable(field.variable) if field in self.needed else literal(None)
-            for field in event.fields.values()
-        )
+        return body, [literal(0), literal(None), *values]
 
     def defaults(self, shape: Shape) -> Body:
         fields = shape.fields.items()
@@ -140,7 +111,9 @@ class OddsCompiler(EventCompiler):
         match node:
             case code.Build(Shape() as shape, values):
                 given = zip(shape.fields.values(), values, strict=True)
-                kept = (each if field in self.needed else blank(node.span) for field, each in given)
+                kept = (
+                    each if field in self.needed else build.none(node.span) for field, each in given
+                )
                 node = replace(node, values=tuple(kept))
             case code.With(_, changes):
                 node = replace(node, changes=tuple(c for c in changes if c[0] in self.needed))
@@ -175,52 +148,18 @@ class OddsCompiler(EventCompiler):
         text = node.text.value if isinstance(node.text, code.Constant) else node.text.span.text
         return [trees.run(self.use(faults.refuse, literal(" ".join(text.split()).strip('"'))))]
 
-    def site_of(self, start: code.Do | code.Ask | Threshold) -> ast.expr:
-        return literal(None)
+    def site_of(self, start: code.Do | code.Ask) -> ast.expr:
+        if isinstance(start, code.Do) or fold(start.prompt.name) not in self.stage.answers:
+            return literal(None)
+        return self.unit.constant(sites.Asked(start.prompt, None, secret=False))
 
-    def began(self, event: Event) -> Body:
-        return list(map(trees.run, self._counts(event)))
-
-    def offer(self, name: str, text: code.Expression) -> ast.expr:
-        return _after([self.value(text)], self.unit.constant(Option(name, "")))
-
-    def choose(self, prompt: Prompt, offered: str) -> ast.expr:
-        if fold(prompt.name) in self.stage.answers:
-            return self._asked(prompt, self._scripted(script.choose, prompt, load(offered)))
-        preferred = next((each.name for each in prompt.options if each.default), None)
-        return self._asked(prompt, self.use(_default_option, literal(preferred), load(offered)))
-
-    def request(self, prompt: Prompt, answer: Answer, terms: list[ast.expr]) -> ast.expr:
-        if fold(prompt.name) in self.stage.answers:
-            return self._asked(prompt, self._scripted(script.request, prompt, *terms))
-        default = self.use(default_of, self.unit.constant(answer.variable.type), *terms)
-        return self._asked(prompt, trees.pack([default, literal(None)]))
-
-    def _scripted(self, ask: Any, prompt: Prompt, *terms: ast.expr) -> ast.expr:
-        site = self.unit.constant(sites.Asked(prompt, None, secret=False))
-        return self.use_world(ask, site, literal(None), literal(""), *terms)
-
-    def _asked(self, prompt: Prompt, reply: ast.expr) -> ast.expr:
-        words = [self.optional(prompt.to), self.value(prompt.text)]
-        return _after([*words, *self._counts(prompt)], reply)
-
-    def _counts(self, started: Event | Prompt) -> list[ast.expr]:
-        return [self.count(index) for index, each in enumerate(self._counted) if each is started]
+    def note(self, node: code.Note) -> Body:
+        counted = enumerate(self.stage.question.counts.values())
+        return [trees.run(self.count(index)) for index, each in counted if each is node.what]
 
 
 def _inside(node: code.Comprehension) -> list[code.Expression]:
     return list(walk.parts(node))[1:]
-
-
-def _after(first: list[ast.expr], result: ast.expr) -> ast.expr:
-    """`result`, once the others have been worked out for what they do."""
-    first = [each for each in first if not isinstance(each, ast.Constant)]
-    return trees.item(trees.pack([*first, result]), len(first)) if first else result
-
-
-def _default_option(preferred: str | None, offered: list[Option]) -> tuple[str, None]:
-    names = [option.name for option in offered]
-    return preferred if preferred in names else names[0], None
 
 
 def _member(g: World, id: str, type: types.Entity) -> Entity:

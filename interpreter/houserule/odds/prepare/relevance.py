@@ -10,8 +10,9 @@ from typing import Any, assert_never
 
 from houserule.graphs import components
 from houserule.ir import code, effects, walk
+from houserule.ir.lower import Lowering
 from houserule.ir.operations import OPERATIONS
-from houserule.ir.program import Event, Field, Prompt, Rule, Threshold, Track
+from houserule.ir.program import Event, Field, Function, Prompt, Track
 from houserule.ir.risks import Risks
 from houserule.ir.types import NONE, Entity, EventView, Record, Shape, Type, innermost
 from houserule.names import fold
@@ -23,32 +24,34 @@ Need = Any
 class Relevance:
     """`thing in relevance` says whether it is needed. An event is needed if running it is."""
 
-    def __init__(self, inputs: Iterable[Event], scripted_rolls: Collection[str]) -> None:
+    def __init__(
+        self, lowering: Lowering, inputs: Iterable[Event], scripted_rolls: Collection[str]
+    ) -> None:
         self.risks = Risks()
-        self.reachable: list[Event | Prompt] = []
+        # All that the inputs can start.
+        self.functions: dict[Event | Prompt, Function] = {}
         # Every field and track that some rule can set.
         self.written: set[Field | Track] = set()
-        self.has_rings = False
+        # Whether any of the functions can start again before it has ended.
+        self.recurses = False
         # What can fail in a simple statement, and must be worked out even if that is dropped.
         self.checks: dict[code.Statement, list[code.Expression]] = {}
+        # Where each scripted prompt is put.
+        self.choices: list[code.Choose] = []
         self._scripted_rolls = scripted_rolls
         self._needed: set[Need] = set()
         self._needs: dict[Need, list[Need]] = {}
         self._waiting: list[Need] = []
         self._stop: code.Stop | None = None
         self._cancel: code.Cancel | None = None
-        for ring in components(list[Event | Prompt](inputs), effects.raises):
-            self.reachable += ring
-            if len(ring) > 1 or ring[0] in effects.raises(ring[0]):
+        for component in components(list[Event | Prompt](inputs), effects.raises):
+            self.functions |= {owner: lowering.function(owner) for owner in component}
+            if component[0] in lowering.calls.reentrant:
                 # It may nest past the limit, which is a refusal.
-                self._waiting += ring
-                self.has_rings = True
-        for owner in self.reachable:
-            self._stop = self._cancel = None
-            if isinstance(owner, Event):
-                self._event(owner)
-            else:
-                self._prompt(owner)
+                self._waiting += component
+                self.recurses = True
+        for function in self.functions.values():
+            self._function(function)
         self.need()
 
     def __contains__(self, thing: Need) -> bool:
@@ -65,13 +68,9 @@ class Relevance:
                 self._needed.add(thing)
                 waiting += self._needs.pop(thing, ())
 
-    def need_whole(self, type: Type, given: Need = None) -> None:
-        """Every part of a value of this type: now, or once `given` is needed."""
-        if given is None:
-            self._waiting += self._parts(type)
-        else:
-            self._link(given, *self._parts(type))
-        self.need()
+    def need_whole(self, type: Type) -> None:
+        """Every part of a value of this type."""
+        self.need(*self._parts(type))
 
     def give(self, field: Field, value: code.Expression | None) -> None:
         """Notes that an event or a prompt is started with this value, or else with the default."""
@@ -91,51 +90,12 @@ class Relevance:
         if self.risks(*values):
             self._waiting.append(thing)
 
-    def _event(self, event: Event) -> None:
-        for field in event.fields.values():
+    def _function(self, function: Function) -> None:
+        owner, self._stop, self._cancel = function.owner, None, None
+        for field in owner.fields.values():
             self._link(field, field.variable)
-            self._link(field.variable, event)
-        for blow in event.blows.values():
-            self._link(blow, event, event.fields["blow"].variable)
-            self._stop = None
-            self._block(blow.body, blow)
-        for rule in event.rules:
-            if rule.phase != "after":
-                self._rule(rule, event)
-        for threshold in event.thresholds:
-            self._threshold(threshold, event)
-        for rule in event.rules:
-            if rule.phase == "after":
-                self._rule(rule, event)
-
-    def _rule(self, rule: Rule, event: Event) -> None:
-        self._link(rule, event, self._cancel)
-        self._guard(rule, rule.when)
-        self._stop = None
-        self._block(rule.body, rule)
-
-    def _threshold(self, threshold: Threshold, watched: Event) -> None:
-        self._link(threshold.event, threshold)
-        self._link(threshold, watched, self._cancel, *threshold.unless)
-        fixed = (value for _, value in threshold.fixed)
-        self._guard(threshold, threshold.value, threshold.level, threshold.when, *fixed)
-        for name, copy in threshold.event.fields.items():
-            self._link(copy.variable, watched.fields[name].variable)
-
-    def _prompt(self, prompt: Prompt) -> None:
-        for field in prompt.parameters.fields.values():
-            self._link(field.variable, prompt)
-        for words in prompt.to, prompt.text, *(option.text for option in prompt.options):
-            if self.risks(words):
-                self._waiting += words, prompt
-        self._guard(prompt, *(option.when for option in prompt.options))
-        if answer := prompt.answer:
-            self._guard(prompt, answer.low, answer.high, answer.choices, answer.default)
-            if answer.default:
-                self._link(prompt, *self._parts(answer.variable.type))
-        for body in effects.bodies(prompt):
-            self._stop = None
-            self._block(body, prompt)
+            self._link(field.variable, owner)
+        self._block(function.body, owner)
 
     def _block(self, block: code.Block, around: Need) -> None:
         for statement in block:
@@ -172,7 +132,9 @@ class Relevance:
             case code.Do(started, values, result) | code.Ask(started, values, result):
                 self._link(started, node)
                 self._link(result, started)
-                for field, value in zip(shape_of(started).fields.values(), values, strict=True):
+                if isinstance(started, Prompt):
+                    self._link(result, self.functions[started].result)
+                for field, value in zip(started.fields.values(), values, strict=True):
                     self.give(field, value)
             case code.Require(condition):
                 self._waiting += node, condition
@@ -192,7 +154,18 @@ class Relevance:
                 self._block(node.body, node)
                 # A `stop` late in one pass comes before all of the next.
                 self._link(node, self._stop, self._cancel)
-            case code.Say():
+            case code.Scope():
+                outer, self._stop = self._stop, None
+                self._block(node.body, node)
+                self._stop = outer
+            case code.Choose():
+                self.choices.append(node)
+                self._link(node.result, node)
+                self._link(node.note, node)
+                self._link(node, *walk.expressions(node), *self._parts(node.result.type))
+            case code.Note():
+                self._waiting.append(node)
+            case code.Say() | code.Charge():
                 pass
             case _:
                 assert_never(node)
@@ -246,7 +219,3 @@ class Relevance:
             elif isinstance(each, Entity) and is_shown:
                 found.append(each.fields["name"])
         return found
-
-
-def shape_of(started: Event | Prompt) -> Shape:
-    return started.view if isinstance(started, Event) else started.parameters

@@ -1,116 +1,81 @@
-"""Copies a program's events and prompts without the statements that do not matter."""
+"""Copies a program's functions without the statements that do not matter."""
 
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import replace
-from typing import Any
 
-from houserule.diagnostics import Span
 from houserule.graphs import components
-from houserule.ir import code, effects, walk
-from houserule.ir.program import Event, Program, Prompt
-from houserule.ir.types import NONE
-from houserule.odds.prepare.relevance import Relevance, shape_of
-
-
-def blank(span: Span) -> code.Expression:
-    """Stands for a value that nothing will read."""
-    return code.Constant(None, type=NONE, span=span)
+from houserule.ir import build, code, effects, walk
+from houserule.ir.costs import Costs
+from houserule.ir.program import Event, Function, Prompt
+from houserule.odds.prepare.relevance import Relevance
 
 
 class Slice:
-    """`program` has the copies. They share their fields and variables with the originals."""
+    """`functions` has each that the scenario can start, sliced and then metered."""
 
-    def __init__(self, whole: Program, relevance: Relevance) -> None:
-        self._relevance = relevance
-        self.copies: dict[Any, Any] = {owner: copy(owner) for owner in relevance.reachable}
-        # The copies whose results an `as` takes.
-        self.watched: set[Event | Prompt] = set()
-        for owner in self.copies.values():
-            if isinstance(owner, Event):
-                self._event(owner)
-            else:
-                self._prompt(owner)
-        events = {each.name: each for each in self.copies.values() if isinstance(each, Event)}
-        prompts = {each.name: each for each in self.copies.values() if isinstance(each, Prompt)}
-        self.program = replace(whole, events=events, prompts=prompts)
+    def __init__(self, relevance: Relevance) -> None:
+        self._needed = relevance
+        # Those whose results an `as` takes.
+        self._watched: set[Event | Prompt] = set()
+        whole, costs = relevance.functions, Costs()
+        bodies = {owner: self._block(function.body) for owner, function in whole.items()}
+        self.functions = {
+            owner: costs.metered(
+                replace(function, body=bodies[owner], result=self._result(function))
+            )
+            for owner, function in whole.items()
+        }
 
-    def chancy(self) -> set[Event | Prompt]:
-        """The copies that can roll, themselves or through what they start."""
-        found: set[Event | Prompt] = set()
-        for ring in components(self.copies.values(), effects.raises):
-            if any(_rolls(owner) or found.intersection(effects.raises(owner)) for owner in ring):
-                found.update(ring)
+    def branching(self) -> set[Event | Prompt]:
+        """Those that can roll or be attempted, and all that can start them."""
+        functions = self.functions
+        steps = {owner: list(walk.statements(functions[owner].body)) for owner in functions}
+        found = {owner for owner in steps if any(isinstance(s, code.Roll) for s in steps[owner])}
+        found.update(
+            s.event for each in steps.values() for s in each if isinstance(s, code.Do) and s.attempt
+        )
+        calls = {owner: effects.calls(functions[owner]) for owner in functions}
+        for component in components(functions, calls.__getitem__):
+            if any(owner in found or found.intersection(calls[owner]) for owner in component):
+                found.update(component)
         return found
 
-    def _event(self, event: Event) -> None:
-        needed = self._relevance
-        event.blows = {
-            name: replace(blow, body=self._block(blow.body))
-            for name, blow in event.blows.items()
-            if blow in needed
-        }
-        event.rules = [
-            replace(rule, body=self._block(rule.body)) for rule in event.rules if rule in needed
-        ]
-        kept = {
-            threshold: replace(threshold, event=self.copies[threshold.event])
-            for threshold in event.thresholds
-            if threshold in needed
-        }
-        for threshold in kept.values():
-            threshold.unless = [kept[other] for other in threshold.unless]
-        event.thresholds = list(kept.values())
-
-    def _prompt(self, prompt: Prompt) -> None:
-        def words(value: code.Expression | None) -> code.Expression:
-            return value if value and self._relevance.risks(value) else blank(prompt.span)
-
-        prompt.to, prompt.text = words(prompt.to), words(prompt.text)
-        prompt.options = tuple(
-            replace(option, text=words(option.text), body=self._block(option.body))
-            for option in prompt.options
-        )
-        if prompt.answer:
-            prompt.answer = replace(prompt.answer, body=self._block(prompt.answer.body))
+    def _result(self, function: Function) -> code.Expression:
+        result, nothing = function.result, build.none(function.owner.span)
+        if function.owner not in self._watched:
+            return nothing
+        if not isinstance(result, code.Build):
+            return result
+        pairs = zip(function.parameters.fields.values(), result.values, strict=True)
+        return replace(result, values=tuple(v if f in self._needed else nothing for f, v in pairs))
 
     def _block(self, block: code.Block) -> code.Block:
         return tuple(each for statement in block for each in self._statement(statement))
 
     def _statement(self, node: code.Statement) -> Iterator[code.Statement]:
-        needed = self._relevance
+        needed = self._needed
         kept = self._kept(node) if node in needed else None
         worked_out = walk.expressions(kept) if kept else ()
         for check in needed.checks.get(node, ()):
             if not any(part is check for value in worked_out for part in walk.parts(value)):
-                spare = code.Variable("_", check.type, check.span)
-                place = code.Read(spare, type=check.type, span=check.span)
-                yield code.Set(place, check, span=node.span)
+                yield code.Set(build.local("_", check.type, check.span), check, span=node.span)
         if kept:
             yield kept
 
     def _kept(self, node: code.Statement) -> code.Statement:
-        needed = self._relevance
+        needed = self._needed
         match node:
             case code.Roll():
                 return replace(node, by=None)
             case code.Do(started, values, result) | code.Ask(started, values, result):
                 given = tuple(
-                    value if field.variable in needed else blank(node.span)
-                    for field, value in zip(shape_of(started).fields.values(), values, strict=True)
+                    value if field.variable in needed else build.none(node.span)
+                    for field, value in zip(started.fields.values(), values, strict=True)
                 )
                 result = result if result in needed else None
                 if result:
-                    self.watched.add(self.copies[started])
-                return type(node)(self.copies[started], given, result, False, span=node.span)
+                    self._watched.add(started)
+                return replace(node, values=given, result=result, secret=False)
             case code.If(branches):
-                kept = (replace(b, body=self._block(b.body)) for b in branches if b in needed)
-                return replace(node, branches=tuple(kept))
-            case code.For() | code.Repeat():
-                return replace(node, body=self._block(node.body))
-        return node
-
-
-def _rolls(owner: Event | Prompt) -> bool:
-    bodies = effects.bodies(owner)
-    return any(isinstance(each, code.Roll) for body in bodies for each in walk.statements(body))
+                node = replace(node, branches=tuple(b for b in branches if b in needed))
+        return walk.with_blocks(node, self._block)

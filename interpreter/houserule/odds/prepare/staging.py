@@ -15,9 +15,10 @@ from houserule.errors import Error, Invalid, Refused, Unreadable
 from houserule.game import roster
 from houserule.game.inputs import tidy_event
 from houserule.ir import code, effects, types, walk
-from houserule.ir.program import Event, Field, Prompt, Query, Track
+from houserule.ir.program import Counter, Event, Field, Prompt, Query, Track
 from houserule.ir.types import Enum, Record, innermost, present
 from houserule.names import fold, suggestion
+from houserule.odds.prepare.lowering import OddsLowering
 from houserule.odds.prepare.relevance import Relevance
 from houserule.odds.prepare.scripts import Answers, Given
 from houserule.odds.prepare.slicing import Slice
@@ -114,29 +115,33 @@ class Stage:
         self.answers = answered | set(scenario.answers)
 
         inputs = dict.fromkeys(send.event for send in sends if send.event)
-        self.relevance = needs = Relevance(inputs, self.rolls)
+        conditions = (each.until if isinstance(each, Loop) else each.when for each in entries)
+        tests = [each.query.expression for each in conditions if each]
+        asked = [query.expression for query in question.of.values()]
+        self._lower(effects.counters(*tests, *asked))
+        self.relevance = needs = Relevance(self.lowering, inputs, self.rolls)
         needs.written.update(*(self._overridden(send) for send in sends if send.name == "override"))
         self.everyone = everyone = self._with_everyone() if self.roster_varies else g
         for send in sends:
             with self._reading(send.cue):
                 self._read(send, everyone)
-        for entry in entries:
-            if condition := entry.until if isinstance(entry, Loop) else entry.when:
-                needs.need(condition.query.expression)
-        for query in question.of.values():
-            needs.need(query.expression)
-            needs.need_whole(query.expression.type)
-        needs.need(*question.counts.values())
-        self._need_answers(answered)
-        self.slice = Slice(self.rules.program, needs)
+        needs.need(*tests, *asked)
+        for value in asked:
+            needs.need_whole(value.type)
+        # An event's own answer that is not on offer is a refusal.
+        needs.need(*(each for each in needs.choices if fold(each.prompt.name) in answered))
+        self.slice = Slice(needs)
+        # Whether events could be nested past the limit, so that their depth must be counted.
+        self.counts_depth = needs.recurses or len(needs.functions) > g.limits.nested_events
         self._changing = {each for each in needs.written if each in needs}
         g.script = Answers(scenario)
         g.log = deque(maxlen=0)  # type: ignore[assignment]
 
     def slots(self, owner: Entity | Tracks) -> dict[str, types.Type]:
         """The attributes that matter and can change, with their types."""
-        tracks = self.rules.program.tracks
-        places = (owner.declared.fields if isinstance(owner, Entity) else tracks).values()
+        places = (
+            owner.declared.fields.values() if isinstance(owner, Entity) else self.lowering.tracks
+        )
         return {slot(at): each.type for at, each in enumerate(places) if each in self._changing}
 
     def warnings(self, refusals: Mapping[Send, Error]) -> tuple[Diagnostic, ...]:
@@ -160,6 +165,12 @@ class Stage:
         span: Span | None = getattr(error, "span", None)
         cure = "guard it, as in `a if CONDITION else b`"
         return Refused(f"in some fights this cannot be worked out: {error.text}", span, cure)
+
+    def _lower(self, counters: list[Counter]) -> None:
+        counted = list(self.question.counts.values())
+        self.lowering = OddsLowering(self.rules.program, self.answers, counted, counters)
+        for counter in counters:
+            setattr(self.g.tracks, slot(self.lowering.tracks.index(counter)), 0)
 
     def _open(self, g: World) -> None:
         fresh = self.rules.machine.new_world()
@@ -253,18 +264,8 @@ class Stage:
             )
         ]
 
-    def _need_answers(self, answered: set[str]) -> None:
-        needs = self.relevance
-        for prompt in needs.reachable:
-            if isinstance(prompt, Prompt) and fold(prompt.name) in self.answers:
-                if fold(prompt.name) in answered:
-                    # An event's own answer that is not on offer is a refusal.
-                    needs.need(prompt)
-                if prompt.answer:
-                    needs.need_whole(prompt.answer.variable.type, given=prompt)
-
     def _misnamed(self, send: Send) -> Iterator[Diagnostic]:
-        reachable = self.relevance.reachable
+        reachable = self.relevance.functions
         for section, name in send.given.values:
             known = [each.name for each in reachable if isinstance(each, Prompt)]
             if section == "rolls":

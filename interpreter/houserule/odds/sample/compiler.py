@@ -132,14 +132,13 @@ class RunningCompiler(OddsCompiler):
     def _transaction(self, send: Send) -> Body:
         constant = self.unit.constant
         if send.event:
-            body = self.send(send, send.event)
+            body, given = self.reading(send, send.event)
+            body.append(trees.run(call(self.function_of(send.event), load("g"), *given)))
         else:
             run = constant(roster.BUILT_IN[send.name])
             body = [
                 trees.run(call(run, constant(self.stage.rules), load("g"), constant(send.data)))
             ]
-        if self.needed.has_rings:
-            body.insert(0, trees.run(call(trees.attribute(trees.world("crossings"), "clear"))))
         undo = trees.run(self.use(self._refused, literal(self._places[send]), load("failure")))
         handler = ast.ExceptHandler(constant(FAILURES), "failure", [undo])
         tried = self.placed(ast.Try(body, [handler], [], []), send.cue.span)

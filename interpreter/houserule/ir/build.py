@@ -1,0 +1,54 @@
+"""Short ways to build IR that no author wrote. Each part takes its place from its first operand."""
+
+from functools import reduce
+from typing import Any
+
+from houserule.diagnostics import Span
+from houserule.ir import code
+from houserule.ir.operations import Operation
+from houserule.ir.program import Track
+from houserule.ir.types import FLAG, NONE, Type
+
+
+def constant(value: Any, type: Type, span: Span) -> code.Expression:
+    return code.Constant(value, type=type, span=span)
+
+
+def none(span: Span) -> code.Expression:
+    return constant(None, NONE, span)
+
+
+def read(what: code.Variable | Track) -> code.Read:
+    return code.Read(what, type=what.type, span=what.span)
+
+
+def local(name: str, type: Type, span: Span) -> code.Read:
+    """A new variable, as the expression that reads it."""
+    return read(code.Variable(name, type, span))
+
+
+def apply(operation: Operation, type: Type, *operands: code.Expression) -> code.Expression:
+    return code.Apply(operation, operands, type=type, span=operands[0].span)
+
+
+def negated(test: code.Expression) -> code.Expression:
+    return apply("not", FLAG, test)
+
+
+def both(*tests: code.Expression) -> code.Expression:
+    """Halved each time, so that many tests do not make a deep expression."""
+    if len(tests) > 2:
+        tests = both(*tests[: len(tests) // 2]), both(*tests[len(tests) // 2 :])
+    return reduce(lambda one, other: apply("and", FLAG, one, other), tests)
+
+
+def is_none(value: code.Expression) -> code.Expression:
+    return apply("is", FLAG, value, none(value.span))
+
+
+def assign(place: code.Read, value: code.Expression) -> code.Statement:
+    return code.Set(place, value, span=place.span)
+
+
+def when(test: code.Expression, *body: code.Statement, span: Span) -> code.If:
+    return code.If((code.Branch(test, body, span=span),), span=span)

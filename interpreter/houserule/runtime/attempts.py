@@ -1,0 +1,36 @@
+"""`do … if able`: a `require` that fails undoes only the event that was attempted."""
+
+from collections.abc import Callable
+from typing import Any
+
+from houserule.runtime import sites
+from houserule.runtime.faults import Unmet
+from houserule.runtime.world import World
+
+
+def attempt(g: World, event: Callable[..., Any], *given: Any) -> Any:
+    """The event's final fields, or None."""
+    mark = len(g.log)
+    try:
+        return event(g, *given)
+    except Unmet:
+        _take_back(g, mark)
+        return None
+
+
+def _take_back(g: World, mark: int) -> None:
+    """What nobody saw leaves the log, but for its reasons. A change that was seen is reversed."""
+    log, shown = g.log, max(mark, g.script.shown if g.script else 0)
+    sites.roll_back(g, log[shown:])
+    log[shown:] = [each for each in log[shown:] if type(each[0]) in (sites.Explained, sites.Veil)]
+    # Going back through the veils keeps each reversal as secret as the change was.
+    unseen = sum(site.change for site, *_ in log[shown:] if type(site) is sites.Veil)
+    if unseen:
+        log.append((sites.Veil(-unseen),))
+    for site, *entry in reversed(log[mark:shown]):
+        if type(site) is sites.Veil:
+            log.append((sites.Veil(-site.change),))
+        elif type(site) in (sites.Changed, sites.Scratch):
+            owner, old, new = entry
+            log.append((site, owner, new, old))
+            setattr(owner, site.slot, old)
