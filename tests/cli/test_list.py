@@ -4,7 +4,7 @@ import pytest
 
 from houserule import bundled
 
-MAIN = ["giving-quarter", "oh-injury", "quarter-and-injury", "srd-5e"]
+MAIN = ["giving-quarter", "oh-injury", "quarter-and-injury", "srd-5e", "srd-encounters"]
 VARIANTS = ["exhausting-falls", "faction-standing", "secret-death-saves", "swapped-tables"]
 GAMES = ["dying-value", "group-morale", "harm-slots", "soak-or-suffer", "strength-and-scars"]
 

@@ -42,6 +42,8 @@ class Compiled:
     fingerprint: bytes
     # The name of every ruleset in force.
     names: frozenset[str]
+    # The fields that any of them names as `not_modelled`.
+    not_modelled: tuple[str, ...]
     # These two say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None

@@ -15,3 +15,5 @@ class About:
     description: str = ""
     licence: str = ""
     credit: str = ""
+    # The field in which an entity lists what the rules leave out.
+    not_modelled: str = ""

@@ -49,7 +49,8 @@ def compile_rules(linked: Linked) -> Compiled:
     warnings = tuple(checked.diagnostics)
     names = frozenset(layer.about.name for layer in linked.layers)
     hashes = _digest(linked), linked.read.fingerprint()
-    bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names)
+    gaps = tuple(sorted({layer.about.not_modelled for layer in linked.layers} - {""}))
+    bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names, gaps)
     presets, mistakes = presets_of(bare, linked.layers)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])

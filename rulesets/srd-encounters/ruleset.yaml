@@ -1,0 +1,15 @@
+name: srd-encounters
+title: Whole fifth-edition fights
+version: 1.0.0
+language: 1
+description: Initiative, tactics, spells, rests, the SRD's monsters and heroes of levels 1 to 10.
+licence: CC-BY-4.0
+credit: >-
+  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards
+  of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document.
+  The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
+  available at https://creativecommons.org/licenses/by/4.0/legalcode.
+not_modelled: not_modelled
+rules:
+  - creatures.house
+  - spellbook.house
