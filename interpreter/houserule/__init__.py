@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from houserule.runtime.outputs import (
         AnswerOutput,
         ChangeOutput,
+        DurationOutput,
         EventOutput,
         Option,
         Output,
@@ -34,6 +35,7 @@ __all__ = [
     "ChangeOutput",
     "CheckFailed",
     "Diagnostic",
+    "DurationOutput",
     "Error",
     "EventOutput",
     "Game",
@@ -61,8 +63,8 @@ _MODULES = {
     "errors": ("CheckFailed", "Error", "Invalid", "Refused", "Unreadable"),
     "limits": ("Limits",),
     "runtime.outputs": (
-        "AnswerOutput", "ChangeOutput", "EventOutput", "Option", "Output", "Prompt", "PromptOutput",
-        "RollOutput", "SayOutput", "ThresholdOutput",
+        "AnswerOutput", "ChangeOutput", "DurationOutput", "EventOutput", "Option", "Output",
+        "Prompt", "PromptOutput", "RollOutput", "SayOutput", "ThresholdOutput",
     ),
     "runtime.trace": ("Step",),
     "game.game": ("Game",),

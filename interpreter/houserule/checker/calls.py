@@ -66,12 +66,12 @@ _AHEAD_OF_RECORDS = (
 
 def call(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expression:
     context, program, name = scope.context, scope.context.program, node.name
-    by_name = any(argument.name for argument in node.arguments)
+    is_by_name = any(argument.name for argument in node.arguments)
     define = context.find(scope.layer, name, program.defines)
     record = context.find(scope.layer, name, program.records)
     if define and node.arguments and not define.parameters.fields and name.text in FUNCTIONS:
         define = None
-    if record and (by_name or not (define or name.text in _AHEAD_OF_RECORDS)):
+    if record and (is_by_name or not (define or name.text in _AHEAD_OF_RECORDS)):
         values = arguments(scope, record, node.arguments, name.span)
         return code.Build(record, values, type=record, span=node.span)
     if define:
@@ -102,7 +102,7 @@ def arguments(
 ) -> tuple[code.Expression | None, ...]:
     """A value for each of the shape's fields, or None where its default applies."""
     context = scope.context
-    values, understood = _by_name(scope, shape, given)
+    values, understood = by_name(scope, shape, given)
     context.spell_out(len(shape.fields) - len(values), span)
     missing = [field for field in shape.fields.values() if field not in values]
     needed = [f"`{field.name}`" for field in missing if field.default is None]
@@ -118,7 +118,7 @@ def arguments(
 def changed_copy(scope: Scope, node: nodes.With, expected: Type | None) -> code.Expression:
     record = certain(scope, expressions.infer(scope, node.record, expected))
     if isinstance(record.type, Record):
-        changes, _ = _by_name(scope, record.type, node.arguments)
+        changes, _ = by_name(scope, record.type, node.arguments)
         scope.context.spell_out(2 * (len(record.type.fields) - len(changes)), node.span)
         return code.With(record, tuple(changes.items()), type=record.type, span=node.span)
     _check_alone(scope, node.arguments)
@@ -128,7 +128,7 @@ def changed_copy(scope: Scope, node: nodes.With, expected: Type | None) -> code.
     return scope.context.error(message, record.span, "change an entity's field with `set`")
 
 
-def _by_name(
+def by_name(
     scope: Scope, shape: Shape, given: tuple[nodes.Argument, ...]
 ) -> tuple[dict[Field, code.Expression], bool]:
     """The values by field, and whether every argument found its field."""

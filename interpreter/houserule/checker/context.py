@@ -9,6 +9,7 @@ from houserule.errors import CheckFailed
 from houserule.ir import code
 from houserule.ir.effects import Reads
 from houserule.ir.program import Event, Program, Prompt, Setting, Table, Track
+from houserule.ir.timers import hearing_called
 from houserule.ir.types import MISTAKE, Declared, Record, Type
 from houserule.limits import Limits
 from houserule.linker.layers import Layer
@@ -118,6 +119,9 @@ class Context:
         return None
 
     def event(self, layer: Layer | None, name: nodes.Name) -> Event | None:
+        # A scenario's expression has no layer, and must leave the program as it is.
+        if layer and name.text not in self.program.events:
+            hearing_called(self.program, name.text)
         return self._required(layer, name, "event", self.program.events)
 
     def prompt(self, layer: Layer | None, name: nodes.Name) -> Prompt | None:

@@ -9,6 +9,7 @@ from houserule.checker.expressions import check, check_if_given, infer
 from houserule.checker.rolls import roll
 from houserule.checker.scope import Scope
 from houserule.checker.sorting import sorted_list
+from houserule.checker.timers import delayed, lasting
 from houserule.checker.writes import Started, Writes, among
 from houserule.ir import code
 from houserule.ir.types import (
@@ -73,7 +74,8 @@ class _Body:
             case nodes.Let():
                 return self._let(scope, node)
             case nodes.Change():
-                return change(scope, node, self.widened) or ()
+                made = change(scope, node, self.widened)
+                return lasting(scope, node, made) if made and node.until else made or ()
             case nodes.Roll():
                 return roll(scope, node)
             case nodes.Do():
@@ -144,9 +146,16 @@ class _Body:
             message = f"`{event.name}` is a threshold, which only a crossing can raise"
             scope.context.error(message, node.event.span, "change the value that it watches")
             event = None
+        if event is not None and event.kind == "built in":
+            message = f"rules can hear `{event.name}`, but it can only be sent from outside"
+            scope.context.error(message, node.event.span, "mark the entity with a field instead")
+            event = None
         if event is None:
             return self._unknown(scope, node)
         values = arguments(scope, event.view, node.arguments, node.event.span)
+        if node.at:
+            run = code.Do(event, values, None, node.secretly, node.if_able, span=node.span)
+            return delayed(scope, node, run)
         self._started(scope, ("event", event.name), node)
         type = OrNone(event.view) if node.if_able else event.view
         result = scope.declare(node.result, type) if node.result else None

@@ -24,8 +24,7 @@ def warn(context: Context) -> None:
         for span in () if table.row in context.used else unreached(table):
             message = f"no roll of {table.dice} reaches this row of `{table.name}`"
             context.warn(message, span, "change its range or the table's dice")
-    owners: list[Event | Prompt] = [*program.events.values(), *program.prompts.values()]
-    for ring in components(owners, effects.raises):
+    for ring in components(program.owners, effects.raises):
         if closing := [at for at in _raising(ring) if at[1].source in own]:
             started, span = closing[-1]
             others = [f"`{each.name}`" for each in ring if each is not started]

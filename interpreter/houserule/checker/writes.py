@@ -4,8 +4,6 @@ An `is not none` must be forgotten before a loop or a nested event that could un
 before the types there are known. `.hp` stands for that field of any entity.
 """
 
-from collections.abc import Iterator
-
 from houserule.checker.context import Context
 from houserule.diagnostics import Span
 from houserule.ir import code
@@ -56,6 +54,13 @@ class Writes:
         more_written, more_started = _scan(block)
         written |= more_written
         started |= more_started
+        for statement in nodes.statements(block):
+            # The event that it waits for undoes the change, or runs what was put off.
+            for moment in (*getattr(statement, "until", ()), *getattr(statement, "at", ())):
+                awaited = self._direct.setdefault(("event", moment.event.text), (set(), set()))
+                undone, put_off = _scan((statement,))
+                awaited[0].update(undone)
+                awaited[1].update(put_off)
         return found
 
 
@@ -70,7 +75,7 @@ def among(cause: Cause, names: set[str], variables: bool) -> bool:
 def _scan(block: nodes.Block) -> tuple[set[str], set[Started]]:
     written: set[str] = set()
     started: set[Started] = set()
-    for statement in _statements(block):
+    for statement in nodes.statements(block):
         match statement:
             case nodes.Do(event):
                 started.add(("event", event.text))
@@ -85,13 +90,3 @@ def _scan(block: nodes.Block) -> tuple[set[str], set[Started]]:
                     case nodes.FieldOf(name=name):
                         written.add(f".{name.text}")
     return written, started
-
-
-def _statements(block: nodes.Block) -> Iterator[nodes.Statement]:
-    for statement in block:
-        yield statement
-        if isinstance(statement, nodes.If):
-            for branch in statement.branches:
-                yield from _statements(branch.body)
-        elif isinstance(statement, nodes.For | nodes.Repeat):
-            yield from _statements(statement.body)

@@ -142,4 +142,4 @@ def _scenario_hints(rules: Ruleset) -> str:
 
 
 def _input_events(rules: Ruleset) -> list[str]:
-    return [name for name, event in rules.program.events.items() if event.kind == "input"]
+    return list(rules.program.inputs)

@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from functools import cached_property
 from itertools import takewhile
 
 from houserule.codegen import trees
@@ -20,11 +21,12 @@ from houserule.ir.program import (
     Query,
     Setting,
     Table,
+    Timer,
     Track,
 )
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, Enum, ListOf, Record, Type, present
 from houserule.limits import Limits
-from houserule.runtime import chance, faults, operations, reading, sites
+from houserule.runtime import chance, durations, faults, operations, reading, sites
 from houserule.runtime.bytecode import Code
 from houserule.runtime.world import Missing
 
@@ -58,9 +60,10 @@ class PlayCompiler(StatementCompiler):
             self._build_start(declared)
         for shape in *program.records.values(), *program.entities.values():
             self.filler(shape)
-        for event in program.events.values():
-            if event.kind == "input":
-                self._build_input(event)
+        for event in program.inputs.values():
+            self._build_input(event)
+        for event in program.heard.values():
+            self.function_of(event)
         self.drain()
         return self.unit.finish()
 
@@ -96,6 +99,9 @@ class PlayCompiler(StatementCompiler):
         site: object = sites.Changed(slot, what, self.rule, node.secret)
         if what in self.lowering.crossings.values():
             site = sites.Scratch(slot)
+        if isinstance(what, Timer) and isinstance(node.value, code.Apply):
+            timed = self.unit.constant(sites.Timed(what, self.rule, False, self._has_veils))
+            value = self.use_world(durations.begin, timed, value)
         return [
             assign("owner", owner),
             assign("new", value),
@@ -131,8 +137,17 @@ class PlayCompiler(StatementCompiler):
             return self.unit.constant(sites.Asked(start.prompt, self.rule, start.secret))
         return self.unit.constant(sites.Began(start.event, self.rule))
 
+    @cached_property
+    def _has_veils(self) -> bool:
+        starts = (each for owner in self.program.owners for each in effects.starts(owner))
+        is_delaying = any(map(effects.delayed, self.program.owners))
+        return is_delaying or any(isinstance(each, code.Do) and each.secret for each in starts)
+
     def note(self, node: code.Note) -> Body:
-        if not isinstance(event := node.what, Event):
+        if isinstance(node.what, Timer):
+            ended = sites.Timed(node.what, self.rule, ends=True)
+            return [self.log(ended, *map(self.value, node.values))]
+        if not isinstance(event := node.what, Event) or event.kind == "built in":
             return []
         shown = (field for field in event.fields.values() if not field.internal)
         paid = [s for each in shown for s in self._recorded(each.type, self.local(each.variable))]

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any, Literal
 from houserule.errors import Invalid, Refused
 from houserule.game import inputs
 from houserule.ir.program import Query
-from houserule.runtime import chance, reading
+from houserule.runtime import chance, durations, reading
 from houserule.runtime.faults import FAILURES, as_error
-from houserule.runtime.outputs import Prompt
+from houserule.runtime.outputs import DurationOutput, Prompt
 from houserule.runtime.questions import Question, RollQuestion
 from houserule.runtime.script import Reply, Script, Waiting, read_note
 from houserule.runtime.sites import enough_to_undo, roll_back
@@ -105,11 +105,15 @@ class Game:
     def state(self) -> dict[str, Any]:
         """A copy of every entity's fields and every track, in their JSON form."""
         writer, g = self.rules.writer, self._world
-        tracks = ((name, track.type) for name, track in self.rules.program.tracks.items())
         return {
             "entities": {id: writer.entity(entity) for id, entity in g.entities.items()},
-            "tracks": writer.tracks(g, tracks),
+            "tracks": writer.tracks(g, self.rules.program.tracks.values()),
         }
+
+    @property
+    def durations(self) -> list[DurationOutput]:
+        """The changes that have yet to wear off, and the events that wait."""
+        return list(durations.now_running(self._world, self.rules.program.tracks.values()))
 
     def send(self, event: Mapping[str, Any]) -> Step:
         """Run one input event. On `Invalid` or `Refused`, nothing has changed."""

@@ -23,7 +23,7 @@ def tidy_event(program: Program, event: Any) -> tuple[str, dict[str, Any]]:
         cure = 'write it as {"event": NAME, …}'
         raise Invalid(f"{reading.quoted(event)} is not an event", cure=cure)
     key = "event" if "event" in event else next(filter(_is_event_key, event), None)
-    known = [*(name for name, each in program.events.items() if each.kind == "input"), *BUILT_IN]
+    known = [*program.inputs, *BUILT_IN]
     if key is None:
         raise Invalid("this does not say which `event` it is", cure=suggestion("", known))
     given = event[key]

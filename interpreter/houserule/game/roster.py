@@ -1,11 +1,14 @@
-"""The built-in events: `enter`, `leave` and `override`. No rule or threshold runs for them."""
+"""The built-in events: `enter`, `leave` and `override`.
 
-from collections.abc import Mapping
+Rules can hear of each entity that has entered or left. No rule or threshold runs for `override`.
+"""
+
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from houserule.errors import Invalid, Refused
 from houserule.ir import types
-from houserule.ir.program import Program
+from houserule.ir.program import Event, Program
 from houserule.names import fold, suggestion
 from houserule.runtime import operations, reading, sites
 from houserule.runtime.script import SECTIONS
@@ -16,6 +19,8 @@ if TYPE_CHECKING:
 
 # Each ready-made entity's fields, by its folded key.
 Presets = Mapping[str, Mapping[str, Any]]
+# Runs the event by which rules hear of an entity, with that entity as its `who`.
+Hear = Callable[[World, Event, Entity], object]
 
 
 def split(data: Mapping[Any, Any], *keys: str) -> tuple[dict[str, Any], dict[Any, Any]]:
@@ -78,7 +83,7 @@ def newcomers(
     return declared, ready | own, [f"{id}{number}" for number in range(1, count + 1)]
 
 
-def enter(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
     own_id = _id(g, split(data, "id")[0], "enter")
     declared, fields, ids = newcomers(rules, g, data)
     for id in ids:
@@ -99,9 +104,11 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
             setattr(entity, slot(index), value)
         g.admit(entity)
         g.log.append((sites.ENTER, entity, values))
+        if hear and (event := rules.program.heard.get(("enter", declared))):
+            hear(g, event, entity)
 
 
-def leave(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+def leave(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
     framing, rest = split(data, "id")
     reading.tidy(rest, ("id",), "`leave`")
     id = fold(_id(g, framing, "leave"))
@@ -113,9 +120,11 @@ def leave(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
         if len(g.departed) > g.limits.entities:
             del g.departed[next(iter(g.departed))]
         g.log.append((sites.LEAVE, entity, ()))
+        if hear and (event := rules.program.heard.get(("leave", entity.declared))):
+            hear(g, event, entity)
 
 
-def override(rules: "Ruleset", g: World, data: Mapping[str, Any]) -> None:
+def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
     """Sets an entity's fields or, with no `id`, tracks."""
     framing, given = split(data, "id")
     tracks = rules.program.tracks

@@ -12,10 +12,11 @@ from houserule.game import roster
 from houserule.game.game import Entry, Game
 from houserule.game.machine import Machine, match_settings
 from houserule.ir import types
-from houserule.ir.program import Program
+from houserule.ir.program import Event, Program
 from houserule.limits import Limits
 from houserule.linker.about import About
 from houserule.runtime.bytecode import Code
+from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
 
 
@@ -138,13 +139,16 @@ class Ruleset:
         return self._entries(self.machine.functions_of(code))
 
     def _entries(self, function: Callable[[object, str], Callable[..., Any]]) -> dict[str, Entry]:
+        def hear(g: World, event: Event, who: Entity) -> None:
+            function(event, "run")(g, 0, None, who)
+
         entries: dict[str, Entry] = {
-            name: (frozenset(), partial(run, self)) for name, run in roster.BUILT_IN.items()
+            name: (frozenset(), partial(run, self, hear=hear))
+            for name, run in roster.BUILT_IN.items()
         }
-        for name, event in self.program.events.items():
-            if event.kind == "input":
-                given = (key for key, field in event.fields.items() if not field.internal)
-                entries[name] = frozenset(("event", *given)), function(event, "send")
+        for name, event in self.program.inputs.items():
+            given = (key for key, field in event.fields.items() if not field.internal)
+            entries[name] = frozenset(("event", *given)), function(event, "send")
         return entries
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -35,7 +35,7 @@ _ABOUT = (
 def event_schema(rules: "Ruleset") -> Schema:
     builder = _Builder(rules)
     program = rules.program
-    events = [builder.event(each) for each in program.events.values() if each.kind == "input"]
+    events = [builder.event(each) for each in program.inputs.values()]
     entities = list(program.entities.values())
     events += [builder.enter(each) for each in entities]
     events += [builder.leave(), *map(builder.override, entities)] if entities else []

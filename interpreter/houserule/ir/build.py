@@ -42,6 +42,12 @@ def both(*tests: code.Expression) -> code.Expression:
     return reduce(lambda one, other: apply("and", FLAG, one, other), tests)
 
 
+def either(span: Span, *tests: code.Expression) -> code.Expression:
+    if not tests:
+        return constant(False, FLAG, span)
+    return reduce(lambda one, other: apply("or", FLAG, one, other), tests)
+
+
 def is_none(value: code.Expression) -> code.Expression:
     return apply("is", FLAG, value, none(value.span))
 
@@ -52,3 +58,8 @@ def assign(place: code.Read, value: code.Expression) -> code.Statement:
 
 def when(test: code.Expression, *body: code.Statement, span: Span) -> code.If:
     return code.If((code.Branch(test, body, span=span),), span=span)
+
+
+def choice(test: code.Expression, then: code.Block, otherwise: code.Block, span: Span) -> code.If:
+    branches = code.Branch(test, then, span=span), code.Branch(None, otherwise, span=span)
+    return code.If(branches, span=span)

@@ -13,7 +13,9 @@ Owner = Event | Prompt
 
 class CallGraph:
     def __init__(self, program: Program) -> None:
-        owners: list[Owner] = [*program.events.values(), *program.prompts.values()]
+        owners = program.owners
+        # A crowd enters or leaves in one input event.
+        self._heard = list(program.heard.values())
         self._raises = {owner: effects.raises(owner) for owner in owners}
         # Starters come before what they start.
         self._components = list(components(owners, self._raises.__getitem__))[::-1]
@@ -30,12 +32,13 @@ class CallGraph:
     @cached_property
     def single_rolls(self) -> set[code.Roll]:
         """The rolls whose rule cannot roll that name a second time within one input event."""
-        starts: Counter[Owner] = Counter()
+        starts: Counter[Owner] = Counter(self._heard * 2)
         rolls: dict[tuple[str, str], list[code.Roll | None]] = {}
         for owner in (each for component in self._components for each in component):
             is_single = starts[owner] <= 1 and owner not in self.reentrant
             for started in self._raises[owner]:
                 starts[started] += 1 if is_single else 2
+            starts.update(effects.delayed(owner))
             for rule, body in _named_bodies(owner):
                 looped = set(_in_loops(body))
                 for each in walk.statements(body):

@@ -5,6 +5,7 @@ from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import (
     Counter,
     Define,
+    Delay,
     Event,
     Field,
     Function,
@@ -38,7 +39,13 @@ def starts(owner: Event | Prompt) -> list[code.Do | code.Ask]:
 def raises(owner: Event | Prompt) -> list[Event | Prompt]:
     """The events and prompts that an event or a prompt can start directly."""
     thresholds = owner.thresholds if isinstance(owner, Event) else ()
-    return [*map(started, starts(owner)), *(threshold.event for threshold in thresholds)]
+    return [*map(started, starts(owner)), *(each.event for each in thresholds), *delayed(owner)]
+
+
+def delayed(owner: Event | Prompt) -> list[Event]:
+    """The events that can have been put off until this one, each any number of times."""
+    timers = owner.timers if isinstance(owner, Event) else ()
+    return [each.action.event for each in timers if isinstance(each.action, Delay)]
 
 
 def calls(function: Function) -> list[Event | Prompt]:

@@ -11,6 +11,7 @@ from functools import partial
 from houserule.ir import build, code, walk
 from houserule.ir.build import apply, assign, constant, local, read
 from houserule.ir.call_graph import CallGraph
+from houserule.ir.expiry import expiry
 from houserule.ir.program import Answer, Blow, Event, Function, Option, Program, Prompt, Rule
 from houserule.ir.thresholds import Watch, crossings_track, subject_of
 from houserule.ir.types import FLAG, NUMBER, TEXT, Enum, or_none
@@ -22,11 +23,15 @@ _Leaving = Callable[[], Iterable[code.Statement]]
 class Lowering:
     """`tracks` has the program's own, and then one for each threshold."""
 
+    # Whether anyone will read what happened, so that secrets and the ends of durations matter.
+    traced = True
+
     def __init__(self, program: Program) -> None:
         self.program, self.calls = program, CallGraph(program)
         thresholds = [each for event in program.events.values() for each in event.thresholds]
         self._subjects = {each: subject_of(each) for each in thresholds}
         self.crossings = {each: crossings_track(each, self._subjects[each]) for each in thresholds}
+        self._leavings = [event for (verb, _), event in program.heard.items() if verb == "leave"]
         self.tracks = [*program.tracks.values(), *self.crossings.values()]
 
     def function(self, owner: Event | Prompt) -> Function:
@@ -73,6 +78,7 @@ class Lowering:
         settling = each_watch(lambda watch: watch.settle(unless[watch]))
         body = (
             *self.began(event),
+            *expiry(event, event in self._leavings, self.traced),
             *self._blows(event, partial(self.ended, event)),
             *self._phase(event, "before", partial(self.ended, event)),
             *each_watch(Watch.start),

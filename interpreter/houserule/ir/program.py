@@ -1,12 +1,24 @@
 """A checked ruleset. The checker fills these records in; everything after it only reads them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from houserule.diagnostics import Span
 from houserule.dice import Dice
 from houserule.ir.code import Block, Expression, Variable
-from houserule.ir.types import Declared, Entity, Enum, EventView, Record, Shape, Type
+from houserule.ir.types import (
+    NUMBER,
+    Declared,
+    Entity,
+    Enum,
+    EventView,
+    ListOf,
+    Record,
+    Shape,
+    Type,
+    present,
+)
 
 
 @dataclass(eq=False, repr=False)
@@ -53,6 +65,64 @@ class Counter(Track):
 
     event: "Event" = field(kw_only=True)
     where: Expression | None = field(kw_only=True)
+
+
+@dataclass(frozen=True)
+class Duration:
+    """`add … until`: a change to a track, or to a field of an entity of that `kind`."""
+
+    place: Field | Track
+    kind: Entity | None
+
+    @property
+    def is_possible(self) -> bool:
+        return present(self.place.type) == NUMBER or isinstance(present(self.place.type), ListOf)
+
+
+@dataclass(frozen=True)
+class Delay:
+    """`do … at`: an event that is put off, and the fields that it is given."""
+
+    event: "Event"
+    fields: tuple[Field, ...]
+    attempt: bool
+
+    @property
+    def is_possible(self) -> bool:
+        rest = (each for each in self.event.fields.values() if each not in self.fields)
+        return all(each.default for each in rest)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The next run of an event with given values in these fields or, if `counted`, the nth."""
+
+    event: "Event"
+    fields: tuple[Field, ...]
+    counted: bool
+    # It comes after `unless`.
+    calls_off: bool
+
+
+@dataclass(eq=False, repr=False)
+class Timer(Track):
+    """A list with a `record` for each change or event that waits for the first of the `moments`."""
+
+    record: Record = field(kw_only=True)
+    action: Duration | Delay = field(kw_only=True)
+    moments: Sequence[Moment] = field(kw_only=True)
+
+    @property
+    def awaited(self) -> list[Field]:
+        """The record's fields that end it, if they hold an entity and it leaves."""
+        names = {"owner"}
+        for number, moment in enumerate(self.moments, 1):
+            names.update(f"{number} {each.name}" for each in moment.fields if not moment.calls_off)
+        return [each for name, each in self.record.fields.items() if name in names]
+
+    @property
+    def is_hidden(self) -> bool:
+        return isinstance(self.action, Duration) and self.action.place.internal
 
 
 @dataclass(eq=False, repr=False)
@@ -125,10 +195,11 @@ class Event(Declared):
     """An event with blows has a field called `blow`. Each list is in running order."""
 
     view: EventView
-    kind: Literal["input", "internal", "threshold"]
+    kind: Literal["input", "internal", "threshold", "built in"]
     blows: dict[str, Blow] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
     thresholds: list[Threshold] = field(default_factory=list)
+    timers: list[Timer] = field(default_factory=list)
 
     @property
     def fields(self) -> dict[str, Field]:
@@ -208,6 +279,18 @@ class Program:
     questions: dict[str, Question] = field(default_factory=dict)
     # Settings, tables and tracks, each after those that its value reads.
     start_up: list[Setting | Table | Track] = field(default_factory=list)
+    # The event that runs once an entity has entered or left, if anything listens: by verb and kind.
+    heard: dict[tuple[str, Entity], Event] = field(default_factory=dict)
+
+    @property
+    def owners(self) -> list[Event | Prompt]:
+        """All that has statements of its own."""
+        return [*self.events.values(), *self.prompts.values()]
+
+    @property
+    def inputs(self) -> dict[str, Event]:
+        """The declared events that can be sent from outside."""
+        return {name: event for name, event in self.events.items() if event.kind == "input"}
 
 
 @dataclass(frozen=True, eq=False)

@@ -95,7 +95,7 @@ def _next(form: Form) -> Iterator[Offer]:
 
 def _values(form: Form, blank: Blank) -> Iterator[Offer]:
     choices = form.choices(blank) if blank.bare else []
-    declared = form.game.rules.program.events.get(form.name)
+    declared = form.game.rules.program.inputs.get(form.name)
     if blank.item == FLAG:
         choices = ["yes", "no"]
     elif blank.name == "blow" and declared and declared.blows:

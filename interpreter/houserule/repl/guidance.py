@@ -43,7 +43,7 @@ def overview(game: Game) -> list[str]:
 
 
 def about(game: Game, name: str) -> list[str]:
-    form, declared = Form(game, name), game.rules.program.events.get(name)
+    form, declared = Form(game, name), game.rules.program.inputs.get(name)
     doc = declared.doc if declared else _BUILT_IN[name]
     rows = []
     for blank in form.blanks:

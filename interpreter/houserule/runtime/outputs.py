@@ -98,6 +98,24 @@ class ChangeOutput(Output):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DurationOutput(Output):
+    """A change has begun to last, or `ends`. Or an event was `delayed`, or is called off."""
+
+    kind = "duration"
+    entity: str | None
+    # Both in words, such as `+5 ac` and `the next turn starts for Ann`.
+    what: str
+    until: str
+    delayed: bool = False
+    ends: bool = False
+
+    def __str__(self) -> str:
+        if self.ends:
+            return f"{self.what} {'is called off' if self.delayed else 'wears off'}"
+        return f"{self.what}{' waits' * self.delayed} until {self.until}"
+
+
+@dataclass(frozen=True, kw_only=True)
 class PromptOutput(Output):
     kind = "prompt"
     name: str

@@ -6,7 +6,7 @@ The rest of an entry is raw values, so that play builds no output that nobody as
 from typing import Any, NamedTuple
 
 from houserule.ir import code
-from houserule.ir.program import Event, Field, Prompt, Threshold, Track
+from houserule.ir.program import Event, Field, Prompt, Threshold, Timer, Track
 from houserule.ir.types import Type
 from houserule.runtime.outputs import Reason
 from houserule.runtime.world import Log, World
@@ -32,6 +32,16 @@ class Scratch(NamedTuple):
     """A change that only undoing needs to know of. Its entry is that of `Changed`."""
 
     slot: str
+
+
+class Timed(NamedTuple):
+    """Entry: the record of a timer that has been set, or has ended."""
+
+    timer: Timer
+    rule: str | None
+    ends: bool
+    # Whether any event can be run in secret.
+    may_be_veiled: bool = False
 
 
 class Rolled(NamedTuple):

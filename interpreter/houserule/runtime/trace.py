@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from houserule.runtime import outputs, sites
+from houserule.ir.program import Timer
+from houserule.runtime import durations, outputs, sites
 from houserule.runtime.outputs import Output, Prompt, Reason
 from houserule.runtime.showing import shown
 from houserule.runtime.world import Entity, Log, Table
@@ -66,7 +67,7 @@ class Tracer:
         match site:
             case sites.Changed(_, what, rule, secret):
                 owner, old, new = rest
-                if old != new:
+                if old != new and not isinstance(what, Timer):
                     yield outputs.ChangeOutput(
                         entity=owner.id if isinstance(owner, Entity) else None,
                         field=what.name,
@@ -75,6 +76,9 @@ class Tracer:
                         rule=rule,
                         secret=secret,
                     )
+            case sites.Timed(timer, rule, ends):
+                if not timer.is_hidden:
+                    yield durations.told(timer, rest[0], ends, rule)
             case sites.Rolled():
                 yield from self._roll(site, *rest)
             case sites.Began(event, rule):

@@ -5,6 +5,7 @@ from types import NoneType
 from typing import Any
 
 from houserule.ir import types
+from houserule.ir.program import Timer, Track
 from houserule.ir.types import EventView, ListOf, Record, Shape, Type, has_name, present
 from houserule.runtime.reading import Reader
 from houserule.runtime.world import Entity, World, slot
@@ -51,10 +52,11 @@ class Writer:
     def entity(self, entity: Entity) -> dict[str, Any]:
         return self.fields(entity.declared, values_of(entity))
 
-    def tracks(self, g: World, tracks: Iterable[tuple[str, Type]]) -> dict[str, Any]:
+    def tracks(self, g: World, tracks: Iterable[Track]) -> dict[str, Any]:
         return {
-            name: self.value(type, getattr(g.tracks, slot(index)))
-            for index, (name, type) in enumerate(tracks)
+            track.name: self.value(track.type, getattr(g.tracks, slot(index)))
+            for index, track in enumerate(tracks)
+            if not isinstance(track, Timer)
         }
 
 

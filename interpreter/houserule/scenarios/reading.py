@@ -121,7 +121,7 @@ class Reader:
         )
 
     def cue(self, entry: dict[str, Any], path: Path) -> Cue:
-        declared = self.rules.program.events.get(fold(str(entry.get("event"))))
+        declared = self.rules.program.inputs.get(fold(str(entry.get("event"))))
         for key in entry.keys() - CHECKS:
             if fold(key) in CHECKS and declared and not match_name(key, declared.fields):
                 span = self.document.span(*path, key, key=True)

@@ -27,6 +27,7 @@ class Card:
     # The rest of what had to be given, such as armour class. One line has no room for it.
     given: list[Field]
     wording: Wording
+    durations: list[str]
 
     def to_row(self) -> tuple[str, str]:
         parts = [f"{spoken(f.name)} {self.values[f.name]}/{n}" for f, n in self.gauges.items()]
@@ -35,6 +36,7 @@ class Card:
             text = self.wording.value(value, field.type)
             labelled = f"{label}{':' * isinstance(value, list)} {text}"
             parts.append(label if value is True else text if type(field.type) is Enum else labelled)
+        parts += self.durations
         name = self.values["name"]
         who = name if fold(name) == fold(self.id) else f"{name} ({self.id})"
         return who, " · ".join(parts)
@@ -56,6 +58,7 @@ class Card:
             {"label": spoken(field.name), "value": self.values[field.name], "full": full}
             for field, full in self.gauges.items()
         ]
+        items += [{"label": "for now", "texts": self.durations}] if self.durations else []
         parts = {"bars": bars, "badges": badges, "facts": facts, "items": items}
         return {"id": self.id, "name": self.name, **parts}
 
@@ -77,6 +80,7 @@ def cards(session: Session) -> Iterator[Card]:
     overridden = {key for e in episodes if e.event["event"] == "override" for key in e.outcome}
     entering = (each.outputs[0]["fields"] for each in episodes if each.event["event"] == "enter")
     at_first = {fields["id"]: fields for fields in entering}
+    running = session.game.durations
     for id, values in session.game.state["entities"].items():
         fields = declared_type(program, values).fields.values()
         shown = [each for each in fields if not each.internal and each.name != "name"]
@@ -96,16 +100,20 @@ def cards(session: Session) -> Iterator[Card]:
         changing = [f for f in live if f not in gauges and _tells(f, values[f.name], bool(wholes))]
         rest = (f for f in shown if f not in (*gauges, *changing) and f.name not in wholes)
         given = [each for each in rest if each.default is None]
-        yield Card(id, session.name(id), values, gauges, changing, given, Wording(session.name))
+        lasting = [str(each) for each in running if each.entity == id]
+        yield Card(
+            id, session.name(id), values, gauges, changing, given, Wording(session.name), lasting
+        )
 
 
 def tracks(session: Session, *, zeros: bool = False) -> list[tuple[str, str]]:
     wording, values = Wording(session.name), session.game.state["tracks"]
+    lasting = [("for now", str(each)) for each in session.game.durations if each.entity is None]
     return [
         (spoken(name), wording.value(values[name], track.type))
         for name, track in session.rules.program.tracks.items()
-        if (values[name] not in (None, []) if zeros else values[name]) and not track.internal
-    ]
+        if not track.internal and (values[name] not in (None, []) if zeros else values[name])
+    ] + lasting
 
 
 def glance(session: Session) -> list[str]:
@@ -117,7 +125,8 @@ def sheet(session: Session, id: str) -> list[str]:
     """Every field of one entity, by the names that `override` takes."""
     values, wording = session.game.state["entities"][id], Wording(session.name)
     fields = declared_type(session.rules.program, values).fields
-    return columns((name, wording.value(values[name], fields[name].type)) for name in fields)
+    rows = [(name, wording.value(values[name], fields[name].type)) for name in fields]
+    return columns(rows + [("for now", str(d)) for d in session.game.durations if d.entity == id])
 
 
 def _tells(field: Field, value: Any, has_share: bool) -> bool:

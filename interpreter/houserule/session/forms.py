@@ -40,7 +40,7 @@ class Blank:
 
 
 def event_names(program: Program) -> list[str]:
-    return [*(name for name, each in program.events.items() if each.kind == "input"), *BUILT_IN]
+    return [*program.inputs, *BUILT_IN]
 
 
 def declared_type(program: Program, fields: dict[str, Any]) -> types.Entity:
@@ -81,7 +81,8 @@ class Form:
         if entering:
             blanks += [Blank(key, TEXT, bare=True, listed=True) for key in ("from", "entity")]
         if self.name == "override" and "id" not in self.event:
-            blanks += [Blank(name, track.type) for name, track in self._program.tracks.items()]
+            tracks = self._program.tracks.values()
+            blanks += [Blank(each.name, each.type) for each in tracks if not each.internal]
         if self.name != "leave" and (shape := self._shape()):
             blanks += [Blank(*each) for each in _settable(shape)]
             if entering and "count" not in shape.fields:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from houserule.ir import code, effects, walk
-from houserule.ir.program import Event, Field, Program, Prompt
+from houserule.ir.program import Field, Program
 
 
 def roll_names(program: Program) -> set[str]:
@@ -29,7 +29,6 @@ def watched_fields(program: Program) -> set[Field]:
 
 
 def _everything(program: Program) -> Iterator[code.Statement]:
-    owners: list[Event | Prompt] = [*program.events.values(), *program.prompts.values()]
-    for owner in owners:
+    for owner in program.owners:
         for body in effects.bodies(owner):
             yield from walk.statements(body)

@@ -305,7 +305,7 @@ class Declarations(Expressions):
                 )
             case "do", [name, arguments, *clauses]:
                 ending = {clause.kind: clause.children for clause in clauses}
-                at, unless = ending.get("at", (None, None))
+                at, *_, unless = ending.get("at", (None, None))
                 return nodes.Do(
                     self.name(name),
                     self.arguments(arguments),

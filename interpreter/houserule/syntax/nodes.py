@@ -3,8 +3,9 @@
 Two nodes are equal when they mean the same, wherever they stand and however they are documented.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, assert_never
 
 from houserule.diagnostics import Span
 
@@ -313,6 +314,28 @@ Statement = (
     | BrokenStatement
 )  # fmt: skip
 Block = tuple[Statement, ...]
+
+
+def blocks(statement: Statement) -> tuple[Block, ...]:
+    match statement:
+        case If():
+            return tuple(branch.body for branch in statement.branches)
+        case For() | Repeat():
+            return (statement.body,)
+        case Let() | Change() | Roll() | Do() | Ask() | Say() | Require() | Stop() | Cancel():
+            return ()
+        case BrokenStatement():
+            return ()
+        case _:
+            assert_never(statement)
+
+
+def statements(block: Block) -> Iterator[Statement]:
+    """Every statement of a block, at any depth."""
+    for statement in block:
+        yield statement
+        for inner in blocks(statement):
+            yield from statements(inner)
 
 
 # Parts of declarations

@@ -16,6 +16,7 @@ from houserule.names import fold, spoken
 from houserule.runtime.outputs import (
     AnswerOutput,
     ChangeOutput,
+    DurationOutput,
     EventOutput,
     Output,
     PromptOutput,
@@ -119,6 +120,8 @@ class Transcript:
             # Where the rules go on to tell of a crossing in their own words, ours are not needed.
             if isinstance(output, ThresholdOutput) and at < last_words:
                 continue
+            if _is_told_by_duration(outputs, at):
+                continue
             for text, style in self._told(output, said.get(id(output), [])):
                 lines += _lines(text + " (secret)" * output.secret, style)
         return lines
@@ -201,6 +204,8 @@ class Transcript:
             case ChangeOutput():
                 for text in self._change(output, said):
                     yield text, "change"
+            case DurationOutput(entity=id):
+                yield f"{self.name(id)}: {output}" if id else str(output), "change"
             case ThresholdOutput():
                 yield self._crossing(output), "say"
             case PromptOutput():
@@ -285,6 +290,19 @@ def _said_beside(outputs: list[Output], at: int) -> list[str]:
         and outputs[at].rule is not None
         and (abs(place - at) == 1 or each.rule == outputs[at].rule)
     ]
+
+
+def _is_told_by_duration(outputs: list[Output], at: int) -> bool:
+    """An item that is added for a while is named as its duration begins, and as it ends."""
+    change = outputs[at]
+    if not (isinstance(change, ChangeOutput) and isinstance(change.new, list)):
+        return False
+    ends = len(change.new) < len(change.old or ())
+    return any(
+        isinstance(each, DurationOutput)
+        and (each.entity, each.ends, each.delayed) == (change.entity, ends, False)
+        for each in (outputs[max(0, at - 1) : at] if ends else outputs[at + 1 : at + 2])
+    )
 
 
 def _is_input(output: Output) -> TypeGuard[EventOutput]:

@@ -23,7 +23,7 @@ _BUILT_IN = {"enter": "someone enters", "leave": "someone leaves", "override": "
 
 def events(game: Game) -> list[dict[str, Any]]:
     """Each event that can be sent, the likeliest first. A `bare` one needs no form."""
-    own = [each for each in game.rules.program.events.values() if each.kind == "input"]
+    own = list(game.rules.program.inputs.values())
     own.sort(key=lambda each: (not each.blows, -sum(map(_is_party, blanks_of(each)))))
     found = [
         {"name": each.name, "label": spoken(each.name), "bare": not blanks_of(each)} for each in own
@@ -34,7 +34,7 @@ def events(game: Game) -> list[dict[str, Any]]:
 def controls(game: Game, name: str, filled: Filled) -> dict[str, Any]:
     """What was filled in stays where it is still on offer. `plain`: it can go with no blow."""
     form = _form(game, name)
-    declared = game.rules.program.events.get(form.name)
+    declared = game.rules.program.inputs.get(form.name)
     blows = declared.blows if declared else {}
     found = []
     for blank in _blanks(form):

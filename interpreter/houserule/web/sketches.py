@@ -15,7 +15,7 @@ def sketch(program: Program) -> str:
     for id in ids:
         fields = next(iter(program.entities.values())).fields
         lines.append(f"  {id}: {_flow(_needed(fields, []))}")
-    inputs = [each for each in program.events.values() if each.kind == "input"]
+    inputs = list(program.inputs.values())
     inputs.sort(key=lambda each: -sum(isinstance(f.type, Entity) for f in each.fields.values()))
     lines.append("events:" if inputs else "events: []")
     for event in inputs[:1]:

@@ -20,7 +20,10 @@ def declare_blows(context: Context) -> None:
     by_event: dict[Event, list[Entry[nodes.Blow]]] = {}
     for entry in context.linked.each(nodes.Blow):
         event = context.event(entry.layer, entry.node.event)
-        if event and event.kind == "threshold":
+        if event and event.kind == "built in":
+            message = f"`{event.name}` is built in, so it cannot have blows"
+            context.error(message, entry.node.event.span, f"write a `rule … on {event.name}`")
+        elif event and event.kind == "threshold":
             cure = "put the blow on the event that it watches"
             context.error("a threshold cannot have blows", entry.node.event.span, cure)
         elif event:
@@ -65,7 +68,7 @@ def declare_thresholds(context: Context) -> None:
             context.linked.broken.add(name)
 
         context.later(context.program.events[entry.node.name.text], copy)
-    for event in context.program.events.values():
+    for event in list(context.program.events.values()):
         context.need(event, event.span)
 
 

@@ -11,7 +11,7 @@ from houserule import dice
 from houserule.errors import Invalid, Unreadable
 from houserule.game.saves.validation import damaged
 from houserule.ir import types
-from houserule.ir.program import Field
+from houserule.ir.program import Field, Timer
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type
 from houserule.names import fold
 from houserule.runtime import sites
@@ -54,8 +54,8 @@ class Restorer:
                     unfilled.append((entity, {"name": entity.id} | values))
         for site, value in self._track_values(saved["tracks"]):
             setattr(g.tracks, site.slot, value)
-        for name in self._tracks:
-            if name not in saved["tracks"]:
+        for name, site in self._tracks.items():
+            if name not in saved["tracks"] and not isinstance(site.what, Timer):
                 self.gains[f"the track `{name}` is not in the save"] = None
         self._fill_entities(unfilled)
 

@@ -3,7 +3,9 @@
 Whatever is given, the result is a game or `Unreadable`, and what was given is left as it was.
 """
 
+import dataclasses
 import json
+import pickle
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +13,7 @@ from houserule.errors import CheckFailed, Invalid, Refused, Unreadable
 from houserule.game.game import Game, Pending, Position, game_at, position_of, wait_again
 from houserule.game.saves import saving, validation
 from houserule.game.saves.restoring import Restorer
+from houserule.ir.timers import timer_called
 from houserule.names import listed
 from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.reading import quoted
@@ -27,6 +30,7 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     if len(saved["history"]) > saved["accepted"]:
         raise validation.damaged("it can undo more events than it has accepted")
     rules, gone = _with_addons(rules, saved["rules"].get("addons", ()), force)
+    rules = _with_timers(rules, saved)
     same_rules = saved["rules"]["digest"] == rules.compiled.digest
     same_layout = same_rules and saved["rules"]["layout"] == saving.layout_of(rules.program)
     rules, lost, overruled = _with_settings(rules, saved["settings"])
@@ -97,6 +101,23 @@ def _with_addons(
             return rules, [text]
         cure = "give the add-on where it is now, or go on without it with `force=True`"
         raise Unreadable(text, error.diagnostics[0].span, cure) from None
+
+
+def _with_timers(rules: "Ruleset", saved: Mapping[str, Any]) -> "Ruleset":
+    """The rules with any timer that is running in the save, though no rule sets it any more."""
+    states = saved["state"], *saved["history"]
+    names = (name for each in states for name in each.get("tracks", ()))
+    unset = [name for name in names if " until " in name and name not in rules.program.tracks]
+    if not unset:
+        return rules
+    from houserule.codegen.play import PlayCompiler
+
+    program = pickle.loads(pickle.dumps(rules.program))
+    for name in unset:
+        timer_called(program, name)
+    code = PlayCompiler(program, rules.limits).whole()
+    compiled = dataclasses.replace(rules.compiled, program=program, code=code)
+    return type(rules)(compiled, rules.chosen, rules.added_presets)
 
 
 def _with_settings(

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from houserule.game import inputs
 from houserule.game.game import Game, Pending, position_of
-from houserule.ir.program import Program, Setting, Track
+from houserule.ir.program import Program, Setting, Timer, Track
 from houserule.ir.types import Enum, Record, Shape, Type, innermost, written
 from houserule.runtime import sites
 from houserule.runtime.outputs import Prompt
@@ -27,12 +27,13 @@ _layouts: WeakKeyDictionary[Program, str] = WeakKeyDictionary()
 def save(game: Game) -> dict[str, Any]:
     rules, position = game.rules, position_of(game)
     g, pending = position.world, position.pending
-    scribe = _Scribe(g, _old_values(pending.log if pending else []))
+    scribe = _Scribe(g, pending.log if pending else [])
     history = [scribe.undoing(log) for log in position.history]
     waiting = pending and scribe.waiting(pending)
     tracks = {
-        name: scribe.held(g.tracks, slot(index), track.type)
+        name: held
         for index, (name, track) in enumerate(rules.program.tracks.items())
+        if (held := scribe.held(g.tracks, slot(index), track.type)) or not isinstance(track, Timer)
     }
     addons = [each._asdict() for each in rules.compiled.addons]
     return {
@@ -114,12 +115,14 @@ def _by_name(
 class _Scribe:
     """Writes values, and keeps count of the entities that they refer to."""
 
-    def __init__(self, g: World, before_waiting: _OldValues) -> None:
-        self._world, self._before_waiting = g, before_waiting
-        self._writer = Writer(g.reader, self._refer)
-        self._refs = {entity: id for id, entity in g.entities.items()}
-        self._taken = set(g.entities)
-        self._unwritten = list(self._refs)
+    def __init__(self, g: World, waiting: Log) -> None:
+        self._before_waiting = _old_values(waiting)
+        moved = {entry[1] for entry in waiting if type(entry[0]) is sites.Moved and entry[1]}
+        self._present = moved.symmetric_difference(g.entities.values())
+        self._world, self._writer = g, Writer(g.reader, self._refer)
+        self._refs = {entity: entity.id for entity in self._present}
+        self._taken = set(self._refs.values())
+        self._unwritten = sorted(self._present, key=lambda entity: entity.serial)
 
     def held(self, owner: Any, slot: str, type: Type) -> Any:
         """A field or a track, as it was before the waiting event."""
@@ -157,7 +160,7 @@ class _Scribe:
         data: dict[str, Any] = {"id": entity.id}
         if self._refs[entity] != entity.id:
             data["ref"] = self._refs[entity]
-        if self._world.entities.get(entity.id) is not entity:
+        if entity not in self._present:
             data["left"] = True
         if entity.crowd:
             data["crowd"] = entity.crowd
@@ -179,7 +182,8 @@ class _Scribe:
 
 
 def _declarations(program: Program) -> Iterator[str]:
-    held: list[Setting | Track] = [*program.settings.values(), *program.tracks.values()]
+    tracks = (each for each in program.tracks.values() if not isinstance(each, Timer))
+    held: list[Setting | Track] = [*program.settings.values(), *tracks]
     yield from (f"{type(each).__name__} {each.name}: {written(each.type)}" for each in held)
     waiting: list[Type] = [*program.entities.values(), *(innermost(each.type) for each in held)]
     seen = set()

@@ -14,6 +14,8 @@ from houserule.names import fold
 class OddsLowering(Lowering):
     """`scripted` has the folded names of the prompts that the scenario answers."""
 
+    traced = False
+
     def __init__(
         self,
         program: Program,
