@@ -13,6 +13,7 @@ from timing import Figure, peak_memory, side_by_side
 
 import houserule
 from houserule.cli.main import main
+from houserule.importers.creatures import import_creatures
 
 _SKIRMISH = send.RULES.read_text("utf-8")
 # Two timings of the same work differ by up to this much on a shared machine.
@@ -26,6 +27,7 @@ def figures() -> Iterator[Figure]:
         ("Loading a table of {:,} rows", _loading_rows, 1_000),
         ("Sending {:,} events", lambda count: _sending(_SKIRMISH, count), 10_000),
         ("Entering {:,} entities", _entering, 1_000),
+        ("Importing {:,} stat blocks", _importing, 100),
         ("Events with {:,} rules on each", lambda count: _sending(_rules(count, "attack")), 20),
     ]
     for work, job, size in tenfold:
@@ -120,3 +122,12 @@ def _stream_memory(count: int) -> float:
                 f"{json.dumps(event)}\n" for event in itertools.chain(send.cast(), attacks)
             )
         return peak_memory("run", str(send.RULES), str(path), "--seed", "1", "--format", "jsonl")[1]
+
+
+def _importing(count: int) -> Callable[[], object]:
+    block = (
+        "Reed Cat\nSmall beast, unaligned\nAC 12\nHP 11 (2d6 + 4)\nActions\n"
+        "Multiattack. The cat makes two Claw attacks.\n"
+        "Claw. Melee Attack Roll: +4, reach 5 ft. Hit: 5 (1d6 + 2) Slashing damage.\n\n"
+    )
+    return lambda: import_creatures(block * count, target="srd-encounters").to_yaml()

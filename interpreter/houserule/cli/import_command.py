@@ -19,12 +19,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="Markdown, CSV, TSV, xlsx, Foundry JSON or plain text; - for standard input",
     )
     table.add_argument("--format", choices=["house", "json"], default="house")
-    job = "print a file's creatures as presets for srd-5e"
+    job = "print a file's creatures as presets"
     creatures = kinds.add_parser("creatures", help=job, description=job, allow_abbrev=False)
     creatures.add_argument(
         "file",
         metavar="FILE",
-        help="5e-bits JSON, or a spreadsheet with a row for each creature; - for standard input",
+        help="stat blocks as text, Markdown, JSON, YAML or a spreadsheet; - for standard input",
+    )
+    creatures.add_argument(
+        "--for",
+        dest="target",
+        choices=["srd-5e", "srd-encounters"],
+        default="srd-5e",
+        help="the rules that the presets are for (default: srd-5e)",
     )
 
 
@@ -38,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.kind == "creatures":
         from houserule.importers.creatures import import_creatures
 
-        creatures = import_creatures(data, name)
+        creatures = import_creatures(data, name, target=arguments.target)
         print(creatures.to_yaml(), end="")
         diagnostics = creatures.diagnostics
     else:

@@ -37,6 +37,10 @@ def is_document(source: Source) -> bool:
     return suffix in _DOCUMENTS or _JSON.match(source.text) is not None
 
 
+def is_delimited(name: str) -> bool:
+    return PurePath(name).suffix.lower() in _DELIMITED
+
+
 def sheets_of(source: Source | bytes, name: str, limits: Limits) -> list[Sheet]:
     if isinstance(source, bytes):
         return read_workbook(source, name, limits)

@@ -1,5 +1,9 @@
-"""Fifth-edition creatures as presets for `srd-5e`. What a preset cannot hold is listed."""
+"""Fifth-edition stat blocks as presets. What a preset cannot hold is listed.
 
-from houserule.importers.creatures.presets import ImportedCreatures, import_creatures
+`formats` reads a file into `StatBlock`s, `sentences` reads what their features say, and `presets`
+writes the fields of one ruleset.
+"""
 
-__all__ = ["ImportedCreatures", "import_creatures"]
+from houserule.importers.creatures.importing import TARGETS, ImportedCreatures, import_creatures
+
+__all__ = ["TARGETS", "ImportedCreatures", "import_creatures"]

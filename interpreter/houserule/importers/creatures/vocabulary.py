@@ -14,7 +14,6 @@ _FILES = ("creatures.house", "defences.house", "weapons.house")
 
 @dataclass(frozen=True)
 class Vocabulary:
-    abilities: tuple[str, ...]
     creature_types: tuple[str, ...]
     damage_types: tuple[str, ...]
     defences: frozenset[str]
@@ -27,8 +26,7 @@ def vocabulary() -> Vocabulary:
     enums: dict[str, tuple[str, ...]] = {}
     rows: dict[str, list[dict[str, str]]] = {}
     for name in _FILES:
-        text = (bundled.folder("rulesets") / "srd-5e" / name).read_text(encoding="utf-8")
-        for declaration in parse(Source(name, text))[0].declarations:
+        for declaration in _declarations(f"srd-5e/{name}"):
             match declaration:
                 case nodes.Enum():
                     enums[declaration.name.text] = tuple(each.text for each in declaration.values)
@@ -36,12 +34,29 @@ def vocabulary() -> Vocabulary:
                     record = declaration.record or declaration.name
                     rows.setdefault(record.text, []).extend(_cells(grid, row) for row in grid.rows)
     return Vocabulary(
-        abilities=enums["ability"],
         creature_types=enums["creature_type"],
         damage_types=enums["damage_type"],
         defences=frozenset(row["name"] for row in rows["defences"]),
         weapons={fold(row["name"]): row for row in rows["weapon"]},
     )
+
+
+@cache
+def spellbook() -> dict[str, str]:
+    """The spells that `srd-encounters` can cast, by folded name."""
+    names = [
+        row.cells[0].text
+        for path in ("srd-5e/spells.house", "srd-encounters/spellbook.house")
+        for each in _declarations(path)
+        if isinstance(each, nodes.Table | nodes.AmendTable) and isinstance(each.grid, nodes.Grid)
+        for row in each.grid.rows
+    ]
+    return {fold(name): name for name in names}
+
+
+def _declarations(path: str) -> tuple[nodes.Declaration, ...]:
+    text = (bundled.folder("rulesets") / path).read_text(encoding="utf-8")
+    return parse(Source(path, text))[0].declarations
 
 
 def _cells(grid: nodes.Grid, row: nodes.Row) -> dict[str, str]:

@@ -87,7 +87,7 @@ def test_an_attack_without_prose_is_read_from_its_damage_list(imported):
     action = {"name": "Jab", "attack_bonus": 0, "damage": [{"from": {"options": [fire, cold]}}]}
     fields, rest = imported(monster(actions=[action]))
     assert fields["attacks"] == [{"name": "jab", "to_hit": 0, "damage": "1d6", "type": "fire"}]
-    assert rest == ["Jab: other damage, 1d6 cold"]
+    assert rest == ["Jab: “Other damage: 1d6 cold”"]
 
 
 def test_the_first_armour_class_counts_and_the_second_is_listed(imported):
@@ -160,10 +160,9 @@ def test_a_modifier_in_the_damage_is_not_added_twice(imported):
 
 def test_a_bad_row_is_named_and_the_others_are_imported():
     found = import_creatures("name,hp,ac\nA,lots,10\nB,5,10\nb,6,10\nC,5,\n", "a.csv")
-    assert list(yaml.safe_load(found.to_yaml())) == ["b"]
+    assert list(yaml.safe_load(found.to_yaml())) == ["b", "b-2"]
     assert [(each.severity, each.span.line) for each in found.diagnostics] == [
         ("error", 2),
-        ("error", 4),
         ("error", 5),
     ]
 

@@ -1,0 +1,72 @@
+"""Figures as stat blocks write them: `15 (leather armor)`, `1/4 (50 XP)`, `Dex +4, Wis +2`."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+
+from houserule.diagnostics import Span
+from houserule.errors import Invalid
+from houserule.importers.creatures.statblock import ability_called
+from houserule.tablefiles.keys import is_date
+from houserule.tablefiles.sheets import tidy
+
+_NUMBER = re.compile(
+    r"([-+]?\d{1,3}(?:,\d{3})+|[-+]?\d{1,9})(?:\.0+)?(?: ?\((.*)\)\.?| ?(\(.*)|[ ,;]+(\D.*)|[.,;])?"
+)
+_RATING = re.compile(r"(1/[248]|\d\d?(?:[.,]\d{1,3})?)(?![\d/])")
+_VULGAR = str.maketrans({"½": "1/2", "¼": "1/4", "⅛": "1/8", "⁄": "/"})
+_SAVE = re.compile(r"([A-Za-z]+)[.:]? ?(?:([-+]?) ?(\d{1,3}))?")
+_NOTHING = ("", "-", "–", "—", "--", "none", "n/a")
+
+
+def is_blank(text: str) -> bool:
+    return text.lower() in _NOTHING
+
+
+def number_in(
+    value: object, what: str, place: Callable[[], Span], least: int | None = None
+) -> tuple[int, str]:
+    """A whole number, and the aside that may follow it, as in `15 (leather armor)`."""
+    text = tidy("" if value is None else str(value)).replace("−", "-")
+    found = _NUMBER.fullmatch(text)
+    if not found:
+        cause = (
+            f"`{text}` is not a whole number, for the {what}" if text else f"the {what} is missing"
+        )
+        raise Invalid(cause, place(), "write a number such as 13")
+    number = int(found[1].replace(",", ""))
+    if least is not None and number < least:
+        raise Invalid(f"the {what} is {number}", place(), f"it must be at least {least}")
+    return number, found[2] or found[3] or found[4] or ""
+
+
+def other_armour(aside: str) -> tuple[str, ...]:
+    """What follows an armour class, if it gives another."""
+    return (f"“{aside}”",) if re.search(r"(?<![+\d])\d", aside) else ()
+
+
+def challenge_in(text: str, unread: list[str]) -> Fraction | None:
+    text = text.translate(_VULGAR)
+    found = _RATING.match(text)
+    # A spreadsheet turns 1/2, 1/4 and 1/8 into dates, such as 4-Jan.
+    if found and ("/" in found[1] or not is_date(text)):
+        return Fraction(found[1].replace(",", "."))
+    if not is_blank(text.partition(" ")[0]):
+        unread.append(f"the challenge rating “{text}”")
+    return None
+
+
+def saves_in(text: str, unread: list[str]) -> dict[str, int | None]:
+    saves: dict[str, int | None] = {}
+    for save in re.split(r" ?[,;] ?|(?<=\d) (?=[A-Za-z]{3,} ?[-+])", re.sub("[−–]", "-", text)):
+        found = _SAVE.fullmatch(save.rstrip("."))
+        if found and (ability := ability_called(found[1])):
+            saves[ability] = int(found[2] + found[3]) if found[3] else None
+        elif not is_blank(save):
+            unread.append(f"the saving throw “{save}”")
+    return saves
+
+
+def skills_in(text: str) -> tuple[str, ...]:
+    names = re.findall(r"[A-Za-z][A-Za-z ]*[a-z]", text.replace("_", " "))
+    return () if is_blank(text) else tuple(each.title().replace(" Of ", " of ") for each in names)

@@ -1,0 +1,178 @@
+"""A preset for the add-on `srd-encounters`, which names on the creature whatever it lacks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any, assert_never
+
+from houserule.importers.creatures.presets import common
+from houserule.importers.creatures.presets.preset import Preset, entry, quoted
+from houserule.importers.creatures.sentences.attacks import is_attack
+from houserule.importers.creatures.sentences.inert import is_inert_spell
+from houserule.importers.creatures.sentences.meanings import (
+    Attack,
+    Charge,
+    KnownWeapon,
+    Meaning,
+    Multiattack,
+    Power,
+    Reading,
+    Spells,
+    Trait,
+    Triggered,
+)
+from houserule.importers.creatures.statblock import SIZES, StatBlock, experience_at
+from houserule.importers.creatures.vocabulary import spellbook
+from houserule.names import fold
+
+# A creature is taken to be ready for a fight: it holds its shield and has cast Mage Armor.
+_READY = re.compile(r"\W*(\d\d?) \(?(?:with )?(?:mage armou?r|(?:an? )?shield)\W*", re.I)
+_LAST = ("attacks", "multiattack", "powers", "legendary_actions", "auras", "when_struck")
+
+
+def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
+    common.add_figures(preset, block)
+    conditions, missing = common.add_defences(preset, block)
+    missing += _add_figures(preset, block)
+    common.add_trait(preset, {"condition_immunities": conditions})
+    common.add_attacks(preset, list(_attacks(preset, readings)))
+    for reading in readings:
+        for meaning in reading.meanings:
+            missing += _add_meaning(preset, reading, meaning)
+    missing += preset.left_out
+    preset.left_out = list(missing)
+    missing += [f"{each.partition(' “')[0].rstrip(':')} (not understood)" for each in block.unread]
+    missing += [_note_loss(preset, each) for each in readings if each.unread]
+    if block.legendary_actions:
+        preset.fields["legendary_uses"] = block.legendary_actions
+    if preset.fields.get("legendary_uses") == 3 or "legendary_actions" not in preset.fields:
+        preset.fields.pop("legendary_uses", None)
+    # Formats differ on whether traits or actions come first.
+    preset.fields.get("traits", []).sort()
+    preset.fields |= {name: preset.fields.pop(name) for name in _LAST if name in preset.fields}
+    common.add_trait(preset, {"not_modelled": missing})
+
+
+def _add_figures(preset: Preset, block: StatBlock) -> list[str]:
+    """Gives those that it could not add."""
+    missing = []
+    for armour in block.other_armour:
+        if ready := _READY.fullmatch(armour):
+            preset.fields["ac"] = int(ready[1])
+        elif int(next(iter(re.findall(r"\d+", armour)), 0)) != block.armour_class:
+            missing.append(f"armour class {armour}")
+    if block.kind and "type" not in preset.fields:
+        missing.append(f"the type {quoted(block.kind)}")
+    words = f"{block.size} {block.kind}".lower().split()
+    size = next((word for word in words if word in SIZES), "medium")
+    given: dict[str, Any] = {"size": size != "medium" and size}
+    if block.challenge is not None:
+        given |= {"challenge": str(block.challenge), "xp": experience_at(block.challenge)}
+    if dice := re.search(r"(\d{1,3}) ?d(\d{1,3})", block.hit_dice):
+        given |= {"hit_dice": int(dice[1]), "hit_die": int(dice[2]) != 8 and int(dice[2])}
+    if block.initiative not in (None, block.modifier("dexterity")):
+        missing.append(f"initiative {block.initiative:+}")
+    common.add_trait(preset, given)
+    for ability, bonus, _ in common.odd_saves(preset, block):
+        _append(preset, "save_bonuses", {"ability": ability, "bonus": bonus})
+    return missing
+
+
+def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon | str]:
+    magical = common.has_magic_weapons(readings)
+    charges = [each for _, each in common.meanings_of(readings, Charge)]
+    yield from (each.name for _, each in common.meanings_of(readings, KnownWeapon))
+    for reading, attack in common.meanings_of(readings, Attack):
+        if reading.feature.section not in ("action", "trait"):
+            continue
+        charge = next((each for each in charges if attack.name in each.attacks), None)
+        more = {
+            "recharge": reading.usage.recharge,
+            "per_day": reading.usage.per_day,
+            "only_against": attack.only_against,
+            "bloodied_damage": attack.bloodied_damage,
+            "on_hit": _data(attack.on_hit),
+            "charge": _data(attack.charge + (charge.effects if charge else ())),
+            "follow_up": charge and charge.follow_up,
+        }
+        weapon = common.weapon_of(preset, reading, attack, magical)
+        yield weapon | {name: value for name, value in more.items() if value}
+
+
+def _add_meaning(preset: Preset, reading: Reading, meaning: Meaning) -> list[str]:
+    """Gives the names of whatever in it the add-on lacks."""
+    section = reading.feature.section
+    if section == "lair action":
+        return [reading.name]
+    match meaning:
+        case Attack():
+            # An attack of its own outside the Attack action would be made every turn.
+            return [] if section in ("action", "trait") else [reading.name]
+        case KnownWeapon() | Charge():
+            pass
+        case Power():
+            _append(preset, "legendary_actions" if "legendary" in section else "powers", meaning)
+        case Triggered(when, power):
+            _append(preset, when, power)
+        case Multiattack(routines):
+            for routine in routines:
+                _append(preset, "multiattack", routine)
+        case Spells():
+            return _add_spells(preset, meaning)
+        case Trait():
+            common.add_trait(preset, meaning.fields)
+        case _:
+            assert_never(meaning)
+    return []
+
+
+def _add_spells(preset: Preset, spells: Spells) -> list[str]:
+    known = spellbook()
+    common.add_slots(preset, spells)
+    prepared = [known[fold(name)] for name in spells.prepared if fold(name) in known]
+    innate = {
+        known[fold(name)]: uses for name, uses in spells.innate.items() if fold(name) in known
+    }
+    if prepared or innate:
+        figures = {"caster_level": spells.level, "spell_dc": spells.dc}
+        figures["spell_attack"] = spells.to_hit
+        # Of two ways of casting, the first gives the figures.
+        new = {name: each for name, each in figures.items() if name not in preset.fields}
+        common.add_trait(preset, new | {"spells": prepared})
+    for name, uses in innate.items():
+        _append(preset, "innate_spells", {"spell": name} | ({"per_day": uses} if uses else {}))
+    return [
+        f"spell: {name}"
+        for name in (*spells.prepared, *spells.innate)
+        if fold(name) not in known and not is_inert_spell(name) and name != "mage armor"
+    ]
+
+
+def _note_loss(preset: Preset, reading: Reading) -> str:
+    """Notes the words that were not read, and gives the name to list on the creature."""
+    if reading.meanings:
+        preset.left_out.append(f"{reading.name}: {quoted('. '.join(reading.unread))}")
+        return f"part of {reading.name}"
+    if is_attack(reading.feature):
+        preset.not_understood.append(common.misread(reading))
+        return f"{reading.name} (not understood)"
+    preset.left_out.append(reading.name or reading.feature.section)
+    return preset.left_out[-1]
+
+
+def _append(preset: Preset, name: str, value: Any) -> None:
+    preset.fields.setdefault(name, []).append(_data(value))
+
+
+def _data(value: Any) -> Any:
+    """A meaning as plain data, without the fields that have their defaults."""
+    if isinstance(value, tuple):
+        return list(map(_data, value))
+    if not is_dataclass(value):
+        return value
+    given = ((each, getattr(value, each.name)) for each in fields(value))
+    return {each.name: _data(inner) for each, inner in given if inner != each.default}
+
+
+def text_of(preset: Preset) -> str:
+    return entry(preset)

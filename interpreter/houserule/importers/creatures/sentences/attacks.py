@@ -1,0 +1,150 @@
+"""An attack, from its sentence: the bonus, the reach, the damage and what else a hit does."""
+
+import re
+from dataclasses import replace
+
+from houserule import dice
+from houserule.importers.creatures.sentences.damage import AMOUNT, Amounts, damage_at, more_damage
+from houserule.importers.creatures.sentences.effects import read_effects
+from houserule.importers.creatures.sentences.meanings import Attack
+from houserule.importers.creatures.sentences.wording import SELF, normal, sentences_in
+from houserule.importers.creatures.statblock import Feature
+
+_HIT = re.compile(r"(?<!to )\b(?:on a hit[:,]|hit ?:)|\bHit\.(?= \d)", re.I)
+_TO_HIT = re.compile(
+    r"([-+−–] ?\d{1,3})(?:,? to hit| ?(?=[,(]|$))|Attack(?: Roll)?[:.]? ?([-+−–]? ?\d{1,3})\b", re.I
+)
+_OPENING = re.compile(r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to hit\b", re.I)
+_UNLABELLED = re.compile(rf"(?<=[.,:;] )(?={AMOUNT}(?! ?(?:ft|feet|/)))", re.I)
+_LEAD = re.compile(r"(?:(?:the target|the creature|it) takes |deals )?", re.I)
+_OR = re.compile(r",? (?:or )?", re.I)
+_TWO_HANDS = re.compile(
+    r" (?:(?:if|when) \w+ (?:with|in) (?:two|both) hands(?: to make a melee attack)?"
+    r"|(?:if|when) \w+ two-handed|\(?two-handed\)?)"
+)
+_BLOODIED = re.compile(rf" if {SELF} (?:has half (?:of )?its hit points or fewer|is bloodied)")
+_RUN_UP = re.compile(
+    rf"(?:(?<=if )|\band ){SELF} moved (?:at least )?\d+\+? feet straight toward "
+    r"(?:it|the target) immediately before the hit"
+)
+_SPEAKS_OF_DAMAGE = re.compile(r"\bdamage\b|\dd\d|^\W*\d|^\W*$")
+
+
+def is_attack(feature: Feature) -> bool:
+    opening = _HIT.split(feature.text)[0][:200]
+    if _OPENING.search(opening) and (feature.section != "trait" or _HIT.search(feature.text)):
+        return not re.match(r"(?:innate )?spellcasting", feature.name, re.I) and not re.search(
+            r"to hit with spell", opening
+        )
+    if _HIT.search(feature.text):
+        return feature.to_hit is not None or _TO_HIT.search(opening) is not None
+    if feature.from_cells:
+        return bool(feature.damage)
+    # Some files give every action a bonus of 0, and the dice of a breath as its damage.
+    return feature.to_hit is not None and bool(feature.damage) and not feature.text
+
+
+def read_attack(
+    feature: Feature, name: str, own_words: frozenset[str]
+) -> tuple[Attack | None, tuple[str, ...]]:
+    """The attack, unless its bonus or its damage cannot be read, and the words that were not."""
+    text = feature.text.replace("\n", " ")
+    opening, hit = _halves(text)
+    to_hit = feature.to_hit
+    if said := _TO_HIT.search(opening):
+        to_hit = int(re.sub("[−–]", "-", said[1] or said[2]).replace(" ", ""))
+    if to_hit is None and not feature.from_cells:
+        return None, (text,)
+    attack = _with_damage(_aimed(name, to_hit, normal(opening)), hit)
+    if not attack.damage and not hit:
+        attack = _with_damage(attack, feature.damage)
+    attack, unread = _with_effects(attack, own_words)
+    if not attack.damage and speaks_of_damage(attack) and not _harms(attack):
+        return None, (text or feature.damage,)
+    aside = re.search(r"\(with advantage[^)]*\)", opening, re.I)
+    return attack, (aside[0], *unread) if aside else unread
+
+
+def speaks_of_damage(attack: Attack) -> bool:
+    """For an attack with no `damage`: whether it would be wrong to say that a hit deals none."""
+    first = "".join(sentences_in(normal(attack.rest))[:1])
+    return _SPEAKS_OF_DAMAGE.search(first) is not None
+
+
+def _harms(attack: Attack) -> bool:
+    return any(each.damage or each.ongoing for each in attack.on_hit)
+
+
+def _halves(text: str) -> tuple[str, str]:
+    """Before and after `Hit:`, or where that word belongs."""
+    bonus = _TO_HIT.search(text)
+    found = _HIT.search(text) or _UNLABELLED.search(text, bonus.end() if bonus else 0)
+    return (text[: found.start()], text[found.end() :].strip()) if found else (text, "")
+
+
+def _aimed(name: str, to_hit: int | None, opening: str) -> Attack:
+    reach = re.search(r"reach:? (\d{1,6})", opening)
+    ranges = re.search(r"ranged?:? \(?(\d{1,6})(?: feet)?(?: ?/ ?(\d{1,6}))?", opening)
+    held = re.search(r"one [\w ,]*\b(?:grappled|restrained|incapacitated)", opening)
+    return Attack(
+        name=name.lower(),
+        to_hit=to_hit,
+        damage=(),
+        spell="spell attack" in opening,
+        ranged=bool(ranges or "ranged" in opening) and not reach and "melee" not in opening,
+        reach=int(reach[1]) if reach else 5,
+        range=int(ranges[1]) if ranges else None,
+        long_range=int(ranges[2]) if ranges and ranges[2] else None,
+        only_against="prone_foe" if "one prone" in opening else "held_foe" if held else None,
+    )
+
+
+def _with_damage(attack: Attack, text: str) -> Attack:
+    """Takes the damage that every hit deals from the start of `text`."""
+    lead = _LEAD.match(text)
+    amounts = damage_at(text, lead.end() if lead else 0)
+    if not amounts:
+        return replace(attack, rest=text)
+    for _ in range(2):
+        # The two-handed damage may stand before or after the extra damage.
+        if other := _otherwise(text, amounts.end, _TWO_HANDS):
+            attack = replace(attack, versatile=other.parts[0].damage)
+            amounts = replace(amounts, end=other.end)
+        amounts = more_damage(text, amounts)
+    rest = (amounts.choices + text[amounts.end :]).strip(" ,.")
+    return replace(attack, damage=amounts.parts, rest=rest)
+
+
+def _otherwise(text: str, at: int, when: re.Pattern[str]) -> Amounts | None:
+    """Such as `, or 7 (1d10 + 2) slashing damage if used with two hands`."""
+    between = _OR.match(text, at)
+    other = between and damage_at(text, between.end())
+    condition = other and when.match(text, other.end)
+    return replace(other, end=condition.end()) if other and condition else None
+
+
+def _with_effects(attack: Attack, own_words: frozenset[str]) -> tuple[Attack, tuple[str, ...]]:
+    rest = normal(attack.rest)
+    if thinned := _otherwise(f" {rest}", 0, _BLOODIED):
+        attack = replace(attack, bloodied_damage=thinned.parts[0].damage)
+        rest = rest[thinned.end - 1 :]
+    sentences = sentences_in(rest)
+    # Damage that replaces the usual damage must not be read as coming on top of it.
+    other = (
+        sentences[:1]
+        if re.match(rf"(?:or|in melee or|plus|and)? ?{AMOUNT}|or |other damage", rest)
+        else []
+    )
+    sentences = sentences[len(other) :]
+    charging = [each for each in sentences if _RUN_UP.search(each)]
+    on_hit = read_effects(". ".join(each for each in sentences if each not in charging), own_words)
+    run_up = re.sub(r"\bif ,| (?=,)", "", _RUN_UP.sub("", ". ".join(charging)))
+    charge = read_effects(run_up, own_words)
+    attack = replace(attack, on_hit=on_hit.effects, charge=charge.effects)
+    return attack, (*other, *on_hit.unread, *charge.unread)
+
+
+def bonus_in(damage: str | int) -> int:
+    """The 3 of `1d6+3`."""
+    plain = dice.parse(str(damage)).plain
+    return plain[2] if plain and plain[0] else 0

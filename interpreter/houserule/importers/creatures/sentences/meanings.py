@@ -1,0 +1,157 @@
+"""What a feature's sentences can mean. `Effect` and `Power` are spelt as the add-on spells them."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from houserule.importers.creatures.statblock import Feature
+
+
+@dataclass(frozen=True)
+class Damage:
+    damage: str | int
+    type: str | None = None
+
+
+@dataclass(frozen=True)
+class Effect:
+    """What befalls one creature, at once or on a failed save."""
+
+    save: str | None = None
+    dc: int | None = None
+    damage: str | int | None = None
+    type: str | None = None
+    extra: tuple[Damage, ...] = ()
+    half: bool = False
+    conditions: tuple[str, ...] = ()
+    rounds: int | None = None
+    ends_at: str = "target_turn_ends"
+    save_ends: bool = False
+    escape_dc: int | None = None
+    damage_ends: bool = False
+    worsens_to: str | None = None
+    badly_failed: tuple[str, ...] = ()
+    at_zero: tuple[str, ...] = ()
+    ongoing: str | int | None = None
+    ongoing_type: str | None = None
+    stops_healing: bool = False
+    drains: bool = False
+    feeds: bool = False
+    up_to_size: str | None = None
+    only_types: tuple[str, ...] = ()
+    spares_types: tuple[str, ...] = ()
+
+    @property
+    def does_something(self) -> bool:
+        harms = self.damage or self.ongoing or self.drains or self.stops_healing
+        return bool(harms or self.conditions)
+
+
+@dataclass(frozen=True)
+class Usage:
+    recharge: int | None = None
+    per_day: int | None = None
+    cost: int = 1
+
+
+@dataclass(frozen=True)
+class Attack:
+    name: str
+    to_hit: int | None
+    # What every hit deals. Empty if a hit deals nothing by itself.
+    damage: tuple[Damage, ...]
+    versatile: str | int | None = None
+    spell: bool = False
+    ranged: bool = False
+    reach: int = 5
+    range: int | None = None
+    long_range: int | None = None
+    # The words after `damage`. The fields below hold as much of them as was understood.
+    rest: str = ""
+    on_hit: tuple[Effect, ...] = ()
+    charge: tuple[Effect, ...] = ()
+    bloodied_damage: str | int | None = None
+    only_against: str | None = None
+
+
+@dataclass(frozen=True)
+class KnownWeapon:
+    """One of the SRD's weapons, given by its name alone."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Power:
+    name: str
+    recharge: int | None = None
+    per_day: int | None = None
+    shares: str | None = None
+    cost: int = 1
+    bonus_action: bool = False
+    area: str | None = None
+    feet: int | None = None
+    targets: int = 1
+    only_against: str | None = None
+    magical: bool = False
+    once: bool = False
+    attack: str | None = None
+    cantrip: bool = False
+    healing: str | int | None = None
+    effects: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class Triggered:
+    """A power that goes off by itself."""
+
+    when: Literal["auras", "when_struck", "on_death"]
+    power: Power
+
+
+@dataclass(frozen=True)
+class Multiattack:
+    """Each routine is one choice, and names attacks and powers."""
+
+    routines: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Charge:
+    attacks: tuple[str, ...]
+    effects: tuple[Effect, ...]
+    follow_up: str | None
+
+
+@dataclass(frozen=True)
+class Spells:
+    ability: str | None
+    level: int | None
+    dc: int | None
+    to_hit: int | None
+    slots: tuple[int, ...]
+    prepared: tuple[str, ...]
+    # Uses a day, or None for at will.
+    innate: dict[str, int | None]
+
+
+@dataclass(frozen=True)
+class Trait:
+    """Fields of the creature. Lists add to those of other traits."""
+
+    fields: dict[str, Any] = field(default_factory=dict)
+    magic_weapons: bool = False
+
+
+Meaning = Attack | KnownWeapon | Power | Triggered | Multiattack | Charge | Spells | Trait
+
+
+@dataclass(frozen=True)
+class Reading:
+    """With neither meanings nor unread words, the feature cannot matter in a fight."""
+
+    feature: Feature
+    # Without its limits.
+    name: str
+    usage: Usage
+    meanings: tuple[Meaning, ...] = ()
+    unread: tuple[str, ...] = ()

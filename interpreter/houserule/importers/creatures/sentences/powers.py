@@ -1,0 +1,116 @@
+"""Actions that are no attack: whom they catch, and what they do to each."""
+
+import re
+from dataclasses import replace
+
+from houserule.importers.creatures.sentences.damage import AMOUNT, dice_in
+from houserule.importers.creatures.sentences.effects import SAVE, read_effects, types_in
+from houserule.importers.creatures.sentences.meanings import Power
+from houserule.importers.creatures.sentences.wording import COUNT, count_of
+from houserule.importers.creatures.statblock import CONDITIONS, SIZES
+
+_SAVE = re.compile(SAVE)
+_FEET = r"(\d{1,4})[- ]?(?:foot|feet)"
+_AREAS = [
+    (area, re.compile(pattern))
+    for area, pattern in [
+        ("cone", rf"{_FEET}[- ](?:long )?cone"),
+        ("line", rf"{_FEET}(?:[- ]long)?(?:,? (?:by )?\d+-foot[- ]?wide)?[- ]line"),
+        ("line", rf"line\b[\w ]*? {_FEET} long"),
+        ("cube", rf"{_FEET}[- ](?:cube|square)"),
+        ("sphere", rf"within {_FEET} of (?:that|the|a) (?:point|flash|spot)"),
+        ("sphere", rf"{_FEET}[- ]radius\b.*\b(?:point|sphere|cylinder)"),
+        ("sphere", rf"{_FEET}[- ]sphere"),
+        ("around", rf"{_FEET}[- ](?:radius|emanation)"),
+        ("around", rf"\b(?:each|every|any|all|one or more)\b[^.]*? within {_FEET}"),
+    ]
+]
+_SEVERAL = re.compile(rf"(?:targets|up to|creates) ({COUNT}) (?:\w+ )?(?:creatures|targets|bolts)")
+_HELD = re.compile(r"grappled by|it is grappling|\bgrappled (?:creature|target)")
+_STATE = re.compile(rf"\b(?:{'|'.join(CONDITIONS)}|willing|sleeping|dead|0 hit points|swallowed)\b")
+_PROVISO = re.compile(
+    rf"\b(?:if|while|when|whenever|provided|enters?|(?:starts|ends) its turn)\b|{AMOUNT} \w+ damage"
+)
+_HARMLESS_PROVISO = re.compile(
+    r"if the target can see [^,]+,|provided that it has no creature grappled"
+    r"|if the [\w -]+ jumps at least [^,]+,"
+)
+_ATTACKS_FIRST = re.compile(
+    rf"[\w -]+ makes one (\w+) attack against an? ({'|'.join(SIZES)}) or smaller \w+ it is "
+    r"grappling\. if the attack hits, (.*)"
+)
+_HEALS = re.compile(rf"(?:the target|the [\w -]+?|it) (?:magically )?regains ({AMOUNT}) hit points")
+
+
+def read_power(
+    power: Power, text: str, own_words: frozenset[str]
+) -> tuple[Power | None, tuple[str, ...]]:
+    """Fills in `power` from `text`, which is in its normal form. Also gives the unread words."""
+    if bites := _ATTACKS_FIRST.match(text):
+        return _after_attack(power, bites, own_words)
+    save = _SAVE.search(text)
+    if not save:
+        return _healing(power, text)
+    aim, does = text[: save.start()], text[save.start() :]
+    if save[3]:
+        # The 2024 wording names its targets after the DC.
+        targets, _, results = text[save.end() :].partition("failure")
+        aim, does = aim + targets.removesuffix("first "), f"{save[0]}. failure{results}"
+    aim = _HARMLESS_PROVISO.sub("", aim)
+    held = _HELD.search(aim)
+    if _PROVISO.search(aim) or (_STATE.search(aim) and not held):
+        return None, (text,)
+    outcome = read_effects(does, own_words)
+    if not outcome.effects:
+        return None, outcome.unread
+    size = re.search(rf"({'|'.join(SIZES)}) or smaller", aim)
+    spared = types_in(" ".join(re.findall(r"(?:non-|isn't an? |other than an? )(\w+)", aim)))
+    spared += ("undead", "construct") if "living creature" in aim else ()
+    only = re.findall(r"\b(?:one|each|every|any) (\w+(?: (?:or|and) \w+)?)", aim)
+    effects = tuple(
+        replace(
+            each,
+            up_to_size=each.up_to_size or (size[1] if size else None),
+            spares_types=each.spares_types or spared,
+            only_types=each.only_types or types_in(" ".join(only)),
+        )
+        for each in outcome.effects
+    )
+    power = replace(
+        aimed(power, aim),
+        only_against="held_foe" if held else None,
+        magical=outcome.magical or "magic" in aim,
+        once=outcome.once,
+        effects=effects,
+    )
+    vague = not (power.area or held) and re.search(r"\beach (?:creature|of those)", aim)
+    return power, (aim.strip(" ,."), *outcome.unread) if vague else outcome.unread
+
+
+def _after_attack(
+    power: Power, found: re.Match[str], own_words: frozenset[str]
+) -> tuple[Power | None, tuple[str, ...]]:
+    """Such as swallowing whole, which takes a bite at a creature that is already held."""
+    outcome = read_effects(found[3], own_words)
+    effects = tuple(replace(each, up_to_size=found[2]) for each in outcome.effects)
+    power = replace(power, only_against="held_foe", attack=found[1], effects=effects)
+    return power if effects else None, outcome.unread
+
+
+def aimed(power: Power, aim: str) -> Power:
+    if several := _SEVERAL.search(aim):
+        return replace(power, targets=count_of(several[1]))
+    for area, pattern in _AREAS:
+        if found := pattern.search(aim):
+            return replace(power, area=area, feet=int(found[1]))
+    return power
+
+
+def _healing(power: Power, text: str) -> tuple[Power | None, tuple[str, ...]]:
+    found = _HEALS.search(text)
+    if not found or _PROVISO.search(text) or not (amount := dice_in(found[1])):
+        return None, (text,)
+    rest = text[found.end() :].strip(" .,")
+    # Curses, diseases and poisons are lifted too, which is seldom why it is used.
+    cures = re.match(r"and is freed from|in addition, the touch removes", rest)
+    return replace(power, healing=amount), (rest,) if rest and not cures else ()
