@@ -142,6 +142,10 @@ class Expressions:
     def position(self, scope):
         return "1" if self.chance(0.85) else self.value(scope, "number", 0)
 
+    def order(self, scope):
+        keys = (self.value(scope, "number", 1) for _ in range(self.random.randint(1, 2)))
+        return " by " + " then ".join(f"{self.pick(('lowest', 'highest'))} {key}" for key in keys)
+
     def _list(self, scope, item, depth):
         form = self.random.randrange(5) if depth >= 0 else 0
         if form == 1:
@@ -153,7 +157,13 @@ class Expressions:
             where = f" where {self.value(inner, 'flag', depth)}" * self.chance(0.5)
             if is_maybe(type) and self.chance(0.7):
                 inner, where = scope.plus(name, type[1]), f" where {name} is not none"
-            return f"[{self.value(inner, item, depth)} for {name} in {source}{where}]"
+            order = self.order(inner) * self.chance(0.3)
+            return f"[{self.value(inner, item, depth)} for {name} in {source}{where}{order}]"
+        if form == 4 and self.chance(0.5):
+            items = self.value(scope, many(item), depth)
+            if innermost(item) != "dice" and self.chance(0.5):
+                return f"unique({items})"
+            return f"first({items}, {self.value(scope, 'number', 0)})"
         if item == "hero" and form != 3:
             return "every hero"
         if item == "gear" and form == 3 and scope.in_play:
@@ -170,7 +180,8 @@ class Expressions:
                 return f"({one()} {self.pick('++--*')} {one()})"
             case 4:
                 divisor = one() if self.chance(0.2) else self.pick(("2", "-3"))
-                return self.pick(("({} / {})", "divide_up({}, {})")).format(one(), divisor)
+                forms = "({} / {})", "divide_up({}, {})", "remainder({}, {})"
+                return self.pick(forms).format(one(), divisor)
             case 5:
                 return self.pick(("abs({})", "(-{})")).format(one())
             case 6:
@@ -191,6 +202,8 @@ class Expressions:
         types = [each for each in self.types_in(scope) if each != "dice"]
         negation = self.pick(("", "not "))
         match self.random.randrange(11) if depth >= 0 else None:
+            case 10 if moods := [path for path, type in self.paths(scope) if type == "mood"]:
+                return f"({self.pick(moods)} {self.pick(('<', '>='))} {one('mood')})"
             case 0 | 1 | 2:
                 return f"({one('number')} {self.pick(('<', '<=', '>', '>='))} {one('number')})"
             case 3:
@@ -243,7 +256,10 @@ class Expressions:
             case 3:
                 return f"more_dice({one()}, {count})"
             case 4:
-                return self.pick(("(-{})", "({} / 2)")).format(one())
+                return self.pick(("(-{})", "({} / 2)", "dice_of({})")).format(one())
+            case 5 if self.chance(0.5):
+                is_sided = self.small or self.chance(0.5)
+                return f"({count})d(1 + {count})" if is_sided else "exploding(1d6 + 1d4)"
         return self.pick(SMALL_DICE if self.small else ALL_DICE)
 
     def _mood(self, scope, depth):

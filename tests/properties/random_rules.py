@@ -54,6 +54,7 @@ class Rules(Expressions):
         raised = self.inputs + self.events + self.thresholds
         hooks = [self.inputs[0], *(self.pick(raised) for _ in range(random.randint(2, 5)))]
         parts += [self._rule(self.fresh("r"), event) for event in hooks]
+        parts.append(self._risk())
         random.shuffle(parts)
         self.base = "".join(line + "\n" for part in parts for line in part)
         self.variant = "".join(line + "\n" for line in self._variant())
@@ -144,6 +145,13 @@ class Rules(Expressions):
             self.shapes[name] = self.shapes[event]
             self.thresholds.append(name)
             others.append(name)
+
+    def _risk(self):
+        """An event to attempt. It fails before it rolls, as the dice of a failure are not shown."""
+        scope = self.everywhere.plus("who", "hero")
+        body = ["subtract 1 from who.hp", f'require {self.value(scope, "flag")} else "Refused."']
+        body += "roll gain = 1d2", "add gain to who.hp"
+        return ["internal event risk:", "    who: hero", "rule risked on risk:", *indented(body)]
 
     def _inside(self, event):
         scope = replace(self.everywhere, event=event)
@@ -239,6 +247,8 @@ class Rules(Expressions):
                 return self._roll(scope, secretly)
             case 11 | 12 | 13:
                 return self._start(scope, owner, secretly)
+            case 14:
+                return self._timed(scope, secretly)
             case 16 if self.chance(0.3):
                 return [f'require {self.value(scope, "flag")} or yes is no else "Refused."'], scope
             case 17 | 18 | 19 | 20 | 21 | 22 | 23:
@@ -247,6 +257,33 @@ class Rules(Expressions):
                 ending = self.pick(("stop", "cancel" if scope.event else "stop"))
                 return [f"if {self.value(scope, 'flag')}: {ending}"], scope
         return [f"say {self.shown(scope, 1)}{secretly}"], scope
+
+    def _timed(self, scope, secretly):
+        who, until = self.value(scope, "hero", 0), self._moments(scope)
+        match self.random.randrange(6):
+            case 0:
+                name = self.fresh("a")
+                line = f"do risk(who: {who}){secretly} if able as {name}"
+                return [line, f'if {name} is none: say "Foiled."'], scope
+            case 1:
+                unless = f" unless {self._moments(scope)}" * self.chance(0.4)
+                return [f"do risk(who: {who}){secretly} if able at {until}{unless}"], scope
+            case 2:
+                line = f"add {who} to {self.everywhere.settable[3]}"
+            case _:
+                place = self.pick((self.everywhere.settable[0], f"({who}).hp"))
+                verb = self.pick(("add {} to {}", "subtract {} from {}"))
+                line = verb.format(self.value(scope, "number", 0), place)
+        return [f"{line}{secretly} until {until}"], scope
+
+    def _moments(self, scope):
+        moments = (
+            self.pick(("next ", "next ", "the 2nd "))
+            + self.pick(self.inputs + self.events + self.thresholds)
+            + f"(who: {self.value(scope, 'hero', 0)})" * self.chance(0.5)
+            for _ in range(self.random.randint(1, 2))
+        )
+        return " or ".join(moments)
 
     def _let(self, scope):
         name, type = self.fresh("v"), self.type()
@@ -339,6 +376,7 @@ class Rules(Expressions):
                 inner, source = scope.plus(name, type, not is_maybe(type)), many(type)
                 inner = scope.plus(name, type) if "maybe" in str(type) and not self.slips else inner
                 where = f" where {self.value(inner, 'flag')}" * self.chance(0.4)
+                where += self.order(inner) * self.chance(0.2)
                 return [f"for {name} in {self.value(scope, source, 1)}{where}:", *block(inner)]
             case 1:
                 times = f"min(3, {self.value(scope, 'number', 1)})"

@@ -9,7 +9,7 @@ from typing import get_args
 
 import pytest
 from effort import SEEDS, tries
-from hypothesis import event, given, note
+from hypothesis import assume, event, given, note
 from random_rules import CAST, Rules
 from twin import Failed, Twin, words
 
@@ -40,6 +40,15 @@ class Played:
 
     def of_kind(self, kind):
         return [each for each in self.outputs if each.kind == kind]
+
+
+def loaded(load, rules):
+    """The largest number can be added to constant dice, which checking already turns down."""
+    try:
+        return load(rules, limits=LIMITS)
+    except houserule.CheckFailed as error:
+        assume(not all("the limit on number" in each.message for each in error.diagnostics))
+        raise
 
 
 def started(rules, **options):
@@ -160,7 +169,7 @@ def hold_to_every_promise(rules, events, random):
 def test_a_well_typed_ruleset_checks_and_plays_as_its_twin_does(seed):
     made = Rules(random := Random(seed))
     note(made.base)
-    rules = houserule.load_text(made.base, limits=LIMITS)
+    rules = loaded(houserule.load_text, made.base)
     hold_to_every_promise(rules, [made.event() for _ in range(5)], random)
 
 
@@ -171,7 +180,7 @@ def test_a_variant_of_a_ruleset_keeps_the_same_promises(tmp_path_factory, seed):
     note(f"{made.base}\n# The variant\n{made.variant}")
     (folder / "base.house").write_text(made.base, encoding="utf-8")
     (folder / "top.house").write_text(f'extends "base.house"\n{made.variant}', encoding="utf-8")
-    rules = houserule.load(folder / "top.house", limits=LIMITS)
+    rules = loaded(houserule.load, folder / "top.house")
     hold_to_every_promise(rules, [made.event() for _ in range(5)], random)
 
 
@@ -212,10 +221,10 @@ def test_formatting_keeps_the_tree_and_settles_at_once(seed):
 
 def test_the_random_rules_reach_every_statement_and_operation():
     left = {*get_args(code.Operation), *get_args(code.Expression), *get_args(code.Statement)}
+    left -= {code.Scope, code.Choose, code.Note, code.Charge}  # Only lowering makes these.
     for seed in range(100):
         checked = houserule.load_text(Rules(Random(seed)).base).program
-        owners = *checked.events.values(), *checked.prompts.values()
-        for body in (body for owner in owners for body in effects.bodies(owner)):
+        for body in (body for owner in checked.owners for body in effects.bodies(owner)):
             for statement in walk.statements(body):
                 parts = [p for each in walk.expressions(statement) for p in walk.parts(each)]
                 left -= {

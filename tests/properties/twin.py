@@ -6,7 +6,7 @@ type that the checker gave its expression.
 
 import operator
 from collections import ChainMap
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from houserule import dice
 from houserule.errors import Invalid
@@ -19,6 +19,10 @@ BASIC = {"number": int, "flag": bool, "text": str, "dice": dice.Dice, "none": ty
 
 class Failed(Exception):
     """The event is refused."""
+
+
+class Unmet(Failed):
+    """It was a `require` that failed."""
 
 
 class Stopped(Exception):
@@ -111,6 +115,15 @@ PLAIN = {
     "join": operator.add, "contains": operator.contains, "with_item": with_item,
     "without": without, "highest": highest,
     "divide_up": lambda a, b: a // b + (a % b != 0),
+    "remainder": lambda a, b: a - a // b * b,
+    "take": lambda items, n: tuple(each for at, each in enumerate(items) if at < n),
+    "unique": lambda items: tuple(each for at, each in enumerate(items) if each not in items[:at]),
+    "sorted": lambda items, *keys: tuple(
+        items[at] for at in sorted(range(len(items)), key=lambda at: [key[at] for key in keys])
+    ),
+    "die": lambda sides: dice.sided(sides, LIMITS),
+    "dice_of": lambda rolled: dice.without_flat(rolled, LIMITS),
+    "exploding": lambda rolled: dice.exploding(rolled, LIMITS),
     "list": lambda *items: items,
     "first": lambda items: items[0] if items else None,
     "item": lambda items, position: items[place_in(items, position)],
@@ -140,13 +153,20 @@ class Twin:
     def send(self, event, faces, replies):
         """`faces` has those of each roll. A reply is an option's place, a value, or None."""
         self.story, self.faces, self.replies, self.crossed = [], iter(faces), iter(replies), []
-        values = dict(self.values)
-        fields = {being: list(being.values) for being in self.beings.values()}
+        self.veiled = False
         given = event | {"who": self.beings[event["who"]]}
-        try:
+        with self.undone_by(Failed):
             self.raise_event(self.program.events[event["event"]], given, 0)
-        except Failed:
+
+    @contextmanager
+    def undone_by(self, failure):
+        values, told, crossed = dict(self.values), len(self.story), len(self.crossed)
+        fields = {being: list(being.values) for being in self.beings.values()}
+        try:
+            yield
+        except failure:
             self.values = values
+            del self.story[told:], self.crossed[crossed:]
             for being, old in fields.items():
                 being.values = old
             raise
@@ -216,6 +236,8 @@ class Twin:
         match node.operation, values:
             case "text", _:
                 return "".join(map(words, values, (each.type for each in node.operands)))
+            case "rank", (value,):
+                return list(node.operands[0].type.values).index(value)
             case "rows", (table,):
                 return table and self.values[table]
             case "row", (table, key):
@@ -239,6 +261,7 @@ class Twin:
     def raise_event(self, event, given, depth):
         local = self.filled(event.view, given)
         self.story.append(("event", event.name))
+        self.expire(event, local, depth)
         blows = [b for b in event.blows.values() if local[event.fields["blow"].variable] == b.name]
         mine, since = [], 0
         with suppress(Cancelled):
@@ -265,6 +288,52 @@ class Twin:
             self.phase(event, "after", local, depth)
         self.crossed += [self.crossing(t, local) for t, at in mine if self.stands(t, at, local)]
         return tuple(local[field.variable] for field in event.fields.values())
+
+    def do(self, event, given, depth, secret, attempt):
+        outer, self.veiled = self.veiled, self.veiled or secret
+        try:
+            with suppress(Unmet if attempt else ()), self.undone_by(Unmet):
+                return self.raise_event(event, given, depth + 1)
+        finally:
+            self.veiled = outer
+
+    def expire(self, event, local, depth):
+        ended = []
+        for timer in event.timers:
+            kept = []
+            for held in self.values[timer]:
+                one, come = dict(zip(timer.record.fields, held, strict=True)), []
+                for number, moment in enumerate(timer.moments, 1):
+                    if moment.event is event and all(
+                        one[f"{number} {each.name}"] == local[each.variable]
+                        for each in moment.fields
+                    ):
+                        if one.get(f"left in {number}", 1) > 1:
+                            one[f"left in {number}"] -= 1
+                        else:
+                            come.append(moment)
+                if not come:
+                    kept.append(tuple(one.values()))
+                elif not any(moment.calls_off for moment in come):
+                    ended.append((timer.action, one))
+            self.values[timer] = tuple(kept)
+        for action, one in ended:
+            if isinstance(action, program.Duration):
+                self.wear_off(action, one)
+        for action, one in ended:
+            if isinstance(action, program.Delay):
+                given = {each.name: one[f"given {each.name}"] for each in action.fields}
+                self.do(action.event, given, depth, one["secret"], action.attempt)
+
+    def wear_off(self, action, one):
+        home, key = self.values, action.place
+        if action.kind:
+            home, key = one["owner"].values, action.place.index
+        if isinstance(one["amount"], int):
+            home[key] -= one["amount"]
+        else:
+            for item in one["amount"]:
+                home[key] = without(home[key], item)
 
     def is_beyond(self, threshold, level, local):
         value = self.value(threshold.value, local)
@@ -297,6 +366,9 @@ class Twin:
         match node:
             case code.Set(code.FieldOf(owner, field), value):
                 self.value(owner, local).values[field.index] = self.value(value, local)
+            case code.Set(code.Read(program.Timer() as timer), value):
+                *earlier, (secret, *rest) = self.value(value, local)
+                self.values[timer] = *earlier, (secret or self.veiled, *rest)
             case code.Set(code.Read(what), value):
                 home = local if isinstance(what, code.Variable) else self.values
                 home[what] = self.value(value, local)
@@ -304,14 +376,14 @@ class Twin:
                 local[node.result] = self.roll(node, local)
             case code.Do(event, nodes, result):
                 given = self.given(event.view, nodes, local)
-                local[result] = self.raise_event(event, given, depth + 1)
+                local[result] = self.do(event, given, depth, node.secret, node.attempt)
             case code.Ask(prompt, nodes, result):
                 given = self.given(prompt.parameters, nodes, local)
                 local[result] = self.ask(prompt, self.filled(prompt.parameters, given), depth + 1)
             case code.Say(text):
                 self.story.append(("say", self.value(text, local)))
             case code.Require(condition) if not self.value(condition, local):
-                raise Failed
+                raise Unmet
             case code.Stop():
                 raise Stopped
             case code.Cancel():

@@ -145,8 +145,8 @@ class PlayCompiler(StatementCompiler):
 
     def note(self, node: code.Note) -> Body:
         if isinstance(node.what, Timer):
-            ended = sites.Timed(node.what, self.rule, ends=True)
-            return [self.log(ended, *map(self.value, node.values))]
+            ended = self.unit.constant(sites.Timed(node.what, self.rule, ends=True))
+            return [trees.run(self.use_world(durations.log, ended, self.value(node.values[0])))]
         if not isinstance(event := node.what, Event) or event.kind == "built in":
             return []
         shown = (field for field in event.fields.values() if not field.internal)

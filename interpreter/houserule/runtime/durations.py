@@ -19,18 +19,23 @@ def begin(g: World, site: sites.Timed, running: tuple[Running, ...]) -> tuple[Ru
     """Logs the last of these. If it is set within a `do … secretly`, it also ends in secret."""
     *earlier, (secret, *rest) = running
     newest = secret or (site.may_be_veiled and sites.is_veiled(g.log)), *rest
-    g.log.append((site, newest))
+    log(g, site, newest)
     return *earlier, newest
+
+
+def log(g: World, site: sites.Timed, one: Running) -> None:
+    if not site.timer.is_hidden:
+        g.log.append((site, _told(site.timer, one, site.ends, site.rule)))
 
 
 def now_running(g: World, tracks: Iterable[Track]) -> Iterator[DurationOutput]:
     for index, track in enumerate(tracks):
         if isinstance(track, Timer) and not track.is_hidden:
             for one in getattr(g.tracks, slot(index)):
-                yield told(track, one, ends=False)
+                yield _told(track, one, ends=False)
 
 
-def told(timer: Timer, one: Running, ends: bool, rule: str | None = None) -> DurationOutput:
+def _told(timer: Timer, one: Running, ends: bool, rule: str | None = None) -> DurationOutput:
     values = dict(zip(timer.record.fields, one, strict=True))
     action = timer.action
     if isinstance(action, Delay):

@@ -35,7 +35,7 @@ class Scratch(NamedTuple):
 
 
 class Timed(NamedTuple):
-    """Entry: the record of a timer that has been set, or has ended."""
+    """Entry: the output that tells of a timer being set, or ending."""
 
     timer: Timer
     rule: str | None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from houserule.ir.program import Timer
-from houserule.runtime import durations, outputs, sites
+from houserule.runtime import outputs, sites
 from houserule.runtime.outputs import Output, Prompt, Reason
 from houserule.runtime.showing import shown
 from houserule.runtime.world import Entity, Log, Table
@@ -76,9 +76,8 @@ class Tracer:
                         rule=rule,
                         secret=secret,
                     )
-            case sites.Timed(timer, rule, ends):
-                if not timer.is_hidden:
-                    yield durations.told(timer, rest[0], ends, rule)
+            case sites.Timed():
+                yield rest[0]
             case sites.Rolled():
                 yield from self._roll(site, *rest)
             case sites.Began(event, rule):
