@@ -15,7 +15,7 @@ from timing import Figure, report, same, side_by_side
 
 import houserule
 from houserule.odds.asking import answer, ask
-from houserule.odds.prepare.staging import Question
+from houserule.odds.prepare.question import Question
 from houserule.scenarios.opening import scenario_under
 
 RULES = Path(__file__).with_name("duel.house")

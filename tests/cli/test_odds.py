@@ -157,7 +157,7 @@ def test_a_refusal_and_a_misspelt_roll_are_pointed_out(odds, write):
     write({"shot.yaml": "cast: {rat: {ac: 9}}\nevents: [{event: shot, at: rat, rolls: {luk: 1}}]"})
     result = odds("--of", "rat.hit")
     assert result.status == 0 and "false   100.00%" in result.out
-    assert "can be refused, and is then undone: {at} is out of reach." in result.err
+    assert "can be refused, and is then undone: rat is out of reach." in result.err
     assert "did you mean `luck`?" in result.err
 
 

@@ -70,7 +70,7 @@ def enumerated():
             for turn in range(len(choices), len(replay.sizes)):
                 start = *choices, *[0] * (turn - len(choices))
                 waiting += [(*start, other) for other in range(1, replay.sizes[turn])]
-        return {text: keyed(pairs, (), 0) for text, pairs in values.items()}, counts
+        return {text: keyed(pairs, (), {}) for text, pairs in values.items()}, counts
 
     return enumerated
 

@@ -3,8 +3,11 @@
 from textwrap import dedent
 
 import pytest
+from engines import assert_engines_agree
 
 from houserule import chances
+from houserule.odds.asking import ask
+from houserule.scenarios.opening import scenario_under
 
 UNITS = """
 entity unit:
@@ -443,3 +446,8 @@ def test_floats_and_samples_agree_with_fractions(case, assert_agree):
     assert rounded.counts == pytest.approx(exact.counts)
     assert rounded.of == {text: pytest.approx(exact.of[text]) for text in ASKED}
     assert_agree(exact, chances(rules, path, of=ASKED, count=count, sample=2000, seed=1))
+
+
+def test_both_engines_and_real_play_agree_fight_by_fight(case):
+    rules, path, count = case
+    assert_engines_agree(ask(scenario_under(rules, path), ASKED, count), fights=60)

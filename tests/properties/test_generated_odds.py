@@ -7,11 +7,14 @@ from random import Random
 from unittest.mock import patch
 
 from effort import SEEDS, tries
-from hypothesis import assume, event, given, note
+from engines import assert_engines_agree
+from hypothesis import assume, event, given, note, reject
 from random_rules import CAST, Rules
 
 import houserule
+from houserule.odds.asking import ask
 from houserule.runtime import chance
+from houserule.scenarios.opening import scenario_under
 
 MOST_FIGHTS = 150
 LIMITS = houserule.Limits(nested_events=12)
@@ -102,3 +105,22 @@ def test_exact_odds_equal_those_of_playing_every_fight(seed):
             expected[json.dumps(end[name], ensure_ascii=False)] += share
         assert odds.of[name] == expected, name
     assert odds.counts == {n: sum(share * seen[n] for share, _, seen in fights) for n in count}
+
+
+@tries(40, 1500)
+@given(SEEDS)
+def test_webassembly_plays_each_fight_as_python_does(seed):
+    made = Rules(random := Random(seed))
+    events = [made.event() for _ in range(random.randint(1, 6))]
+    note(f"{made.base}\n{events}")
+    rules = houserule.load_text(made.base, limits=LIMITS)
+    try:
+        scenario = scenario_under(rules, {"cast": CAST, "events": events})
+        fields = (f"{id}.{name}" for id, kind in scenario.types.items() for name in kind.fields)
+        of = [each for each in (*fields, *rules.program.tracks) if " " not in each]
+        of = random.sample(of, random.choice((2, len(of))))
+        question = ask(scenario, of, random.sample(made.events + made.prompts, 1))
+        share = assert_engines_agree(question, fights=20)
+    except houserule.Unreadable:
+        reject()
+    event("mostly in WebAssembly" if share > 0.5 else "mostly in Python")

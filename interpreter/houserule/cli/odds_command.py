@@ -18,7 +18,7 @@ from houserule.errors import Invalid, Unreadable
 from houserule.ir.types import FLAG, NUMBER, Enum
 from houserule.names import listed
 from houserule.odds import asking
-from houserule.odds.prepare.staging import Question
+from houserule.odds.prepare.question import Question
 from houserule.odds.report import plots
 from houserule.odds.report.comparison import Column, Comparison
 from houserule.odds.sweeps import read_sweep, swept
@@ -50,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--fractions", action="store_true", help="give exact fractions")
     add("--sample", metavar="N", type=_positive, help="play N fights, and do not solve")
     add("--jobs", metavar="N", type=_positive, help="sample in N processes; the result is the same")
+    add("--engine", choices=["wasm", "python"], help="what samples; the result is the same")
     add("--format", choices=["text", "json", "csv"], default="text", help="text is the default")
     add("--plot", metavar="FILE", type=Path, help="also draw the odds, as .png or .svg")
     options.add_seed(parser)
@@ -94,7 +95,7 @@ def run(arguments: argparse.Namespace) -> int:
         for number, (rules, value, question) in enumerate(asked, start=1):
             with progress_bar(f"{number} of {len(asked)}, " if len(asked) > 1 else "") as progress:
                 how = arguments.fractions, arguments.sample, seed
-                odds = asking.answer(question, *how, executor, progress, warn)
+                odds = asking.answer(question, *how, executor, progress, warn, arguments.engine)
             lacking = [name for name in arguments.count if name not in odds.counts]
             note = f"`{rules}` has no {listed(f'`{name}`' for name in lacking)}, so it counts 0"
             notes = (Diagnostic(note, severity="warning"),) if lacking else ()

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, assert_never
 
 from houserule import dice
@@ -9,7 +10,7 @@ from houserule.codegen import trees
 from houserule.codegen.trees import Body, both, call, compare, keep, literal, load
 from houserule.codegen.unit import Unit
 from houserule.diagnostics import Span
-from houserule.ir import code
+from houserule.ir import code, walk
 from houserule.ir.costs import Costs
 from houserule.ir.lower import Lowering
 from houserule.ir.operations import OPERATIONS
@@ -122,9 +123,10 @@ class ExpressionCompiler:
             self._queue.pop()()
 
     def charge(self, steps: int) -> Body:
-        if not steps:
-            return []
-        left = ast.BinOp(trees.world("steps"), ast.Sub(), literal(steps))
+        return self.spend(literal(steps)) if steps else []
+
+    def spend(self, steps: ast.expr) -> Body:
+        left = ast.BinOp(trees.world("steps"), ast.Sub(), steps)
         return [
             ast.Assign([ast.Attribute(load("g"), "steps", ast.Store()), trees.store("left")], left),
             trees.when(
@@ -197,6 +199,12 @@ class ExpressionCompiler:
                 return self._changed_copy(node)
             case code.Comprehension():
                 return self.placed(self._comprehension(node), node.span)
+            case code.Let(bindings, body):
+                kept = [keep(self.local(variable), self.value(each)) for variable, each in bindings]
+                value = self.value(body)
+                return trees.item(trees.pack([*kept, value]), -1) if kept else value
+            case code.Fused():
+                return self.placed(self._fused(node), node.span)
             case _:
                 assert_never(node)
 
@@ -248,6 +256,36 @@ class ExpressionCompiler:
         return ast.IfExp(
             paid, made if only_filters else self._weighed(node.type, made), literal(())
         )
+
+    def _fused(self, node: code.Fused) -> ast.expr:
+        """A function of its own can return from its loop, and is quicker than a generator."""
+        each = node.each
+        outer = sorted(map(self.local, walk.free_variables(replace(each, source=each.item))))
+        item, name = self.value(each.item), self.unit.name(self.temporary(), "fused")
+        body: Body
+        result: ast.expr
+        match node.operation:
+            case "first":
+                body, result = [ast.Return(item)], literal(None)
+            case "any":
+                body, result = [trees.when(item, [ast.Return(literal(True))])], literal(False)
+            case "all":
+                body = [trees.when(trees.negated(item), [ast.Return(literal(False))])]
+                result = literal(True)
+            case "count":
+                body = [ast.AugAssign(trees.store("found"), ast.Add(), literal(1))]
+                result = load("found")
+        if each.where:
+            body = [trees.when(self.value(each.where), body)]
+        steps = literal(1 + self.costs.of(each.item, each.where))
+        whole = [
+            *self.spend(ast.BinOp(self.use(len, load("items")), ast.Mult(), steps)),
+            *([trees.assign("found", literal(0))] if node.operation == "count" else []),
+            trees.loop(self.local(each.variable), load("items"), body),
+            ast.Return(result),
+        ]
+        self.unit.function(name, ["g", "items", *outer], whole, each.span)
+        return call(load(name), load("g"), self.value(each.source), *map(load, outer))
 
     def _kept(self, node: code.Apply) -> ast.expr:
         """An operation whose result must be within the limit on numbers."""
@@ -306,6 +344,8 @@ class ExpressionCompiler:
             case "otherwise":
                 kept = self.temporary()
                 return ast.IfExp(trees.is_none(keep(kept, first)), rest[0], load(kept))
+            case "expect":
+                return self.use(operations.expect, first, *rest)
             case "negate":
                 return ast.UnaryOp(ast.USub(), first)
             case "divide_up":

@@ -7,6 +7,7 @@ people, and sampling does neither.
 
 import ast
 from abc import ABC, abstractmethod
+from copy import copy
 from typing import assert_never
 
 from houserule.codegen import trees
@@ -51,6 +52,9 @@ class StatementCompiler(ExpressionCompiler, ABC):
     @abstractmethod
     def refuse(self, node: code.Require) -> Body:
         """What happens once the condition has failed."""
+
+    def spawn(self, node: code.Spawn) -> ast.expr:
+        return self.use(copy, self.unit.constant(node.original))
 
     def function_of(self, owner: Event | Prompt) -> ast.Name:
         return self.function_for(owner, "run", self.build_function)
@@ -136,6 +140,8 @@ class StatementCompiler(ExpressionCompiler, ABC):
                 return self.note(node)
             case code.Choose():
                 return self._choose(node)
+            case code.Spawn(result):
+                return [assign(self.local(result), self.spawn(node))]
             case code.Require(condition):
                 return [when(trees.negated(self.value(condition)), self.refuse(node))]
             case code.Stop():

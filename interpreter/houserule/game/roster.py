@@ -67,7 +67,7 @@ def newcomers(
     rules: "Ruleset", g: World, data: Mapping[str, Any]
 ) -> tuple[types.Entity, dict[Any, Any], list[str]]:
     """An `enter`'s type, its fields as they were given, and the id of each that it brings in."""
-    id = _id(g, split(data, "id")[0], "enter")
+    id = id_of(g, data, "enter")
     declared, ready, own = with_preset(rules.program, rules.presets, data)
     crowd, own = ({}, own) if "count" in declared.fields else split(own, "count")
     if "count" not in crowd:
@@ -84,7 +84,7 @@ def newcomers(
 
 
 def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
-    own_id = _id(g, split(data, "id")[0], "enter")
+    own_id = id_of(g, data, "enter")
     declared, fields, ids = newcomers(rules, g, data)
     for id in ids:
         if fold(id) in g.folded:
@@ -111,7 +111,7 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
 def leave(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
     framing, rest = split(data, "id")
     reading.tidy(rest, ("id",), "`leave`")
-    id = fold(_id(g, framing, "leave"))
+    id = fold(id_of(g, framing, "leave"))
     others = () if id in g.folded else g.entities.values()
     crowd = [each for each in others if each.crowd and fold(each.crowd) == id]
     for entity in crowd or [_present(g, framing, "leave")]:
@@ -149,7 +149,8 @@ def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | N
 BUILT_IN = {"enter": enter, "leave": leave, "override": override}
 
 
-def _id(g: World, framing: Mapping[str, Any], event: str) -> str:
+def id_of(g: World, data: Mapping[str, Any], event: str) -> str:
+    framing, _ = split(data, "id")
     if framing.get("id") is None:
         raise Invalid(f"`{event}` needs an `id`", cure='add one, as in "id": "rat"').under("id")
     try:
@@ -162,7 +163,7 @@ def _id(g: World, framing: Mapping[str, Any], event: str) -> str:
 
 
 def _present(g: World, framing: Mapping[str, Any], event: str) -> Entity:
-    id = _id(g, framing, event)
+    id = id_of(g, framing, event)
     try:
         return g.reader.entity(g, id)
     except Invalid as error:

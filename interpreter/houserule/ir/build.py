@@ -6,7 +6,7 @@ from typing import Any
 from houserule.diagnostics import Span
 from houserule.ir import code
 from houserule.ir.operations import Operation
-from houserule.ir.program import Track
+from houserule.ir.program import Field, Track
 from houserule.ir.types import FLAG, NONE, Type
 
 
@@ -52,7 +52,11 @@ def is_none(value: code.Expression) -> code.Expression:
     return apply("is", FLAG, value, none(value.span))
 
 
-def assign(place: code.Read, value: code.Expression) -> code.Statement:
+def field_of(owner: code.Expression, field: Field) -> code.FieldOf:
+    return code.FieldOf(owner, field, type=field.type, span=owner.span)
+
+
+def assign(place: code.Read | code.FieldOf, value: code.Expression) -> code.Statement:
     return code.Set(place, value, span=place.span)
 
 

@@ -92,7 +92,31 @@ class Apply(Typed):
     operands: tuple["Expression", ...]
 
 
-Expression = Constant | Read | Every | FieldOf | Build | With | Comprehension | Call | Apply
+@dataclass(frozen=True)
+class Let(Typed):
+    """Gives each variable its value, in order, and then works out `body`. The checker makes none.
+
+    Like a call, it holds each of these to the limit on numbers.
+    """
+
+    bindings: tuple[tuple[Variable, "Expression"], ...]
+    body: "Expression"
+
+
+@dataclass(frozen=True)
+class Fused(Typed):
+    """An operation on a comprehension in which nothing can fail. The checker makes none.
+
+    The list is never made, and the pass ends as soon as the result is known.
+    """
+
+    operation: Literal["first", "any", "all", "count"]
+    each: Comprehension
+
+
+Expression = (
+    Constant | Read | Every | FieldOf | Build | With | Comprehension | Call | Apply | Let | Fused
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -265,8 +289,16 @@ class Charge(Located):
     steps: int
 
 
+@dataclass(frozen=True, eq=False)
+class Spawn(Located):
+    """Makes a new entity that is a copy of `original`. Only the odds have it, for an `enter`."""
+
+    result: Variable
+    original: Any
+
+
 Statement = (
     Set | Roll | Do | Ask | Say | Require | Stop | Cancel | If | For | Repeat
-    | Scope | Choose | Note | Charge
+    | Scope | Choose | Note | Charge | Spawn
 )  # fmt: skip
 Block = tuple[Statement, ...]

@@ -1,16 +1,17 @@
 """What checked code reads, writes and raises."""
 
+from collections.abc import Callable, Mapping
+
+from houserule.graphs import components
 from houserule.ir import code, walk
 from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import (
-    Counter,
     Define,
     Delay,
     Event,
     Field,
     Function,
     Prompt,
-    Question,
     Setting,
     Table,
     Track,
@@ -54,6 +55,18 @@ def calls(function: Function) -> list[Event | Prompt]:
     return [started(each) for each in found if isinstance(each, code.Do | code.Ask)]
 
 
+def leading_to(
+    functions: Mapping[Event | Prompt, Function], test: Callable[[code.Statement], bool]
+) -> set[Event | Prompt]:
+    """Those that have such a statement, and all that can start them."""
+    started = {owner: calls(function) for owner, function in functions.items()}
+    found = {owner for owner in functions if any(map(test, walk.statements(functions[owner].body)))}
+    for component in components(started, started.__getitem__):
+        if any(owner in found or found.intersection(started[owner]) for owner in component):
+            found.update(component)
+    return found
+
+
 def written(statement: code.Set) -> code.Variable | Track | Field:
     if isinstance(statement.place, code.FieldOf):
         return statement.place.field
@@ -68,18 +81,6 @@ def stops(block: code.Block) -> bool:
         for each in block
         if not isinstance(each, code.Scope)
     )
-
-
-def counters(*values: code.Expression) -> list[Counter]:
-    """Each `times(…)` that these read, directly or through questions and other counters."""
-    found: dict[Counter | Define, None] = {}
-    waiting = list(values)
-    for part in (part for value in waiting for part in walk.parts(value)):
-        match part:
-            case code.Read(Counter(where=inner) as what) | code.Call(Question(value=inner) as what):
-                waiting += [inner] if inner and what not in found else []
-                found[what] = None
-    return [each for each in found if isinstance(each, Counter)]
 
 
 class Reads:
@@ -101,6 +102,8 @@ class Reads:
                     found.add(field)
                 case code.Comprehension(variable=variable):
                     own.add(variable)
+                case code.Let(bindings):
+                    own.update(variable for variable, _ in bindings)
                 case code.Call(define):
                     found |= self._beyond_variables(define, define.value)
                 case code.Build(Record() as record, values):

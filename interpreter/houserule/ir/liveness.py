@@ -30,7 +30,7 @@ class Liveness:
         match node:
             case code.Set():
                 return live - {effects.written(node)}
-            case code.Roll() | code.Do() | code.Ask():
+            case code.Roll() | code.Do() | code.Ask() | code.Spawn():
                 return live - {node.result}
             case code.Choose():
                 return live - {node.result, node.note}

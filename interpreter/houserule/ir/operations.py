@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 Operation = Literal[
     "+", "-", "*", "/", "negate", "divide_up", "abs", "min", "max", "<", "<=", ">", ">=",
     "remainder", "rank",
-    "is", "not", "and", "or", "if", "otherwise",
+    "is", "not", "and", "or", "if", "otherwise", "expect",
     "as_dice", "dice+", "dice-", "dice*", "dice/", "counted", "more_dice", "highest",
     "die", "dice_of", "exploding",
     "text", "same_name",
@@ -56,6 +56,8 @@ OPERATIONS: dict[Operation, Facts] = {
     "or": Facts("flag, flag -> flag", lazy=True),
     "if": Facts("flag, T, T -> T", lazy=True, large="passes"),
     "otherwise": Facts("T?, T -> T", lazy=True, large="passes"),
+    # The value, or else a failure with those words.
+    "expect": Facts("T?, text -> T", fails=True),
     "as_dice": Facts("number? -> dice?"),
     "dice+": Facts("dice, dice -> dice"),
     "dice-": Facts("dice, dice -> dice"),

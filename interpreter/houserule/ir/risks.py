@@ -36,7 +36,8 @@ class Risks:
                 found.append(value)
             elif within := self(*walk.operands(value)):
                 is_lazy = isinstance(value, code.Apply) and OPERATIONS[value.operation].lazy
-                found += [value] if is_lazy or isinstance(value, code.Comprehension) else within
+                binds = isinstance(value, code.Comprehension | code.Let)
+                found += [value] if is_lazy or binds else within
         return found
 
     def in_default(self, field: Field) -> bool:

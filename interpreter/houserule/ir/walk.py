@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, TypeVar, assert_never
 
 from houserule.ir import code
+
+T = TypeVar("T")
+Change = Callable[[code.Expression], code.Expression]
 
 
 def operands(expression: code.Expression) -> tuple[code.Expression, ...]:
@@ -23,8 +26,43 @@ def operands(expression: code.Expression) -> tuple[code.Expression, ...]:
             return (expression.record, *(value for _, value in expression.changes))
         case code.Comprehension():
             return _given(expression.source, expression.where, expression.item)
+        case code.Let():
+            return (*(value for _, value in expression.bindings), expression.body)
+        case code.Fused():
+            return (expression.each,)
         case _:
             assert_never(expression)
+
+
+def with_operands(node: code.Expression, change: Change) -> code.Expression:
+    """A copy with each of its `operands` changed, in that order."""
+    type, span = node.type, node.span
+    match node:
+        case code.Constant() | code.Read() | code.Every():
+            return node
+        case code.Apply():
+            changed = tuple(map(change, node.operands))
+            return code.Apply(node.operation, changed, type=type, span=span)
+        case code.FieldOf():
+            return code.FieldOf(change(node.owner), node.field, type=type, span=span)
+        case code.Call():
+            return code.Call(node.define, tuple(map(change, node.arguments)), type=type, span=span)
+        case code.Build():
+            return replace(node, values=tuple(each and change(each) for each in node.values))
+        case code.With():
+            record = change(node.record)
+            return replace(node, record=record, changes=_paired(node.changes, change))
+        case code.Comprehension():
+            source, where = change(node.source), node.where and change(node.where)
+            return replace(node, source=source, where=where, item=change(node.item))
+        case code.Let():
+            return replace(node, bindings=_paired(node.bindings, change), body=change(node.body))
+        case code.Fused():
+            each = with_operands(node.each, change)
+            assert isinstance(each, code.Comprehension)
+            return replace(node, each=each)
+        case _:
+            assert_never(node)
 
 
 def parts(expression: code.Expression) -> Iterator[code.Expression]:
@@ -36,10 +74,11 @@ def parts(expression: code.Expression) -> Iterator[code.Expression]:
 
 
 def free_variables(*expressions: code.Expression) -> frozenset[code.Variable]:
-    """Those that the expressions read, but for their comprehensions' own."""
+    """Those that the expressions read, but for those that they bind themselves."""
     found = [part for each in expressions for part in parts(each)]
     read = (part.what for part in found if isinstance(part, code.Read))
     own = {part.variable for part in found if isinstance(part, code.Comprehension)}
+    own.update(each for part in found if isinstance(part, code.Let) for each, _ in part.bindings)
     return frozenset(each for each in read if isinstance(each, code.Variable) and each not in own)
 
 
@@ -72,10 +111,51 @@ def expressions(statement: code.Statement) -> tuple[code.Expression, ...]:
             return _given(*offers, *terms, statement.to, statement.text)
         case code.Note():
             return statement.values
-        case code.Stop() | code.Cancel() | code.Scope() | code.Charge():
+        case code.Stop() | code.Cancel() | code.Scope() | code.Charge() | code.Spawn():
             return ()
         case _:
             assert_never(statement)
+
+
+def with_expressions(node: code.Statement, change: Change) -> code.Statement:
+    """A copy with each of its `expressions` changed."""
+
+    def changed(*names: str) -> dict[str, Any]:
+        return {name: change(value) for name in names if (value := getattr(node, name))}
+
+    match node:
+        case code.Set():
+            place = with_operands(node.place, change)
+            assert isinstance(place, code.Read | code.FieldOf)
+            return code.Set(place, change(node.value), node.secret, span=node.span)
+        case code.Roll():
+            return replace(node, **changed("source", "plus", "by"))
+        case code.Do() | code.Ask():
+            return replace(node, values=tuple(each and change(each) for each in node.values))
+        case code.Say():
+            return replace(node, text=change(node.text))
+        case code.Require():
+            return replace(node, **changed("condition", "text"))
+        case code.If():
+            arms = (
+                code.Branch(each.condition and change(each.condition), each.body, span=each.span)
+                for each in node.branches
+            )
+            return code.If(tuple(arms), span=node.span)
+        case code.For():
+            return replace(node, **changed("source", "where"))
+        case code.Repeat():
+            return replace(node, **changed("times", "condition"))
+        case code.Choose():
+            offers = (code.Offer(o.name, change(o.offered), change(o.text)) for o in node.offers)
+            terms = changed("low", "high", "choices", "default", "to", "text")
+            return replace(node, offers=tuple(offers), **terms)
+        case code.Note():
+            return replace(node, values=tuple(map(change, node.values)))
+        case code.Stop() | code.Cancel() | code.Scope() | code.Charge() | code.Spawn():
+            return node
+        case _:
+            assert_never(node)
 
 
 def blocks(statement: code.Statement) -> tuple[code.Block, ...]:
@@ -87,6 +167,8 @@ def blocks(statement: code.Statement) -> tuple[code.Block, ...]:
         case code.Set() | code.Roll() | code.Do() | code.Ask() | code.Say() | code.Require():
             return ()
         case code.Stop() | code.Cancel() | code.Choose() | code.Note() | code.Charge():
+            return ()
+        case code.Spawn():
             return ()
         case _:
             assert_never(statement)
@@ -111,6 +193,12 @@ def statements(block: code.Block) -> Iterator[code.Statement]:
         yield statement
         for inner in blocks(statement):
             yield from statements(inner)
+
+
+def _paired(
+    pairs: tuple[tuple[T, code.Expression], ...], change: Change
+) -> tuple[tuple[T, code.Expression], ...]:
+    return tuple((place, change(value)) for place, value in pairs)
 
 
 def _given(*values: code.Expression | None) -> tuple[code.Expression, ...]:

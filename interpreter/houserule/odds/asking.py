@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.errors import CheckFailed, Invalid, Refused
@@ -13,8 +13,8 @@ from houserule.ir.program import Event, Program, Prompt
 from houserule.names import suggestion
 from houserule.odds.exact.budget import TooLarge
 from houserule.odds.exact.solver import solve
-from houserule.odds.prepare.staging import Question
-from houserule.odds.results import Odds
+from houserule.odds.prepare.question import Question
+from houserule.odds.results import Engine, Odds
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.opening import scenario_under
 from houserule.scenarios.reading import query
@@ -37,17 +37,19 @@ def chances(
     sample: int | None = None,
     seed: int | None = None,
     executor: "Executor | None" = None,
+    engine: Engine | None = None,
 ) -> Odds:
     """The odds of each expression in `of` when a scenario ends, and the mean of each `count`.
 
     `scenario` is a file, or the same data as a dict. The odds are exact unless `sample` gives a
     number of runs, or the fight has more states than `rules.limits` allows. An `executor` shares
-    the runs out, and does not change the result.
+    the runs out, and does not change the result. Nor does `engine`, which samples in "wasm" or in
+    "python" where the first would be taken if it could.
     """
     question = ask(scenario_under(rules, scenario), of, count)
     if not question.of and not question.counts:
         raise Invalid("there is nothing to work out", cure="ask for something with `of` or `count`")
-    return answer(question, fractions, sample, seed, executor)
+    return answer(question, fractions, sample, seed, executor, engine=engine)
 
 
 def ask(scenario: Scenario, of: str | Iterable[str], count: str | Iterable[str]) -> Question:
@@ -72,12 +74,15 @@ def answer(
     executor: "Executor | None" = None,
     progress: Callable[[int, int], None] | None = None,
     warn: Callable[[Diagnostic], None] | None = None,
+    engine: Engine | None = None,
 ) -> Odds:
     """`warn` hears at once of a turn to sampling, which is also among the result's warnings."""
     if sample is not None and (type(sample) is not int or sample < 1):
         raise Invalid(f"a sample is a number of runs from 1, not {quoted(sample)}")
     if seed is not None and (type(seed) is not int or seed.bit_length() > 256):
         raise Invalid(f"a seed is a whole number, not {quoted(seed)}")
+    if engine not in (None, *get_args(Engine)):
+        raise Invalid(f'an engine is "wasm" or "python", not {quoted(engine)}')
     if sample and fractions:
         raise Invalid("a sample cannot give exact fractions", cure="ask for one or the other")
     notes: tuple[Diagnostic, ...] = ()
@@ -97,7 +102,7 @@ def answer(
         seed = question.scenario.seed
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
-    odds = sampling.sample(question, sample or DEFAULT_SAMPLE, seed, executor, progress)
+    odds = sampling.sample(question, sample or DEFAULT_SAMPLE, seed, executor, progress, engine)
     return replace(odds, warnings=notes + odds.warnings)
 
 

@@ -11,6 +11,8 @@ from houserule.diagnostics import Diagnostic
 
 Number = float | Fraction
 Interval = tuple[float, float]
+# What plays a sample's fights. The figures are the same either way.
+Engine = Literal["python", "wasm"]
 
 NEVER = "never"
 
@@ -27,6 +29,7 @@ class Odds:
     method: Literal["exact", "sampled"]
     of: dict[str, dict[str, Number]]
     counts: dict[str, Number | None]
+    given: Number | None = None
     never: Number = 0.0
     left_out: Number = 0.0
     states: int | None = None
@@ -35,6 +38,7 @@ class Odds:
     of_intervals: dict[str, dict[str, Interval]] = field(default_factory=dict)
     count_intervals: dict[str, Interval] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
+    engine: Engine | None = field(default=None, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"method": self.method}
@@ -43,7 +47,8 @@ class Odds:
             data |= {"left_out": written(self.left_out), "states": self.states}
         else:
             intervals = written({"of": self.of_intervals, "counts": self.count_intervals})
-            data |= {"samples": self.samples, "seed": self.seed, "intervals": intervals}
+            data |= {"samples": self.samples, "seed": self.seed, "engine": self.engine}
+            data |= {"intervals": intervals}
         return data | {"warnings": [warning.message for warning in self.warnings]}
 
 
@@ -61,14 +66,17 @@ def written(value: Any) -> Any:
             return value
 
 
-def keyed(values: Iterable[tuple[Any, Any]], order: Iterable[str], never: Any) -> dict[str, Any]:
+def keyed(
+    values: Iterable[tuple[Any, Any]], order: Iterable[str], unended: Mapping[str, Any]
+) -> dict[str, Any]:
     """Adds up the weights of JSON values by key: numbers rising, an enum's values in its `order`.
 
-    Text is its own key, unless it would be mistaken for none or for a fight that never ends.
+    Text is its own key, unless it would be mistaken for none or for a fight with no end.
     """
     places = {name: place for place, name in enumerate(order)}
     pairs = sorted(values, key=lambda pair: _rank(pair[0], places))
-    taken = {NEVER} if never else set()
+    unended = {key: weight for key, weight in unended.items() if weight}
+    taken = set(unended)
     if any(value is None for value, _ in pairs):
         taken.add("null")
     found: dict[str, Any] = {}
@@ -76,7 +84,7 @@ def keyed(values: Iterable[tuple[Any, Any]], order: Iterable[str], never: Any) -
         is_bare = isinstance(value, str) and value not in taken
         key = value if is_bare else json.dumps(value, ensure_ascii=False)
         found[key] = found.get(key, 0) + weight
-    return found | {NEVER: never} if never else found
+    return found | unended
 
 
 def _rank(value: Any, places: Mapping[str, int]) -> tuple[Any, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from houserule import dice
+from houserule.errors import Refused
 from houserule.ir.types import Type
 from houserule.names import fold, suggestion
 from houserule.runtime.faults import Fault, out_of_steps, past_limit
@@ -204,6 +205,12 @@ def keyed_row(g: World, table: Table, name: str) -> Any:
         cure = suggestion(name, (row.key for row in table.declared.rows))
         raise Fault(f"`{table.declared.name}` has no row `{name}` ({cure})")
     return found
+
+
+def expect(value: Any, otherwise: str) -> Any:
+    if value is None:
+        raise Refused(otherwise)
+    return value
 
 
 def as_dice(number: int | None) -> dice.Dice | None:

@@ -85,8 +85,10 @@ class Script:
                 dice=str(rolled), secret=node.secret,
             )  # fmt: skip
             given = self._reply(g, RollQuestion(prompt, rolled, needs_faces)).choice
+        if given is None:
+            return g.throw(node, rolled) if g.throw else None
         try:
-            return None if given is None else read_roll(g, name, rolled, needs_faces, given)
+            return read_roll(g, name, rolled, needs_faces, given)
         except Invalid as error:
             raise Refused(str(error)) from None
 

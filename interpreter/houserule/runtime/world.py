@@ -1,9 +1,11 @@
 """Everything that generated code reads and writes: the state, and the event in progress."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from houserule.ir import program, types
+from houserule.dice import Dice, Rolled
+from houserule.ir import code, program, types
 from houserule.limits import Limits
 from houserule.names import fold
 
@@ -97,7 +99,7 @@ class Tracks:
 class World:
     __slots__ = (
         "departed", "entities", "every", "folded", "key", "limits", "log", "reader",
-        "rolled", "rolled_in", "script", "steps", "tracks", "weights",
+        "rolled", "rolled_in", "script", "steps", "throw", "tracks", "weights",
     )  # fmt: skip
 
     reader: "Reader"
@@ -119,6 +121,8 @@ class World:
         self.rolled: dict[int, int] = {}
         self.rolled_in = self.log
         self.script: Script | None = None
+        # Where the dice come from if not from the keyed hash, in an event that has a script.
+        self.throw: Callable[[code.Roll, Dice], Rolled] | None = None
         # The deep sizes of a few long lists, by identity.
         self.weights: dict[int, tuple[tuple[Any, ...], int]] = {}
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
+from houserule.game.game import Game
 from houserule.runtime.outputs import AnswerOutput, Output, Reason
 from houserule.runtime.trace import Step
 from houserule.scenarios import expectations
@@ -57,7 +58,7 @@ class Performance:
 
     def __init__(self, scenario: Scenario, seed: int | None, *, explain: bool = False) -> None:
         self.scenario = scenario
-        self.game = scenario.rules.start(seed=seed, explain=explain)
+        self.game = self._start(seed, explain)
         self._accepted = 0
         self._cast = [self.play(cue) for cue in scenario.cast]
         if failures := [each for played in self._cast for each in played.failures]:
@@ -91,6 +92,9 @@ class Performance:
         self._accepted += 1
         failures = expectations.after_event(cue, trace, self.game)
         return Played(cue, trace, None, failures, [_unused(cue, path) for path in step.unused])
+
+    def _start(self, seed: int | None, explain: bool) -> Game:
+        return self.scenario.rules.start(seed=seed, explain=explain)
 
     def _send(self, cue: Cue, trace: list[Output | Reason]) -> Step:
         step = self.game.send(cue.event)

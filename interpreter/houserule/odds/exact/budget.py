@@ -11,7 +11,7 @@ def too_many_ways(limits: Limits) -> str:
     return limits.passed("states", "can go too many ways")
 
 
-class Effort:
+class Budget:
     """Work that may still be done."""
 
     __slots__ = ("left", "why")

@@ -6,7 +6,7 @@ whole number over one shared denominator, which grows when a division would not 
 that spares the greatest common divisor that each sum of two fractions costs.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import fsum, gcd, lcm, prod
@@ -14,7 +14,7 @@ from operator import mul
 from typing import Any, Protocol
 
 from houserule.limits import Limits
-from houserule.odds.exact.budget import Effort, TooLarge, too_many_ways
+from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
 from houserule.odds.exact.cycles import Elimination, Link, iterate
 
 # A float or, in exact mode, a whole number or a fraction.
@@ -116,11 +116,13 @@ class Chain:
                 raise TooLarge(too_many_ways(self._limits))
         return numbering.ends
 
-    def solve(self, counters: int) -> Solution:
+    def solve(self, counters: int, admits: Callable[[End], bool]) -> Solution:
+        """The solution has only the ends that are admitted, and its means are over those."""
         mass: list[Weight] = [0] * len(self._moves)
         mass[0] = 1
         scale, trapped = self._flow(mass)
-        ends = {end: mass[number] for end, number in self.ends.items()}
+        wanted = {end: number for end, number in self.ends.items() if admits(end)}
+        ends = {end: mass[number] for end, number in wanted.items()}
         never = sum(mass[number] for number in trapped)
         for number in trapped:
             mass[number] = 0
@@ -134,8 +136,8 @@ class Chain:
         for counter in range(counters):
             if not ended:
                 means.append(None)
-            elif trapped:
-                means.append(self._counted_by_the_end(counter, mass) / ended)
+            elif trapped or len(wanted) < len(self.ends):
+                means.append(self._counted_by(wanted.values(), counter, mass) / ended)
             else:
                 counted = (u * sum(m.tallies[counter]) for m, u in through.items() if m.tallies)
                 means.append(self._ratio(sum(counted), ended))
@@ -150,15 +152,15 @@ class Chain:
     def _ratio(self, part: Weight, whole: Weight) -> Weight:
         return Fraction(part, whole) if self._exact else part / whole
 
-    def _counted_by_the_end(self, counter: int, units: Sequence[Weight]) -> Weight:
-        """Lets what each move counts flow on as probability does, to see how much of it ends."""
+    def _counted_by(self, ends: Iterable[int], counter: int, units: Sequence[Weight]) -> Weight:
+        """Lets what each move counts flow on as probability does, and sums it at these ends."""
         mass: list[Weight] = [0] * len(units)
         for moves, targets, unit in zip(self._moves, self._targets, units, strict=True):
             if moves.tallies:
                 for target, tally in zip(targets, moves.tallies[counter], strict=True):
                     mass[target] += unit * tally
         scale, _ = self._flow(mass)
-        return self._ratio(sum(mass[number] for number in self.ends.values()), scale)
+        return self._ratio(sum(mass[number] for number in ends), scale)
 
     def _flow(self, mass: list[Weight]) -> tuple[int, list[int]]:
         """Moves `mass` to the ends, and to the states that no end can be reached from.
@@ -236,16 +238,16 @@ class Chain:
             # Past this, iteration is likely to be the quicker.
             work = min(work, 100 * sum(len(moves) for moves, _ in links))
         try:
-            elimination = Elimination(links, Effort(work, why), self._exact)
+            elimination = Elimination(links, Budget(work, why), self._exact)
         except TooLarge:
             if self._exact:
                 raise
-            return iterate(links, inflow, Effort(most * _ITERATION_PER_STATE, why)), 1
+            return iterate(links, inflow, Budget(most * _ITERATION_PER_STATE, why)), 1
         (units,), divisor = self._whole([elimination.solve(inflow)])
         return units, divisor
 
     def _invert(self, links: tuple[Link, ...]) -> tuple[list[list[Weight]], int]:
-        elimination = Elimination(links, Effort(1 << 62, ""), self._exact)
+        elimination = Elimination(links, Budget(1 << 62, ""), self._exact)
         places = range(len(links))
         columns = [elimination.solve([int(at == entry) for at in places]) for entry in places]
         if len(self._inverses) >= _INVERSES_KEPT:
@@ -263,7 +265,7 @@ class Chain:
 def _components(targets: Sequence[tuple[int, ...]]) -> Iterator[list[int]]:
     """Tarjan's strongly connected components from state 0, each before those that lead to it.
 
-    This is `checking.graphs.components` on lists, which for numbered states is much the quicker.
+    This is `graphs.components` on lists, which for numbered states is much the quicker.
     """
     done = len(targets) + 1
     # 0 until a state is met; then the lowest place on the stack that it is known to lead to.

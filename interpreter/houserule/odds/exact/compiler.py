@@ -8,12 +8,13 @@ from houserule.codegen.trees import Body, assign, literal, load
 from houserule.diagnostics import Span
 from houserule.ir import code, effects, walk
 from houserule.ir.operations import OPERATIONS
-from houserule.ir.program import Event
 from houserule.ir.types import Type
 from houserule.names import fold
 from houserule.odds.exact.control_flow import Fork, SplittingCompiler
+from houserule.odds.exact.newcomers import Newcomers
 from houserule.odds.prepare.scripts import scripted_roll
-from houserule.odds.prepare.staging import Send
+from houserule.odds.prepare.sends import Send
+from houserule.odds.prepare.staging import Stage
 from houserule.runtime import chance as play
 from houserule.runtime import operations
 
@@ -37,13 +38,26 @@ class Starting(NamedTuple):
 
 
 class BranchingCompiler(SplittingCompiler):
-    def sender(self, send: Send, event: Event) -> tuple[str, str | None]:
-        """A function that runs an event; or that gives the request for a second, which is split."""
-        name, (body, given) = self.unit.name(send, "send"), self.reading(send, event)
-        function, is_split = self.function_of(event), event in self.splits
-        value = trees.pack(given) if is_split else trees.call(function, load("g"), *given)
-        self.unit.function(name, [], [*body, ast.Return(value)], send.cue.span)
-        return name, function.id if is_split else None
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._newcomers = Newcomers(stage)
+
+    def sender(self, send: Send) -> tuple[str, str | None]:
+        """A function that runs a send; or that gives the request for a second, which is split."""
+        block, name = self.lowered(send.owner).body, self.unit.name(send, "send")
+        request, split = literal(None), None
+        if send.owner in self.splits:
+            *before, last = block
+            if isinstance(last, code.Do) and not any(map(self.forks, before)):
+                # The usual send only passes constants, so its event's outcomes are its own.
+                block, split = tuple(before), self.function_of(last.event).id
+                request = trees.pack(self.passed(last))
+            else:
+                block, split = (), self.function_of(send.owner).id
+                request = trees.pack([load("depth"), literal(None)])
+        body = [*self.cued(send), *self.block(block), ast.Return(request)]
+        self.unit.function(name, [], body, send.owner.span)
+        return name, split
 
     def asker(self, value: ast.expr, span: Span) -> str:
         name = self.unit.name(value, "ask")
@@ -60,11 +74,15 @@ class BranchingCompiler(SplittingCompiler):
     def charge(self, steps: int) -> Body:
         return [trees.run(self.use_world(operations.spend, literal(steps)))] if steps else []
 
-    def count(self, counter: int) -> ast.expr:
-        return trees.call(trees.world("count"), literal(counter))
-
     def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
-        return [trees.assign_attribute(owner, slot, value)]
+        # A count is no part of the state: only its mean is wanted.
+        counts = enumerate(self.stage.counts)
+        places = [place for place, each in counts if each is effects.written(node)]
+        counting = [trees.run(trees.call(trees.world("count"), literal(at))) for at in places]
+        return counting or [trees.assign_attribute(owner, slot, value)]
+
+    def spawn(self, node: code.Spawn) -> ast.expr:
+        return self.use(self._newcomers.spawn, self.unit.constant(node.original))
 
     def roll(self, node: code.Roll) -> Body:
         raise AssertionError("every roll is a fork")

@@ -107,7 +107,11 @@ class SplittingCompiler(OddsCompiler):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.splits = stage.slice.branching()
+        steps = (s for each in stage.functions.values() for s in walk.statements(each.body))
+        attempts = {each for each in steps if isinstance(each, code.Do) and each.attempt}
+        self.splits = {each.event for each in attempts} | effects.leading_to(
+            stage.functions, lambda each: isinstance(each, code.Roll) or each in attempts
+        )
         self.blocks: dict[str, list[tuple[int, str, Any]]] = {}
         self._graph: _Graph | None = None
         # Where a `stop` goes, in a scope that has been split.
@@ -159,7 +163,7 @@ class SplittingCompiler(OddsCompiler):
         self._stopped_at = outer
         return body
 
-    def _forks(self, node: code.Statement) -> bool:
+    def forks(self, node: code.Statement) -> bool:
         return any(
             isinstance(each, code.Roll)
             or (isinstance(each, code.Do | code.Ask) and effects.started(each) in self.splits)
@@ -174,7 +178,7 @@ class SplittingCompiler(OddsCompiler):
         graph = self._graph
         assert graph
         for node in block:
-            forks = self._forks(node)
+            forks = self.forks(node)
             own = (node,) if forks else walk.statements((node,))
             graph.current.size += sum(walk.size(e) for s in own for e in walk.expressions(s))
             match node:

@@ -98,14 +98,14 @@ class Explorer:
 
     def _explore(self, name: str, given: tuple[Any, ...]) -> Outcomes:
         g, blocks = self._g, self._blocks[name]
-        start, allowed, effort = g.now, g.limits.steps, g.effort
+        start, allowed, budget = g.now, g.limits.steps, g.budget
         refused = left_out = 0
         why: Error | None = None
         unmet = _Unmet(g, start)
         waiting: defaultdict[int, dict[tuple[Any, ...], Weight]] = defaultdict(dict)
         waiting[0][0, None, start] = 1
         outcomes = Outcomes([(given, 0, 1)])
-        effort.spend(_BRANCHES_IN_A_RUN)
+        budget.spend(_BRANCHES_IN_A_RUN)
         while waiting and (number := min(waiting)) != END:
             block, source = blocks[number]
             for path, weight in waiting.pop(number).items():
@@ -149,7 +149,7 @@ class Explorer:
                 if latest:
                     arrivals = waiting[latest[0]]
                     arrivals[latest] = arrivals.get(latest, 0) + weight * share
-                effort.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
+                budget.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
         ways = [(result, now - start, weight) for (_, result, now), weight in waiting[END].items()]
         return Outcomes(ways, refused, left_out, why, list(unmet.ways.values()))
 
@@ -177,7 +177,7 @@ class Explorer:
                     weights, denominator = dice.distribution(rolled, limits)
             except Invalid:
                 raise TooLarge(f"rolls `{rolled}`, which has too many outcomes") from None
-        self._g.effort.spend(len(weights))
+        self._g.budget.spend(len(weights))
         if rest:
             picked: defaultdict[Any, int] = defaultdict(int)
             for total, weight in weights.items():

@@ -6,14 +6,13 @@ a function of `now & seen` alone, and can be remembered for every state that agr
 The engine's own entities are used, with a property in place of each such field.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from houserule.ir.types import FLAG, Enum, Type, present
 from houserule.limits import Limits
-from houserule.odds.exact.budget import Effort, TooLarge, too_many_ways
-from houserule.runtime.world import Entity, World
-from houserule.runtime.writing import values_of
+from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
+from houserule.runtime.world import World
 
 T = TypeVar("T")
 
@@ -23,14 +22,12 @@ _CELL_BITS = 20
 
 
 class PackedWorld(World):
-    __slots__ = ("_free", "_width", "always", "effort", "irreversible", "narrow", "now", "seen")
+    __slots__ = ("_free", "_width", "budget", "irreversible", "narrow", "now", "seen")
 
-    def __init__(self, limits: Limits, counters: int, effort: Effort) -> None:
+    def __init__(self, limits: Limits, counters: int, budget: Budget) -> None:
         super().__init__(limits)
-        self.effort = effort
+        self.budget = budget
         self.now = self.seen = 0
-        # The bits that all code depends on, whether or not it is seen to read them.
-        self.always = 0
         # The bits that an attempt which fails does not put back: how far the script has got.
         self.irreversible = 0
         # The bits of flags and enums, which can take only a few values.
@@ -82,7 +79,7 @@ class Cell:
             if code > self.mask:
                 raise TooLarge(too_many_ways(g.limits))
             self._values.append(value)
-            g.effort.spend(_size(value))
+            g.budget.spend(_size(value))
         g.now += code - (g.now & self.mask)
 
 
@@ -101,27 +98,13 @@ class Memo(Generic[T]):
             if (key := state & mask) in table:
                 g.seen |= mask
                 return table[key]
-        outer, g.seen, g.now = g.seen, g.always, state
+        outer, g.seen, g.now = g.seen, 0, state
         result = self._work()
         self._tables.setdefault(g.seen, {})[state & g.seen] = result
         g.seen |= outer
         return result
 
 
-def entities_in(values: Iterable[Any]) -> set[Entity]:
-    """All that can be reached from these values."""
-    found: set[Entity] = set()
-    waiting = list(values)
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, tuple):
-            waiting += value
-        elif isinstance(value, Entity) and value not in found:
-            found.add(value)
-            waiting += values_of(value)
-    return found
-
-
 def _size(value: Any) -> int:
-    """About the memory that keeping a value takes, in units of effort."""
+    """About the memory that keeping a value takes, in units of budget."""
     return len(value) // 4 if isinstance(value, tuple | str) else 0

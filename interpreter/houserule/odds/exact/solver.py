@@ -6,17 +6,20 @@ from dataclasses import dataclass
 from math import lcm
 from typing import Any
 
+from houserule.codegen import trees
 from houserule.errors import Error
-from houserule.game import roster
-from houserule.odds.exact.budget import Effort, TooLarge, too_many_ways
+from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
 from houserule.odds.exact.chain import Chain, End, Moves, Weight
 from houserule.odds.exact.compiler import BranchingCompiler
 from houserule.odds.exact.outcomes import STEPS_IN_A_BRANCH, Explorer, Outcomes
-from houserule.odds.exact.packing import COUNT_BITS, Cell, Memo, PackedWorld, entities_in
-from houserule.odds.prepare.staging import NOWHERE, Question, Send, Stage, seat
-from houserule.odds.results import Odds
+from houserule.odds.exact.packing import COUNT_BITS, Cell, Memo, PackedWorld
+from houserule.odds.prepare.cast import NOWHERE
+from houserule.odds.prepare.question import Question
+from houserule.odds.prepare.sends import Send
+from houserule.odds.prepare.staging import Stage
+from houserule.odds.results import NEVER, Odds
 from houserule.runtime.faults import FAILURES, as_error
-from houserule.runtime.world import Entity, Tracks, slot
+from houserule.runtime.world import Entity, Tracks
 from houserule.scenarios.scenario import Condition, Cue, Loop
 
 # The state limit also bounds the branches that are followed inside events.
@@ -51,11 +54,11 @@ class _Leave:
 
 @dataclass
 class _Play:
-    """A built-in event has no `function`. One that can roll also has one that is `split`."""
+    """A send that can roll has a second function, which is `split`."""
 
     send: Send
-    function: str | None = None
-    split: str | None = None
+    function: str
+    split: str | None
 
 
 _Instruction = _Test | _Again | _Leave | _Play
@@ -77,12 +80,12 @@ class Solver:
     def __init__(self, question: Question, exact: bool) -> None:
         self._question, self._exact = question, exact
         self._limits = limits = question.scenario.rules.limits
-        effort = Effort(
+        budget = Budget(
             max(_FEWEST_BRANCHES, limits.states * _BRANCHES_PER_STATE),
             too_many_ways(limits),
         )
         self._counters = len(question.counts)
-        self._g = g = PackedWorld(limits, self._counters, effort)
+        self._g = g = PackedWorld(limits, self._counters, budget)
         self.stage = stage = Stage(question, g)
         self._place = Cell(g, 0)
         self._pack()
@@ -91,10 +94,10 @@ class Solver:
         # By the identity of a condition or a loop.
         self._tests: dict[int, str] = {}
         self._starts: dict[int, int] = {}
-        self._lay_out(question.scenario.events[:-1], [])
+        self._lay_out(stage.entries[:-1], [])
         self._last_entry = len(self._instructions)
-        self._lay_out(question.scenario.events[-1:], [])
-        self._answers = compiler.asker(compiler.answers(), NOWHERE)
+        self._lay_out(stage.entries[-1:], [])
+        self._answers = compiler.asker(trees.pack(map(compiler.query, question.queries)), NOWHERE)
         self._functions = compiler.bound()
         self._explorer = Explorer(g, compiler.blocks, self._functions, stage.relevance, exact)
         # By place in the instructions.
@@ -104,15 +107,21 @@ class Solver:
 
     def odds(self) -> Odds:
         question = self._question
-        found = Chain(self, 0, self._limits, self._exact).solve(self._counters)
+        chain = Chain(self, 0, self._limits, self._exact)
+        found = chain.solve(self._counters, lambda end: question.admits(question.portable(end)))
         ends: dict[End, Weight] = {}
         for values, weight in found.ends.items():
             result = question.portable(values)
             ends[result] = ends.get(result, 0) + weight
+        given, unended = None, {NEVER: found.never}
+        if question.given:
+            given, unended = sum(ends.values()), {}
+            ends = {end: weight / given for end, weight in ends.items()}
         return Odds(
             method="exact",
-            of=question.tabulated(ends, found.never),
+            of=question.tabulated(ends, unended),
             counts=dict(zip(question.counts, found.means, strict=True)),
+            given=given,
             never=found.never,
             left_out=found.left_out,
             states=found.states,
@@ -121,18 +130,16 @@ class Solver:
 
     def _pack(self) -> None:
         g, stage = self._g, self.stage
-        owners: list[Entity | Tracks] = [g.tracks, *g.entities.values()]
+        owners: list[Entity | Tracks] = [g.tracks, *stage.cast.entities]
         for owner in owners:
-            g.pack(owner, stage.slots(owner))
+            places = stage.changing(owner).items()
+            g.pack(owner, {name: each.type for name, each in places if each not in stage.counts})
         # What lasts only as long as one input event.
         self._passing = (1 << self._counters * COUNT_BITS) - 1
-        if stage.rolls or stage.answers:
+        if stage.is_scripted:
             vars(g.tracks)["cued"] = None
             g.irreversible = g.pack(g.tracks, {"cued": None})[0].mask
             self._passing |= g.irreversible
-        self._roster = Cell(g, tuple(g.entities.values())) if stage.roster_varies else None
-        self._newcomers: dict[Send, list[Entity]] = {}
-        g.always = self._roster.mask if self._roster else 0
 
     def _lay_out(self, entries: Sequence[Cue | Loop], around: _Untils) -> None:
         laid = self._instructions
@@ -143,8 +150,7 @@ class Solver:
                 for until, exits in around:
                     exits.append(self._test(until, wanted=True))
                 skip = entry.when and self._test(entry.when, wanted=False)
-                functions = self._compiler.sender(send, send.event) if send.event else ()
-                laid.append(_Play(send, *functions))
+                laid.append(_Play(send, *self._compiler.sender(send)))
                 if skip:
                     skip.target = len(laid)
 
@@ -191,7 +197,7 @@ class Solver:
         """Goes on to the next event, the end of a pass that had none, or the answers."""
         g, laid = self._g, self._instructions
         start, place, has_passed = g.now, self._place.read(), False
-        g.effort.spend(1)
+        g.budget.spend(1)
         while place < len(laid):
             match laid[place]:
                 case _Test(function, wanted, target):
@@ -218,7 +224,6 @@ class Solver:
         return self._play(instruction, start, may_end=place >= self._last_entry)
 
     def _ask(self, function: str) -> Any:
-        self._seat()
         self._g.steps = self._limits.steps
         try:
             return self._functions[function]()
@@ -227,18 +232,14 @@ class Solver:
 
     def _play(self, play: _Play, start: int, may_end: bool) -> Moves:
         g = self._g
-        self._seat()
         undone, g.steps = g.now, self._limits.steps
         try:
-            if play.function:
-                request = self._functions[play.function]()
-            else:
-                self._built_in(play.send)
+            request = self._functions[play.function]()
         except FAILURES as failure:
             outcomes = Outcomes([], 1, 0, as_error(g, failure))
         else:
             outcomes = Outcomes([(None, 0, 1)])
-        g.effort.spend(1 + (self._limits.steps - g.steps) // STEPS_IN_A_BRANCH)
+        g.budget.spend(1 + (self._limits.steps - g.steps) // STEPS_IN_A_BRANCH)
         before = g.now
         if play.split and outcomes.ways:
             outcomes = self._explorer.run(play.split, request, before).at_top()
@@ -287,42 +288,6 @@ class Solver:
             left_out = int(left_out * denominator)
         different = tuple(dict.fromkeys(shifts))
         return Moves(different, columns[0], denominator, left_out, tuple(columns[1:]))
-
-    def _seat(self) -> None:
-        """Makes the world's roster that of the present state."""
-        g = self._g
-        if self._roster and (present := self._roster.read()) != tuple(g.entities.values()):
-            seat(g, present)
-
-    def _built_in(self, send: Send) -> None:
-        g = self._g
-        before = len(g.entities)
-        roster.BUILT_IN[send.name](self.stage.rules, g, send.data)
-        if self._roster:
-            present = list(g.entities.values())
-            for at in range(before, len(present)):
-                present[at] = self._newcomer(send, present[at], present[:at])
-            self._roster.write(None, tuple(present))
-
-    def _newcomer(self, send: Send, entered: Entity, others: list[Entity]) -> Entity:
-        """The same entity for every path. One that has left is used again once it is forgotten."""
-        g, needed = self._g, self.stage.relevance
-        fields = entered.declared.fields.values()
-        slots = {slot(field.index): field.type for field in fields if field in needed}
-        earlier = self._newcomers.setdefault(send, [])
-        tracks = range(len(self.stage.rules.program.tracks))
-        known = entities_in([*others, entered, *(getattr(g.tracks, slot(i)) for i in tracks)])
-        spare = next(
-            (each for each in earlier if each.id == entered.id and each not in known), None
-        )
-        if spare is None:
-            g.effort.spend(100 * len(slots) + len(earlier))
-            earlier.append(spare := entered)
-            g.pack(entered, slots)
-        values = [getattr(entered, name) for name in slots]
-        for name, value in zip(slots, values, strict=True):
-            setattr(spare, name, value)
-        return spare
 
 
 def _summed(shifts: list[int], weights: list[Weight]) -> tuple[Weight, ...]:

@@ -1,18 +1,24 @@
 """Lowers events and prompts for one question about the odds, where nobody is asked anything."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from math import inf
 
-from houserule.ir import build, code
+from houserule.ir import build, code, walk
 from houserule.ir.build import apply, assign, constant, read
 from houserule.ir.lower import Lowering
-from houserule.ir.program import Counter, Event, Program, Prompt
+from houserule.ir.program import Counter, Event, Program, Prompt, Question, Track
 from houserule.ir.types import NUMBER, TEXT
 from houserule.names import fold
 
+_COMPARISONS = ("is", "<", "<=", ">", ">=")
+
 
 class OddsLowering(Lowering):
-    """`scripted` has the folded names of the prompts that the scenario answers."""
+    """`scripted` has the folded names of the prompts that the scenario answers.
+
+    It adds a track for each thing that is `counted`, and for each `times(…)` that is `asked`.
+    """
 
     traced = False
 
@@ -20,22 +26,25 @@ class OddsLowering(Lowering):
         self,
         program: Program,
         scripted: Collection[str],
-        counted: Collection[Event | Prompt],
-        counters: Sequence[Counter],
+        counted: Iterable[Event | Prompt],
+        asked: Iterable[code.Expression],
     ) -> None:
         super().__init__(program)
-        self._scripted, self._counted, self._counters = scripted, counted, counters
-        self.tracks += counters
+        self._scripted, self._ceilings = scripted, _ceilings(asked)
+        self.counts = {
+            each: Track(f"{each.name} count", each.span, NUMBER, constant(0, NUMBER, each.span))
+            for each in counted
+        }
+        self.added: list[Track] = [*self._ceilings, *self.counts.values()]
 
     def began(self, owner: Event | Prompt) -> code.Block:
-        return super().began(owner) if owner in self._counted else ()
+        return (_count(self.counts[owner]),) if owner in self.counts else ()
 
     def ended(self, event: Event) -> Iterator[code.Statement]:
-        for counter in self._counters:
+        for counter, ceiling in self._ceilings.items():
             if counter.event is event:
-                place, span = read(counter), counter.span
-                more = assign(place, apply("+", NUMBER, place, constant(1, NUMBER, span)))
-                yield build.when(counter.where, more, span=span) if counter.where else more
+                more = _count(counter, ceiling)
+                yield build.when(counter.where, more, span=counter.span) if counter.where else more
 
     def put(self, node: code.Choose) -> Iterator[code.Statement]:
         # Nobody reads the words. Slicing keeps only such of them as can fail.
@@ -48,3 +57,35 @@ class OddsLowering(Lowering):
         else:
             yield assign(read(node.result), node.default)
             yield assign(read(node.note), build.none(node.span))
+
+
+def _count(track: Track, ceiling: float = inf) -> code.Statement:
+    more = apply("+", NUMBER, read(track), constant(1, NUMBER, track.span))
+    if ceiling < inf:
+        more = apply("min", NUMBER, more, constant(ceiling, NUMBER, track.span))
+    return assign(read(track), more)
+
+
+def _ceilings(asked: Iterable[code.Expression]) -> dict[Counter, float]:
+    """Each `times(…)` that is read, with the count past which nothing can tell the difference.
+
+    Stopping there is what keeps the states of `times(attack) > 2` finite.
+    """
+    found: dict[Counter | Question, float] = {}
+    waiting = [(each, inf) for each in asked]
+    for node, ceiling in waiting:
+        match node:
+            case code.Read(Counter() as what) | code.Call(Question() as what):
+                if ceiling > found.get(what, -1):
+                    found[what] = ceiling
+                    if isinstance(what, Question):
+                        waiting.append((what.value, ceiling))
+                    elif what.where:
+                        waiting.append((what.where, inf))
+            case code.Apply(name, (other, code.Constant(int(level)))) | code.Apply(
+                name, (code.Constant(int(level)), other)
+            ) if name in _COMPARISONS:
+                waiting.append((other, max(0, level + 1)))
+            case _:
+                waiting += [(each, inf) for each in walk.operands(node)]
+    return {each: ceiling for each, ceiling in found.items() if isinstance(each, Counter)}

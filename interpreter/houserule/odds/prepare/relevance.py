@@ -5,12 +5,12 @@ question, the refusals and the things counted: a value that is needed needs the 
 it, and a statement needs what it reads and all that decides whether it runs.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Mapping
+from math import inf
 from typing import Any, assert_never
 
 from houserule.graphs import components
 from houserule.ir import code, effects, walk
-from houserule.ir.lower import Lowering
 from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Event, Field, Function, Prompt, Track
 from houserule.ir.risks import Risks
@@ -25,15 +25,12 @@ class Relevance:
     """`thing in relevance` says whether it is needed. An event is needed if running it is."""
 
     def __init__(
-        self, lowering: Lowering, inputs: Iterable[Event], scripted_rolls: Collection[str]
+        self, functions: Mapping[Event | Prompt, Function], scripted_rolls: Collection[str]
     ) -> None:
-        self.risks = Risks()
-        # All that the inputs can start.
-        self.functions: dict[Event | Prompt, Function] = {}
+        """No default is left in the functions."""
+        self.functions, self.risks = functions, Risks()
         # Every field and track that some rule can set.
         self.written: set[Field | Track] = set()
-        # Whether any of the functions can start again before it has ended.
-        self.recurses = False
         # What can fail in a simple statement, and must be worked out even if that is dropped.
         self.checks: dict[code.Statement, list[code.Expression]] = {}
         # Where each scripted prompt is put.
@@ -44,13 +41,20 @@ class Relevance:
         self._waiting: list[Need] = []
         self._stop: code.Stop | None = None
         self._cancel: code.Cancel | None = None
-        for component in components(list[Event | Prompt](inputs), effects.raises):
-            self.functions |= {owner: lowering.function(owner) for owner in component}
-            if component[0] in lowering.calls.reentrant:
+        calls = {owner: effects.calls(function) for owner, function in functions.items()}
+        heights: dict[Event | Prompt, float] = {}
+        for component in components(calls, calls.__getitem__):
+            if len(component) > 1 or component[0] in calls[component[0]]:
                 # It may nest past the limit, which is a refusal.
                 self._waiting += component
-                self.recurses = True
-        for function in self.functions.values():
+                heights |= dict.fromkeys(component, inf)
+            else:
+                heights[component[0]] = 1 + max(
+                    map(heights.__getitem__, calls[component[0]]), default=0
+                )
+        # How many of the functions can be running at once.
+        self.height = max(heights.values(), default=0)
+        for function in functions.values():
             self._function(function)
         self.need()
 
@@ -71,12 +75,6 @@ class Relevance:
     def need_whole(self, type: Type) -> None:
         """Every part of a value of this type."""
         self.need(*self._parts(type))
-
-    def give(self, field: Field, value: code.Expression | None) -> None:
-        """Notes that an event or a prompt is started with this value, or else with the default."""
-        self._link(field.variable, value or field.default)
-        if value is None and self.risks.in_default(field):
-            self._waiting.append(field.variable)
 
     def _link(self, thing: Need, *needs: Need) -> None:
         if thing in self._needed:
@@ -135,7 +133,7 @@ class Relevance:
                 if isinstance(started, Prompt):
                     self._link(result, self.functions[started].result)
                 for field, value in zip(started.fields.values(), values, strict=True):
-                    self.give(field, value)
+                    self._link(field.variable, value)
             case code.Require(condition):
                 self._waiting += node, condition
             case code.Stop():
@@ -163,9 +161,9 @@ class Relevance:
                 self._link(node.result, node)
                 self._link(node.note, node)
                 self._link(node, *walk.expressions(node), *self._parts(node.result.type))
-            case code.Note():
-                self._waiting.append(node)
-            case code.Say() | code.Charge():
+            case code.Spawn(result):
+                self._link(result, node)
+            case code.Say() | code.Note() | code.Charge():
                 pass
             case _:
                 assert_never(node)
@@ -195,9 +193,11 @@ class Relevance:
                 waiting += arguments
             case code.Build(Shape() as shape, values):
                 for field, value in zip(shape.fields.values(), values, strict=True):
-                    self._guard(field, value or field.default)
-                    if isinstance(shape, Record):
-                        self._link(field.variable, field)
+                    self._guard(field, value)
+            case code.Let(bindings, body):
+                waiting.append(body)
+                for variable, value in bindings:
+                    self._guard(variable, value)
             case code.With(record, changes):
                 waiting.append(record)
                 for field, value in changes:

@@ -8,16 +8,17 @@ from typing import Any
 from houserule import dice
 from houserule.codegen import trees
 from houserule.codegen.trees import Body, assign, call, compare, literal, load, when
-from houserule.game import roster
 from houserule.ir import code, effects
 from houserule.names import fold
+from houserule.odds.prepare.cast import NOWHERE
 from houserule.odds.prepare.compiler import OddsCompiler
 from houserule.odds.prepare.scripts import scripted_roll
-from houserule.odds.prepare.staging import NOWHERE, Send, Stage
+from houserule.odds.prepare.sends import Send
+from houserule.odds.prepare.staging import Stage
 from houserule.odds.sample.streams import stream_names, thrower
 from houserule.runtime import chance, operations, sites
 from houserule.runtime.faults import FAILURES
-from houserule.runtime.world import World, slot
+from houserule.runtime.world import World
 from houserule.scenarios.scenario import Cue, Loop
 
 # The passes that a loop may make before anyone asks whether it can end.
@@ -33,10 +34,6 @@ class RunningWorld(World):
 
     granted: int
     passes: int
-
-
-class _Counts:
-    """An attribute for each count, so that a refusal undoes it as it does any change."""
 
 
 class RunningCompiler(OddsCompiler):
@@ -57,27 +54,20 @@ class RunningCompiler(OddsCompiler):
         self._face = thrower(self.states)
         self._log = stage.g.log
         self._append, self._clear = self._log.append, self._log.clear
-        self._tallies = _Counts()
         self._roll = _roller(stage.g, self._face)
         self._places = {send: place for place, send in enumerate(stage.sends.values())}
 
     def scenario(self) -> str:
         """The function for one run. It returns the values asked about, and then the counts."""
         stage, constant = self.stage, self.unit.constant
-        counts = [slot(index) for index in range(len(stage.question.counts))]
-        vars(self._tallies).update(dict.fromkeys(counts, 0))
-        owners: list[Any] = [stage.g.tracks, *stage.g.entities.values()]
-        places = [(owner, name) for owner in owners for name in stage.slots(owner)]
-        places += [(self._tallies, name) for name in counts]
+        owners: list[Any] = [stage.g.tracks, *stage.cast.entities]
         body = [
             trees.assign_attribute(constant(owner), name, constant(getattr(owner, name)))
-            for owner, name in places
+            for owner in owners
+            for name in stage.changing(owner)
         ]
-        body += self._entries(stage.scenario.events, [])
-        result = [
-            *map(self.query, stage.question.of.values()),
-            *(trees.attribute(constant(self._tallies), name) for name in counts),
-        ]
+        body += self._entries(stage.entries, [])
+        result = [*map(self.query, stage.question.queries), *map(self.read_track, stage.counts)]
         name = self.unit.name(None, "run")
         self.unit.function(
             name, ["g"], [*body, self._rested(), ast.Return(trees.pack(result))], NOWHERE
@@ -131,22 +121,11 @@ class RunningCompiler(OddsCompiler):
 
     def _transaction(self, send: Send) -> Body:
         constant = self.unit.constant
-        if send.event:
-            body, given = self.reading(send, send.event)
-            body.append(trees.run(call(self.function_of(send.event), load("g"), *given)))
-        else:
-            run = constant(roster.BUILT_IN[send.name])
-            body = [
-                trees.run(call(run, constant(self.stage.rules), load("g"), constant(send.data)))
-            ]
+        body = self.cued(send) + self.block(self.lowered(send.owner).body) or [ast.Pass()]
         undo = trees.run(self.use(self._refused, literal(self._places[send]), load("failure")))
         handler = ast.ExceptHandler(constant(FAILURES), "failure", [undo])
-        tried = self.placed(ast.Try(body, [handler], [], []), send.cue.span)
+        tried = self.placed(ast.Try(body, [handler], [], []), send.owner.span)
         return [trees.run(self.use(self._clear)), tried]
-
-    def count(self, counter: int) -> ast.expr:
-        site = sites.Changed(slot(counter), None, None)  # type: ignore[arg-type]
-        return self.use_world(_count, self.unit.constant(site), self.unit.constant(self._tallies))
 
     def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
         what = effects.written(node)
@@ -192,11 +171,6 @@ class RunningCompiler(OddsCompiler):
             return self.use(self._roll, stream, rolled, *faces)
         _, sides, flat = known.plain
         return ast.BinOp(self.use(self._face, stream, literal(sides)), ast.Add(), literal(flat))
-
-
-def _count(g: World, site: sites.Changed, counts: _Counts) -> None:
-    g.log.append((site, counts, so_far := getattr(counts, site.slot)))
-    setattr(counts, site.slot, so_far + 1)
 
 
 def _roller(g: World, face: Callable[[int, int], int]) -> Callable[..., Any]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from houserule.errors import Error
-from houserule.odds.prepare.staging import Stage, seat
+from houserule.odds.prepare.staging import Stage
 from houserule.odds.sample import streams
 from houserule.odds.sample.compiler import RunningCompiler, RunningWorld
 from houserule.odds.sample.stalemates import Stalemates
@@ -24,7 +24,6 @@ class Fights:
     def __init__(self, stage: Stage, seed: int) -> None:
         assert isinstance(stage.g, RunningWorld)
         self._stage, self._g = stage, stage.g
-        self._cast = tuple(stage.g.entities.values())
         self._stalemates: Stalemates | None = None
         self._refusals: dict[int, Error] = {}
         # The most passes that a loop of the latest fight was granted, if it ran out of its first.
@@ -40,8 +39,6 @@ class Fights:
         """The values asked about, and then the counts. Adds each cue's first refusal."""
         self._refusals, self.most_granted = refusals, 0
         self._states[:] = [streams.start(origin, fight) for origin in self._origins]
-        if self._stage.roster_varies:
-            seat(self._g, self._cast)
         try:
             return self._play(self._g)
         except FAILURES as failure:
@@ -57,12 +54,12 @@ class Fights:
         """Grants more passes, or ends the fight. `loop` is None if a `times` is counting them."""
         g = self._g
         lease = min(7 * g.granted, g.limits.passes - g.granted)
-        if loop and not self._stage.roster_varies:
+        if loop:
             # The last word goes to a solver that no other fight has worn out, so that it is the
             # same whichever fights were played here before.
             if lease <= 0 or self._stalemates is None:
-                self._stalemates = Stalemates(self._stage.question)
-            if self._stalemates.is_one(g, loop):
+                self._stalemates = Stalemates(self._stage)
+            if self._stalemates.is_one(loop):
                 raise Never(is_stalemate=True)
         if lease <= 0:
             raise Never(is_stalemate=False)

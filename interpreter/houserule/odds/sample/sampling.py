@@ -11,12 +11,14 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from dataclasses import replace
 from math import ceil, fsum, sqrt
 from typing import TYPE_CHECKING, Any
 
 from houserule.diagnostics import Diagnostic
-from houserule.odds.prepare.staging import Question
-from houserule.odds.results import Interval, Odds
+from houserule.errors import Refused
+from houserule.odds.prepare.question import Question
+from houserule.odds.results import Engine, Interval, Odds
 from houserule.odds.sample.sampler import MOST_ENDLESS, Sampler, Tally
 
 if TYPE_CHECKING:
@@ -38,8 +40,9 @@ def sample(
     seed: int,
     executor: "Executor | None" = None,
     progress: Callable[[int, int], None] | None = None,
+    engine: Engine | None = None,
 ) -> Odds:
-    sampling = Sampling(question, runs, seed)
+    sampling = Sampling(question, runs, seed, engine)
     for done in sampling.batches(executor):
         if progress:
             progress(done, runs)
@@ -49,10 +52,15 @@ def sample(
 class Sampling:
     """A sample in progress. Its `odds` can be read after any batch, and sharpen with each."""
 
-    def __init__(self, question: Question, runs: int, seed: int) -> None:
+    def __init__(
+        self, question: Question, runs: int, seed: int, engine: Engine | None = None
+    ) -> None:
         self.question, self.runs, self.seed = question, runs, seed
         self.tally = Tally()
-        self._sampler = Sampler(question, seed)
+        self._sampler = sampler = Sampler(question, seed, engine)
+        if engine == "wasm" and sampler.fallback:
+            text = f"this cannot be sampled in WebAssembly: {sampler.fallback}"
+            raise Refused(text, cure="use the engine `python`")
 
     def batches(self, executor: "Executor | None" = None) -> Iterator[int]:
         """Plays the fights, and after each batch gives how many have been played in all.
@@ -72,6 +80,9 @@ class Sampling:
         sends = list(sampler.stage.sends.values())
         refusals = {sends[at]: error for at, error in tally.refusals.items()}
         warnings = sampler.stage.warnings(refusals)
+        if sampler.fallback:
+            text = f"this is sampled in Python, which is slower: {sampler.fallback}"
+            warnings += (Diagnostic(text, None, "", "warning"),)
         if tally.endless:
             some = f"{tally.endless} of {tally.fights:,} fights"
             what = f"{some} went on too long, and are counted as `never`"
@@ -79,7 +90,7 @@ class Sampling:
             is_short = tally.endless >= MOST_ENDLESS and tally.fights < self.runs
             cure = "sampling was cut short there" if is_short else ""
             warnings += (Diagnostic(text, None, cure, "warning"),)
-        return _odds(self.question, tally, self.seed, warnings)
+        return replace(_odds(self.question, tally, self.seed, warnings), engine=sampler.engine)
 
     def _tallies(self, executor: "Executor | None") -> Generator[Tally, None, None]:
         fights, seconds = range(self.runs), float("inf")
@@ -89,7 +100,9 @@ class Sampling:
             seconds = min(seconds, time.perf_counter() - began)
             yield tally
             fights = fights[BATCH:]
-            left = seconds * len(fights) / BATCH
+            # A module's first batch also fills its memo, so is no guide to the rest.
+            is_timed = fights.start > BATCH or self._sampler.engine == "python"
+            left = seconds * len(fights) / BATCH if is_timed else 0
             if executor and left >= getattr(executor, "start_up_seconds", 0):
                 yield from self._shared(fights, executor, ceil(_TASK_SECONDS / max(seconds, 1e-3)))
                 break
@@ -98,7 +111,7 @@ class Sampling:
         self, fights: range, executor: "Executor", batches: int
     ) -> Generator[Tally, None, None]:
         """Each task is so many batches."""
-        packed = pickle.dumps((self.question, self.seed))
+        packed = pickle.dumps((self.question, self.seed, self._sampler.engine))
         waiting: deque[Future[list[Tally]]] = deque()
         try:
             for start in range(0, len(fights), batches * BATCH):
@@ -125,7 +138,7 @@ def run_batches(packed: bytes, fights: range) -> list[Tally]:
 def _odds(question: Question, tally: Tally, seed: int, warnings: tuple[Diagnostic, ...]) -> Odds:
     ended = tally.ends.total()
     runs = ended + tally.never
-    tables = question.tabulated(tally.ends, tally.never)
+    tables = question.tabulated(tally.ends, {"never": tally.never})
     means: dict[str, Any] = dict.fromkeys(question.counts)
     intervals = {}
     for index, name in enumerate(question.counts if ended else (), start=len(question.of)):

@@ -5,30 +5,35 @@ from typing import Any
 from houserule.errors import Error
 from houserule.odds.exact.budget import TooLarge
 from houserule.odds.exact.solver import Solver
-from houserule.odds.prepare.staging import Question
-from houserule.runtime.world import Entity, World
+from houserule.odds.prepare.question import Question
+from houserule.odds.prepare.staging import Stage
+from houserule.runtime.world import Entity
 from houserule.scenarios.scenario import Loop
 
 _MOST_STATES = 50_000
 
 
 class Stalemates:
-    """Asks the solver, until that has taken too much work. The cast must be fixed."""
+    """Asks the solver, until that has taken too much work.
 
-    def __init__(self, question: Question) -> None:
-        self._solver = Solver(question, exact=False)
-        self._left = min(_MOST_STATES, question.scenario.rules.limits.states)
+    Its question has only the scenario's own conditions, so that nothing else adds to its states.
+    """
+
+    def __init__(self, played: Stage) -> None:
+        self._played = played
+        self._solver = Solver(Question(played.scenario, {}, {}), exact=False)
+        self._left = min(_MOST_STATES, played.rules.limits.states)
         self._known: dict[int, bool] = {}
 
-    def is_one(self, g: World, loop: Loop) -> bool:
+    def is_one(self, loop: Loop) -> bool:
         """Whether no end can be reached from the start of a pass. False if that is not known."""
         if self._left <= 0:
             return False
         try:
-            start = self._state(g, loop)
+            start = self._state(loop)
             if start not in self._known:
                 self._search(start)
-        except (TooLarge, Error, RecursionError):
+        except (TooLarge, Error, KeyError, RecursionError):
             self._left = 0
             return False
         return self._known[start]
@@ -47,22 +52,22 @@ class Stalemates:
                     waiting.append(onward)
         self._known |= dict.fromkeys(seen, True)
 
-    def _state(self, played: World, loop: Loop) -> int:
-        stage = self._solver.stage
-        twins = stage.g.entities
+    def _state(self, loop: Loop) -> int:
+        """Raises `KeyError` at an entity that entered in a loop, which the solver does not have."""
+        played, stage = self._played, self._solver.stage
+        twins = dict(zip(played.cast.entities, stage.cast.entities, strict=True))
 
         def translated(value: Any) -> Any:
             if isinstance(value, tuple):
                 return tuple(map(translated, value))
-            return twins[value.id] if isinstance(value, Entity) else value
+            return twins[value] if isinstance(value, Entity) else value
 
-        pairs: list[tuple[Any, Any]] = [
-            (played.tracks, stage.g.tracks),
-            *((played.entities[id], twins[id]) for id in twins),
+        slots = {each.name: name for name, each in played.changing(played.g.tracks).items()}
+        tracks = stage.changing(stage.g.tracks).items()
+        values: list[tuple[Any, str, Any]] = [
+            (stage.g.tracks, name, translated(getattr(played.g.tracks, slots[each.name])))
+            for name, each in tracks
         ]
-        values = [
-            (twin, name, translated(getattr(owner, name)))
-            for owner, twin in pairs
-            for name in stage.slots(owner)
-        ]
+        for owner, twin in twins.items():
+            values += ((twin, n, translated(getattr(owner, n))) for n in stage.changing(twin))
         return self._solver.state_at(loop, values)

@@ -1,0 +1,63 @@
+"""What is asked of a scenario, and the shape of one fight's result."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from houserule.ir import build
+from houserule.ir.program import Event, Prompt, Query
+from houserule.ir.types import Enum, or_none, present
+from houserule.odds.results import keyed
+from houserule.scenarios.scenario import Condition, Scenario
+
+# How a fight came out: the value of each of the `queries` as JSON text and, if sampled, each count.
+End = tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    """The expressions and the things to count, each under the words that asked for it."""
+
+    scenario: Scenario
+    of: dict[str, Query]
+    counts: dict[str, Event | Prompt]
+    given: Condition | None = None
+
+    @cached_property
+    def queries(self) -> list[Query]:
+        """Each of `of` and then the condition. Where that fails, the others are not worked out."""
+        if self.given is None:
+            return list(self.of.values())
+        test, nothing = self.given.query, build.none(self.given.span)
+        guarded = (
+            Query(
+                build.apply("if", or_none(value.type), test.expression, value, nothing),
+                each.cast | test.cast,
+            )
+            for each in self.of.values()
+            for value in [each.expression]
+        )
+        return [*guarded, test]
+
+    def portable(self, result: tuple[Any, ...]) -> End:
+        write = self.scenario.rules.writer.value
+        pairs = zip(self.queries, result, strict=False)
+        texts = (json.dumps(write(query.expression.type, value)) for query, value in pairs)
+        return (*texts, *result[len(self.queries) :])
+
+    def admits(self, end: End) -> bool:
+        return self.given is None or end[len(self.of)] == "true"
+
+    def tabulated(self, ends: Mapping[End, Any], unended: Mapping[str, Any]) -> dict[str, Any]:
+        """Each expression's values by key, from the weight of each end and of having none."""
+        tables = {}
+        for index, (text, query) in enumerate(self.of.items()):
+            weights: dict[str, Any] = {}
+            for end, weight in ends.items():
+                weights[end[index]] = weights.get(end[index], 0) + weight
+            kind = present(query.expression.type)
+            pairs = ((json.loads(value), weight) for value, weight in weights.items())
+            tables[text] = keyed(pairs, kind.values if isinstance(kind, Enum) else (), unended)
+        return tables
