@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    require_extra("web", "the workbench", "fastapi", "nicegui", "uvicorn")
+    require_extra("web", "the workbench", "dacite", "fastapi", "nicegui", "uvicorn")
     import webbrowser
 
     from houserule.web.opening import opening

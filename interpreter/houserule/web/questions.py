@@ -60,10 +60,10 @@ def offered(folder: Folder, linked: Linked, rules: Ruleset) -> dict[str, Any]:
 def suggest(scenario: Scenario) -> Suggested:
     """Fields and tracks to ask about: those that differ between runs, with enums first."""
     seen: dict[tuple[int, str], set[str]] = {}
-    deadline = time.thread_time() + _MOST_SECONDS
+    deadline = time.monotonic() + _MOST_SECONDS
 
     def in_time(_: object) -> bool:
-        return time.thread_time() < deadline
+        return time.monotonic() < deadline
 
     for seed in takewhile(in_time, range(_TRIALS)):
         performance = Performance(scenario, seed)

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import uvicorn
 
 from houserule.errors import Unreadable
+from houserule.web.app import app
 from houserule.web.guard import Guard
 from houserule.web.routes import Workbench
 
@@ -23,7 +24,7 @@ def serve(workbench: Workbench, port: int | None, announce: Callable[[str], None
     with closing(workbench), listener(port) as listening:
         port = listening.getsockname()[1]
         config = uvicorn.Config(
-            Guard(workbench.app(token), port, token),
+            Guard(app(workbench.dispatcher, token), port, token),
             lifespan="off",
             log_level="error",
             proxy_headers=False,
