@@ -10,6 +10,7 @@ _ENRICHER = re.compile(
 )
 _OPTION = re.compile(r'(\w+)=(?:"([^"]*)"|(\S+))')
 _COMMAND = re.compile(r"(?:/|(?=lookup ))([a-zA-Z]+)\b(.*)", re.DOTALL)
+_ROLLS = ("r", "roll", "gmr", "gmroll", "br", "blindroll", "sr", "selfroll", "pr", "publicroll")
 _FLAGS = ("average", "extended", "long", "short")
 _ABILITIES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 _SKILLS = {
@@ -59,6 +60,8 @@ def shown(text: str, reword: Callable[[Enricher], str] | None = None) -> str:
         command = _COMMAND.fullmatch(written)
         if not command:
             return written
+        if command[1] in _ROLLS:
+            return command[2].strip()
         follows = text.startswith((" sav", " check", " ability check", " damage"), found.end())
         return (reword or wording)(_parsed(command[1].lower(), command[2], follows)) or written
 

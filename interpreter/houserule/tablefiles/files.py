@@ -51,10 +51,12 @@ def sheets_of(source: Source | bytes, name: str, limits: Limits) -> list[Sheet]:
     try:
         delimited = read_delimited(source)
     except Unreadable:
-        if suffix in _DELIMITED or not pasted:
+        if suffix in _DELIMITED or not _keyed(pasted):
             raise
         return pasted
-    if _keyed([delimited]):
+    if _keyed(pasted) and not _wide(delimited):
+        split = False
+    elif _keyed([delimited]):
         split = suffix in _DELIMITED or _keyed([delimited]) >= _keyed(pasted)
     elif _keyed(pasted) > 1 and _keyed(pasted) >= _wide(delimited) - 1:
         split = False

@@ -53,6 +53,8 @@ def _chosen(layouts: list[Layout], name: str, heading: str | None) -> Layout:
                 f"`{name}` has no table under the heading `{heading}`",
                 cure=suggestion(heading, titles) or f"leave out `#{heading}`",
             )
+    # A box of notes has one column too, and must not get in the way of the page's table.
+    layouts = [each for each in layouts if not each.counted] or layouts
     if len(layouts) > 1:
         choices = list(dict.fromkeys(each.headings[-1] for each in layouts if each.headings))
         where = f" under `{heading}`" if heading else ""

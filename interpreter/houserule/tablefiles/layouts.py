@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from houserule.diagnostics import Diagnostic
 from houserule.names import fold
 from houserule.tablefiles.keys import bounds, dice_in, is_key, is_roll_heading, ranges_in
 from houserule.tablefiles.sheets import Line, Sheet, filled, padded
@@ -31,6 +32,9 @@ class Layout:
     ranged: bool
     # Lines of several cells above the header, such as the details of an export.
     skipped: tuple[Line, ...] = ()
+    # The file gave no keys, so the rows were numbered in their order.
+    counted: bool = False
+    warnings: tuple[Diagnostic, ...] = ()
 
 
 def layouts_of(sheets: Iterable[Sheet]) -> list[Layout]:
@@ -75,13 +79,15 @@ def _stacked(sheet: Sheet) -> Iterator[Sheet]:
 
 def _upright(sheet: Sheet) -> Layout:
     lines = without_margins(sheet.lines)
+    if all(len(line) == 1 for line in lines):
+        return _counted(sheet, [line for line in lines if filled(line)])
     start = _top(lines)
     above = [line for line in lines[:start] if filled(line)]
     rows = without_margins(line for line in lines[start:] if filled(line))
     if _is_sideways(rows):
         width = max(map(len, rows))
         rows = list(zip(*(padded(line, width) for line in rows), strict=True))
-    rows = _key_first(_ends_joined(rows))
+    rows, warnings = _one_key(_key_first(_ends_joined(rows)))
     header = rows.pop(0) if rows and not is_key(rows[0][0].text) else None
     if header and _is_digit_grid(header, rows):
         header, rows = (header[0], replace(header[1], text="")), _digits_joined(header, rows)
@@ -97,14 +103,43 @@ def _upright(sheet: Sheet) -> Layout:
         rows=tuple(padded(line, width) for line in rows),
         ranged=keys > 0 and (2 * keys >= len(keyed) or bool(header and dice_in(header[0].text))),
         skipped=tuple(line for line in above if len(filled(line)) > 1),
+        warnings=warnings,
     )
+
+
+def _counted(sheet: Sheet, lines: list[Line]) -> Layout:
+    """A heading with a list under it, each of whose entries is as likely as the next."""
+    if len(lines) < 3:
+        return Layout(sheet.headings, sheet.lead, None, (), ranged=False)
+    (top,), *entries = lines
+    rows = tuple((replace(each, text=str(at)), each) for at, (each,) in enumerate(entries, 1))
+    names_dice = dice_in(top.text)
+    header = (
+        (top, replace(top, text="")) if names_dice else (replace(top, text=f"d{len(rows)}"), top)
+    )
+    message = f"these {len(rows)} rows have no numbers, so they were numbered in order"
+    cure = "check that this is the first, and that each has one line"
+    warning = Diagnostic(message, rows[0][1].span, cure, severity="warning")
+    return Layout(sheet.headings, sheet.lead, header, rows, True, counted=True, warnings=(warning,))
+
+
+def _one_key(lines: list[Line]) -> tuple[list[Line], tuple[Diagnostic, ...]]:
+    """Some tables can be rolled with either of two dice, of which only one reaches every row."""
+    if len(lines) < 3 or len(lines[0]) < 3 or not all(dice_in(each.text) for each in lines[0][:2]):
+        return lines, ()
+    (first, second, *_), *rows = (padded(line, 2) for line in lines)
+    if all(is_key(row[0].text) for row in rows) or not all(is_key(row[1].text) for row in rows):
+        return lines, ()
+    message = (
+        f"this table has two keys, `{first.text}` and `{second.text}`, "
+        f"and only `{second.text}` reaches every row, so the other was left out"
+    )
+    return [line[1:] for line in lines], (Diagnostic(message, first.span, severity="warning"),)
 
 
 def _top(lines: list[Line]) -> int:
     """Where the header is, or the first row if there is none."""
     wide = [index for index, line in enumerate(lines) if len(line) > 1]
-    if not wide:
-        return len(lines)
     keyed = [index for index, line in enumerate(lines) if filled(line) and _has_key(line)]
     if 2 * len(keyed) < len(wide) - 1 or not keyed:
         # By name or sideways: the header is the first line that has most of the columns.
@@ -148,6 +183,8 @@ def _is_sideways(lines: list[Line]) -> bool:
 
 def _in_turn(keys: list[str]) -> bool:
     """Whether each key takes up where the one before it left off."""
+    if keys and re.fullmatch(r"(?:\d+ ?[-–—] ?)?00", keys[-1]):
+        keys = [*keys[:-1], f"{keys[-1][:-2]}100"]
     if not all(map(ranges_in, keys)):
         return False
     ends = [bounds(list(ranges_in(key))) for key in keys]
@@ -210,9 +247,10 @@ def _side_by_side(layout: Layout) -> Iterator[Layout]:
         return
     for start, end in pairwise([*starts, width]):
         parts = (padded(line, width)[start:end] for line in layout.rows)
+        header = layout.header and padded(layout.header, width)
         yield replace(
             layout,
-            header=layout.header and padded(layout.header, width)[start:end],
+            header=header and (header[start:end] if header[start].text else header[: end - start]),
             rows=tuple(part for part in parts if filled(part)),
             skipped=() if start else layout.skipped,
         )
@@ -222,19 +260,19 @@ def _is_key_column(layout: Layout, column: int, previous: int) -> bool:
     keys = [line[column].text for line in layout.rows if column < len(line) and line[column].text]
     if not (layout.ranged and keys and all(map(is_key, keys))):
         return False
-    if layout.header is None:
+    heading = layout.header and padded(layout.header, column + 1)[column].text
+    if not (layout.header and heading):
         earlier = [line[previous].text for line in layout.rows]
-        return len(earlier) > 1 and _in_turn(earlier + keys)
-    heading = padded(layout.header, column + 1)[column].text
-    return bool(heading) and (
-        fold(heading) == fold(layout.header[0].text)
-        or (" " not in heading and bool(dice_in(heading)))
-    )
+        across = [line[at].text for line in layout.rows for at in (previous, column) if line[at:]]
+        in_pairs = layout.header is not None and _in_turn(list(filter(None, across)))
+        return len(earlier) > 1 and (_in_turn(earlier + keys) or in_pairs)
+    same = fold(heading) == fold(layout.header[0].text)
+    return same or (" " not in heading and bool(dice_in(heading)))
 
 
 def _carries_on(first: Layout, second: Layout) -> bool:
     """Whether `second` is the rest of `first`, in the next column or on the next page."""
-    if not second.rows or first.ranged != second.ranged:
+    if not second.rows or first.ranged != second.ranged or first.counted or second.counted:
         return False
     if second.header and _words(first.header) != _words(second.header):
         return False

@@ -17,10 +17,16 @@ _INLINE = re.compile(
 )
 _HIDDEN = ("script", "style")
 
+# Obsidian's dice roller names a table by its note, and then its heading or its block's id.
+TABLE_LINK = re.compile(
+    r"`dice(?:[-+]|-mod)?: ?(?P<times>[\dd+-]*) ?"
+    r"\[\[(?:[^\[\]|]*[#^])?(?P<table>[^\[\]|#^]+)(?:\|[^\[\]]*)?\]\][^`]*`"
+)
 _NOT_COMMONMARK = [
     (re.compile(pattern), spelling)
     for pattern, spelling in [
         # Obsidian's links and dice roller, and Homebrewery's styled spans.
+        (r"\[\[[^\[\]|#^]*[#^]+([^\[\]|]+)\]\]", r"\1"),
         (r"!?\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]", r"\1"),
         (r"`dice: ?([^`|]+)(?:\|[^`]*)?`", r"\1"),
         (r"\{\{[^\s{}]* ([^{}]*)\}\}", r"\1"),
@@ -35,22 +41,28 @@ class _Words(HTMLParser):
         super().__init__()
         self.pieces: list[str] = []
         self.hidden = False
+        # How many sections are open, from the one that Foundry shows only to the game master.
+        self.secret = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.hidden = tag in _HIDDEN
+        if tag == "section":
+            classes = (dict(attrs).get("class") or "").split()
+            self.secret += bool(self.secret or ("secret" in classes and "revealed" not in classes))
         if _BREAKING.fullmatch(tag):
             self.pieces.append(" ")
-        elif not (self.hidden or attrs or _INLINE.fullmatch(tag)):
+        elif not (self.hidden or self.secret or attrs or _INLINE.fullmatch(tag)):
             # Not a tag at all, but a blank to fill in: "You owe <name> a favour".
             self.pieces.append(self.get_starttag_text() or "")
 
     def handle_endtag(self, tag: str) -> None:
         self.hidden = False
+        self.secret -= bool(self.secret and tag == "section")
         if _BREAKING.fullmatch(tag):
             self.pieces.append(" ")
 
     def handle_data(self, data: str) -> None:
-        if not self.hidden:
+        if not (self.hidden or self.secret):
             self.pieces.append(data)
 
 
@@ -65,9 +77,15 @@ def words_of_html(html: str) -> str:
 def words_of_markdown(text: str) -> str:
     if not re.search(r"[*_`\[<&\\{]", text):
         return tidy(text)
+    text = TABLE_LINK.sub(_rolling_on, text)
     for pattern, spelling in _NOT_COMMONMARK:
         text = pattern.sub(spelling, text)
     return words_of_html(_inline().renderInline(text))
+
+
+def _rolling_on(link: re.Match[str]) -> str:
+    times = f"{link['times']} times " if link["times"] not in ("", "1", "1d") else ""
+    return f"Roll {times}on {link['table']}"
 
 
 @cache

@@ -1,10 +1,13 @@
 """Plain text copied from a PDF or a web page: `1-3 Broken arm`, with lines that wrap."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby, pairwise
+from string import digits
 
 from houserule.diagnostics import Source, Span
-from houserule.tablefiles.keys import bounds, is_key, is_roll_heading, ranges_in
+from houserule.tablefiles.keys import bounds, dice_in, is_key, is_roll_heading, ranges_in
 from houserule.tablefiles.sheets import Line, Sheet, cell, tidy
 
 _NUMBER = r"[-−]?\d{1,9}"
@@ -19,6 +22,7 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 _HEADER = re.compile(r"\s*(\d*[dw](?:\d+|%)|roll|dice|die)(?:\s+([^.]{1,60}))?", re.IGNORECASE)
+_BULLET = re.compile(r"^\s*[-*+•]\s+(?=\S)")
 _LONGEST_TITLE = 60
 
 
@@ -35,6 +39,8 @@ class _Numbered:
 def read_pasted(source: Source) -> list[Sheet]:
     spans = [source.line(source.first_line + index) for index in range(len(source.line_starts))]
     numbered = [_numbered(span) for span in spans]
+    if not _has_keys(spans, numbered):
+        return list(_lists(spans))
     following = _following(numbered)
     sheets: list[Sheet] = []
     above: list[Span] = []
@@ -65,6 +71,49 @@ def read_pasted(source: Source) -> list[Sheet]:
         rows[-1][1].extend(wrapped)
         sheets.append(_sheet(above, rows, notes))
     return sheets
+
+
+def _has_keys(spans: list[Span], numbered: list[_Numbered | None]) -> bool:
+    """Whether the numbers that begin lines are keys, and not counts as in `2 bells ring`."""
+    rows = [each for each in numbered if each]
+    others = [span.text.strip() for span, row in zip(spans, numbered, strict=True) if not row]
+    others = [text for text in others if text and not _HEADER.fullmatch(text)]
+    # A range, a full stop or a tab after the number leaves no doubt.
+    openings = (row.key._replace(end=row.rest.start).text for row in rows)
+    if any(each.strip(digits + " ") for each in openings):
+        return True
+    in_turn = len(rows) > 1 and all(a.high + 1 == b.low for a, b in pairwise(rows))
+    sentences = sum(text[0].isupper() for text in others)
+    if in_turn and (rows[0].rest.text[:1].isupper() or sentences <= len(rows)):
+        return True
+    return bool(rows) and len(rows) >= len(others)
+
+
+def _lists(spans: list[Span]) -> Iterator[Sheet]:
+    """Each run of lines under a heading as one column. Wrapped prose is no list."""
+    title = ""
+    for is_heading, run in groupby(spans, key=lambda span: span.text.startswith("#")):
+        lines = [span for span in run if span.text.strip()]
+        bulleted = [span for span in lines if _BULLET.match(span.text)]
+        entries = [cell(_BULLET.sub("", each.text), each) for each in bulleted or lines]
+        if is_heading:
+            title = entries[-1].text.strip("# ")
+            continue
+        if len(entries) < 3 or (not bulleted and _is_prose([each.text for each in entries])):
+            continue
+        first, *rest = entries
+        stands_out = (
+            first.text and _is_title(first.text) and all(each.text[-1:] in ".!?" for each in rest)
+        )
+        if stands_out or first.text.endswith(":") or _HEADER.fullmatch(first.text):
+            title, entries = title or first.text.rstrip(":"), rest
+        named = dice_in(title)
+        header = cell(str(named[0]) if named else "text", first.span)
+        yield Sheet(tuple((each,) for each in (header, *entries)), (title,) * bool(title))
+
+
+def _is_prose(texts: list[str]) -> bool:
+    return any(text[:1].islower() for text in texts) and any(text.endswith(".") for text in texts)
 
 
 def _numbered(line: Span) -> _Numbered | None:

@@ -17,6 +17,7 @@ from houserule.tablefiles.keys import (
     turned_into_date,
 )
 from houserule.tablefiles.layouts import Layout
+from houserule.tablefiles.markup import TABLE_LINK
 from houserule.tablefiles.sheets import Line, continued, filled, padded, whole
 
 _USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000)
@@ -52,7 +53,7 @@ class Table:
 
 
 def table_of(layout: Layout, untitled: str) -> Table:
-    problems = [_left_out(line, "above") for line in layout.skipped]
+    problems = [*layout.warnings, *(_left_out(line, "above") for line in layout.skipped)]
     lines = list(_rows_proper(layout, problems))
     width = max(map(len, [*lines, layout.header or ()]))
     rows = tuple(
@@ -167,11 +168,20 @@ def _left_out(line: Line, side: str) -> Diagnostic:
     return Diagnostic(message, whole(line), severity="warning")
 
 
+def rolls_elsewhere(key: str, table: str, span: Span) -> Diagnostic:
+    message = f"row {key} rolls on another table, `{table}`, which is not in this one"
+    cure = "import that table too, and roll on it from a rule"
+    return Diagnostic(message, span, cure, severity="warning")
+
+
 def _in_cells(layout: Layout, lines: list[Line]) -> Iterator[Diagnostic]:
     width = len(layout.header or ())
     for line in lines:
         if layout.ranged and is_date(line[0].text):
             yield turned_into_date(line[0])
+        for each in line[1:]:
+            for link in TABLE_LINK.finditer(each.span.text):
+                yield rolls_elsewhere(line[0].text, link["table"], each.span)
         if 1 < width < len(line):
             yield Diagnostic(
                 "this row has more cells than the header",

@@ -19,6 +19,8 @@ from houserule.names import fold, listed, suggestion
 
 TARGETS = {"srd-5e": srd_5e, "srd-encounters": srd_encounters}
 
+# YAML has a limit on the length of a key.
+_LONGEST_KEY = 100
 _ADVICE = (
     "`--for srd-encounters` would keep what that add-on models, such as Multiattack, "
     "breath weapons and saves on a hit"
@@ -131,7 +133,7 @@ def _keys(blocks: list[StatBlock]) -> Iterator[str]:
         seen[fold(key)] += 1
         other = key
         if seen[fold(key)] > 1:
-            other = re.sub(r"[\W_]+", "-", block.slug.lower()).strip("-") or key
+            other = re.sub(r"[\W_]+", "-", block.slug.lower()[:_LONGEST_KEY]).strip("-") or key
             while fold(other) in reserved:
                 other = f"{key}-{seen[fold(key)]}"
                 seen[fold(key)] += fold(other) in reserved
@@ -140,4 +142,4 @@ def _keys(blocks: list[StatBlock]) -> Iterator[str]:
 
 
 def _key_of(text: str, block: StatBlock) -> str:
-    return text if text != block.name else fold(text).replace("_", "-")
+    return (text if text != block.name else fold(text).replace("_", "-"))[:_LONGEST_KEY]

@@ -5,26 +5,30 @@ Foundry to lay the ranges out afresh, and the two seldom agree.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import reduce
+from itertools import pairwise
 from typing import Any
 
 from houserule import dice
 from houserule.diagnostics import Diagnostic
 from houserule.documents.reading import Document
 from houserule.errors import Invalid, Unreadable
+from houserule.importers.enrichers import shown
 from houserule.syntax.ranges import Range, show_ranges
-from houserule.tablefiles.keys import dice_in
+from houserule.tablefiles.keys import bounds, dice_in
 from houserule.tablefiles.markup import words_of_html
-from houserule.tablefiles.tables import Row, Table, with_dice
+from houserule.tablefiles.tables import Row, Table, rolls_elsewhere, with_dice
 
 _Path = tuple[str | int, ...]
 
-_LABELLED = re.compile(r"(?:[@&]\w+\[[^\[\]]*\]|\[\[(?:[^\[\]]|\[[^\[\]]*\])*\]\])\{([^{}]*)\}")
-_ROLL = re.compile(
-    r"\[\[(?:/(?:r|roll|gmr|gmroll|br|blindroll|sr) |/)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\]"
+_INLINE_TABLE = re.compile(
+    r"@(?:RollTable\[|UUID\[(?:[^\[\]]*\.)?RollTable\.)[^\[\]]*\](?:\{[^{}]*\})?"
 )
-_LINK = re.compile(r"[@&]\w+\[([^\[\]]*)\]")
+_SECRET = re.compile(r"<section\b(?![^<>]*revealed)[^<>]*\bsecret\b", re.IGNORECASE)
+_MOST_DRAWN_TOGETHER = 50
 _TEXT_TYPES = ("0", "text", "None")
 _EXPORT = "in Foundry, right-click the table and choose Export Data"
 
@@ -51,38 +55,78 @@ def _table(document: Document, path: _Path, data: dict[str, Any], untitled: str)
     title = _words(data.get("name")) or untitled
     if not data["results"]:
         raise Unreadable(f"`{title}` has no rows", document.span(*path, "results"))
-    rows: dict[Range, Row] = {}
-    problems = []
-    for index, result in enumerate(data["results"]):
-        span = document.span(*path, "results", index, "range")
-        ends = _range(result)
-        if ends is None:
-            raise Unreadable(
-                "this result has no `range` from a lower to a higher total", span, _EXPORT
-            )
-        key, text = show_ranges((ends,)), _text(result)
-        if _is_table_link(result):
-            message = f"row {key} rolls on another table, `{text}`, which is not in this one"
-            cure = "import that table too, and roll on it from a rule"
-            problems.append(Diagnostic(message, span, cure, severity="warning"))
-            text = f"Roll on {text}."
-        if ends in rows:
-            message = f"two results share {key}; Foundry draws both, so they are one row here"
-            problems.append(Diagnostic(message, span, severity="warning"))
-            before = rows[ends].cells[0]
-            text = before + (" " if before.endswith((".", "!", "?")) else "; ") + text
-        rows[ends] = Row(key, (ends,), (text,), span)
+    results = [(*path, "results", index) for index in range(len(data["results"]))]
+    problems = list(_secrets(document, path, data))
+    rows = [_row(document, *each, problems) for each in zip(results, data["results"], strict=True)]
+    if str(data.get("replacement")).lower() == "false":
+        message = "Foundry draws each row of this table only once; here a row can come up again"
+        cure = "to keep that, note the rows drawn in a track, and roll again on a repeat"
+        span = document.span(*path, "replacement")
+        problems.append(Diagnostic(message, span, cure, severity="warning"))
+    rows = list(_drawn_together(rows, problems))
     table = Table(
         title=title,
         dice=None,
         ranged=True,
         headings=("roll", "text"),
-        rows=tuple(rows[ends] for ends in sorted(rows)),
+        rows=tuple(rows),
         span=document.span(*path, "formula"),
         description=_words(data.get("description")),
         problems=tuple(problems),
     )
     return _with_formula(table, str(data.get("formula") or "").strip())
+
+
+def _row(document: Document, path: _Path, result: Any, problems: list[Diagnostic]) -> Row:
+    span, ends = document.span(*path, "range"), _range(result)
+    if ends is None:
+        raise Unreadable("this result has no `range` from a lower to a higher total", span, _EXPORT)
+    key, text = show_ranges((ends,)), _text(result)
+    problems += _secrets(document, path, result)
+    for link in _INLINE_TABLE.findall(f"{result.get('description')} {result.get('text')}"):
+        problems.append(rolls_elsewhere(key, _words(link), span))
+    if _is_table_link(result):
+        problems.append(rolls_elsewhere(key, text, span))
+        text = f"Roll on {text}."
+    return Row(key, (ends,), (text,), span)
+
+
+def _secrets(document: Document, path: _Path, data: dict[str, Any]) -> Iterator[Diagnostic]:
+    for key in ("description", "text"):
+        if _SECRET.search(str(data.get(key))):
+            message = "part of this is for the game master only, and was left out"
+            cure = "put it in a rule that says it `secretly`"
+            yield Diagnostic(message, document.span(*path, key), cure, severity="warning")
+
+
+def _drawn_together(results: list[Row], problems: list[Diagnostic]) -> Iterator[Row]:
+    """Foundry draws every result whose range has the total, so each stretch gets all of them."""
+    starts, stops = defaultdict(list), defaultdict(list)
+    for index, result in enumerate(results):
+        low, high = bounds(list(result.ranges))
+        starts[low].append(index)
+        stops[high + 1].append(index)
+    drawn: set[int] = set()
+    for low, stop in pairwise(sorted(starts.keys() | stops.keys())):
+        drawn = drawn.difference(stops[low]).union(starts[low])
+        if not drawn:
+            continue
+        key, span = show_ranges(((low, stop - 1),)), results[max(drawn)].span
+        if len(drawn) > _MOST_DRAWN_TOGETHER:
+            cure = "in Foundry, press Normalize Result Weights to lay the ranges out"
+            raise Unreadable(f"{len(drawn)} results share {key}", span, cure)
+        if len(drawn) > 1:
+            count, which = ("two", "both") if len(drawn) == 2 else (len(drawn), "them all")
+            message = (
+                f"{count} results share {key}; Foundry draws {which}, so they are one row here"
+            )
+            problems.append(Diagnostic(message, span, severity="warning"))
+        text = reduce(_joined, (results[index].cells[0] for index in sorted(drawn)))
+        yield Row(key, ((low, stop - 1),), (text,), span)
+
+
+def _joined(before: str, text: str) -> str:
+    return before + (" " if before.endswith((".", "!", "?")) else "; ") + text
 
 
 def _with_formula(table: Table, formula: str) -> Table:
@@ -123,15 +167,15 @@ def _text(result: dict[str, Any]) -> str:
 
 
 def _is_table_link(result: dict[str, Any]) -> bool:
-    target = " ".join(
-        str(result.get(key)) for key in ("collection", "documentCollection", "documentUuid")
-    )
-    return str(result.get("type")) not in _TEXT_TYPES and "table" in target.lower()
+    """From version 13 a link gives its kind of document. Before that, a pack's name must tell."""
+    if str(result.get("type")) in _TEXT_TYPES:
+        return False
+    parts = str(result.get("documentUuid") or "").split(".")[:-1]
+    where = parts[-1] if parts else result.get("documentCollection") or result.get("collection")
+    pack = str(where).rpartition(".")[2]
+    return re.search(r"(?:(?<![a-zA-Z])(?:[rR]oll)?t|T)ables?(?![a-z])", pack) is not None
 
 
 def _words(html: Any) -> str:
-    """What Foundry would show: `[[/r 1d4]]` is `1d4`, and `@UUID[…]{Prone}` is `Prone`."""
-    text = words_of_html("" if html is None else str(html))
-    text = _LABELLED.sub(r"\1", text)
-    text = _ROLL.sub(lambda found: found[1].partition("#")[0].strip(), text)
-    return _LINK.sub(r"\1", text)
+    """What Foundry would show to players."""
+    return shown(words_of_html("" if html is None else str(html)))

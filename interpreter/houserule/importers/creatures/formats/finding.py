@@ -86,7 +86,7 @@ def _creatures(
 ) -> Iterator[tuple[Record, Reader]]:
     """One creature, a list of them, or whatever wraps those: a page, a fixture or a backup."""
     slug = value["pk"].text if "pk" in value else ""
-    record = value["fields"] or value
+    record = value["fields"] if value["fields"].items() else value
     if read := _reader_of(record, slug, parts):
         yield record, partial(read, record)
     elif depth and isinstance(value.data, list):

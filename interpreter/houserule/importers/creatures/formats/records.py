@@ -92,7 +92,8 @@ class Record:
         return self.number(what or f"`{self.path[-1]}`") if self else None
 
     def unasked(self) -> list[str]:
-        return [tidy(str(key)) for key in self.data if key not in self.asked]
+        keys = self.data if isinstance(self.data, dict) else ()
+        return [tidy(str(key)) for key in keys if key not in self.asked]
 
 
 def name_of(creature: Record, *keys: str) -> str:
