@@ -73,7 +73,7 @@ def figures() -> Iterator[Figure]:
         send_peers.by_hand(stream, random.Random(1).random),
         rounds=3,
     )
-    yield "`send`, then reading every `step.outputs`", "hand-written Python", ours, theirs, None
+    yield "`send`, then reading every `step.outputs`", "hand-written Python", ours, theirs, 20.0
 
 
 def _recorded(rules: houserule.Ruleset, stream: Sequence[Attack]) -> tuple[list[float], object]:

@@ -59,7 +59,7 @@ def test_the_bot_takes_an_answer_after_a_restart(bot):
     assert any(line.startswith("[inn] @jenny ") and "(kill, " in line for line in first)
     second = run("road answer kill", "inn answer kill It's squashed.")
     assert second[0] == "[road] no prompt is waiting for an answer"
-    assert "[inn] rat: status is now dead" in second
+    assert '[inn]   › jenny: Kill. "It\'s squashed."' in second
 
 
 def test_the_bot_loses_none_of_many_messages_at_once(bot):
@@ -73,11 +73,11 @@ def test_the_bot_loses_none_of_many_messages_at_once(bot):
 
 
 def test_the_bot_keeps_secrets_and_explains_mistakes(bot):
-    assert say(bot, "peek") == ["@gm Go on? (wait, leap)"]
+    assert say(bot, "peek") == ["Peek", "  Go on?", "@gm Go on? (wait, leap)"]
     assert "did you mean `leap`?" in say(bot, "answer leep")[0]
     assert say(bot, "answer leap") == ["Too far."]
     assert "FIELD=VALUE" in say(bot, "tick 'a")[0]
-    assert say(bot, "tick") == ["game: count is now 1"]
+    assert say(bot, "tick") == ["Tick", "  count 0 → 1"]
     assert say(bot, "undo") == ["Undone."]
 
 
@@ -86,7 +86,7 @@ def test_the_bot_does_not_overwrite_a_save_that_it_cannot_resume(bot):
     rules, bot.rules = bot.rules, houserule.load_text(RULES.replace("count", "tally"))
     assert "no track `count`" in say(bot, "tick")[0]
     bot.rules = rules
-    assert say(bot, "tick") == ["game: count is now 2"]
+    assert say(bot, "tick") == ["Tick", "  count 1 → 2"]
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")

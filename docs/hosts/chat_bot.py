@@ -56,7 +56,7 @@ def obey(game: houserule.Game, text: str) -> list[str]:
                 return told(game.send({**fields_in(text), "event": name}))
     except (houserule.Invalid, houserule.Refused) as error:
         # The game is still saved: a refusal after an answer has ended the waiting event.
-        return [str(error)]
+        return [error.players_text]
     return []
 
 
@@ -69,15 +69,7 @@ def fields_in(text: str) -> dict[str, str]:
 
 
 def told(step: houserule.Step) -> list[str]:
-    lines = []
-    for output in step.players_outputs:
-        match output:
-            case houserule.SayOutput(text=text):
-                lines.append(text)
-            case houserule.RollOutput(name=name, dice=dice, total=total):
-                lines.append(f"{name}: {dice} gives {total}")
-            case houserule.ChangeOutput(entity=entity, field=field, new=new):
-                lines.append(f"{entity or 'game'}: {field} is now {new}")
+    lines = step.players_lines
     if prompt := step.prompt:
         options = ", ".join(option.name for option in prompt.options) or prompt.default
         # A real bot would send a secret question in a private message.

@@ -7,10 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from houserule.diagnostics import Diagnostic
+    from houserule.diagnostics import Diagnostic, Span
     from houserule.errors import CheckFailed, Error, Invalid, Refused, Unreadable
     from houserule.game.game import Game
     from houserule.game.ruleset import Ruleset
+    from houserule.game.step import Step
     from houserule.limits import Limits
     from houserule.loader import load, load_text
     from houserule.odds.asking import chances
@@ -24,11 +25,11 @@ if TYPE_CHECKING:
         Output,
         Prompt,
         PromptOutput,
+        Reason,
         RollOutput,
         SayOutput,
         ThresholdOutput,
     )
-    from houserule.runtime.trace import Step
 
 __all__ = [
     "AnswerOutput",
@@ -46,10 +47,12 @@ __all__ = [
     "Output",
     "Prompt",
     "PromptOutput",
+    "Reason",
     "Refused",
     "RollOutput",
     "Ruleset",
     "SayOutput",
+    "Span",
     "Step",
     "ThresholdOutput",
     "Unreadable",
@@ -59,14 +62,14 @@ __all__ = [
 ]
 
 _MODULES = {
-    "diagnostics": ("Diagnostic",),
+    "diagnostics": ("Diagnostic", "Span"),
     "errors": ("CheckFailed", "Error", "Invalid", "Refused", "Unreadable"),
     "limits": ("Limits",),
     "runtime.outputs": (
         "AnswerOutput", "ChangeOutput", "DurationOutput", "EventOutput", "Option", "Output",
-        "Prompt", "PromptOutput", "RollOutput", "SayOutput", "ThresholdOutput",
+        "Prompt", "PromptOutput", "Reason", "RollOutput", "SayOutput", "ThresholdOutput",
     ),
-    "runtime.trace": ("Step",),
+    "game.step": ("Step",),
     "game.game": ("Game",),
     "game.ruleset": ("Ruleset",),
     "loader": ("load", "load_text"),

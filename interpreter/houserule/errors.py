@@ -9,6 +9,9 @@ from houserule.diagnostics import Diagnostic, Span
 class Error(Exception):
     """The base of every error. `text` is the cause alone; `diagnostics` add place and cure."""
 
+    # Its words could give away something that was rolled, set or said `secretly`.
+    secret = False
+
     def __init__(self, text: str, span: Span | None = None, cure: str = "") -> None:
         super().__init__(text)
         self.text = text
@@ -23,6 +26,13 @@ class Error(Exception):
         error = cls(first.message, first.span, first.cure)
         error.diagnostics = found
         return error
+
+    @property
+    def players_text(self) -> str:
+        """The cause and the cure, unless they could give a secret away."""
+        if self.secret:
+            return "that cannot be done now, for a reason that only the game master may see"
+        return f"{self.text}; {self.cure}" if self.cure else self.text
 
     def __str__(self) -> str:
         if any(each.span for each in self.diagnostics) or len(self.diagnostics) > 1:
@@ -57,3 +67,4 @@ class Refused(Error):
     span: Span | None = None
     # What had happened before it was undone, in a game that explains itself.
     trace: Sequence[Any] = ()
+    players_trace: Sequence[Any] = ()

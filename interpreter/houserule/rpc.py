@@ -11,9 +11,11 @@ from houserule.diagnostics import Source
 from houserule.documents import json_text
 from houserule.errors import Error, Invalid, Refused
 from houserule.game.game import Game
+from houserule.game.step import Step
+from houserule.ir.program import Field
 from houserule.names import listed, suggestion
-from houserule.runtime.reading import quoted
-from houserule.runtime.trace import Step
+from houserule.runtime.outputs import Prompt
+from houserule.runtime.reading import match_name, quoted
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -32,15 +34,17 @@ _LENIENT = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) 
 
 
 class Server:
-    def __init__(self, game: Game, *, players: bool = False) -> None:
+    def __init__(self, game: Game, *, players: bool = False, lines: bool = False) -> None:
         # A resumed game may have other settings, which must not pass to the next one.
         self._rules, self._game, self._players = game.rules, game, players
+        self._lines = lines
+        self._secrets = game.rules.compiled.code.secrets if players else None
         self._methods: dict[str, Callable[..., Any]] = {
             "send": lambda event: self._step(self._game.send(event)),
             "answer": lambda choice=None, note=None: self._step(self._game.answer(choice, note)),
-            "state": lambda: self._game.state,
+            "state": self._state,
             "blows": lambda event: self._game.blows(event),
-            "choices": lambda event, field: self._game.choices(event, field),
+            "choices": self._choices,
             "undo": lambda: self._game.undo(),
             "save": lambda: self._game.save(),
             "resume": self._resume,
@@ -114,7 +118,7 @@ class Server:
         try:
             result = self._methods[method](**self._named(method, params))
         except Error as error:
-            return _refusal(id, error)
+            return _refusal(id, _without_secret(error) if self._players else error)
         except Exception as error:
             # The game has undone whatever it was doing, so the host can go on.
             return _failure(id, INTERNAL_ERROR, f"Internal error: {error!r}")
@@ -144,15 +148,40 @@ class Server:
         if not isinstance(force, bool):
             raise Invalid(f"`force` is true or false, not {quoted(force)}")
         self._game = game = self._rules.resume(saved, force=force)
-        return {"notes": game.notes, "prompt": game.prompt and game.prompt.to_json()}
+        return {"notes": game.notes, "prompt": self._prompt(game.prompt)}
+
+    def _state(self) -> Message:
+        state, program = self._game.state, self._rules.program
+        hidden = self._secrets.places if self._secrets else ()
+        for name in (name for name, track in program.tracks.items() if track in hidden):
+            state["tracks"].pop(name, None)
+        for fields in state["entities"].values():
+            for place in hidden:
+                if isinstance(place, Field):
+                    fields.pop(place.name, None)
+        return state
+
+    def _choices(self, event: Any, field: Any) -> list[str]:
+        if self._secrets and match_name(field, self._secrets.choices):
+            return []
+        return self._game.choices(event, field)
+
+    def _prompt(self, prompt: Prompt | None) -> Message | None:
+        if prompt and prompt.secret and self._players:
+            prompt = Prompt(prompt.kind, prompt.name, prompt.to, "", secret=True)
+        return prompt.to_json() if prompt else None
 
     def _step(self, step: Step) -> Message:
         outputs = step.players_outputs if self._players else step.outputs
-        return {
+        result: Message = {
             "outputs": [output.to_json() for output in outputs],
-            "prompt": step.prompt and step.prompt.to_json(),
-            "unused": step.unused,
+            "prompt": self._prompt(step.prompt),
+            "unused": () if self._secrets else step.unused,
         }
+        if self._lines:
+            result["lines"] = step.players_lines if self._players else step.lines
+            result["players_lines"] = step.players_lines
+        return result
 
 
 def _items(batch: str) -> Iterator[bytes]:
@@ -181,6 +210,10 @@ def _fault_in(request: Any) -> str | None:
 
 def _failure(id: Any, code: int, message: str, **more: Any) -> Message:
     return {"jsonrpc": "2.0", "id": id, "error": {"code": code, "message": message, **more}}
+
+
+def _without_secret(error: Error) -> Error:
+    return type(error)(error.players_text) if error.secret else error
 
 
 def _refusal(id: Any, error: Error) -> Message:

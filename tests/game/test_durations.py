@@ -181,7 +181,7 @@ def test_a_duration_whose_event_has_gone_is_not_dropped_in_silence(watch):
     game = watch("add n to who.ac until distract(who)")
     send(game, "go")
     rules = houserule.load_text(GUARDS.replace("distract", "startle"))
-    with pytest.raises(houserule.Unreadable, match="data would be lost.*until distract"):
+    with pytest.raises(houserule.Unreadable, match=r"data would be lost.*until distract"):
         rules.resume(game.save())
 
 

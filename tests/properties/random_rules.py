@@ -39,7 +39,8 @@ def indented(lines):
 class Rules(Expressions):
     """`base` and `variant` are source text; the variant goes after an `extends` line."""
 
-    def __init__(self, random, slips=0.0, small=False):
+    def __init__(self, random, slips=0.0, small=False, secrets=0.1):
+        self.secrets = secrets
         super().__init__(random, slips, small)
         self.everywhere = Scope()
         # What `ask … as x` gives, by prompt; and the fields that a `do` or an `ask` must give.
@@ -233,7 +234,7 @@ class Rules(Expressions):
 
     def _statement(self, scope, owner, depth):
         """The lines of one statement, and the scope after it."""
-        secretly = " secretly" * self.chance(0.1)
+        secretly = " secretly" * self.chance(self.secrets)
         match self.random.randrange(24 if depth else 17):
             case 0 | 1:
                 return self._let(scope)

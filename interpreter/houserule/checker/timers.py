@@ -80,7 +80,7 @@ def _set_timer(
     one, running = build.local("timer", timer.record, span), build.read(timer)
     made = code.Build(timer.record, tuple(values), type=timer.record, span=span)
     longer = apply("join", timer.type, span, running, apply("list", ListOf(one.type), span, one))
-    return build.assign(one, made), code.Set(running, longer, span=span)
+    return build.assign(one, made), code.Set(running, longer, secret, span=span)
 
 
 def _in_order(given: dict[Field, code.Expression]) -> dict[Field, code.Expression]:

@@ -15,6 +15,7 @@ from houserule.cli.sampling import processes, progress_bar
 from houserule.cli.terminal import print_json, report, report_seed
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Unreadable
+from houserule.ir.effects import changed_fields
 from houserule.ir.types import FLAG, NUMBER, Enum
 from houserule.names import listed
 from houserule.odds import asking
@@ -25,7 +26,6 @@ from houserule.odds.sweeps import read_sweep, swept
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.scenario import Scenario
-from houserule.session.survey import changing_fields
 from houserule.syntax.words import INFIX
 
 _OPERATORS = INFIX | {*"+-*/<>=", "<=", ">=", "==", "!="}
@@ -128,7 +128,7 @@ def _check_each_is_whole(words: list[str]) -> None:
 
 def _examples(scenario: Scenario) -> Iterator[str]:
     """What could be asked of this scenario, the likeliest to tell how it ended first."""
-    changing = changing_fields(scenario.rules.program)
+    changing = changed_fields(scenario.rules.program)
     cast = [(id, entity) for id, entity in scenario.types.items() if id.isidentifier()]
     fields = [
         (f"{id}.{field.name}", field.type)

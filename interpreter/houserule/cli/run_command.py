@@ -77,7 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             scenario = open_scenario(path, rules, settings, addons=arguments.addons)
         seed = scenario.seed if arguments.seed is None else arguments.seed
-        performance = Performance(scenario, seed, explain=arguments.why)
+        performance = Performance(scenario, seed, explain=arguments.why, players=arguments.players)
         report(scenario.warnings)
         if seed is None:
             report_seed(performance.game.seed)
@@ -137,8 +137,9 @@ def _show(every: Iterable[Played], scenario: Scenario, arguments: argparse.Names
             lines = played.told(transcript)
             _print([line for line in lines if line.style in ("heading", "why")], sys.stderr)
         if arguments.format == "jsonl":
-            shown = (each for each in _outputs(played) if not (arguments.players and each.secret))
-            sys.stdout.write("".join([f"{json.dumps(each.to_json())}\n" for each in shown]))
+            sys.stdout.write(
+                "".join([f"{json.dumps(each.to_json())}\n" for each in _outputs(played)])
+            )
         sys.stdout.flush()
         if played.failures or played.unused:
             report([*played.failures, *played.unused])

@@ -14,7 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dice", choices=("roll", "ask"), default="roll", help="`ask` makes every roll a prompt"
     )
-    parser.add_argument("--players", action="store_true", help="leave out the secret outputs")
+    parser.add_argument("--players", action="store_true", help="leave out all that is secret")
+    parser.add_argument("--lines", action="store_true", help="also give each step's transcript")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -23,6 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     game = rules.start(seed=arguments.seed, dice=arguments.dice)
     if arguments.seed is None:
         report_seed(game.seed)
-    for reply in Server(game, players=arguments.players).replies(sys.stdin.buffer):
+    server = Server(game, players=arguments.players, lines=arguments.lines)
+    for reply in server.replies(sys.stdin.buffer):
         print(reply, flush=True)
     return 0

@@ -52,7 +52,8 @@ class ExplainingCompiler(PlayCompiler):
 
     def note(self, node: code.Note) -> Body:
         if isinstance(node.what, sites.Explained | sites.Weighed):
-            return [self.log(node.what, *map(self.exact, node.values))]
+            site = node.what._replace(tells_of_secret=self.tells_of_secret(node))
+            return [self.log(site, *map(self.exact, node.values))]
         return super().note(node)
 
     def numbered_row(self, table: ast.expr, total: ast.expr) -> ast.expr:

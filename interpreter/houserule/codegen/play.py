@@ -24,10 +24,11 @@ from houserule.ir.program import (
     Timer,
     Track,
 )
+from houserule.ir.secrecy import Secrecy
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, Enum, ListOf, Record, Type, present
 from houserule.limits import Limits
 from houserule.runtime import chance, durations, faults, operations, reading, sites
-from houserule.runtime.bytecode import Code
+from houserule.runtime.bytecode import Code, Secrets
 from houserule.runtime.world import Missing
 
 _FEW_FIELDS = 8
@@ -48,8 +49,15 @@ class PlayCompiler(StatementCompiler):
     def __init__(self, program: Program, limits: Limits) -> None:
         super().__init__(self.lowers(program), limits)
 
+    @cached_property
+    def secrecy(self) -> Secrecy:
+        return Secrecy(self.lowering)
+
+    def tells_of_secret(self, node: code.Statement) -> bool:
+        return node in self.secrecy.conditional or self.secrecy.taints(*walk.expressions(node))
+
     def lowered(self, owner: Event | Prompt) -> Function:
-        function = self.lowering.function(owner)
+        function = self.secrecy.functions[owner]
         if owner not in self.lowering.calls.nested:
             function = replace(function, result=build.none(owner.span))
         return self.costs.metered(function)
@@ -65,7 +73,11 @@ class PlayCompiler(StatementCompiler):
         for event in program.heard.values():
             self.function_of(event)
         self.drain()
-        return self.unit.finish()
+        if not self.secrecy.is_needed:
+            return self.unit.finish()
+        fields = (each for event in program.inputs.values() for each in event.fields.values())
+        choices = frozenset(each.name for each in fields if self.secrecy.taints(each.choices))
+        return replace(self.unit.finish(), secrets=Secrets(frozenset(self.secrecy.places), choices))
 
     def query(self, query: Query) -> Code:
         """One function, for the query in the role `run`, that takes the entities of its cast."""
@@ -96,12 +108,14 @@ class PlayCompiler(StatementCompiler):
     def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
         what = effects.written(node)
         assert not isinstance(what, code.Variable)
-        site: object = sites.Changed(slot, what, self.rule, node.secret)
+        builds_on_old = what in self.secrecy.places and what in effects.Reads()(node.value)
+        site: object = sites.Changed(slot, what, self.rule, node.secret, builds_on_old)
         if what in self.lowering.crossings.values():
             site = sites.Scratch(slot)
         if isinstance(what, Timer) and isinstance(node.value, code.Apply):
-            timed = self.unit.constant(sites.Timed(what, self.rule, False, self._has_veils))
-            value = self.use_world(durations.begin, timed, value)
+            may_be_veiled = what in self.secrecy.places
+            timed = sites.Timed(what, self.rule, False, may_be_veiled, self.tells_of_secret(node))
+            value = self.use_world(durations.begin, self.unit.constant(timed), value)
         return [
             assign("owner", owner),
             assign("new", value),
@@ -125,7 +139,8 @@ class PlayCompiler(StatementCompiler):
         return [*self.charge(steps), self.log(sites.Said(self.rule, node.secret), text)]
 
     def refuse(self, node: code.Require) -> Body:
-        return [trees.run(self.use(faults.refuse, self.value(node.text)))]
+        is_secret = literal(self.secrecy.taints(node.text))
+        return [trees.run(self.use(faults.refuse, self.value(node.text), is_secret))]
 
     def start(self, node: code.Do | code.Ask) -> Body:
         if isinstance(node, code.Do) and node.secret:
@@ -135,18 +150,15 @@ class PlayCompiler(StatementCompiler):
     def site_of(self, start: code.Do | code.Ask) -> ast.expr:
         if isinstance(start, code.Ask):
             return self.unit.constant(sites.Asked(start.prompt, self.rule, start.secret))
-        return self.unit.constant(sites.Began(start.event, self.rule))
-
-    @cached_property
-    def _has_veils(self) -> bool:
-        starts = (each for owner in self.program.owners for each in effects.starts(owner))
-        is_delaying = any(map(effects.delayed, self.program.owners))
-        return is_delaying or any(isinstance(each, code.Do) and each.secret for each in starts)
+        hidden = self.secrecy.hidden_fields(start.event, start.values)
+        is_conditional = start in self.secrecy.conditional
+        return self.unit.constant(sites.Began(start.event, self.rule, hidden, is_conditional))
 
     def note(self, node: code.Note) -> Body:
         if isinstance(node.what, Timer):
-            ended = self.unit.constant(sites.Timed(node.what, self.rule, ends=True))
-            return [trees.run(self.use_world(durations.log, ended, self.value(node.values[0])))]
+            ended = sites.Timed(node.what, self.rule, True, False, self.tells_of_secret(node))
+            given = self.unit.constant(ended), self.value(node.values[0])
+            return [trees.run(self.use_world(durations.log, *given))]
         if not isinstance(event := node.what, Event) or event.kind == "built in":
             return []
         shown = (field for field in event.fields.values() if not field.internal)
@@ -181,7 +193,8 @@ class PlayCompiler(StatementCompiler):
 
     def _build_input(self, event: Event) -> None:
         names, fields = self.locals_of(event.view), event.reading_order
-        site = self.unit.constant(sites.Began(event, None))
+        hidden = self.secrecy.hidden_fields(event, [None] * len(fields))
+        site = self.unit.constant(sites.Began(event, None, hidden))
         if event in self.lowering.calls.nested:
             run = call(self.function_of(event), load("g"), literal(0), site, *map(load, names))
             rest = [trees.run(run)]

@@ -7,19 +7,19 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from houserule.errors import Invalid, Refused
+from houserule.errors import Error, Invalid, Refused
 from houserule.game import inputs
+from houserule.game.step import Step, Telling, players_trace
 from houserule.ir.program import Query
 from houserule.runtime import chance, durations, reading
-from houserule.runtime.faults import FAILURES, as_error
+from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.outputs import DurationOutput, Prompt
 from houserule.runtime.questions import Question, RollQuestion
 from houserule.runtime.script import Reply, Script, Waiting, read_note
-from houserule.runtime.sites import enough_to_undo, roll_back
-from houserule.runtime.trace import Step, Tracer
+from houserule.runtime.sites import enough_to_undo, is_veiled, roll_back
 from houserule.runtime.world import Log, World
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Game:
 
     __slots__ = (
         "_asks_dice", "_entries", "_history", "_lavish", "_pending", "_replies", "_steps",
-        "_tracer", "_world", "notes", "rules", "seed",
+        "_telling", "_world", "notes", "rules", "seed",
     )  # fmt: skip
 
     def __init__(
@@ -73,7 +73,7 @@ class Game:
         self.notes: tuple[str, ...] = ()
         self._world = rules.machine.new_world()
         self._entries = rules.explaining_entries if explain else rules.entries
-        self._tracer = Tracer(rules.writer, explain)
+        self._telling = Telling(rules.program, rules.tracers[explain], {})
         self._history: deque[Log] = deque(maxlen=rules.limits.undo)
         self._pending: Pending | None = None
         self.dice = dice
@@ -127,10 +127,8 @@ class Game:
         if not is_usual or self._pending or self._replies or self._asks_dice:
             run, event, script = self._prepare(event)
         g, step = self._world, Step()
-        step._tracer = self._tracer
-        step._start = 0
-        step.prompt = None
-        step.unused = ()
+        step._telling = self._telling
+        step._event = event
         step._log = g.log = []
         g.steps = self._steps
         g.script = script
@@ -144,14 +142,13 @@ class Game:
             roll_back(g, g.log)
             if not isinstance(failure, FAILURES):
                 raise
-            error = as_error(g, failure)
-            if isinstance(error, Refused) and self._tracer.explains:
-                error.trace = step.trace
-            raise error from None
+            raise self._refusal(failure, step) from None
         self._history.append(g.log if g.steps > self._lavish else enough_to_undo(g.log))
         g.key += chance.EVENT_STRIDE
         if script:
             step.unused = script.unused
+            if event["event"] in self.rules.renaming:
+                self._telling = self._telling.after(g.log)
         return step
 
     def answer(self, choice: Any = None, note: str | None = None) -> Step:
@@ -164,7 +161,11 @@ class Game:
             raise Invalid("no prompt is waiting for an answer")
         if isinstance(choice, Mapping) and choice and set(choice) <= {"choice", "note"}:
             choice, note = choice.get("choice"), choice.get("note", note)
-        choice = None if choice is None else pending.question.read(g, choice)
+        try:
+            choice = None if choice is None else pending.question.read(g, choice)
+        except Invalid as error:
+            error.secret = pending.question.prompt.secret
+            raise
         reply = Reply(choice, read_note(g, note), pending.question.prompt.name)
         self._abandon()
         return self._replay(pending.event, (*pending.replies, reply), len(pending.log))
@@ -176,6 +177,7 @@ class Game:
         elif self._history:
             roll_back(self._world, self._history.pop())
             self._world.key -= chance.EVENT_STRIDE
+            self._learn_names()
         elif self._accepted:
             raise Invalid(self.rules.limits.passed("undo", "there is nothing more to undo"))
         else:
@@ -221,6 +223,22 @@ class Game:
     @property
     def _accepted(self) -> int:
         return (self._world.key - chance.key_of(str(self.seed))) // chance.EVENT_STRIDE
+
+    def _learn_names(self) -> None:
+        names = {id: entity.f0 for id, entity in self._world.entities.items()}
+        self._telling = replace(self._telling, names=names)
+
+    def _refusal(self, failure: BaseException, step: Step) -> Error:
+        error, secrets = as_error(self._world, failure), self.rules.compiled.code.secrets
+        if isinstance(error, Refused) and self._telling.tracer.explains:
+            error.trace, error.players_trace = step.trace, players_trace(step)
+        if isinstance(error, Invalid):
+            error.secret = bool(secrets and secrets.choices.intersection(error.path[:1]))
+        elif secrets:
+            # Only a `require` has words that an author chose. A failure may quote any value.
+            is_open = isinstance(failure, Unmet) and not failure.tells_of_secret
+            error.secret = not is_open or is_veiled(step._log)
+        return error
 
     def _member(self, g: World, id: str, type: Any) -> Any:
         try:
@@ -270,6 +288,7 @@ def position_of(game: Game) -> Position:
 def game_at(rules: "Ruleset", seed: int, position: Position, explain: bool) -> Game:
     game = Game(rules, seed, position.dice, explain)
     game._world, game._pending = position.world, position.pending
+    game._learn_names()
     game._history.extend(position.history)
     game._world.key = chance.key_of(str(seed)) + position.accepted * chance.EVENT_STRIDE
     return game

@@ -11,11 +11,12 @@ from houserule.diagnostics import Diagnostic
 from houserule.game import roster
 from houserule.game.game import Entry, Game
 from houserule.game.machine import Machine, match_settings
-from houserule.ir import types
+from houserule.ir import effects, types
 from houserule.ir.program import Event, Program
 from houserule.limits import Limits
 from houserule.linker.about import About
 from houserule.runtime.bytecode import Code
+from houserule.runtime.trace import Tracer
 from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
 
@@ -128,6 +129,19 @@ class Ruleset:
         return roster.with_preset(self.program, self.presets, fields)[0]
 
     @cached_property
+    def tracers(self) -> dict[bool, Tracer]:
+        """By whether they explain."""
+        places = secrets.places if (secrets := self.compiled.code.secrets) else ()
+        return {explain: Tracer(self.writer, explain, places) for explain in (False, True)}
+
+    @cached_property
+    def renaming(self) -> set[str]:
+        """The input events after which an entity may have a new name."""
+        names = {entity.fields["name"] for entity in self.program.entities.values()}
+        is_changed = not names.isdisjoint(effects.changed_fields(self.program))
+        return {"enter", "override", *(["leave", *self.program.inputs] if is_changed else ())}
+
+    @cached_property
     def entries(self) -> dict[str, Entry]:
         return self._entries(self.machine.function)
 
@@ -148,7 +162,9 @@ class Ruleset:
         }
         for name, event in self.program.inputs.items():
             given = (key for key, field in event.fields.items() if not field.internal)
-            entries[name] = frozenset(("event", *given)), function(event, "send")
+            # With no keys, an event takes the slower way, which looks out for new names.
+            keys = () if name in self.renaming else ("event", *given)
+            entries[name] = frozenset(keys), function(event, "send")
         return entries
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -1,6 +1,6 @@
 """What checked code reads, writes and raises."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from houserule.graphs import components
 from houserule.ir import code, walk
@@ -11,6 +11,7 @@ from houserule.ir.program import (
     Event,
     Field,
     Function,
+    Program,
     Prompt,
     Setting,
     Table,
@@ -28,13 +29,22 @@ def bodies(owner: Event | Prompt) -> list[code.Block]:
     return [owner.answer.body] if owner.answer else [option.body for option in owner.options]
 
 
+def statements_of(owners: Iterable[Event | Prompt]) -> list[code.Statement]:
+    """All that their authors wrote, at any depth."""
+    return [each for owner in owners for body in bodies(owner) for each in walk.statements(body)]
+
+
+def changed_fields(program: Program) -> set[Field]:
+    places = (each.place for each in statements_of(program.owners) if isinstance(each, code.Set))
+    return {place.field for place in places if isinstance(place, code.FieldOf)}
+
+
 def started(statement: code.Do | code.Ask) -> Event | Prompt:
     return statement.event if isinstance(statement, code.Do) else statement.prompt
 
 
 def starts(owner: Event | Prompt) -> list[code.Do | code.Ask]:
-    found = (statement for body in bodies(owner) for statement in walk.statements(body))
-    return [statement for statement in found if isinstance(statement, code.Do | code.Ask)]
+    return [each for each in statements_of([owner]) if isinstance(each, code.Do | code.Ask)]
 
 
 def raises(owner: Event | Prompt) -> list[Event | Prompt]:

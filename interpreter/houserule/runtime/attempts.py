@@ -24,7 +24,7 @@ def _take_back(g: World, mark: int) -> None:
     sites.roll_back(g, log[shown:])
     log[shown:] = [each for each in log[shown:] if type(each[0]) in (sites.Explained, sites.Veil)]
     # Going back through the veils keeps each reversal as secret as the change was.
-    unseen = sum(site.change for site, *_ in log[shown:] if type(site) is sites.Veil)
+    unseen = sites.veils_in(log[shown:])
     if unseen:
         log.append((sites.Veil(-unseen),))
     for site, *entry in reversed(log[mark:shown]):

@@ -4,15 +4,25 @@ import marshal
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import TracebackType
-from typing import Any
+from typing import Any, NamedTuple
 
 from houserule.diagnostics import Span
+from houserule.ir.program import Field, Track
 from houserule.ir.types import Declared
 
 # Where a line of generated code came from, and the rule, blow or prompt that it is part of.
 Origin = tuple[Span, str | None]
 
 FILENAME = "<rules>"
+
+
+class Secrets(NamedTuple):
+    """Of rules that keep any."""
+
+    # What can change without the players seeing it.
+    places: frozenset[Field | Track]
+    # The names of events' fields whose choices depend on a secret.
+    choices: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,7 @@ class Code:
     constants: dict[str, Any]
     names: dict[tuple[object, str], str]
     origins: list[Origin]
+    secrets: Secrets | None = None
 
     def bind(self, values: Mapping[Declared, Any]) -> dict[str, Any]:
         """The module's globals. `values` has the settings, the tables and the entities' classes."""

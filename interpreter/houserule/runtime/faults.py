@@ -14,6 +14,8 @@ class Fault(Exception):
 class Unmet(Refused):
     """A `require` has failed: the one kind of refusal that `if able` gets past."""
 
+    tells_of_secret = False
+
 
 # All that running generated code can raise, besides a request for an answer.
 FAILURES = (Fault, Invalid, Refused, ZeroDivisionError, RecursionError)
@@ -31,8 +33,10 @@ def too_deep(g: World) -> NoReturn:
     past_limit(g, "nested_events", "events and prompts are nested too deeply")
 
 
-def refuse(text: str) -> NoReturn:
-    raise Unmet(text)
+def refuse(text: str, tells_of_secret: bool = False) -> NoReturn:
+    unmet = Unmet(text)
+    unmet.tells_of_secret = tells_of_secret
+    raise unmet
 
 
 def as_error(g: World, failure: BaseException) -> Error:

@@ -1,6 +1,7 @@
 """The places in the rules where something can happen. Each log entry starts with its site.
 
-The rest of an entry is raw values, so that play builds no output that nobody asks for.
+The rest of an entry is raw values, so that play builds no output that nobody asks for. Players
+are shown nothing of a site that `tells_of_secret`.
 """
 
 from typing import Any, NamedTuple
@@ -17,6 +18,8 @@ class Began(NamedTuple):
 
     event: Event
     rule: str | None
+    hidden_fields: frozenset[str] = frozenset()
+    tells_of_secret: bool = False
 
 
 class Changed(NamedTuple):
@@ -26,6 +29,8 @@ class Changed(NamedTuple):
     what: Field | Track
     rule: str | None
     secret: bool = False
+    # The new value is worked out from the old, so that showing the one shows the other.
+    builds_on_old: bool = False
 
 
 class Scratch(NamedTuple):
@@ -40,8 +45,9 @@ class Timed(NamedTuple):
     timer: Timer
     rule: str | None
     ends: bool
-    # Whether any event can be run in secret.
+    # Whether it can be set within a `do … secretly`.
     may_be_veiled: bool = False
+    tells_of_secret: bool = False
 
 
 class Rolled(NamedTuple):
@@ -87,6 +93,7 @@ class Explained(NamedTuple):
 
     reason: Reason
     operands: tuple[tuple[str, Type], ...] = ()
+    tells_of_secret: bool = False
 
 
 class Weighed(NamedTuple):
@@ -95,6 +102,7 @@ class Weighed(NamedTuple):
     """
 
     threshold: Threshold
+    tells_of_secret: bool = False
 
 
 class LookedUp(NamedTuple):
@@ -126,5 +134,9 @@ def enough_to_undo(log: Log) -> Log:
     return list(kept.values())
 
 
+def veils_in(log: Log) -> int:
+    return sum(entry[0].change for entry in log if type(entry[0]) is Veil)
+
+
 def is_veiled(log: Log) -> bool:
-    return sum(entry[0].change for entry in log if type(entry[0]) is Veil) > 0
+    return veils_in(log) > 0

@@ -1,135 +1,136 @@
 """Reads a log as outputs and reasons. Transcripts, coverage and hosts all start from these."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from houserule.ir.program import Timer
+from houserule.ir.program import Field, Timer, Track
 from houserule.runtime import outputs, sites
 from houserule.runtime.outputs import Output, Prompt, Reason
 from houserule.runtime.showing import shown
 from houserule.runtime.world import Entity, Log, Table
 from houserule.runtime.writing import Writer
 
+T = TypeVar("T")
+Entry = tuple[Any, ...]
+
 _LONGEST_VALUE = 80
 
 
-class Step:
-    """What one `send` or `answer` led to."""
-
-    # A game fills these in itself, since a step is made for every event.
-    __slots__ = ("_log", "_read", "_start", "_tracer", "prompt", "unused")
-    _tracer: "Tracer"
-    _log: Log
-    # How much of the log earlier steps of the same event have given; -1 once it has been read.
-    _start: int
-    _read: list[Output | Reason]
-    # The question that the game now waits on, if any.
-    prompt: Prompt | None
-    # Once the event has ended: the path of each scripted roll and answer that nothing used.
-    unused: tuple[tuple[Any, ...], ...]
-
-    @property
-    def trace(self) -> list[Output | Reason]:
-        """The outputs, with the reasons for them in a game that was started with `explain`."""
-        if self._start >= 0:
-            self._read, self._start = list(self._tracer.read(self._log, self._start)), -1
-        return self._read
-
-    @property
-    def outputs(self) -> list[Output]:
-        return [each for each in self.trace if isinstance(each, Output)]
-
-    @property
-    def players_outputs(self) -> list[Output]:
-        """The outputs that are not secret."""
-        return [each for each in self.outputs if not each.secret]
-
-    def __repr__(self) -> str:
-        return f"Step(outputs={self.outputs!r}, prompt={self.prompt!r})"
+def _made(kind: type[T], values: dict[str, Any]) -> T:
+    """An output with all its fields in order. A frozen record's own `__init__` is much slower."""
+    made = object.__new__(kind)
+    object.__setattr__(made, "__dict__", values)
+    return made
 
 
 class Tracer:
-    def __init__(self, writer: Writer, explain: bool) -> None:
-        self._writer, self.explains = writer, explain
+    """`secrets` are the fields and tracks that can change without the players seeing it."""
 
-    def read(self, log: Log, start: int = 0) -> Iterator[Output | Reason]:
-        veils = 0
-        for index, (site, *rest) in enumerate(log):
-            if type(site) is sites.Veil:
-                veils += site.change
-            elif index >= start:
-                for each in self._entry(site, rest):
-                    yield replace(each, secret=True) if veils else each
+    def __init__(self, writer: Writer, explain: bool, secrets: Collection[Field | Track]) -> None:
+        self._writer, self.explains, self.secrets = writer, explain, secrets
+        self._builders: dict[type, Callable[[Entry], Output | Reason | None]] = {
+            sites.Began: self._began,
+            sites.Changed: self._changed,
+            sites.Rolled: _rolled,
+            sites.Said: _said,
+            sites.Asked: lambda entry: _asked(*entry),
+            sites.Moved: self._moved,
+            sites.Timed: lambda entry: entry[1],
+            sites.Explained: _explained,
+            sites.Weighed: lambda entry: _weighed(*entry),
+            sites.LookedUp: lambda entry: _row_reason(*entry[1:]),
+            sites.Scratch: lambda entry: None,
+        }
 
-    def _entry(self, site: Any, rest: list[Any]) -> Iterator[Output | Reason]:
-        writer = self._writer
-        match site:
-            case sites.Changed(_, what, rule, secret):
-                owner, old, new = rest
-                if old != new and not isinstance(what, Timer):
-                    yield outputs.ChangeOutput(
-                        entity=owner.id if isinstance(owner, Entity) else None,
-                        field=what.name,
-                        old=writer.value(what.type, old),
-                        new=writer.value(what.type, new),
-                        rule=rule,
-                        secret=secret,
-                    )
-            case sites.Timed():
-                yield rest[0]
-            case sites.Rolled():
-                yield from self._roll(site, *rest)
-            case sites.Began(event, rule):
-                kind = outputs.ThresholdOutput if event.kind == "threshold" else outputs.EventOutput
-                fields = writer.event_fields(event.view, rest[1:])
-                yield kind(name=event.name, fields=fields, depth=rest[0], rule=rule)
-            case sites.Said(rule, secret):
-                yield outputs.SayOutput(text=rest[0], rule=rule, secret=secret)
-            case sites.Asked():
-                yield _asked(site, *rest)
-            case sites.Moved(name):
-                entity, values = rest
-                fields = {"id": entity.id} if entity else {}
-                if site is sites.ENTER:
-                    fields["entity"] = entity.declared.name
-                    fields |= writer.fields(entity.declared, values)
-                yield outputs.EventOutput(name=name, fields=fields)
-            case sites.Explained(reason, operands):
-                values = zip(operands, rest, strict=True)
-                words = ((text, shown(type, each, _LONGEST_VALUE)) for (text, type), each in values)
-                yield replace(reason, values=tuple(words))
-            case sites.Weighed():
-                yield _weighed(site, *rest)
-            case sites.LookedUp():
-                yield _row_reason(*rest)
+    def read(self, log: Log, start: int = 0, players: bool = False) -> list[Output | Reason]:
+        found: list[Output | Reason] = []
+        veils, builders = sites.veils_in(log[:start]) if start else 0, self._builders
+        for entry in log[start:] if start else log:
+            kind = type(entry[0])
+            if kind is sites.Veil:
+                veils += entry[0].change
+                continue
+            made = self._for_players(entry) if players else builders[kind](entry)
+            if made is None or (players and (veils or made.secret)):
+                continue
+            found.append(replace(made, secret=True) if veils else made)
+            if self.explains and kind is sites.Rolled and len(entry) > 5:
+                _, _, _, total, _, table, plus = entry
+                row = _row_reason(table, table.place(total + plus))
+                found.append(replace(row, secret=found[-1].secret))
+        return found
 
-    def _roll(
-        self,
-        site: sites.Rolled,
-        rolled: Any,
-        faces: int | tuple[int, ...] | None,
-        total: int,
-        by: Entity | None,
-        table: Table | None = None,
-        plus: int = 0,
-    ) -> Iterator[Output | Reason]:
-        place = table.place(total + plus) if table else 0
-        yield outputs.RollOutput(
-            name=site.node.result.name,
-            dice=str(rolled),
-            faces=None if faces is None else [faces] if isinstance(faces, int) else list(faces),
-            total=total,
-            by=by.id if by else None,
-            form="on" if table else site.node.form,
-            table=table.declared.name if table else None,
-            plus=plus,
-            row=table.declared.rows[place].key if table else None,
-            rule=site.rule,
-            secret=site.node.secret,
-        )
-        if table and self.explains:
-            yield replace(_row_reason(table, place), secret=site.node.secret)
+    def _for_players(self, entry: Entry) -> Output | Reason | None:
+        site = entry[0]
+        if getattr(site, "tells_of_secret", False):
+            return None
+        if type(site) is sites.Changed and site.what in self.secrets and not site.builds_on_old:
+            # Players learn the new value, but not the old one, nor whether the two differ.
+            return self._changed((site, entry[1], entry[3], entry[3]), even_if_same=True)
+        made = self._builders[type(site)](entry)
+        if isinstance(made, outputs.EventOutput | outputs.ThresholdOutput):
+            hidden = getattr(site, "hidden_fields", ())
+            return replace(made, fields={k: v for k, v in made.fields.items() if k not in hidden})
+        return made
+
+    def _began(self, entry: Entry) -> Output:
+        event, rule = entry[0][:2]
+        kind = outputs.ThresholdOutput if event.kind == "threshold" else outputs.EventOutput
+        fields = self._writer.event_fields(event.view, entry[2:])
+        return _made(kind, {
+            "rule": rule, "secret": False, "name": event.name, "fields": fields, "depth": entry[1],
+        })  # fmt: skip
+
+    def _changed(self, entry: Entry, even_if_same: bool = False) -> Output | None:
+        site, owner, old, new = entry
+        what = site.what
+        if (old == new and not even_if_same) or type(what) is Timer:
+            return None
+        if type(old) is not int or type(new) is not int:
+            old, new = self._writer.value(what.type, old), self._writer.value(what.type, new)
+        return _made(outputs.ChangeOutput, {
+            "rule": site.rule, "secret": site.secret,
+            "entity": owner.id if isinstance(owner, Entity) else None,
+            "field": what.name, "old": old, "new": new,
+        })  # fmt: skip
+
+    def _moved(self, entry: Entry) -> Output:
+        site, entity, values = entry
+        fields = {"id": entity.id} if entity else {}
+        if site.name == "enter":
+            fields["entity"] = entity.declared.name
+            fields |= self._writer.fields(entity.declared, values)
+        return outputs.EventOutput(name=site.name, fields=fields)
+
+
+def _rolled(entry: Entry) -> Output:
+    site, rolled, faces, total, by, *on = entry
+    node = site.node
+    values = {
+        "rule": site.rule, "secret": node.secret, "name": node.result.name, "dice": str(rolled),
+        "faces": [faces] if type(faces) is int else None if faces is None else list(faces),
+        "total": total, "by": by.id if by else None,
+        "form": node.form, "table": None, "plus": 0, "row": None,
+    }  # fmt: skip
+    if on:
+        table, plus = on
+        row = table.declared.rows[table.place(total + plus)]
+        values.update(form="on", table=table.declared.name, plus=plus, row=row.key)
+    return _made(outputs.RollOutput, values)
+
+
+def _said(entry: Entry) -> Output:
+    site, text = entry
+    return _made(outputs.SayOutput, {"rule": site.rule, "secret": site.secret, "text": text})
+
+
+def _explained(entry: Entry) -> Reason:
+    site, *operands = entry
+    values = zip(site.operands, operands, strict=True)
+    words = ((text, shown(type, each, _LONGEST_VALUE)) for (text, type), each in values)
+    reason: Reason = site.reason
+    return replace(reason, values=tuple(words))
 
 
 def _asked(site: sites.Asked, prompt: Prompt, reply: Any = None) -> Output:

@@ -43,11 +43,17 @@ class Writer:
     def event_fields(
         self, view: EventView, values: Iterable[Any], within_event: bool = False
     ) -> dict[str, Any]:
-        return {
-            field.name: self.value(field.type, value, within_event)
-            for field, value in zip(view.fields.values(), values, strict=True)
-            if not field.internal
-        }
+        fields = {}
+        for field, value in zip(view.fields.values(), values):  # noqa: B905
+            if field.internal:
+                continue
+            if type(value) in _AS_THEY_ARE:
+                fields[field.name] = value
+            elif isinstance(value, Entity) and not self._refer:
+                fields[field.name] = value.id
+            else:
+                fields[field.name] = self.value(field.type, value, within_event)
+        return fields
 
     def entity(self, entity: Entity) -> dict[str, Any]:
         return self.fields(entity.declared, values_of(entity))

@@ -8,8 +8,8 @@ from typing import Any
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
 from houserule.game.game import Game
+from houserule.game.step import Step, players_trace
 from houserule.runtime.outputs import AnswerOutput, Output, Reason
-from houserule.runtime.trace import Step
 from houserule.scenarios import expectations
 from houserule.scenarios.scenario import Answer, Condition, Cue, Loop, Scenario
 from houserule.transcript.transcript import Line, Transcript
@@ -54,10 +54,16 @@ class _Loops:
 
 
 class Performance:
-    """One run of a scenario. Making it enters the cast, and raises if any of them cannot."""
+    """One run of a scenario. Making it enters the cast, and raises if any of them cannot.
 
-    def __init__(self, scenario: Scenario, seed: int | None, *, explain: bool = False) -> None:
+    With `players`, what is played is only what they may know.
+    """
+
+    def __init__(
+        self, scenario: Scenario, seed: int | None, *, explain: bool = False, players: bool = False
+    ) -> None:
         self.scenario = scenario
+        self._hides = players and scenario.rules.compiled.code.secrets is not None
         self.game = self._start(seed, explain)
         self._accepted = 0
         self._cast = [self.play(cue) for cue in scenario.cast]
@@ -82,31 +88,32 @@ class Performance:
                 return Played(None)
         except _Halt as halt:
             return Played(None, failures=[halt.failure])
-        trace: list[Output | Reason] = []
+        steps: list[Step] = []
         try:
-            step = self._send(cue, trace)
+            self._send(cue, steps)
         except (Invalid, Refused) as error:
+            failures = expectations.after_refusal(cue, error, self.game)
+            trace = [each for step in steps for each in step.trace]
             trace += getattr(error, "trace", ())
-            reasons = [each for each in trace if isinstance(each, Reason)]
-            return Played(cue, reasons, error, expectations.after_refusal(cue, error, self.game))
-        self._accepted += 1
-        failures = expectations.after_event(cue, trace, self.game)
-        return Played(cue, trace, None, failures, [_unused(cue, path) for path in step.unused])
+            played = Played(cue, _reasons(trace), error, failures)
+        else:
+            self._accepted += 1
+            trace = [each for step in steps for each in step.trace]
+            unused = [_unused(cue, path) for path in steps[-1].unused]
+            played = Played(
+                cue, trace, None, expectations.after_event(cue, trace, self.game), unused
+            )
+        return _for_players(played, steps) if self._hides else played
 
     def _start(self, seed: int | None, explain: bool) -> Game:
         return self.scenario.rules.start(seed=seed, explain=explain)
 
-    def _send(self, cue: Cue, trace: list[Output | Reason]) -> Step:
-        step = self.game.send(cue.event)
-        trace += step.trace
-        answered = Counter(each.name for each in trace if isinstance(each, AnswerOutput))
-        while step.prompt:
-            step = self._answer(
-                self.scenario.standing(step.prompt.name, answered[step.prompt.name])
-            )
-            trace += step.trace
-            answered.update(each.name for each in step.trace if isinstance(each, AnswerOutput))
-        return step
+    def _send(self, cue: Cue, steps: list[Step]) -> None:
+        steps.append(self.game.send(cue.event))
+        answered: Counter[str] = Counter()
+        while prompt := steps[-1].prompt:
+            answered.update(each.name for each in steps[-1].trace if isinstance(each, AnswerOutput))
+            steps.append(self._answer(self.scenario.standing(prompt.name, answered[prompt.name])))
 
     def _answer(self, standing: Answer | None) -> Step:
         if standing is not None:
@@ -151,6 +158,22 @@ class Performance:
             return bool(self.game.evaluate(condition.query))
         except (Invalid, Refused) as error:
             raise _Halt(expectations.unanswerable(condition, error)) from None
+
+
+def _reasons(trace: Sequence[Output | Reason]) -> list[Reason]:
+    return [each for each in trace if isinstance(each, Reason)]
+
+
+def _for_players(played: Played, steps: list[Step]) -> Played:
+    """A failure's words, and the scenario's line that it quotes, can hold secrets too."""
+    assert played.cue
+    trace, error = [each for step in steps for each in players_trace(step)], played.refusal
+    if error:
+        trace = [*_reasons([*trace, *getattr(error, "players_trace", ())])]
+    text = f"the event at {played.cue.span.place} did not go as the scenario expects"
+    failures = [Diagnostic(text, cure="run it without `--players` to see why")]
+    refusal = Refused(error.players_text) if error and error.secret else error
+    return Played(played.cue, trace, refusal, failures if played.failures else ())
 
 
 def _unused(cue: Cue, path: tuple[Any, ...]) -> Diagnostic:

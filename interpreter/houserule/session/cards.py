@@ -6,12 +6,13 @@ from typing import Any
 
 from houserule.columns import columns
 from houserule.ir import code
+from houserule.ir.effects import changed_fields
 from houserule.ir.program import Field
 from houserule.ir.types import NUMBER, Enum, ListOf, Record, innermost, present
 from houserule.names import fold, spoken
 from houserule.session.forms import declared_type
 from houserule.session.session import Session
-from houserule.session.survey import changing_fields, watched_fields
+from houserule.session.survey import watched_fields
 from houserule.transcript.wording import Wording
 
 
@@ -76,7 +77,7 @@ class Card:
 
 def cards(session: Session) -> Iterator[Card]:
     program, episodes = session.rules.program, session.story.episodes
-    changed, watched = changing_fields(program), watched_fields(program)
+    changed, watched = changed_fields(program), watched_fields(program)
     overridden = {key for e in episodes if e.event["event"] == "override" for key in e.outcome}
     entering = (each.outputs[0]["fields"] for each in episodes if each.event["event"] == "enter")
     at_first = {fields["id"]: fields for fields in entering}

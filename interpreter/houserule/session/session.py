@@ -13,8 +13,8 @@ from houserule.errors import Invalid, Refused, Unreadable
 from houserule.game.game import Game
 from houserule.game.inputs import plain, tidy_event
 from houserule.game.ruleset import Ruleset
+from houserule.game.step import Step
 from houserule.runtime.outputs import EventOutput, Output, Prompt, PromptOutput, Reason
-from houserule.runtime.trace import Step
 from houserule.scenarios import finding
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.scenario import Scenario

@@ -1,21 +1,12 @@
 """What a ruleset's code does anywhere: the rolls that it makes, and the fields that it sets."""
 
-from collections.abc import Iterator
-
-from houserule.ir import code, effects, walk
+from houserule.ir import code, effects
 from houserule.ir.program import Field, Program
 
 
 def roll_names(program: Program) -> set[str]:
-    return {each.result.name for each in _everything(program) if isinstance(each, code.Roll)}
-
-
-def changing_fields(program: Program) -> set[Field]:
-    return {
-        each.place.field
-        for each in _everything(program)
-        if isinstance(each, code.Set) and isinstance(each.place, code.FieldOf)
-    }
+    written = effects.statements_of(program.owners)
+    return {each.result.name for each in written if isinstance(each, code.Roll)}
 
 
 def watched_fields(program: Program) -> set[Field]:
@@ -26,9 +17,3 @@ def watched_fields(program: Program) -> set[Field]:
         for threshold in event.thresholds
         if threshold.direction == "falls" and isinstance(threshold.value, code.FieldOf)
     }
-
-
-def _everything(program: Program) -> Iterator[code.Statement]:
-    for owner in program.owners:
-        for body in effects.bodies(owner):
-            yield from walk.statements(body)

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Literal, TypeGuard
+from typing import Any, Literal, Protocol, TypeGuard
 
 from houserule.diagnostics import printable
-from houserule.ir.program import Field
+from houserule.ir.program import Field, Program
 from houserule.ir.types import Entity, Shape, innermost, present
 from houserule.names import fold, spoken
 from houserule.runtime.outputs import (
@@ -29,9 +29,6 @@ from houserule.runtime.outputs import (
 from houserule.transcript import reasons
 from houserule.transcript.wording import Wording, mentions, type_of
 
-if TYPE_CHECKING:
-    from houserule.game.ruleset import Ruleset
-
 Style = Literal["title", "heading", "roll", "change", "say", "prompt", "answer", "refused", "why"]
 
 _GAME_MASTER = "Game master"
@@ -45,6 +42,11 @@ _BUILT_IN = {
 }
 
 
+class Rules(Protocol):
+    @property
+    def program(self) -> Program: ...
+
+
 @dataclass(frozen=True)
 class Line:
     """One line, with its indent. `style` is for a host that wants colour."""
@@ -56,7 +58,7 @@ class Line:
 class Transcript:
     """`why` adds the reasons in a trace, and `players` leaves out all that is secret."""
 
-    def __init__(self, rules: "Ruleset", *, why: bool = False, players: bool = False) -> None:
+    def __init__(self, rules: Rules, *, why: bool = False, players: bool = False) -> None:
         self._program = rules.program
         self._why = why
         self._players = players
@@ -72,7 +74,7 @@ class Transcript:
         self._names.clear()
         self._bearers.clear()
         for id, fields in state["entities"].items():
-            self._rename(id, fields["name"])
+            self.rename(id, fields["name"])
 
     def name(self, id: str) -> str:
         """An entity's name, and also its id where two have the same name."""
@@ -149,7 +151,7 @@ class Transcript:
             if id is None:
                 return _BUILT_IN[event.name].format("the tracks")
             if event.name == "enter":
-                self._rename(id, event.fields["name"])
+                self.rename(id, event.fields["name"])
                 self._types[id] = self._program.entities[event.fields["entity"]]
             return _BUILT_IN[event.name].format(self.name(id))
         view = self._program.events[event.name].view
@@ -248,7 +250,7 @@ class Transcript:
             old, new = change.old, change.new
             yield from self._wording.change(owner, field.name, old, new, field.type, about)
         if change.field == "name":
-            self._rename(change.entity, change.new)
+            self.rename(change.entity, change.new)
 
     def _crossing(self, threshold: ThresholdOutput) -> str:
         view = self._program.events[threshold.name].view
@@ -273,7 +275,7 @@ class Transcript:
             text += f'{"" if text.endswith((".", "!", "?")) else "."} "{answer.note}"'
         return f"› {_GAME_MASTER if answer.by is None else self.name(answer.by)}: {text}"
 
-    def _rename(self, id: str, name: str) -> None:
+    def rename(self, id: str, name: str) -> None:
         if id in self._names:
             self._bearers -= Counter([self._names[id]])
         self._names[id] = name

@@ -54,6 +54,8 @@ class Wording:
         if any(isinstance(each, list) and not all(map(_is_number, each)) for each in (old, new)):
             for text in self._list_change(label, old or [], new or [], type, said):
                 yield whose + text
+        elif old == new:
+            yield f"{whose}{label} now {self.value(new, type)}"
         elif isinstance(old, dict) and isinstance(new, dict) and old.get("name") == new.get("name"):
             if altered := self._record_change(old, new, type):
                 yield f"{whose}{label}: {altered}"

@@ -6,10 +6,10 @@ from typing import Any
 from houserule import dice
 from houserule.game.game import Game, position_of
 from houserule.game.ruleset import Ruleset
+from houserule.game.step import Step
 from houserule.ir import code
 from houserule.names import fold
 from houserule.odds.sample import streams
-from houserule.runtime.trace import Step
 from houserule.scenarios.playing import Performance, Played
 from houserule.scenarios.scenario import Cue, Scenario
 
