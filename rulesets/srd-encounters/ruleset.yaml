@@ -12,6 +12,27 @@ credit: >-
 not_modelled: not_modelled
 catalogue:
   - catalogue/monsters.yaml
+  - catalogue/heroes.yaml
 rules:
   - creatures.house
+  - turns.house
+  - actions.house
+  - conditions.house
+  - afflictions.house
+  - effects.house
+  - powers.house
+  - traits.house
   - spellbook.house
+  - casting.house
+  - spells.house
+  - classes.house
+  - rests.house
+  - targets.house
+  - worth.house
+  - tactics.house
+  - questions.house
+glue:
+  - {with: giving-quarter, rules: [glue/quarter.house]}
+  - {with: oh-injury, rules: [glue/injury.house]}
+  - {with: [giving-quarter, oh-injury], rules: [glue/both.house]}
+  - {with: exhausting-falls, rules: [glue/exhausting-falls.house]}
