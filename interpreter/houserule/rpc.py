@@ -118,7 +118,7 @@ class Server:
         try:
             result = self._methods[method](**self._named(method, params))
         except Error as error:
-            return _refusal(id, _without_secret(error) if self._players else error)
+            return refusal(id, _without_secret(error) if self._players else error)
         except Exception as error:
             # The game has undone whatever it was doing, so the host can go on.
             return _failure(id, INTERNAL_ERROR, f"Internal error: {error!r}")
@@ -216,7 +216,7 @@ def _without_secret(error: Error) -> Error:
     return type(error)(error.players_text) if error.secret else error
 
 
-def _refusal(id: Any, error: Error) -> Message:
+def refusal(id: Any, error: Error) -> Message:
     data = {"text": error.text, "cure": error.cure}
     if isinstance(error, Invalid):
         return _failure(id, INVALID_PARAMS, str(error), data=data | {"path": error.path})

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from houserule.cli import options, quoting
+from houserule.cli import options
 from houserule.cli.terminal import styled
 from houserule.diagnostics import Span, padded, printable, width
 from houserule.errors import Unreadable
@@ -14,6 +14,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.ir.program import Event
 from houserule.ir.types import TEXT, present, written
 from houserule.linker.linker import Entry, Key, Linked, kind_of
+from houserule.lsp import quoting
 from houserule.names import closest, fold, listed
 from houserule.runtime.showing import shown
 from houserule.syntax import nodes

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
-
-from lsprotocol.types import CompletionItemKind as Kind
+from typing import Any, Literal
 
 from houserule import bundled
 from houserule.checker.calls import FUNCTIONS
@@ -22,6 +20,11 @@ from houserule.lsp.meanings import Meaning, Meanings, Rows
 from houserule.names import fold
 from houserule.syntax import nodes
 
+# As the protocol names them. The workbench completes too, and does not load its library.
+Kind = Literal[
+    "Class", "Constant", "Enum", "EnumMember", "Event", "Field", "Function", "Keyword", "Method",
+    "Module", "Reference", "Struct", "TypeParameter", "Value", "Variable",
+]  # fmt: skip
 # Checks the file as it would be with that text.
 Trial = Callable[[str, Blank], View | None]
 
@@ -30,9 +33,9 @@ _CHANGE = re.compile(r"(?:(replace|amend|remove)(?: +default)? +(\w+)|set) +")
 _HINT = re.compile(r"(?:replace +)?(rule|threshold) +(\w+) +\w+ +(\w+)\b.*\b(?:of|behind|unless) +")
 _AMENDED_PROMPT = re.compile(r"amend +prompt +(\w+)")
 _KINDS: dict[type, Kind] = {
-    Field: Kind.Field, Variable: Kind.Variable, Setting: Kind.Constant, Track: Kind.Variable,
-    Define: Kind.Function, Event: Kind.Event, Prompt: Kind.Method, Enum: Kind.Enum,
-    Record: Kind.Struct, Table: Kind.Struct, Rows: Kind.Value,
+    Field: "Field", Variable: "Variable", Setting: "Constant", Track: "Variable",
+    Define: "Function", Event: "Event", Prompt: "Method", Enum: "Enum",
+    Record: "Struct", Table: "Struct", Rows: "Value",
 }  # fmt: skip
 
 
@@ -44,7 +47,7 @@ class Offer:
     doc: str = ""
 
 
-_FUNCTIONS = [Offer(name, Kind.Function, usage) for name, usage in FUNCTIONS.items()]
+_FUNCTIONS = [Offer(name, "Function", usage) for name, usage in FUNCTIONS.items()]
 
 
 def complete(source: Source, offset: int, trial: Trial) -> tuple[Span, list[Offer]]:
@@ -63,23 +66,23 @@ def complete(source: Source, offset: int, trial: Trial) -> tuple[Span, list[Offe
 
 def _offers(cursor: Cursor, trial: Trial) -> Iterator[Offer]:
     if "BUNDLED" in cursor.expected:
-        yield from (Offer(name, Kind.Module) for name in bundled.rulesets())
+        yield from (Offer(name, "Module") for name in bundled.rulesets())
     blank = Blank(BLANK)
     if (cursor.in_row or "NAME" in cursor.expected) and (view := trial(cursor.text, blank)):
         for entry in _declared(cursor, view):
             head = entry.span.source.line(entry.span.line).text.strip().removesuffix(":")
-            yield Offer(entry.node.name.text, Kind.Reference, head, entry.node.doc)
+            yield Offer(entry.node.name.text, "Reference", head, entry.node.doc)
         yield from _names(cursor, view, blank)
         if blank.members and "list" not in cursor.expected:
             return
     keywords = sorted(each for each in cursor.expected if each.isalpha() and each.islower())
-    yield from (Offer(each, Kind.Keyword) for each in keywords)
+    yield from (Offer(each, "Keyword") for each in keywords)
 
 
 def _names(cursor: Cursor, view: View, blank: Blank) -> Iterator[Offer]:
     meanings = Meanings(view)
     if "list" in cursor.expected or (cursor.in_row and blank.members):
-        yield from (Offer(name, Kind.TypeParameter) for name in _TYPES)
+        yield from (Offer(name, "TypeParameter") for name in _TYPES)
     yield from (_offer(name, thing) for name, thing in blank.members.items())
     if blank.members:
         is_call = "this" in cursor.expected and f"{BLANK}(" in cursor.text
@@ -87,12 +90,12 @@ def _names(cursor: Cursor, view: View, blank: Blank) -> Iterator[Offer]:
         return
     for name, thing in blank.words.items():
         text = name if cursor.in_row or isinstance(thing, Variable) else _row_word(name)
-        kind = Kind.EnumMember if isinstance(thing, Variable) else None
+        kind: Kind | None = "EnumMember" if isinstance(thing, Variable) else None
         yield _offer(text, meanings.of(thing, name), kind)
     if blank.expected and present(blank.expected) == FLAG and cursor.in_row:
-        yield from (Offer(word, Kind.Keyword) for word in ("yes", "no"))
+        yield from (Offer(word, "Keyword") for word in ("yes", "no"))
     if isinstance(blank.expected, OrNone):
-        yield Offer("none", Kind.Keyword)
+        yield Offer("none", "Keyword")
     if "this" not in cursor.expected:
         return
     yield from (_offer(name, meanings.of(thing, name)) for name, thing in blank.values.items())
@@ -102,7 +105,7 @@ def _names(cursor: Cursor, view: View, blank: Blank) -> Iterator[Offer]:
 
 
 def _offer(text: str, meaning: Meaning, kind: Kind | None = None) -> Offer:
-    kind = kind or _KINDS.get(type(meaning), Kind.Class)
+    kind = kind or _KINDS.get(type(meaning), "Class")
     return Offer(text, kind, signature(meaning), getattr(meaning, "doc", ""))
 
 

@@ -160,7 +160,7 @@ def _completion(ls: Server, params: lsp.CompletionParams) -> list[lsp.Completion
     return [
         lsp.CompletionItem(
             printable(offer.text),
-            kind=offer.kind,
+            kind=lsp.CompletionItemKind[offer.kind],
             detail=printable(offer.detail) or None,
             documentation=printable(offer.doc) or None,
             sort_text=f"{place:05}",
