@@ -82,24 +82,18 @@ def _remainders(term: Term, by: int, work: Work) -> Distribution[int]:
 
 
 def _remainders_of_one_die(pool: Pool, by: int, work: Work) -> Distribution[int]:
-    """A die leaves r by ending on it, or by exploding on some face and then leaving the rest."""
+    """Explosions lead from one remainder to another, until a face ends the die."""
+    from houserule.cycles import Elimination
+
     size = abs(by)
     work.spend(20 * size**3)
-    ending, exploding = map(work.spread, steps(pool))
-    whole = sum(ending.values()) + sum(exploding.values())
-    rows = [[_ratio(whole * (row == at)) for at in range(size + 1)] for row in range(size)]
-    for face, weight in ending.items():
-        rows[face % size][size] += weight
-    for face, weight in work.paired(exploding, {size: 1}, mod).items():
-        for row in range(size):
-            rows[row][(row - face) % size] -= weight
-    # Some face ends the die, so the diagonal outweighs the rest of its row and is never 0.
-    for at in range(size):
-        pivot = [cell / rows[at][at] for cell in rows[at]]
-        rows = [[cell - row[at] * p for cell, p in zip(row, pivot, strict=True)] for row in rows]
-        rows[at] = pivot
-    whole = lcm(*(row[size].denominator for row in rows))
-    return Distribution({left: int(row[size] * whole) for left, row in enumerate(rows)}, whole)
+    ending, exploding = (work.paired(work.spread(each), {size: 1}, mod) for each in steps(pool))
+    moves = [tuple(((at + face) % size, n) for face, n in exploding.items()) for at in range(size)]
+    cycle = Elimination([(each, sum(ending.values())) for each in moves], work.spend, exact=True)
+    visits = cycle.solve([1] + [0] * (size - 1))
+    whole = lcm(*(each.denominator for each in visits))
+    before = {at: int(each * whole) for at, each in enumerate(visits)}
+    return Distribution(work.paired(before, ending, lambda a, b: (a + b) % size), whole)
 
 
 def _of_one_die(pool: Pool) -> "Fraction":

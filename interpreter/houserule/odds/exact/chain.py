@@ -13,9 +13,9 @@ from math import fsum, gcd, lcm, prod
 from operator import mul
 from typing import Any, Protocol
 
+from houserule.cycles import Elimination, Link, iterate
 from houserule.limits import Limits
 from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
-from houserule.odds.exact.cycles import Elimination, Link, iterate
 
 # A float or, in exact mode, a whole number or a fraction.
 Weight = Any
@@ -238,16 +238,16 @@ class Chain:
             # Past this, iteration is likely to be the quicker.
             work = min(work, 100 * sum(len(moves) for moves, _ in links))
         try:
-            elimination = Elimination(links, Budget(work, why), self._exact)
+            elimination = Elimination(links, Budget(work, why).spend, self._exact)
         except TooLarge:
             if self._exact:
                 raise
-            return iterate(links, inflow, Budget(most * _ITERATION_PER_STATE, why)), 1
+            return iterate(links, inflow, Budget(most * _ITERATION_PER_STATE, why).spend), 1
         (units,), divisor = self._whole([elimination.solve(inflow)])
         return units, divisor
 
     def _invert(self, links: tuple[Link, ...]) -> tuple[list[list[Weight]], int]:
-        elimination = Elimination(links, Budget(1 << 62, ""), self._exact)
+        elimination = Elimination(links, lambda _: None, self._exact)
         places = range(len(links))
         columns = [elimination.solve([int(at == entry) for at in places]) for entry in places]
         if len(self._inverses) >= _INVERSES_KEPT:

@@ -4,12 +4,10 @@ A cycle is given as a `Link` for each of its states. Nothing here subtracts, so 
 precision even where the chance of leaving is tiny.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from heapq import heapify, heappop, heappush
 from typing import Any
-
-from houserule.odds.exact.budget import Budget
 
 # The weights of a state's moves to the states of the cycle, by position, and of all its others.
 Link = tuple[tuple[tuple[int, Any], ...], Any]
@@ -21,7 +19,7 @@ _NEGLIGIBLE = 1e-17
 class Elimination:
     """Gaussian elimination, done once for any number of inflows. Sparsest states go first."""
 
-    def __init__(self, links: Sequence[Link], budget: Budget, exact: bool) -> None:
+    def __init__(self, links: Sequence[Link], spend: Callable[[int], None], exact: bool) -> None:
         number = Fraction if exact else float
         exits: list[Any] = [number(leaving) for _, leaving in links]
         onward: list[dict[int, Any]] = [{} for _ in links]
@@ -46,7 +44,7 @@ class Elimination:
             pivot = exits[state] + sum(onward[state].values())
             # Arithmetic on fractions slows as they lengthen.
             price = 20 + pivot.denominator.bit_length() // 4 if exact else 1
-            budget.spend(cost(state) * price)
+            spend(cost(state) * price)
             shares = {target: weight / pivot for target, weight in onward[state].items()}
             leaving = exits[state] / pivot
             arrivals = [(source, onward[source].pop(state)) for source in sources[state]]
@@ -76,14 +74,16 @@ class Elimination:
         return units
 
 
-def iterate(links: Sequence[Link], inflow: Sequence[float], budget: Budget) -> list[float]:
+def iterate(
+    links: Sequence[Link], inflow: Sequence[float], spend: Callable[[int], None]
+) -> list[float]:
     """The same in floats, for a cycle too tangled to eliminate: push until nothing is left."""
     visits = [0.0] * len(links)
     left = list(inflow)
     enough = sum(left) * _NEGLIGIBLE
     sweep = sum(len(moves) for moves, _ in links)
     while sum(left) > enough:
-        budget.spend(sweep)
+        spend(sweep)
         for state, (moves, _) in enumerate(links):
             if mass := left[state]:
                 left[state] = 0.0
