@@ -1,4 +1,5 @@
 import csv
+import itertools
 import re
 from collections import defaultdict
 from fractions import Fraction
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from houserule import dice
+from houserule.dice.means import mean
 from houserule.errors import Invalid
 from houserule.limits import Limits
 
@@ -85,7 +87,6 @@ def test_every_spelling_comes_to_one(typed, spelling):
         ("3d6>3", ["3d6cs>=3", "3d6cs>=4"]),
         ("3d6<3", ["3d6cs<=3", "3d6cs<=2"]),
         ("3d6!>5", ["3d6!>=5", "3d6!>=6"]),
-        ("4d6kh3ro1", ["4d6ro1kh3"]),
     ],
 )
 def test_what_rollers_read_differently_is_refused_with_choices_that_read(text, choices):
@@ -117,7 +118,8 @@ def test_what_rollers_read_differently_is_refused_with_choices_that_read(text, c
         ("5+1d20>=15", "compares a total"),
         ("1d6ro", "needs a number"),
         ("1d6ro1ro2", "repeats"),
-        ("4d6kh3kl1", "twice"),
+        ("4d6!kh3kl1", "twice"),
+        ("(1d4)d6kh2dl1", "twice"),
         ("{4d6+3d8}kh3", "several totals"),
         ("floor(1d6/2+1d6/2)", "rounds down"),
         ("1d6min5max2", "above"),
@@ -202,3 +204,21 @@ def test_other_rollers_notation_reads_as_one_of_them_reads_it_or_shows_what_to_w
         *("4d6k3", "1d20r1", "1d20r=1", "2d6r<=2"),
         *("3d6!>5", "1d4x10", "3d6>3", "3d6>3f1"),
     }
+
+
+@pytest.mark.parametrize("text", ["8d4kh4!", "4d6kh3ro1", "2d2!!p", "4d6u", "4d6 sd", "1d6 twice"])
+def test_no_cure_offers_dice_that_mean_something_else(text):
+    assert re.findall(r"`\d*d\d.*?`", refusal(text))[1:] == []
+
+
+@pytest.mark.parametrize("first", ["kh3", "kl3", "dl1", "dh2", "kh9"])
+@pytest.mark.parametrize("second", ["kh2", "kl1", "dl1", "dh1"])
+def test_a_second_choice_is_among_the_dice_that_the_first_left(first, second):
+    def chosen(faces, word):
+        count = int(word[2])
+        ordered = sorted(faces, reverse=word[1] == "h")
+        return ordered[:count] if word[0] == "k" else ordered[count:]
+
+    rolls = list(itertools.product(range(1, 4), repeat=4))
+    total = sum(sum(chosen(chosen(faces, first), second)) for faces in rolls)
+    assert mean(dice.parse(f"4d3{first}{second}")) * len(rolls) == total

@@ -43,11 +43,13 @@ class Modifiers:
         self.number = number
         # Whether any was spelt another roller's way.
         self.foreign = False
+        # Whether the number of dice is itself rolled.
+        self.uncounted = False
 
-    def on_group(self) -> Keep | None:
+    def on_group(self, size: int) -> Keep | None:
         keep = None
         while (found := _MODIFIER.match(self.text, self.end)) and found["keep"]:
-            keep = self.keep(found, keep)
+            keep = self.keep(found, keep, size)
             self.end = found.end()
         return keep
 
@@ -70,15 +72,18 @@ class Modifiers:
             pool = self.apply(pool, kind, word, found, leads)
             self.end = found.end()
         if muddled:
+            # The same steps in our order would be other dice, so they are not offered.
             raise Invalid(
                 f"rollers differ on what `{self.text}` does first",
-                cure=f"write the steps in the order that they happen: `{notation(pool)}`",
+                cure="dice here are rerolled, then explode, take `min` and `max`, are kept, and "
+                "are counted; for another order, roll each step in a rule",
             )
         return possible(pool)
 
     def apply(self, pool: Pool, kind: str, word: str, found: re.Match[str], leads: bool) -> Pool:
         if kind == "keep":
-            keep = self.keep(found, pool.keep)
+            grows = self.uncounted or (pool.explodes is not None and pool.explosion != "!!")
+            keep = self.keep(found, pool.keep, None if grows else pool.number)
             if found["keep"] == "d" and keep.lowest >= pool.number:
                 raise Invalid(
                     f"`{self.text}` would drop every die",
@@ -118,7 +123,8 @@ class Modifiers:
             self.refuse_unclear_count(pool, faces, found, leads)
         return pool._replace(success=faces)
 
-    def keep(self, found: re.Match[str], earlier: Keep | None) -> Keep:
+    def keep(self, found: re.Match[str], earlier: Keep | None, size: int | None) -> Keep:
+        """A second choice is made among the dice that the first left, of `size` in all."""
         word = _OURS.get(found["keep"], found["keep"])
         if found["comparison"]:
             raise Invalid(
@@ -134,12 +140,18 @@ class Modifiers:
         keep = Keep("k" if word[0] == "k" else "d", lowest, highest)
         if earlier is None:
             return keep
-        if "k" in (keep.verb, earlier.verb) or (earlier.lowest if lowest else earlier.highest):
+        if keep.verb == earlier.verb == "d":
+            return Keep("d", earlier.lowest + lowest, earlier.highest + highest)
+        if size is None:
             raise Invalid(
-                f"`{self.text}` chooses its dice twice",
-                cure="keep once (`4d6kh3`), or drop from both ends (`5d6dl1dh1`)",
+                f"`{self.text}` chooses twice among dice whose number is not fixed",
+                cure="keep once, as in `4d6kh3`, or only drop, as in `5d6dl1dh1`",
             )
-        return Keep("d", earlier.lowest + lowest, earlier.highest + highest)
+        start, end = earlier.window(size)
+        low, high = (start + each for each in keep.window(end - start))
+        if high == size:
+            return Keep("k", 0, high - low)
+        return Keep("d", low, size - high) if low else Keep("k", high, 0)
 
     def faces(self, found: re.Match[str]) -> Faces | None:
         if found["number"] is None:

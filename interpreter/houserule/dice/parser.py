@@ -37,6 +37,11 @@ _DIE = re.compile(r"\s*d\s*([0-9]+|%|f)")
 _TAGS = re.compile(r"(?:\s*\[[^\[\]]*\])*")
 _FUNCTION = re.compile(r"\s*(floor|ceil|min|max)\s*\(")
 _SPACE = re.compile(r"\s*")
+# Other rollers' modifiers, and words for what is done to dice. As a tag, either would do nothing.
+_MEANS_SOMETHING = re.compile(
+    r"^[a-z]{1,2}(?![a-z])|\b(?:explod|re-?roll|keep|drop|high|low|best|worst|twice|times|doubl"
+    r"|hal[fv]|plus|minus|per\b|each|m(?:ax|in)|crit|uniq|sort|compound|penetrat|(?:dis)?adv)"
+)
 _CLOSERS = {"(": ")", "{": "}", "[[": "]]"}
 _EXAMPLE = "write dice like `2d6+3`"
 _LONGEST_QUOTED = 60
@@ -149,7 +154,7 @@ class _Parser:
         if len(members) == 1 and opener != "{" and (pool := self.pool(members[0])) is not None:
             return pool
         modifiers = Modifiers(self.text, self.position, self.number)
-        keep = modifiers.on_group()
+        keep = modifiers.on_group(len(members))
         self.position = modifiers.end
         if keep is None and (len(members) == 1 or opener == "{"):
             return added([(1, member) for member in members])
@@ -181,6 +186,7 @@ class _Parser:
             return None
         pool = Pool(number if isinstance(number, int) else 1, self.die(found[1]))
         modifiers = Modifiers(self.text, self.position, self.number)
+        modifiers.uncounted = not isinstance(number, int)
         pool = modifiers.on_pool(pool, leads)
         self.position = modifiers.end
         self.foreign |= modifiers.foreign
@@ -223,9 +229,13 @@ class _Parser:
         elif re.match(r"[0-9(]|d[0-9]", rest) and read[-1] not in "+-*/(":
             cure = "put `+`, `-`, `*` or `/` between them"
         elif re.fullmatch(r"(dis)?adv(antage)?", rest):
-            cure = f"roll two and keep one: `2d20k{'l' if rest[0] == 'd' else 'h'}1`"
+            cure = (
+                f"roll the die twice and keep one, as in `2d20k{'l' if rest[0] == 'd' else 'h'}1`"
+            )
+        elif _MEANS_SOMETHING.search(rest):
+            cure = "dice can reroll, explode, keep and count (`ro`, `!`, `kh`, `cs`), but not this"
         elif rest.replace(" ", "").isalpha() and read[-1] not in "+-*/(":
-            cure = f"take it out, or make it a tag: {_quoted(f'{read} [{rest}]')}"
+            cure = f"if it is only a label, make it a tag: {_quoted(f'{read} [{rest}]')}"
         else:
             cure = _EXAMPLE
         return Invalid(f"{_quoted(rest)} cannot be read as dice after {_quoted(read)}", cure=cure)
