@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑‒–—]+")
 
 # Comparing is quadratic in a name's length, and a stranger's file may hold any number of names.
 _LONGEST_COMPARED = 60
 _MOST_COMPARED = 2_000
+# So few choices are taken in at a glance, and so many can still be read through.
+_GLANCE = 12
+_MOST_LISTED = 100
 
 
 def fold(name: str) -> str:
@@ -39,7 +42,7 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     return folded[found[0]] if found else None
 
 
-def listed(items: Iterable[str], last: str = "or", most: int = 12) -> str:
+def listed(items: Iterable[str], last: str = "or", most: int = _MOST_LISTED) -> str:
     """`a, b or c`, cut short after `most` items."""
     words = list(items)
     if len(words) > most:
@@ -49,10 +52,29 @@ def listed(items: Iterable[str], last: str = "or", most: int = 12) -> str:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A cure for an unknown name: the likely one, or else the choices."""
-    choices = list(known)
-    if near := closest(name, choices):
-        return f"did you mean `{near}`?"
-    return f"choose from {listed(f'`{choice}`' for choice in choices)}" if choices else ""
+    names = list(known)
+    near = closest(name, names)
+    return f"did you mean `{near}`?" if near else choices(name, names)
+
+
+def choices(name: str, known: list[str]) -> str:
+    """All of them, the nearest to `name` first. Of very many, it says where to see the rest."""
+    if name and len(known) > _GLANCE:
+        known = sorted(known[:_MOST_COMPARED], key=_unlikeness_to(name)) + known[_MOST_COMPARED:]
+    quoted = [f"`{each}`" for each in known]
+    if len(known) > _MOST_LISTED:
+        return f"choose from {listed(quoted, most=_GLANCE)}; `houserule show` lists the rules' own"
+    return f"choose from {listed(quoted)}" if known else ""
+
+
+def _unlikeness_to(name: str) -> Callable[[str], float]:
+    """By the pairs of letters that two names share, which is far quicker than `difflib`."""
+
+    def pairs(word: str) -> set[tuple[str, str]]:
+        return set(pairwise(f"_{fold(word)[:_LONGEST_COMPARED]}_"))
+
+    own = pairs(name)
+    return lambda other: len(own ^ pairs(other)) / len(own | pairs(other))
 
 
 def with_article(noun: str) -> str:

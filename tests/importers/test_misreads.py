@@ -6,7 +6,7 @@ import pytest
 
 from houserule.errors import Unreadable
 from houserule.importers.tables.importing import import_tables
-from houserule.loader import load
+from houserule.loader import load, load_text
 
 
 def read(data, name="a.txt"):
@@ -145,3 +145,10 @@ def test_overlapping_results_are_drawn_together():
     ranges = {"Wind": [1, 4], "Rain": [1, 2], "Sun": [4, 6]}
     _, rows, _ = foundry(*({"text": text, "range": ends} for text, ends in ranges.items()))
     assert rows == [(1, 2, "Wind; Rain"), (3, 3, "Wind"), (4, 4, "Wind; Sun"), (5, 6, "Sun")]
+
+
+def test_braces_in_a_cell_are_warned_of():
+    rules = load_text(
+        "table finds on d2:\n  | roll | text |\n  | 1 | {d4} coins |\n  | 2 | :-} |\n"
+    )
+    assert [each.message for each in rules.warnings] == ["`{d4}` in a cell is printed as it stands"]

@@ -14,7 +14,7 @@ from houserule.ir.types import MISTAKE, Declared, Record, Type
 from houserule.limits import Limits
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Linked
-from houserule.names import closest, listed, suggestion, with_article
+from houserule.names import choices, closest, listed, suggestion, with_article
 from houserule.syntax import nodes
 
 D = TypeVar("D")
@@ -84,19 +84,19 @@ class Context:
         """Report a name that is not there, with the nearest one or else `cure`."""
         if self.linked.excuses(name.text):
             return mistake(name.span)
-        choices = self._affordable(name.text, known)
-        if near := closest(name.text, choices):
+        names = self._affordable(name.text, known)
+        if near := closest(name.text, names):
             return self.error(message, name.span, f"did you mean `{near}`?", fix=near)
-        return self.error(message, name.span, cure or suggestion("", choices))
+        return self.error(message, name.span, cure or choices(name.text, names))
 
     def suggestion(self, name: str, known: Iterable[str]) -> str:
         return suggestion(name, self._affordable(name, known))
 
     def _affordable(self, name: str, known: Iterable[str]) -> list[str]:
         """The names to compare with: none, once a file's mistakes have had their share of time."""
-        choices = list(known) if self._compared < _MOST_COMPARED else []
-        self._compared += len(name) * len(choices)
-        return choices
+        names = list(known) if self._compared < _MOST_COMPARED else []
+        self._compared += len(name) * len(names)
+        return names
 
     def sees(self, layer: Layer | None, thing: object) -> bool:
         """A file sees only what it and its bases declare. A scenario, with no layer, sees all."""

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -81,6 +82,9 @@ class _View:
         for heading, kinds in _OTHERS.items():
             entries = [entry for kind in kinds for entry in self.linked.each(kind)]
             yield from _section(heading, [line for entry in entries for line in self._other(entry)])
+        keys = ", ".join(key.replace("_", "-") for key in self.rules.presets)
+        wrapped = textwrap.wrap(keys, 96, break_on_hyphens=False)
+        yield from _section("Presets", [(f"  {line}", "") for line in wrapped])
         yield from _section("Removed", [(f"  {what}", at) for _, what, at in self._removals()])
 
     def named(self, name: str) -> list[str]:

@@ -246,7 +246,7 @@ class _Contents:
     def _answer(self, answer: nodes.Answer) -> Point:
         """Bounds and a default are told only where they are the same every time."""
         enum = self.rules.program.enums.get(answer.type.span.text)
-        values = listed(map(spoken, enum.values), most=50) if enum and not answer.choices else ""
+        values = listed(map(spoken, enum.values)) if enum and not answer.choices else ""
         low, high = (each and value(each) for each in (answer.low, answer.high))
         bounds = f"from {low} to {high}" if low and high else ""
         default = ""

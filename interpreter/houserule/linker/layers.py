@@ -35,6 +35,7 @@ class Layer:
     rule_files: list[RuleFile] = field(default_factory=list)
     preset_files: list[Source] = field(default_factory=list)
     catalogue: list[Source] = field(default_factory=list)
+    manifest: Source | None = None
     sees: set["Layer"] = field(default_factory=set)
     # Of a glue layer: the ruleset that brings it, and then its partners.
     joins: tuple["Layer", ...] = ()
@@ -49,6 +50,10 @@ class Layer:
     @property
     def declarations(self) -> "Iterator[nodes.Declaration]":
         return (declaration for file in self.files for declaration in file.declarations)
+
+    @property
+    def data_files(self) -> list[Source]:
+        return [*filter(None, [self.manifest]), *self.preset_files, *self.catalogue]
 
     @property
     def sources(self) -> list[Source]:
@@ -152,7 +157,7 @@ class Layers:
                 cure=f"name a .house file in it, or add a {MANIFEST} with `name` and `rules`",
             )
         manifest = read_manifest(source := self.files.read(place))
-        layer = Layer(manifest.about, folder)
+        layer = Layer(manifest.about, folder, manifest=source)
         self._add_files(layer, manifest.rules)
         presets = manifest.presets
         if presets is None:

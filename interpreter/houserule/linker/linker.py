@@ -79,7 +79,7 @@ class Linked:
 
     @property
     def own_sources(self) -> set[Source]:
-        return {source for layer in self.own for source in layer.sources}
+        return {source for layer in self.own for source in (*layer.sources, *layer.data_files)}
 
     def each(self, kind: type[N]) -> Iterator[Entry[N]]:
         return (entry for entry in self.entries.values() if isinstance(entry.node, kind))

@@ -2,6 +2,7 @@
 
 import dataclasses
 
+from houserule.documents.comments import lost_to_comments
 from houserule.documents.reading import read_document
 from houserule.linker.about import LANGUAGE_VERSION
 from houserule.linker.layers import Layers
@@ -18,6 +19,8 @@ def parse_layers(read: Layers) -> None:
             for source in layer.preset_files:
                 with read.reporting(source.line(1)):
                     layer.presets.append(read_document(source))
+            for source in layer.data_files:
+                read.diagnostics += lost_to_comments(source)
 
 
 def _parsed(read: Layers, rule_file: RuleFile) -> nodes.File:

@@ -49,7 +49,7 @@ def about(game: Game, name: str) -> list[str]:
     for blank in form.blanks:
         field = declared.fields[blank.name] if declared else None
         choices = form.choices(blank)
-        kind = "yes or no" if blank.item == FLAG else listed(choices, most=6) or written(blank.type)
+        kind = "yes or no" if blank.item == FLAG else listed(choices) or written(blank.type)
         if field and field.default and (default := " ".join(field.default.span.text.split())):
             kind += f" (by default {textwrap.shorten(default, 40, placeholder=' …')})"
         rows.append((blank.name, kind + (f". {field.doc}" if field and field.doc else "")))

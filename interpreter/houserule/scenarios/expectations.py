@@ -145,8 +145,8 @@ def _offered(offer: Offer, trace: Sequence[Output | Reason]) -> list[Diagnostic]
         return [Diagnostic(text, offer.span)] if asked else []
     if any(set(map(fold, names)) == wanted for names in asked):
         return []
-    text = f"`{offer.prompt}` should have offered {listed(offer.options, 'and', 100)}"
+    text = f"`{offer.prompt}` should have offered {listed(offer.options, 'and')}"
     if not asked:
         return [Diagnostic(text, offer.span, "but it was not asked")]
-    actual = listed(asked[0], "and", 100) or "no options"
+    actual = listed(asked[0], "and") or "no options"
     return [Diagnostic(text, offer.span, f"but it offered {actual}")]

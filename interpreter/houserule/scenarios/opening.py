@@ -9,6 +9,7 @@ from typing import Any
 
 from houserule import bundled
 from houserule.diagnostics import Source
+from houserule.documents.comments import lost_to_comments
 from houserule.documents.reading import Document, read_document
 from houserule.documents.schemas import validate
 from houserule.documents.text import read_source
@@ -65,7 +66,13 @@ def open_scenario(
             span = document.span("settings", *error.path)
             raise Unreadable(error.text, span, error.cure) from None
         raise
-    return read_scenario(document, loaded[key])
+    sources = [read_source(each, finding.shown(each), limits.file_size) for each in presets]
+    return _warned_of(sources, read_scenario(document, loaded[key]))
+
+
+def _warned_of(presets: list[Source], scenario: Scenario) -> Scenario:
+    lost = (warning for source in presets for warning in lost_to_comments(source))
+    return replace(scenario, warnings=(*lost, *scenario.warnings))
 
 
 def scenario_under(rules: Ruleset, scenario: str | Path | Mapping[str, Any]) -> Scenario:
@@ -109,7 +116,8 @@ def read_under(
             text = "only a scenario's file can name presets"
             cure = "pass them to `houserule.load` as `presets`"
             raise Unreadable(text, document.span("presets"), cure)
-        rules = with_presets(rules, map(beside, names))
+        sources = list(map(beside, names))
+        return _warned_of(sources, read_scenario(document, with_presets(rules, sources)))
     return read_scenario(document, rules)
 
 

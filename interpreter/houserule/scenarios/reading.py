@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from houserule.diagnostics import Diagnostic, Source, Span, in_order
+from houserule.documents.comments import lost_to_comments
 from houserule.documents.reading import Document
 from houserule.errors import Invalid, Unreadable
 from houserule.game import roster
@@ -40,7 +41,7 @@ def read_scenario(document: Document, rules: Ruleset) -> Scenario:
         answers=answers,
         events=events,
         types=reader.types,
-        warnings=reader.warnings(),
+        warnings=(*lost_to_comments(document.source), *reader.warnings()),
     )
 
 

@@ -31,6 +31,7 @@ from houserule.literals import NONE_WORDS, read_flag, read_number
 from houserule.names import fold
 from houserule.syntax import nodes
 
+_BRACES = re.compile(r"\{ *\w[^{}]{0,60}\}")
 _BLANK = re.compile(r"[-‐‑‒–—−]*")
 
 
@@ -67,6 +68,12 @@ def _value(scope: Scope, text: str, type: Type, span: Span) -> code.Expression:
         if len(text) > limits.text:
             return context.error(limits.passed("text", "this text is too long"), span)
         value = text
+        if braces := _BRACES.search(text):
+            context.warn(
+                f"`{braces[0]}` in a cell is printed as it stands",
+                span,
+                "take the braces out; to have it rolled or filled in, put it in a rule's `say`",
+            )
     elif want == NUMBER:
         value, cure = read_number(text), "write a whole number, such as 3 or -1"
         if isinstance(value, int) and abs(value) > limits.number:

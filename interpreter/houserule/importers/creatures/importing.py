@@ -40,6 +40,7 @@ class ImportedCreatures:
     errors: tuple[Diagnostic, ...]
     # `srd-encounters` would keep something that these presets lost.
     addon_keeps_more: bool
+    warnings: tuple[Diagnostic, ...]
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
@@ -58,7 +59,8 @@ class ImportedCreatures:
             for each in self.creatures
             if each.not_understood
         ]
-        return (*(Diagnostic(note, severity="warning") for note in notes), *self.errors)
+        listing = (Diagnostic(note, severity="warning") for note in notes)
+        return (*listing, *self.warnings, *self.errors)
 
     def to_yaml(self) -> str:
         opening = comment(f"Presets for {self.target}.")
@@ -81,6 +83,7 @@ class ImportedCreatures:
             "yaml": self.to_yaml(),
             "creatures": [vars(each) | {"yaml": self.text_of(each)} for each in self.creatures],
             "unused": list(self.unused),
+            "warnings": [str(each) for each in self.warnings],
             "errors": [str(each) for each in self.errors],
         }
 
@@ -111,7 +114,9 @@ def import_creatures(
         presets.append(Preset(key, block.name))
         TARGETS[target].fill(presets[-1], block, readings)
         more = more or (target == "srd-5e" and _addon_keeps_more(presets[-1], block, readings))
-    return ImportedCreatures(target, tuple(presets), found.unused(), tuple(errors), more)
+    return ImportedCreatures(
+        target, tuple(presets), found.unused(), tuple(errors), more, found.warnings
+    )
 
 
 def _skipped(error: Diagnostic) -> Diagnostic:

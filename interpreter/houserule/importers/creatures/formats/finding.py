@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from houserule.diagnostics import Source
+from houserule.diagnostics import Diagnostic, Source
+from houserule.documents.comments import lost_to_comments
 from houserule.documents.reading import read_document
 from houserule.errors import Unreadable
 from houserule.importers.creatures.formats import open5e
@@ -42,6 +43,7 @@ class Found:
     readers: list[Reader]
     # The columns or keys that were passed over, which is known once the readers have run.
     unused: Callable[[], tuple[str, ...]] = tuple
+    warnings: tuple[Diagnostic, ...] = ()
 
 
 def find_creatures(data: bytes | str, name: str, limits: Limits) -> Found:
@@ -49,10 +51,15 @@ def find_creatures(data: bytes | str, name: str, limits: Limits) -> Found:
     source = source_of(data, name, limits)
     if isinstance(source, Source):
         if fences := find_fences(source):
-            return Found([partial(read_fence, source, each) for each in fences])
+            parts = (
+                Source(name, each[2], None, source.position(each.start(2))[0]) for each in fences
+            )
+            lost = tuple(warning for part in parts for warning in lost_to_comments(part))
+            return Found([partial(read_fence, source, each) for each in fences], warnings=lost)
         if is_document(source) or _YAML.match(source.text):
             document = read_document(source, limits)
-            return _in_document(Record(document.data, document.span))
+            found = _in_document(Record(document.data, document.span))
+            return replace(found, warnings=tuple(lost_to_comments(source)))
         if not is_delimited(name) and (blocks := find_blocks(source)):
             return Found([partial(read_block, each) for each in blocks])
     readers, unused = read_sheets(sheets_of(source, name, limits), name)
