@@ -34,5 +34,5 @@ rules:
 glue:
   - {with: giving-quarter, rules: [glue/quarter.house]}
   - {with: oh-injury, rules: [glue/injury.house]}
-  - {with: [giving-quarter, oh-injury], rules: [glue/both.house]}
+  - {with: quarter-and-injury, rules: [glue/both.house]}
   - {with: exhausting-falls, rules: [glue/exhausting-falls.house]}

@@ -652,9 +652,9 @@ rogue-1:
   rank: front
   attacks: [rapier, shortbow]
   sneak_attack: 1d6
-rogue-2: {from: rogue-1, level: 2, max_hp: 17, hit_dice: 2, not_modelled: [Cunning Action]}
+rogue-2: {from: rogue-1, level: 2, max_hp: 17, hit_dice: 2, hides: 7}
 rogue-3: {from: rogue-2, level: 3, max_hp: 24, ac: 15, hit_dice: 3, sneak_attack: 2d6}
-rogue-4: {from: rogue-3, level: 4, max_hp: 31, ac: 16, dexterity: 18, hit_dice: 4}
+rogue-4: {from: rogue-3, level: 4, max_hp: 31, ac: 16, dexterity: 18, hit_dice: 4, hides: 8}
 rogue-5:
   from: rogue-4
   level: 5
@@ -662,6 +662,7 @@ rogue-5:
   proficiency: 3
   hit_dice: 5
   sneak_attack: 3d6
+  hides: 10
   traits: [uncanny_dodge]
 rogue-6: {from: rogue-5, level: 6, max_hp: 45, hit_dice: 6}
 rogue-7:
@@ -671,8 +672,15 @@ rogue-7:
   hit_dice: 7
   sneak_attack: 4d6
   traits: [uncanny_dodge, evasion]
-rogue-8: {from: rogue-7, level: 8, max_hp: 59, ac: 17, dexterity: 20, hit_dice: 8}
-rogue-9: {from: rogue-8, level: 9, max_hp: 66, proficiency: 4, hit_dice: 9, sneak_attack: 5d6}
+rogue-8: {from: rogue-7, level: 8, max_hp: 59, ac: 17, dexterity: 20, hit_dice: 8, hides: 11}
+rogue-9:
+  from: rogue-8
+  level: 9
+  max_hp: 66
+  proficiency: 4
+  hit_dice: 9
+  sneak_attack: 5d6
+  hides: 13
 rogue-10: {from: rogue-9, level: 10, max_hp: 83, constitution: 16, hit_dice: 10}
 
 # Sorcerer: Draconic Bloodline, of a fire dragon.
