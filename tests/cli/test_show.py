@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from houserule.cli import quoting
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files
 from houserule.linker.linker import kind_of
 from houserule.loader import load
 from houserule.loader.building import read_rules
+from houserule.lsp import quoting
 
 BASE = """\
 ## How much a boxer can take.

@@ -12,12 +12,12 @@ from itertools import count
 
 import yaml
 
-from houserule.cli import quoting
 from houserule.game.ruleset import Ruleset
 from houserule.ir.types import FLAG
 from houserule.linker.about import LANGUAGE_VERSION
 from houserule.linker.files import MANIFEST
 from houserule.linker.linker import Linked
+from houserule.lsp import quoting
 from houserule.names import listed, spoken
 from houserule.syntax import nodes
 
