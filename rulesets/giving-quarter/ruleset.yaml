@@ -13,3 +13,4 @@ rules:
   - tables.house
   - injuries.house
   - aftermath.house
+  - handout.house

@@ -13,3 +13,4 @@ rules:
   - hurts.house
   - lingering.house
   - colour.house
+  - handout.house

@@ -9,6 +9,7 @@ credit: >-
   of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document.
   The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
   available at https://creativecommons.org/licenses/by/4.0/legalcode.
+familiar: true
 not_modelled: not_modelled
 catalogue:
   - catalogue/monsters.yaml

@@ -87,9 +87,9 @@ class Shown(HTMLParser):
 def export(cli, tmp_path):
     (tmp_path / "base.house").write_text(BASE)
 
-    def run(text, *flags):
+    def run(text, *flags, reference=True):
         (tmp_path / "rules.house").write_text(text, encoding="utf-8")
-        result = cli("export", tmp_path / "rules.house", *flags)
+        result = cli("export", tmp_path / "rules.house", *["--reference"] * reference, *flags)
         assert (result.status, result.err) == (0, "")
         return result.out
 
@@ -214,6 +214,7 @@ def test_the_credit_and_licence_of_every_base_are_kept(export, flags):
     assert "This work includes material taken from the System Reference Document" in page
 
 
+@pytest.mark.parametrize("reference", [False, True])
 @pytest.mark.parametrize("format", ["markdown", "html"])
 @pytest.mark.parametrize(
     "text",
@@ -228,13 +229,14 @@ def test_the_credit_and_licence_of_every_base_are_kept(export, flags):
         "{{ 7 * 7 }}",
     ],
 )
-def test_authors_text_stays_text(export, format, text):
+def test_authors_text_stays_text(export, format, text, reference):
     def shown(words):
         cell = words.replace("|", "\\|")
         page = export(
             f"## {words}\ntable t on d2:\n    | roll | a |\n    | 1-2 | x {cell} |\n",
             "--format",
             format,
+            reference=reference,
         )
         markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
         return Shown(markdown.render(page) if format == "markdown" else page)

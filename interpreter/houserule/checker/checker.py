@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from houserule.checker.coercion import converted, fitted
 from houserule.checker.context import Blank, Context
-from houserule.checker.declarations import events, prompts, shapes, tables, values
+from houserule.checker.declarations import events, prompts, sections, shapes, tables, values
 from houserule.checker.expressions import check, infer
 from houserule.checker.scope import Scope
 from houserule.checker.warnings import warn
@@ -30,6 +30,7 @@ def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) ->
         writes = Writes(context)
         prompts.check_prompts(context, writes)
         events.check_events(context, writes)
+        sections.check_sections(context)
         # Next to an error, a warning is usually its echo: a misspelt setting is never read.
         if not has_errors(context.diagnostics):
             warn(context)

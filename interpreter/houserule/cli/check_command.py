@@ -17,6 +17,9 @@ from houserule.loader.compiling import compiled
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_rules(parser)
     parser.add_argument("--format", choices=("text", "json"), default="text")
+    parser.add_argument(
+        "--handout", action="store_true", help="also list what a handout would leave unexplained"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -39,7 +42,12 @@ def run(arguments: argparse.Namespace) -> int:
 def _check(arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
     files = Files(DEFAULT_LIMITS)
     read = Layers(files, files.find(arguments.rules), files.find_all(arguments.addons))
-    return tuple(examine(read, Ruleset(compiled(read), dict(arguments.settings)).compiled))
+    found = examine(read, Ruleset(compiled(read), dict(arguments.settings)).compiled)
+    if arguments.handout:
+        from houserule.handouts.gaps import gaps
+
+        found += gaps(*options.link_rules(arguments))
+    return tuple(found)
 
 
 def _counted(number: int, noun: str) -> str:

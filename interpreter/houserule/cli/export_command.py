@@ -36,15 +36,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--changes", action="store_true", help="only what a variant changes in its bases"
     )
+    parser.add_argument(
+        "--reference",
+        action="store_true",
+        help="for authors: every setting and term by name, and what is switched off too",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     output = arguments.output
     format = arguments.format or _format_of(output)
-    if format == "json" and (arguments.changes or arguments.settings):
+    if format == "json" and (arguments.changes or arguments.reference or arguments.settings):
         raise Invalid(
             "`--format json` gives the files as they are written",
-            cure="`--changes` and `--set` go with `--format markdown` or `html`",
+            cure="`--changes`, `--reference` and `--set` go with `--format markdown` or `html`",
         )
     linked, rules = options.link_rules(arguments)
     if output and os.path.realpath(output) in _files_of(linked):
@@ -54,7 +59,9 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         from houserule.handouts import handout
 
-        text = handout(linked, rules, format, changes=arguments.changes)
+        text = handout(
+            linked, rules, format, changes=arguments.changes, reference=arguments.reference
+        )
     if output:
         write_atomically(output, text)
     else:

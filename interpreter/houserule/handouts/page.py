@@ -58,3 +58,5 @@ class Page:
     sections: tuple[Section, ...]
     # The ruleset's own first, then those of its bases.
     credits: tuple[About, ...]
+    # It is read from top to bottom, where a reference is looked things up in.
+    flows: bool = False

@@ -9,7 +9,9 @@ from markupsafe import Markup, escape
 
 from houserule.diagnostics import printable
 from houserule.game.ruleset import Ruleset
-from houserule.handouts.contents import page_of
+from houserule.handouts.outline import Outline
+from houserule.handouts.players import players_page
+from houserule.handouts.reference import reference_page
 from houserule.linker.linker import Linked
 
 # The one piece of Markdown that `##` text may use: a name between backticks.
@@ -19,11 +21,17 @@ _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
 
 
 def handout(
-    linked: Linked, rules: Ruleset, format: Literal["markdown", "html"], *, changes: bool = False
+    linked: Linked,
+    rules: Ruleset,
+    format: Literal["markdown", "html"],
+    *,
+    changes: bool = False,
+    reference: bool = False,
 ) -> str:
     """`rules` is what `linked` was built into, with the settings that are to be shown."""
     template = _environment(format).get_template(f"handout.{format}.jinja")
-    return printable(template.render(page=page_of(linked, rules, changes=changes)))
+    page = (reference_page if reference else players_page)(Outline(linked, rules, changes))
+    return printable(template.render(page=page))
 
 
 @cache

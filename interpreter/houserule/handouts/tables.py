@@ -8,7 +8,8 @@ from houserule.errors import Invalid
 from houserule.game.ruleset import Ruleset
 from houserule.handouts.page import Grid, Mark, Row
 from houserule.handouts.wording import percent, title
-from houserule.ir import program
+from houserule.ir import code, program
+from houserule.ir.types import NUMBER
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Entry
 from houserule.names import fold
@@ -18,7 +19,9 @@ from houserule.syntax import nodes
 from houserule.syntax.ranges import show_ranges
 
 
-def grid_of(entry: Entry[nodes.Table], rules: Ruleset, variant: list[Layer]) -> Grid:
+def grid_of(
+    entry: Entry[nodes.Table], rules: Ruleset, variant: list[Layer], fields: list[program.Field]
+) -> Grid:
     """The rows that `variant` amended are marked."""
     declared = rules.program.tables[entry.node.name.text]
     table: world.Table = rules.machine.values[declared]
@@ -26,18 +29,12 @@ def grid_of(entry: Entry[nodes.Table], rules: Ruleset, variant: list[Layer]) -> 
     amended = {row.span for layer, grid in grids[1:] if layer in variant for row in grid.rows}
     older = [grids[0][1], *(grid for layer, grid in grids if layer not in variant)]
     known = {fold(row.cells[0].text) for grid in older for row in grid.rows}
-    fields = columns_of(entry, rules)
     chances = _chances(table, rules)
     rows = []
     for place in sorted(range(len(table.rows)), key=lambda each: _start(declared.rows[each])):
         row, values = declared.rows[place], table.rows[place]
         cells = [show_ranges(row.ranges).replace("-", "–") if row.ranges else row.key]
-        cells += [
-            ""
-            if values[each.index] is None
-            else shown(each.type, values[each.index], rules.limits.text)
-            for each in fields
-        ]
+        cells += [_cell(each, values[each.index], rules) for each in fields]
         if chances:
             cells.append(percent(chances[place]))
         mark: Mark = ""
@@ -63,6 +60,14 @@ def columns_of(entry: Entry[nodes.Table], rules: Ruleset) -> list[program.Field]
         for index, column in enumerate(grid.columns[1:])
     }
     return [each for index, each in enumerate(fields) if written & {index, fold(each.name)}]
+
+
+def _cell(field: program.Field, value: object, rules: Ruleset) -> str:
+    """Empty where the author would have left it so: for none, or a 0 that is the default."""
+    usual = field.default.value if isinstance(field.default, code.Constant) else None
+    if value is None or (field.type == NUMBER and value == usual == 0):
+        return ""
+    return shown(field.type, value, rules.limits.text)
 
 
 def _grids(entry: Entry[nodes.Table]) -> list[tuple[Layer, nodes.Grid]]:

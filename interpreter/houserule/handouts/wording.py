@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from houserule.linker.about import About
-from houserule.names import spoken
+from houserule.names import listed, spoken
 from houserule.syntax import nodes
 
 _COMPARISONS = {
@@ -32,10 +32,6 @@ def paragraphs(*docs: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, pieces)))
 
 
-def prose(*docs: str) -> str:
-    return " ".join(paragraphs(*docs))
-
-
 def worded(text: nodes.Expression) -> str:
     """A text with its blanks shown as ‹target›, or as ‹…› where they are worked out."""
     parts = text.parts if isinstance(text, nodes.Text) else (text,)
@@ -43,6 +39,36 @@ def worded(text: nodes.Expression) -> str:
         part if isinstance(part, str) else f"‹{(value(part) or '…').removeprefix('the ')}›"
         for part in parts
     )
+
+
+def said(text: nodes.Expression) -> str:
+    """A text with its blanks in words, as "Does the target run?". Empty if one has no words."""
+    if not isinstance(text, nodes.Text):
+        return ""
+    words = [part if isinstance(part, str) else _blank(part) for part in text.parts]
+    if not all(words):
+        return ""
+    whole = "".join(filter(None, words))
+    return whole[:1].upper() + whole[1:]
+
+
+def _blank(part: nodes.Expression) -> str | None:
+    is_noun = isinstance(part, nodes.Name) and part.text != "who"
+    return f"the {value(part)}" if is_noun else value(part)
+
+
+def crossing(node: nodes.Threshold) -> str:
+    """As much of a threshold's line as can be said plainly."""
+    watched, level = value(node.value), value(node.level)
+    if not watched:
+        return ""
+    clauses = [f"When {watched} {node.direction} to {level or 'a certain level'}"]
+    if node.when:
+        clauses.append(f"if {words}" if (words := condition(node.when)) else "in some cases")
+    if node.unless:
+        others = listed(f"“{title(other.text)}”" for other in node.unless)
+        clauses.append(f"unless {others} happens too")
+    return ", ".join(clauses) + "."
 
 
 def value(expression: nodes.Expression) -> str | None:

@@ -17,3 +17,5 @@ class About:
     credit: str = ""
     # The field in which an entity lists what the rules leave out.
     not_modelled: str = ""
+    # Players know these rules, so the handout of a variant leaves them out.
+    familiar: bool = False

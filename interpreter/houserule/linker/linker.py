@@ -23,9 +23,11 @@ _NAMESPACES = {
     "setting": "value", "track": "value", "define": "value", "table": "value",
     "enum": "type", "record": "type", "entity": "type",
     "event": "event", "threshold": "event", "rule": "rule", "prompt": "prompt",
-    "question": "question",
+    "question": "question", "section": "section",
 }  # fmt: skip
-_REPLACEABLE = ("rule", "blow", "threshold", "table", "prompt", "define", "option", "question")
+_REPLACEABLE = (
+    "rule", "blow", "threshold", "table", "prompt", "define", "option", "question", "section",
+)  # fmt: skip
 
 
 @dataclass(eq=False)

@@ -60,8 +60,10 @@ def _read(source: Source) -> Manifest:
         written = written if isinstance(written, list) else [written]
         return [(str(name), document.span(*path, index)) for index, name in enumerate(written)]
 
+    texts = (key.name for key in dataclasses.fields(About) if key.type is str)
+    about: dict[str, Any] = {key: _text(data.get(key, "")) for key in texts}
     return Manifest(
-        About(**{key.name: _text(data.get(key.name, "")) for key in dataclasses.fields(About)}),
+        About(**about, familiar=data.get("familiar", False)),
         names(data, "rules") or names(data, "files"),
         [
             Glue(names(each, "glue", index, "with"), names(each, "glue", index, "rules"))

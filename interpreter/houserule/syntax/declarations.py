@@ -159,6 +159,9 @@ class Declarations(Expressions):
                 )
             case "question", [value]:
                 return nodes.Question(name, self.expression(value), **named)
+            case "section", [title, *topics]:
+                told = tuple(map(self.name, topics))
+                return nodes.Section(name, self.expression(title), told, **named)
             case "set_default", [value]:
                 return nodes.SetDefault(name, self.expression(value), **where)
             case "amend_fields", fields:

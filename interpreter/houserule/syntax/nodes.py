@@ -522,6 +522,14 @@ class Question(Named):
 
 
 @dataclass(frozen=True)
+class Section(Named):
+    """A part of a handout. Its `doc` is its prose, and `topics` name what it goes on to tell of."""
+
+    title: "Expression"
+    topics: tuple[Name, ...]
+
+
+@dataclass(frozen=True)
 class Language(Node):
     """`language 1`."""
 
@@ -572,7 +580,7 @@ class AmendTable(Documented):
 
 @dataclass(frozen=True)
 class Remove(Documented):
-    kind: Literal["rule", "blow", "threshold", "prompt", "question"]
+    kind: Literal["rule", "blow", "threshold", "prompt", "question", "section"]
     name: Name
 
 
@@ -590,7 +598,7 @@ class Broken(Node):
 Declaration = (
     Setting | Track | Enum | Record | Entity | Event | Define | Rule | Blow | Threshold | Table
     | Prompt | Question | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt
-    | AmendTable | Remove | Broken
+    | AmendTable | Remove | Section | Broken
 )  # fmt: skip
 
 

@@ -8,7 +8,8 @@ def _words(text: str) -> frozenset[str]:
 
 
 KINDS = _words(
-    "setting track enum record entity event define rule blow threshold table prompt question"
+    "setting track enum record entity event define rule blow threshold table prompt question "
+    "section"
 )
 DECLARATIONS = KINDS | _words("language extends replace amend remove set internal default")
 STATEMENTS = _words("let set add subtract remove roll do ask say require stop cancel repeat") | (

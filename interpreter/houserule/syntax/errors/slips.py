@@ -483,6 +483,7 @@ EXAMPLES = {
     "table": "table wounds on 2d6:",
     "prompt": "prompt give_up(who: fighter) to who:",
     "question": "question survives = hero.health > 0",
+    "section": 'section fleeing "Running away": waver, stay_or_run',
     "option": 'option run "Run for it"',
     "answer": "answer coins: number from 0 to 10",
     "let": "let total = a + b",
