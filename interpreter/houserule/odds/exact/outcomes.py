@@ -22,6 +22,11 @@ from houserule.runtime.faults import FAILURES, Unmet, as_error
 STEPS_IN_A_BRANCH = 12
 _BRANCHES_IN_A_RUN = 3
 
+# A loop that may run long, such as a whole fight in one event, spends most of its passes on paths
+# that a float cannot tell from nothing. They are dropped once a function has followed this many.
+_MANY_PATHS = 10_000
+_NEGLIGIBLE = 1e-17
+
 # A sweep asks for the same few small dice again and again.
 _FEW_TOTALS = 200
 _everyday = lru_cache(256)(dice.distribution)
@@ -84,6 +89,7 @@ class Explorer:
     ) -> None:
         self._g, self._needed = g, needed
         self._ratio: Callable[[int, int], Weight] = Fraction if exact else truediv
+        self._negligible = 0 if exact else _NEGLIGIBLE
         self._blocks = {
             name: {number: (namespace[block], source) for number, block, source in blocks}
             for name, blocks in split.items()
@@ -99,7 +105,7 @@ class Explorer:
     def _explore(self, name: str, given: tuple[Any, ...]) -> Outcomes:
         g, blocks = self._g, self._blocks[name]
         start, allowed, budget = g.now, g.limits.steps, g.budget
-        refused = left_out = 0
+        refused = left_out = followed = 0
         why: Error | None = None
         unmet = _Unmet(g, start)
         waiting: defaultdict[int, dict[tuple[Any, ...], Weight]] = defaultdict(dict)
@@ -109,6 +115,9 @@ class Explorer:
         while waiting and (number := min(waiting)) != END:
             block, source = blocks[number]
             for path, weight in waiting.pop(number).items():
+                followed += 1
+                if followed > _MANY_PATHS and weight < self._negligible:
+                    continue
                 request, now = path[1], path[2]
                 if type(source) is Starting:
                     outcomes = self.run(source.function, request, now)
