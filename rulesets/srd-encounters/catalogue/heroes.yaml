@@ -232,7 +232,7 @@ cleric-8:
   wisdom: 20
   hit_dice: 8
   spell_slots: [4, 3, 3, 2]
-  not_modelled: [Revivify, Blessed Healer, spells of level 4, Divine Strike]
+  traits: [disciple_of_life, divine_strike]
 cleric-9:
   from: cleric-8
   level: 9
@@ -248,7 +248,7 @@ cleric-10:
   max_hp: 73
   hit_dice: 10
   spell_slots: [4, 3, 3, 3, 2]
-  not_modelled: [Revivify, Blessed Healer, spells of level 4, Divine Strike, Divine Intervention]
+  not_modelled: [Revivify, Blessed Healer, spells of level 4, Divine Intervention]
 
 # Druid: Circle of the Land, in the mountains. Natural Recovery is `arcane_recovery`.
 druid-1:
