@@ -47,6 +47,12 @@ def remember(key: object, make: Callable[[], T], shared: Sequence[object] = ()) 
     return value
 
 
+def has(key: object) -> bool:
+    with contextlib.suppress(OSError):
+        return bool((path := _path(key)) and path.exists())
+    return False
+
+
 def digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:_DIGEST_SIZE]
 
@@ -72,7 +78,7 @@ def _store(path: Path, value: object, shared: Sequence[object]) -> None:
     draft.write_bytes(digest(body.getvalue()) + body.getvalue())
     draft.replace(path)
     if len(os.listdir(path.parent)) > _MOST_ENTRIES:
-        for old in sorted(path.parent.glob("*.entry"), key=os.path.getmtime)[: _MOST_ENTRIES // 2]:
+        for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[: _MOST_ENTRIES // 2]:
             old.unlink()
 
 

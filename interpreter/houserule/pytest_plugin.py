@@ -23,7 +23,8 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
     if finding.is_scenario(file_path):
         return _ScenarioFile.from_parent(parent, path=file_path)
-    if finding.is_orphan(file_path):
+    # A `tests` folder is pytest's to tidy. A transcript anywhere else may be someone's own.
+    if file_path.parent.name == "tests" and finding.is_orphan(file_path):
         return _OrphanFile.from_parent(parent, path=file_path)
     return None
 

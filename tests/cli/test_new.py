@@ -1,4 +1,5 @@
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -113,7 +114,10 @@ def test_a_refusal_leaves_everything_as_it_was(cli, words, status, message):
     Path("taken").mkdir()
     Path("taken/notes.txt").write_text("Mine.", "utf-8")
     Path("wrong.house").write_text("rule r on nothing: stop\n", "utf-8")
-    Path('a"b.house').write_text(GAME, "utf-8")
+    if 'a"b.house' in words:
+        if sys.platform == "win32":
+            pytest.skip("Windows allows no quotation mark in a file's name")
+        Path('a"b.house').write_text(GAME, "utf-8")
     before = tree()
     result = cli("new", *words)
     assert (result.status, result.out) == (status, "")

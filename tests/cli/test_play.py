@@ -2,13 +2,16 @@ import io
 import os
 import random
 import select
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
 import houserule
+from houserule import bundled
 from houserule.session.session import Session
 
 PLAY = [sys.executable, "-m", "houserule", "play"]
@@ -120,6 +123,13 @@ def test_a_blow_is_settled_in_a_terminal_with_completion(journal):
 
 def test_killed_at_any_moment_it_resumes_with_every_step_that_it_had_shown(tmp_path):
     rules, chance = houserule.load("oh-injury"), random.Random(4)
+    # A hundred kills take minutes, and an edit to the checkout meanwhile must not reach them.
+    shutil.copytree(Path(houserule.__file__).parent, tmp_path / "houserule")
+    for name in "grammar", "rulesets", "schemas":
+        shutil.copytree(
+            bundled.folder(name), tmp_path / "houserule/_bundled" / name, dirs_exist_ok=True
+        )
+    own_copy = {"PYTHONPATH": str(tmp_path)}
     script = tmp_path / "script.txt"
     rounds = (
         f"enter h{n} cleric\nenter m{n} skeleton\nattack h{n} m{n}\n15\n6\n2 take {n}\n"
@@ -132,11 +142,13 @@ def test_killed_at_any_moment_it_resumes_with_every_step_that_it_had_shown(tmp_p
         command = [*PLAY, "oh-injury", "--journal", journal, "--seed", str(attempt)]
         with (
             script.open() as typed,
-            subprocess.Popen(command, stdin=typed, stdout=subprocess.PIPE) as process,
+            subprocess.Popen(
+                command, stdin=typed, stdout=subprocess.PIPE, env=os.environ | own_copy
+            ) as process,
         ):
             printed = b"".join(process.stdout.readline() for _ in range(chance.randrange(1, 120)))
             time.sleep(chance.random() / 50)
-            assert process.poll() is None
+            assert process.poll() is None, f"run {attempt} ended by itself; see its stderr"
             process.kill()
             printed += process.stdout.read()
         # The options under a prompt are indented further, and are no part of the transcript.

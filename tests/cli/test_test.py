@@ -195,3 +195,19 @@ def test_a_snapshot_is_not_recorded_with_a_setting_from_the_command_line(cli):
     assert "but bo.wind is 12" in cli("test", "--set", "toughness=12").out
     assert cli("test", "--set", "toughness=10", "--update").status == 2
     assert not SNAPSHOT.exists()
+
+
+@pytest.mark.parametrize("folder", [".", "tests"])
+def test_update_leaves_a_transcript_that_it_did_not_record(cli, folder):
+    mine = Path(folder, "night1.transcript.txt")
+    mine.write_text(cli("run", "tests/miss.yaml").out, "utf-8")
+    assert "night1.transcript.txt` may be an orphaned snapshot" in cli("test", "--update").err
+    assert mine.exists()
+
+
+def test_update_leaves_an_orphan_that_someone_has_written_in(cli):
+    cli("test", "--update")
+    Path("tests/miss.yaml").rename("tests/whiff.yaml")
+    SNAPSHOT.write_text(SNAPSHOT.read_text("utf-8") + "What a night.\n", "utf-8")
+    cli("test", "--update")
+    assert SNAPSHOT.exists()

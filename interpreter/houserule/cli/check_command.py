@@ -15,7 +15,9 @@ from houserule.loader.compiling import compiled
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.add_rules(parser)
+    parser.add_argument("rules", metavar="RULES", nargs="+", help=options.RULES_HELP)
+    options.add_addons(parser)
+    options.add_settings(parser)
     parser.add_argument("--format", choices=("text", "json"), default="text")
     parser.add_argument(
         "--handout", action="store_true", help="also list what a handout would leave unexplained"
@@ -23,30 +25,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    status = 0
-    try:
-        diagnostics = _check(arguments)
-    except (CheckFailed, Unreadable) as error:
-        diagnostics, status = error.diagnostics, 1 if isinstance(error, CheckFailed) else 2
+    worst, found = 0, []
+    for rules in options.expanded(arguments.rules):
+        status = 0
+        try:
+            diagnostics = _check(rules, arguments)
+        except (CheckFailed, Unreadable) as error:
+            diagnostics, status = error.diagnostics, 1 if isinstance(error, CheckFailed) else 2
+        worst = max(worst, status)
+        found += [each.to_json() for each in diagnostics]
+        if arguments.format == "text":
+            report(diagnostics)
+        if arguments.format == "text" and status != 2:
+            errors = sum(each.severity == "error" for each in diagnostics)
+            counts = [_counted(errors, "error"), _counted(len(diagnostics) - errors, "warning")]
+            print(f"{rules}: {', '.join(filter(None, counts)) or 'no mistakes'}")
     if arguments.format == "json":
-        print_json([each.to_json() for each in diagnostics])
-        return status
-    report(diagnostics)
-    if status != 2:
-        errors = sum(each.severity == "error" for each in diagnostics)
-        counts = [_counted(errors, "error"), _counted(len(diagnostics) - errors, "warning")]
-        print(f"{arguments.rules}: {', '.join(filter(None, counts)) or 'no mistakes'}")
-    return status
+        print_json(found)
+    return worst
 
 
-def _check(arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
+def _check(rules: str, arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
     files = Files(DEFAULT_LIMITS)
-    read = Layers(files, files.find(arguments.rules), files.find_all(arguments.addons))
+    read = Layers(files, files.find(rules), files.find_all(arguments.addons))
     found = examine(read, Ruleset(compiled(read), dict(arguments.settings)).compiled)
     if arguments.handout:
         from houserule.handouts.gaps import gaps
 
-        found += gaps(*options.link_rules(arguments))
+        found += gaps(*options.link_rules(argparse.Namespace(**vars(arguments) | {"rules": rules})))
     return tuple(found)
 
 

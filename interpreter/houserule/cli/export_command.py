@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from houserule.cli import options
+from houserule.cli.overwriting import check_replaceable
 from houserule.documents.text import write_atomically
 from houserule.errors import Invalid
 from houserule.linker.linker import Linked
@@ -54,6 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
     linked, rules = options.link_rules(arguments)
     if output and os.path.realpath(output) in _files_of(linked):
         raise Invalid(f"`{output}` is one of the files of these rules", cure="name another file")
+    if output:
+        check_replaceable(output)
     if format == "json":
         text = json.dumps(as_json(linked), indent=2, ensure_ascii=False) + "\n"
     else:

@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from houserule.cli import options
 from houserule.cli.terminal import report
 from houserule.diagnostics import Source, printable
 from houserule.documents.text import clean, decode, read_bytes, write_atomically
@@ -23,7 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    files = {os.path.realpath(file): file for path in arguments.paths for file in _files(path)}
+    paths = map(Path, options.expanded(arguments.paths))
+    files = {os.path.realpath(file): file for path in paths for file in _files(path)}
     status = neat = 0
     for file in files.values():
         try:

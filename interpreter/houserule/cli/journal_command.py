@@ -6,7 +6,6 @@ import sys
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from houserule import bundled
 from houserule.cli import options
 from houserule.cli.terminal import report, styled
 from houserule.diagnostics import Diagnostic, Source, printable
@@ -23,6 +22,7 @@ from houserule.session.export import as_scenario
 from houserule.session.history import Story, read_story
 from houserule.session.journal import read_journal
 from houserule.session.replay import Pair, replay
+from houserule.session.sources import find_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,16 +82,16 @@ def _write(story: Story, arguments: argparse.Namespace) -> int:
     output, terms = arguments.output, story.terms[-1]
     if output and os.path.lexists(output):
         raise Unreadable(f"`{output}` exists already", cure="name a new file")
-    source = arguments.rules or terms.source or terms.name
+    source = arguments.rules or find_rules(terms, arguments.journal)
     try:
         rules = _with_settings(story, source, arguments)
     except Unreadable as error:
         if arguments.rules or error.diagnostics[0].span:
             raise
         raise Unreadable(error.text, cure="say where its rules are, with `--rules RULES`") from None
-    if source not in bundled.rulesets():
-        source = os.path.relpath(source, output.parent) if output else os.path.abspath(source)
-        source = f"./{source}" if source in bundled.rulesets() else Path(source).as_posix()
+    source = (
+        finding.as_written(source, output.parent) if output else finding.as_meant(source, Path())
+    )
     addons = [
         finding.as_written(each.source, output.parent) if output else each.source
         for each in rules.compiled.addons

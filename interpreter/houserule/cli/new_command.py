@@ -4,6 +4,8 @@ import argparse
 import contextlib
 import os
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 from houserule import bundled
@@ -36,7 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     bases = [each for each in (arguments.extends, *arguments.addons) if each is not None]
     base = _base(bases, folder) if bases else None
     written = _write(folder, starter.files(name, base))
-    typed = shlex.quote(f"./{folder}" if str(folder) in bundled.rulesets() else str(folder))
+    typed = f"./{folder}" if str(folder) in bundled.rulesets() else str(folder)
+    typed = subprocess.list2cmdline([typed]) if sys.platform == "win32" else shlex.quote(typed)
     steps = {
         f"houserule show {typed}": "see the rules in force",
         f"houserule check {typed}": "find mistakes",

@@ -1,6 +1,9 @@
 """The arguments that several commands share."""
 
 import argparse
+import glob
+import os
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -41,6 +44,15 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed rolls the same dice")
+
+
+def expanded(names: Iterable[object]) -> list[str]:
+    """With the files that each `*` or `?` stands for, since Windows leaves that to the program."""
+    found: list[str] = []
+    for name in map(str, names):
+        pattern = "" if os.path.lexists(name) else name.replace("[", "[[]")
+        found += sorted(glob.glob(pattern)) or [name]
+    return found
 
 
 def load_rules(arguments: argparse.Namespace) -> "Ruleset":

@@ -11,7 +11,6 @@ from houserule import bundled
 from houserule.cli import options
 from houserule.cli.terminal import report, styled
 from houserule.diagnostics import Diagnostic, printable
-from houserule.documents.text import write_atomically
 from houserule.errors import CheckFailed, Error, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.names import suggestion
@@ -61,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
             cure="put `with` in the scenario itself",
         )
     suite = _Suite(arguments)
-    for name in arguments.paths or ["."]:
+    for name in options.expanded(arguments.paths or ["."]):
         suite.gather(name)
     for scenario in suite.scenarios:
         suite.test(scenario)
@@ -145,12 +144,17 @@ class _Suite:
 
     def report_orphans(self) -> None:
         for orphan in self.orphans:
-            if self.arguments.update and self.arguments.rules is None:
+            shown, is_ours = finding.shown(orphan), snapshots.is_ours(orphan)
+            if is_ours and self.arguments.update and self.arguments.rules is None:
                 orphan.unlink()
-                _say(f"removed   {finding.shown(orphan)} (an orphaned snapshot)")
-            else:
-                text = f"`{finding.shown(orphan)}` is an orphaned snapshot: its scenario is gone"
+                _say(f"removed   {shown} (an orphaned snapshot)")
+            elif is_ours:
+                text = f"`{shown}` is an orphaned snapshot: its scenario is gone"
                 report([Diagnostic(text, cure="`--update` removes it", severity="warning")])
+            else:
+                text = f"`{shown}` may be an orphaned snapshot: it has no scenario"
+                cure = "it is left alone; delete it if you don't want it"
+                report([Diagnostic(text, cure=cure, severity="warning")])
 
     def summarise(self) -> None:
         order: list[Verdict] = ["passed", "recorded", "updated", "failed"]
@@ -195,7 +199,7 @@ class _Suite:
         changes = [] if recorded is None else snapshots.difference(recorded, tried.transcript)
         own = self._is_own(path)
         if self.arguments.update and own and not tried.failures and (recorded is None or changes):
-            write_atomically(snapshot, tried.transcript)
+            snapshots.write(snapshot, tried.transcript)
             self._announce(path, "updated" if changes else "recorded")
         elif tried.failures or changes:
             self._announce(path, "failed")

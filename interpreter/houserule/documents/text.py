@@ -1,21 +1,29 @@
 """Files as people save them become clean text, and text becomes a file whole or not at all."""
 
-import codecs
 import contextlib
-import json
 import os
 import re
 import stat
+import time
 from pathlib import Path
 
+from houserule import cache
 from houserule.diagnostics import Source
 from houserule.errors import Unreadable
 
 _RESAVE = "save it as plain text, in UTF-8"
 _NEVER_IN_TEXT = re.compile("[\x00-\x06]")
-# Western words are mostly ASCII. Other scripts fill a code page's upper half, letter after letter.
-_OTHER_SCRIPT = re.compile(rb"[\xc0-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|(?:[\x82\x83][\x40-\xfc]){2}")
-_CODE_PAGES = ["cp932", "gb18030", "cp949", "cp950", "cp874", *(f"cp125{n}" for n in range(7))]
+# Other Latin code pages are left out: a short file in Windows-1252 would be taken for one of them.
+_ENCODINGS = (
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+    "cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "cp950",
+)  # fmt: skip
+# One accent in a short file is no evidence, and `Café` must not be read as Russian.
+_PRIORS: dict[str | None, float] = {"Windows-1252": 0.1}
+# A Western letter in UTF-8, which no text in Windows-1252 holds by design.
+_GARBLED = re.compile("Ã[\xa1-\xbf]|â€")
+_DRAFT = re.compile(r"\.(?:(.+)\.)?[0-9a-f]{12}\.draft")
+_LONGEST_WRITE_SECONDS = 60
 
 
 def read_source(path: Path, name: str, limit: int, *, pipes: bool = False) -> Source:
@@ -46,21 +54,28 @@ def read_bytes(path: Path, name: str, limit: int, *, pipes: bool = False) -> byt
 
 
 def decode(data: bytes, name: str) -> str:
-    """UTF-8, -16 or -32, with or without a byte order mark, or else a Windows code page."""
-    encoding = json.detect_encoding(data)
+    """UTF-8, -16 or -32, with or without a byte order mark, or a Windows code page."""
+    # Remembering the answer spares a warm start the loading of the detector.
+    encoding = cache.remember(("encoding", cache.digest(data)), lambda: _encoding_of(data))
     try:
         text = data.decode(encoding)
+        if encoding == "Windows-1252" and _GARBLED.search(text):
+            data.decode()
     except UnicodeDecodeError as error:
-        if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise _damaged(name, error) from None
-        if b"\0" in data:
-            raise _not_text(name) from None
-        text = _from_code_page(data, name, error)
+        raise _damaged(name, error) from None
     if _NEVER_IN_TEXT.search(text):
-        raise _not_text(name)
+        raise Unreadable(f"`{name}` is not a text file", cure=_RESAVE)
     if text.startswith("{\\rtf"):
         raise Unreadable(f"`{name}` is a word processor's rich text", cure=_RESAVE)
     return text
+
+
+def _encoding_of(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect_all(data, True, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    best = max(found, key=lambda it: it["confidence"] + _PRIORS.get(it["encoding"], 0))
+    return best["encoding"] or "utf-8"
 
 
 def clean(text: str) -> str:
@@ -71,7 +86,7 @@ def clean(text: str) -> str:
 def write_atomically(path: Path, text: str) -> None:
     """Write UTF-8, so that a crash leaves the old file or the new one. Links and modes are kept."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{os.urandom(6).hex()}.draft"
+    draft = target.parent / f".{target.name[:100]}.{os.urandom(6).hex()}.draft"
     try:
         data = text.encode(errors="backslashreplace")
         if path.exists() and not path.is_file():
@@ -80,6 +95,7 @@ def write_atomically(path: Path, text: str) -> None:
             return
         if target.exists() and not os.access(target, os.W_OK):
             raise Unreadable(f"`{path}` cannot be written: it is read-only")
+        _clear_drafts(target)
         with draft.open("xb") as file:
             with contextlib.suppress(OSError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
@@ -94,29 +110,19 @@ def write_atomically(path: Path, text: str) -> None:
             draft.unlink()
 
 
-def _from_code_page(data: bytes, name: str, error: UnicodeDecodeError) -> str:
-    # Other encodings seldom make valid UTF-8 by chance: this is UTF-8 with a bad patch in it.
-    patched = data.decode(errors="replace")
-    broken = patched.count("\ufffd")
-    sound = len(patched) - len(patched.encode("ascii", "ignore")) - broken
-    if sound >= broken:
-        raise _damaged(name, error)
-    # On a short file a detector has too little to go on, and takes `Zoë` for Polish or Chinese.
-    if not _OTHER_SCRIPT.search(data):
-        return data.decode("cp1252")
-    import charset_normalizer
-
-    best = charset_normalizer.from_bytes(data, cp_isolation=_CODE_PAGES).best()
-    if best is None:
-        raise Unreadable(f"`{name}` is not text in any known encoding", cure=_RESAVE)
-    return str(best)
-
-
-def _not_text(name: str) -> Unreadable:
-    return Unreadable(f"`{name}` is not a text file", cure=_RESAVE)
+def _clear_drafts(target: Path) -> None:
+    """Those that a crash left. Another process may be writing a fresh one, for another file."""
+    for other in target.parent.glob(".*.draft"):
+        if found := _DRAFT.fullmatch(other.name):
+            with contextlib.suppress(OSError):
+                is_old = time.time() - other.stat().st_mtime > _LONGEST_WRITE_SECONDS
+                if is_old or found[1] in (None, target.name[:100]):
+                    other.unlink()
 
 
 def _damaged(name: str, error: UnicodeDecodeError) -> Unreadable:
+    if b"\0" in error.object and error.encoding == "utf-8":
+        return Unreadable(f"`{name}` is not a text file", cure=_RESAVE)
     line = clean(error.object[: error.start].decode(error.encoding, "replace")).count("\n") + 1
     return Unreadable(
         f"line {line} of `{name}` is damaged, or not in the encoding of the rest", cure=_RESAVE

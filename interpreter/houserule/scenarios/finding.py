@@ -94,7 +94,7 @@ def is_scenario(file: Path) -> bool:
     if tests.name != "tests" or not (tests.parent / MANIFEST).is_file():
         return False
     name = os.fsencode(file.name)
-    return not any(name in _glance(other) for other in _walk(tests) if _looks_like_scenario(other))
+    return not any(name in glance(other) for other in _walk(tests) if _looks_like_scenario(other))
 
 
 def orphans_in(folder: Path) -> list[Path]:
@@ -182,17 +182,15 @@ def _house_files(folder: Path) -> list[Path]:
 
 def _looks_like_scenario(file: Path) -> bool:
     suffix = file.suffix.lower()
-    return (
-        suffix in SUFFIXES and suffix not in STREAMS and bool(_SCENARIO_KEY.search(_glance(file)))
-    )
+    return suffix in SUFFIXES and suffix not in STREAMS and bool(_SCENARIO_KEY.search(glance(file)))
 
 
 def _names_rules(file: Path) -> bool:
     """Other tools' files have `events` and `rules` too, but theirs is not one word or path."""
-    return bool(re.search(rb"""(?:^|")rules"?[ \t]*:[ \t]*["']?[\w./~]""", _glance(file), re.M))
+    return bool(re.search(rb"""(?:^|")rules"?[ \t]*:[ \t]*["']?[\w./~]""", glance(file), re.M))
 
 
-def _glance(file: Path) -> bytes:
+def glance(file: Path) -> bytes:
     """How a file begins, with its ASCII letters readable whatever its encoding."""
     try:
         with file.open("rb") as opened:

@@ -8,7 +8,7 @@ from houserule.errors import Error
 from houserule.game.game import Game
 from houserule.game.roster import BUILT_IN
 from houserule.ir import types
-from houserule.ir.program import Event, Program
+from houserule.ir.program import Event, Program, Timer
 from houserule.ir.types import NUMBER, TEXT, ListOf, OrNone, Type, innermost, present
 from houserule.names import fold
 from houserule.runtime.chance import takes_dice
@@ -82,7 +82,9 @@ class Form:
             blanks += [Blank(key, TEXT, bare=True, listed=True) for key in ("from", "entity")]
         if self.name == "override" and "id" not in self.event:
             tracks = self._program.tracks.values()
-            blanks += [Blank(each.name, each.type) for each in tracks if not each.internal]
+            blanks += [
+                Blank(each.name, each.type) for each in tracks if not isinstance(each, Timer)
+            ]
         if self.name != "leave" and (shape := self._shape()):
             blanks += [Blank(*each) for each in _settable(shape)]
             if entering and "count" not in shape.fields:

@@ -46,6 +46,8 @@ class Terms:
     presets: dict[str, Any]
     # Each add-on's `name` and `source`, which is a bundled name or a path from the journal.
     addons: list[dict[str, str]] = field(default_factory=list)
+    # The way to `source` from the journal, where that is a path.
+    relative: str | None = None
 
 
 @dataclass

@@ -208,7 +208,11 @@ class Session:
             {"name": each.name, "source": finding.as_written(each.source, folder)}
             for each in rules.compiled.addons
         ]
-        return Terms(rules.name, source, rules.compiled.digest, rules.chosen, presets, addons)
+        relative = (
+            finding.as_written(source, folder) if source and Path(source).is_absolute() else None
+        )
+        digest = rules.compiled.digest
+        return Terms(rules.name, source, digest, rules.chosen, presets, addons, relative)
 
     def _run(self, act: Callable[[], Step], roll: bool) -> Trace:
         trace: list[Output | Reason] = []
