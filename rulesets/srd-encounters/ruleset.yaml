@@ -10,6 +10,8 @@ credit: >-
   The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
   available at https://creativecommons.org/licenses/by/4.0/legalcode.
 familiar: true
+# A whole fight is one event.
+steps: 10000000
 not_modelled: not_modelled
 catalogue:
   - catalogue/monsters.yaml

@@ -19,3 +19,5 @@ class About:
     not_modelled: str = ""
     # Players know these rules, so the handout of a variant leaves them out.
     familiar: bool = False
+    # The steps that one of its events needs, where that is more than the usual limit.
+    steps: int = 0

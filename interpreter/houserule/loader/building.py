@@ -10,7 +10,7 @@ from houserule.codegen.play import PlayCompiler
 from houserule.diagnostics import Source
 from houserule.errors import CheckFailed
 from houserule.game.ruleset import Compiled
-from houserule.limits import Limits
+from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.linker.about import LANGUAGE_VERSION
 from houserule.linker.files import Files, Place
 from houserule.linker.layers import Layers
@@ -40,6 +40,10 @@ def compile_rules(linked: Linked) -> Compiled:
     if has_errors(checked.diagnostics):
         raise CheckFailed.of(checked.diagnostics)
     top = linked.top
+    if limits.steps == DEFAULT_LIMITS.steps:
+        # A stranger's manifest cannot raise a limit.
+        wanted = (layer.about.steps for layer in linked.layers if layer.bundled)
+        limits = dataclasses.replace(limits, steps=max([limits.steps, *wanted]))
     try:
         code = PlayCompiler(checked.program, limits).whole()
     except (RecursionError, SyntaxError):

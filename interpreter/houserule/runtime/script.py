@@ -4,7 +4,9 @@ With neither, a prompt raises `Waiting`. The game then rolls back, and runs the 
 its start with one more reply, so that a waiting game is only data.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -54,6 +56,7 @@ class Script:
         self._replies = list(reversed(replies))
         self._ask_dice = ask_dice
         self._asked = self._rerun = 0
+        self._answered: Counter[str] = Counter()
         for section in SECTIONS:
             given = event.get(section)
             if given is not None and not isinstance(given, Mapping):
@@ -96,15 +99,29 @@ class Script:
         """The reply, with its choice read; or with None, if it is the default that nobody chose."""
         reply: Reply | None = self._take("answers", question.prompt.name)
         if reply is None:
-            reply = self._reply(g, question)
+            reply = self._unscripted(g, question)
         else:
             self._count(g)
+        self._answered[question.prompt.name] += 1
         try:
             return (
                 reply if reply.choice is None else Reply(question.read(g, reply.choice), reply.note)
             )
         except Invalid as error:
             raise Refused(str(error)) from None
+
+    def _unscripted(self, g: World, question: Question) -> Reply:
+        if g.standing is None:
+            return self._reply(g, question)
+        self._count(g)
+        self.shown = len(g.log) + 1
+        if standing := g.standing(question.prompt.name, self._answered[question.prompt.name]):
+            # A standing answer that is not on offer gives way to the default.
+            with suppress(Invalid):
+                if standing.choice is not None:
+                    question.read(g, standing.choice)
+                return Reply(standing.choice, read_note(g, standing.note))
+        return Reply(None)
 
     def _count(self, g: World) -> None:
         self._asked += 1

@@ -99,7 +99,7 @@ class Tracks:
 class World:
     __slots__ = (
         "departed", "entities", "every", "folded", "key", "limits", "log", "reader",
-        "rolled", "rolled_in", "script", "steps", "throw", "tracks", "weights",
+        "rolled", "rolled_in", "script", "standing", "steps", "throw", "tracks", "weights",
     )  # fmt: skip
 
     reader: "Reader"
@@ -121,6 +121,8 @@ class World:
         self.rolled: dict[int, int] = {}
         self.rolled_in = self.log
         self.script: Script | None = None
+        # While a scenario plays, no prompt waits: this gives its answer, by name and by turn.
+        self.standing: Callable[[str, int], Any] | None = None
         # Where the dice come from if not from the keyed hash, in an event that has a script.
         self.throw: Callable[[code.Roll, Dice], Rolled] | None = None
         # The deep sizes of a few long lists, by identity.

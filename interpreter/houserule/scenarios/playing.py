@@ -1,17 +1,16 @@
 """Plays a scenario's events in a game, answering each prompt and checking what is expected."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
-from houserule.game.game import Game
+from houserule.game.game import Game, position_of
 from houserule.game.step import Step, players_trace
-from houserule.runtime.outputs import AnswerOutput, Output, Reason
+from houserule.runtime.outputs import Output, Reason
 from houserule.scenarios import expectations
-from houserule.scenarios.scenario import Answer, Condition, Cue, Loop, Scenario
+from houserule.scenarios.scenario import Condition, Cue, Loop, Scenario
 from houserule.transcript.transcript import Line, Transcript
 
 
@@ -88,42 +87,24 @@ class Performance:
                 return Played(None)
         except _Halt as halt:
             return Played(None, failures=[halt.failure])
-        steps: list[Step] = []
+        world, step = position_of(self.game).world, None
+        world.standing = self.scenario.standing
         try:
-            self._send(cue, steps)
+            step = self.game.send(cue.event)
         except (Invalid, Refused) as error:
             failures = expectations.after_refusal(cue, error, self.game)
-            trace = [each for step in steps for each in step.trace]
-            trace += getattr(error, "trace", ())
-            played = Played(cue, _reasons(trace), error, failures)
+            played = Played(cue, _reasons(getattr(error, "trace", ())), error, failures)
         else:
             self._accepted += 1
-            trace = [each for step in steps for each in step.trace]
-            unused = [_unused(cue, path) for path in steps[-1].unused]
-            played = Played(
-                cue, trace, None, expectations.after_event(cue, trace, self.game), unused
-            )
-        return _for_players(played, steps) if self._hides else played
+            failures = expectations.after_event(cue, step.trace, self.game)
+            unused = [_unused(cue, path) for path in step.unused]
+            played = Played(cue, step.trace, None, failures, unused)
+        finally:
+            world.standing = None
+        return _for_players(played, step) if self._hides else played
 
     def _start(self, seed: int | None, explain: bool) -> Game:
         return self.scenario.rules.start(seed=seed, explain=explain)
-
-    def _send(self, cue: Cue, steps: list[Step]) -> None:
-        steps.append(self.game.send(cue.event))
-        answered: Counter[str] = Counter()
-        while prompt := steps[-1].prompt:
-            answered.update(each.name for each in steps[-1].trace if isinstance(each, AnswerOutput))
-            steps.append(self._answer(self.scenario.standing(prompt.name, answered[prompt.name])))
-
-    def _answer(self, standing: Answer | None) -> Step:
-        if standing is not None:
-            try:
-                return self.game.answer(standing.choice, note=standing.note)
-            except Invalid:
-                # The prompt stays open only if it was the answer itself that was not on offer.
-                if not self.game.prompt:
-                    raise
-        return self.game.answer()
 
     def _loop(self, loop: Loop, loops: _Loops) -> Iterator[Played]:
         limits = self.scenario.rules.limits
@@ -164,12 +145,11 @@ def _reasons(trace: Sequence[Output | Reason]) -> list[Reason]:
     return [each for each in trace if isinstance(each, Reason)]
 
 
-def _for_players(played: Played, steps: list[Step]) -> Played:
+def _for_players(played: Played, step: Step | None) -> Played:
     """A failure's words, and the scenario's line that it quotes, can hold secrets too."""
     assert played.cue
-    trace, error = [each for step in steps for each in players_trace(step)], played.refusal
-    if error:
-        trace = [*_reasons([*trace, *getattr(error, "players_trace", ())])]
+    error = played.refusal
+    trace = players_trace(step) if step else _reasons(getattr(error, "players_trace", ()))
     text = f"the event at {played.cue.span.place} did not go as the scenario expects"
     failures = [Diagnostic(text, cure="run it without `--players` to see why")]
     refusal = Refused(error.players_text) if error and error.secret else error
