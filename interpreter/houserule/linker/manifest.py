@@ -63,7 +63,7 @@ def _read(source: Source) -> Manifest:
     texts = (key.name for key in dataclasses.fields(About) if key.type is str)
     about: dict[str, Any] = {key: _text(data.get(key, "")) for key in texts}
     return Manifest(
-        About(**about, familiar=data.get("familiar", False), steps=data.get("steps", 0)),
+        About(**about, familiar=data.get("familiar", False), steps=int(data.get("steps", 0))),
         names(data, "rules") or names(data, "files"),
         [
             Glue(names(each, "glue", index, "with"), names(each, "glue", index, "rules"))
