@@ -14,6 +14,13 @@ def bar(length: float) -> str:
     return "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
 
 
+def percent(chance: float) -> str:
+    """Rounding never makes a chance look impossible or certain."""
+    if 0 < chance < 0.00005:
+        return "<0.01%"
+    return ">99.99%" if 0.99995 <= chance < 1 else f"{chance:.2%}"
+
+
 def one_line(text: str) -> str:
     return printable(text).replace("\n", " ").replace("\t", " ")
 

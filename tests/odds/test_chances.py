@@ -8,7 +8,7 @@ import pytest
 
 import houserule
 from houserule import Invalid, Refused, Unreadable, chances
-from houserule.odds.sample.sampling import wilson
+from houserule.odds.results import wilson
 
 WALK = """
 setting step: dice = 2 * 1d2 - 3

@@ -3,7 +3,7 @@
 import json
 
 from houserule.odds.sample.replay import Replay
-from houserule.odds.sample.sampler import Sampler
+from houserule.odds.sample.sampler import ENDED, Sampler
 
 REPLAYED = 5
 
@@ -15,12 +15,12 @@ def assert_engines_agree(question, fights, replayed=REPLAYED):
     refusals = {wasm: {}, python: {}}
     for fight in range(fights):
         ours, theirs = (each.run(range(fight, fight + 1)) for each in refusals)
-        assert (ours.ends, ours.never) == (theirs.ends, theirs.never), fight
+        assert (ours.fates, ours.columns) == (theirs.fates, theirs.columns), fight
         for sampler, tally in (wasm, ours), (python, theirs):
             refusals[sampler] = {at: str(e) for at, e in tally.refusals.items()} | refusals[sampler]
-        if fight < replayed and ours.ends:
+        if fight < replayed and ours.fates == [ENDED]:
             list(replay := Replay(question.scenario, 1, fight))
             played = [json.dumps(replay.game.evaluate(each)) for each in question.queries]
-            assert played == list(next(iter(ours.ends))[: len(played)]), fight
+            assert played == [column[0] for column in ours.columns[: len(played)]], fight
     assert refusals[wasm] == refusals[python]
     return 1 - wasm.in_python / fights

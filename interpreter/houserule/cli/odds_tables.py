@@ -1,96 +1,79 @@
 """Odds as text: bars for one column, and tables with differences for several."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
-from houserule.cli.terminal import percent, print_table, room, styled
+from houserule.cli.terminal import print_table, room, styled
 from houserule.columns import bar, columns
 from houserule.diagnostics import printable, width
-from houserule.odds.report.comparison import Comparison
-from houserule.odds.results import Interval, Number, Odds, mean, written
+from houserule.odds.report import sections
+from houserule.odds.report.comparison import Comparison, Figure
+from houserule.odds.report.sections import HeatMap, Row, Section
+from houserule.odds.results import written
 
 _BAR, _SHORT_BAR = 40, 10
-# With more columns than this, each gets a row, and the values go across.
-_MOST_SIDE_BY_SIDE = 3
+_SHADES = " ░▒▓█"
 
 # A figure, its margin, its difference, its bar and its fraction.
 _Cell = list[str]
 
 
 def print_odds(comparison: Comparison) -> None:
-    every = [column.odds for column in comparison.columns]
-    places = range(len(every))
-    for text in every[0].of:
-        most = max(max(odds.of[text].values(), default=0) for odds in every)
-        values = comparison.values(text)
-        rows = [(v, [_chance(comparison, at, text, v, most) for at in places]) for v in values]
-        if any(mean(odds.of[text]) is not None for odds in every):
-            rows.append(("mean", [_mean(comparison, at, text) for at in places]))
-        _section(comparison, text, rows)
-    if counts := every[0].counts:
-        rows = [(name, [_count(comparison, at, name) for at in places]) for name in counts]
-        _section(comparison, "mean count", rows)
-    for note in _notes(comparison):
+    for section in sections.sections(comparison):
+        print(styled(printable(section.title), "bold", sys.stdout))
+        maps = sections.heat_maps(comparison, section)
+        for each in maps:
+            _heat_map(each, comparison.rulesets > 1)
+        if not maps:
+            _section(comparison, section)
+    if gaps := sections.not_modelled(comparison):
+        print(styled("Not modelled", "bold", sys.stdout))
+        print("".join(f"  {printable(line)}\n" for line in gaps))
+    for note in sections.notes(comparison):
         print(styled(printable(note), "dim", sys.stdout))
 
 
-def _chance(comparison: Comparison, at: int, text: str, value: str, most: Number) -> _Cell:
-    chance, difference = comparison.chance(at, text, value)
-    interval = comparison.columns[at].odds.of_intervals.get(text, {}).get(value)
+def _cell(row: Row, figure: Figure, longest: float) -> _Cell:
     return [
-        percent(float(chance)),
-        _margin(interval, 100, 2),
-        "" if difference is None else _signed(100 * difference, 2),
-        bar(float(chance / (most or 1)) * (_SHORT_BAR if comparison.columns[1:] else _BAR)),
-        _fraction(chance),
+        row.words(figure),
+        row.margin(figure),
+        f"({words})" if (words := row.difference(figure)) else "",
+        bar(float(figure.value or 0) * longest) if row.is_chance else "",
+        written(figure.value) if isinstance(figure.value, Fraction) else "",
     ]
 
 
-def _mean(comparison: Comparison, at: int, text: str) -> _Cell:
-    base = comparison.base(at)
-    here, there = mean(comparison.columns[at].odds.of[text]), mean(base.of[text]) if base else None
-    difference = "" if here is None or there is None else _signed(here - there, 3)
-    return ["-" if here is None else f"{here:,.3f}", "", difference, "", ""]
+def _heat_map(grid: HeatMap, with_differences: bool) -> None:
+    def cell(figure: Figure) -> _Cell:
+        words, _, difference, _, _ = _cell(grid.row, figure, 0)
+        shade = _SHADES[round(grid.heat(figure) * (len(_SHADES) - 1))]
+        return [words, "", difference if with_differences else "", 2 * shade, ""]
+
+    print(f"  {printable(grid.title)}")
+    lines = zip(*grid.figures, strict=True)
+    groups = [_group(*each) for each in zip(grid.across, ([*map(cell, x)] for x in lines), strict=True)]
+    _tables(" \\ ".join(grid.names), grid.down, groups)
 
 
-def _count(comparison: Comparison, at: int, name: str) -> _Cell:
-    count, difference = comparison.count(at, name)
-    return [
-        "-" if count is None else f"{float(count):,.3f}",
-        _margin(comparison.columns[at].odds.count_intervals.get(name), 1, 3),
-        "" if difference is None else _signed(difference, 3),
-        "",
-        _fraction(count),
-    ]
-
-
-def _margin(interval: Interval | None, scale: int, places: int) -> str:
-    return f"±{scale * (interval[1] - interval[0]) / 2:,.{places}f}" if interval else ""
-
-
-def _signed(difference: Number, places: int) -> str:
-    return f"({float(difference):+z,.{places}f})"
-
-
-def _fraction(number: Number | None) -> str:
-    return written(number) if isinstance(number, Fraction) else ""
-
-
-def _section(comparison: Comparison, title: str, rows: list[tuple[str, list[_Cell]]]) -> None:
-    """Each row has a name, and a cell for each column of the comparison."""
-    print(styled(printable(title), "bold", sys.stdout))
+def _section(comparison: Comparison, section: Section) -> None:
     labels = [comparison.label(at) for at in range(len(comparison.columns))]
+    longest = (_SHORT_BAR if labels[1:] else _BAR) / section.scale
+    rows = [(row.label, [_cell(row, each, longest) for each in row.figures]) for row in section.rows]
+    rows += ((label, [[each, "", "", "", ""] for each in words]) for label, words in section.facts)
     corner = comparison.sweep or ""
-    if len(labels) > _MOST_SIDE_BY_SIDE:
-        side, groups = labels, [_group(*row) for row in rows]
-    else:
+    if len(labels) > sections.MOST_SIDE_BY_SIDE:
+        _tables(corner, labels, [_group(*row) for row in rows])
+    elif rows:
         heads = labels if len(labels) > 1 or corner else [""]
-        side = [name for name, _ in rows]
         groups = [_group(head, [cells[at] for _, cells in rows]) for at, head in enumerate(heads)]
+        _tables(corner, [name for name, _ in rows], groups)
+
+
+def _tables(corner: str, side: Sequence[str], groups: list[list[str]]) -> None:
     # Groups that do not fit go in another table below.
     names = [f"  {name}" for name in (corner, *side)]
-    tables = [[names, groups[0]]]
+    tables = [[names, *groups[:1]]]
     for group in groups[1:]:
         if sum(3 + max(map(width, each)) for each in (*tables[-1], group)) - 3 > room():
             tables.append([names])
@@ -105,26 +88,3 @@ def _group(head: str, cells: Sequence[_Cell]) -> list[str]:
     used = [part for part in range(len(cells[0])) if any(cell[part] for cell in cells)]
     figures = range(sum(part < 3 for part in used))
     return [head, *columns(([cell[part] for part in used] for cell in cells), figures, gap=1)]
-
-
-def _notes(comparison: Comparison) -> Iterator[str]:
-    compared = comparison.columns
-    methods: dict[str, list[str]] = {}
-    for at, column in enumerate(compared):
-        methods.setdefault(_method(column.odds), []).append(comparison.label(at))
-    for method, labels in methods.items():
-        yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
-    if len(compared) > 1:
-        base = compared[0].rules if comparison.rulesets > 1 else comparison.label(0)
-        yield f"In brackets: the difference from {base}."
-    if (never := max(column.odds.never for column in compared)) and compared[0].odds.counts:
-        most = "up to " if len(compared) > 1 else ""
-        yield f"Counts are of the fights that end; {most}{percent(float(never))} never do."
-    if left_out := max(column.odds.left_out for column in compared):
-        yield f"Exploding dice go on without end: a chance of {float(left_out):.1e} is left out."
-
-
-def _method(odds: Odds) -> str:
-    if odds.method == "exact":
-        return "Exact."
-    return f"Sampled from {odds.samples:,} fights; ± is a 95% confidence interval."

@@ -30,7 +30,7 @@ def add_addons(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_settings(parser: argparse.ArgumentParser) -> None:
+def add_settings(parser: argparse.ArgumentParser, what: str = "a setting") -> None:
     parser.add_argument(
         "--set",
         dest="settings",
@@ -38,7 +38,7 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
         type=_setting,
         action="append",
         default=[],
-        help="change a setting; may be given several times",
+        help=f"change {what}; may be given several times",
     )
 
 

@@ -1,8 +1,9 @@
-"""What a long sample needs of the command line: other processes, and a progress bar."""
+"""What long odds need of the command line: other processes, and a progress bar."""
 
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
@@ -10,9 +11,11 @@ from typing import Any
 
 from houserule.cli.terminal import is_screen
 from houserule.errors import Unreadable
+from houserule.odds.inquiry import Step
 
 _MOST_PROCESSES_UNASKED = 8
 _MOST_PROCESSES = 60
+_SECONDS_BETWEEN = 0.05
 
 
 class _Processes(Executor):
@@ -50,19 +53,24 @@ def processes(jobs: int | None) -> Iterator[Executor | None]:
 
 
 @contextmanager
-def progress_bar(which: str) -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar() -> Iterator[Callable[[Step], None]]:
     if not is_screen(sys.stderr):
-        yield None
+        yield lambda _: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, Progress
 
-    words = which + "{task.completed:,} of {task.total:,} fights"
     # It refreshes without a thread, since the processes may be forked.
+    console, shown = Console(stderr=True), -_SECONDS_BETWEEN
     with Progress(
-        BarColumn(), words, console=Console(stderr=True), transient=True, auto_refresh=False
+        BarColumn(), "{task.description}", console=console, transient=True, auto_refresh=False
     ) as bar:
-        task = bar.add_task("", visible=False)
-        yield lambda done, runs: bar.update(
-            task, completed=done, total=runs, visible=True, refresh=True
-        )
+        task = bar.add_task("", total=1, visible=False)
+
+        def show(step: Step) -> None:
+            nonlocal shown
+            if time.monotonic() - shown >= _SECONDS_BETWEEN:
+                shown = time.monotonic()
+                bar.update(task, description=step.words, completed=step.share, visible=True, refresh=True)
+
+        yield show

@@ -38,13 +38,6 @@ def print_table(lines: Iterable[str]) -> None:
         print(re.sub("[█-▏]+", lambda bar: styled(bar[0], "cyan", sys.stdout), line))
 
 
-def percent(chance: float) -> str:
-    """Rounding never makes a chance look impossible or certain."""
-    if 0 < chance < 0.00005:
-        return "<0.01%"
-    return ">99.99%" if 0.99995 <= chance < 1 else f"{chance:.2%}"
-
-
 def report(diagnostics: Iterable[Diagnostic]) -> None:
     """Show mistakes on standard error, after whatever has been printed so far."""
     sys.stdout.flush()

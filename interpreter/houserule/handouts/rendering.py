@@ -29,13 +29,13 @@ def handout(
     reference: bool = False,
 ) -> str:
     """`rules` is what `linked` was built into, with the settings that are to be shown."""
-    template = _environment(format).get_template(f"handout.{format}.jinja")
+    template = environment_for(format).get_template(f"handout.{format}.jinja")
     page = (reference_page if reference else players_page)(Outline(linked, rules, changes))
     return printable(template.render(page=page))
 
 
 @cache
-def _environment(format: str) -> Environment:
+def environment_for(format: str) -> Environment:
     environment = Environment(
         loader=PackageLoader("houserule.handouts"),
         autoescape=format == "html",

@@ -1,30 +1,27 @@
 """The one way in: from a scenario and the words of a question to its odds."""
 
-import os
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
-from houserule.diagnostics import Diagnostic, Source, Span
+from houserule.diagnostics import Source, Span
 from houserule.errors import CheckFailed, Invalid, Refused
 from houserule.game.ruleset import Ruleset
-from houserule.ir.program import Event, Program, Prompt
+from houserule.ir import code
+from houserule.ir.program import Event, Program, Prompt, Query
+from houserule.ir.types import FLAG, TableOf, Type
 from houserule.names import suggestion
-from houserule.odds.exact.budget import TooLarge
-from houserule.odds.exact.solver import solve
+from houserule.odds.inquiry import Inquiry, Method
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import Engine, Odds
+from houserule.odds.sweeps import changed
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.opening import scenario_under
 from houserule.scenarios.reading import query
-from houserule.scenarios.scenario import Scenario
+from houserule.scenarios.scenario import Condition, Scenario
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-# Enough for about ±1 percentage point.
-DEFAULT_SAMPLE = 10_000
 
 
 def chances(
@@ -33,6 +30,8 @@ def chances(
     *,
     of: str | Iterable[str] = (),
     count: str | Iterable[str] = (),
+    given: str | None = None,
+    set: Mapping[str, Any] | None = None,
     fractions: bool = False,
     sample: int | None = None,
     seed: int | None = None,
@@ -41,69 +40,66 @@ def chances(
 ) -> Odds:
     """The odds of each expression in `of` when a scenario ends, and the mean of each `count`.
 
-    `scenario` is a file, or the same data as a dict. The odds are exact unless `sample` gives a
-    number of runs, or the fight has more states than `rules.limits` allows. An `executor` shares
-    the runs out, and does not change the result. Nor does `engine`, which samples in "wasm" or in
-    "python" where the first would be taken if it could.
+    With neither, it answers the rules' own questions. `scenario` is a file, or the same data as a
+    dict. `set` changes it, by the name of a setting, of a prompt or of `id.field`. Only the fights
+    in which `given` ends up true are looked at.
+
+    The odds are exact unless `sample` gives a number of runs, or the fight has more states than
+    `rules.limits` allows. An `executor` shares the runs out, and does not change the result. Nor
+    does `engine`, which is "wasm" where that can be used, and otherwise "python".
     """
-    question = ask(scenario_under(rules, scenario), of, count)
+    method, staged = Method(fractions, sample, seed, engine), scenario_under(rules, scenario)
+    if not isinstance(set, Mapping | None):
+        raise Invalid("`set` goes by name", cure="give it as {name: value}")
+    for name in _texts(set or ()):
+        staged = changed(staged, name, (set or {})[name])
+    of, count = _texts(of), _texts(count)
+    question = ask(staged, of if of or count else staged.rules.program.questions, count, given)
     if not question.of and not question.counts:
         raise Invalid("there is nothing to work out", cure="ask for something with `of` or `count`")
-    return answer(question, fractions, sample, seed, executor, engine=engine)
+    odds = Inquiry(question, method).run(executor)
+    if odds.given == 0:
+        raise impossible(question, odds)
+    return odds
 
 
-def ask(scenario: Scenario, of: str | Iterable[str], count: str | Iterable[str]) -> Question:
+def ask(
+    scenario: Scenario, of: str | Iterable[str], count: str | Iterable[str], given: str | None = None
+) -> Question:
     """Raises `Invalid` for a mistake in an expression or a name."""
-    queries = {}
-    for text in _texts(of):
-        span = Span(Source("--of", " ".join(text.strip().splitlines())), 0, 0)
-        try:
-            whole = span._replace(end=len(span.source.text))
-            queries[text] = query(whole, scenario.rules, scenario.types)
-        except CheckFailed as error:
-            raise Invalid.of(error.diagnostics) from None
+    queries = {text: _checked(scenario, "--of", text).query for text in _texts(of)}
     counts = {name: countable(scenario.rules.program, name) for name in _texts(count)}
-    return Question(scenario, queries, counts)
+    if given is not None and not isinstance(given, str):
+        raise Invalid(f"a condition is text, not {quoted(given)}")
+    condition = None if given is None else _checked(scenario, "--given", given, FLAG)
+    return Question(scenario, queries, counts, condition)
 
 
-def answer(
-    question: Question,
-    fractions: bool = False,
-    sample: int | None = None,
-    seed: int | None = None,
-    executor: "Executor | None" = None,
-    progress: Callable[[int, int], None] | None = None,
-    warn: Callable[[Diagnostic], None] | None = None,
-    engine: Engine | None = None,
-) -> Odds:
-    """`warn` hears at once of a turn to sampling, which is also among the result's warnings."""
-    if sample is not None and (type(sample) is not int or sample < 1):
-        raise Invalid(f"a sample is a number of runs from 1, not {quoted(sample)}")
-    if seed is not None and (type(seed) is not int or seed.bit_length() > 256):
-        raise Invalid(f"a seed is a whole number, not {quoted(seed)}")
-    if engine not in (None, *get_args(Engine)):
-        raise Invalid(f'an engine is "wasm" or "python", not {quoted(engine)}')
-    if sample and fractions:
-        raise Invalid("a sample cannot give exact fractions", cure="ask for one or the other")
-    notes: tuple[Diagnostic, ...] = ()
-    if sample is None:
-        try:
-            return solve(question, fractions)
-        except TooLarge as reason:
-            why = f"this scenario cannot be solved exactly: it {reason}"
-        if fractions:
-            raise Refused(why, cure="make the fight smaller, or go without fractions")
-        notes = (Diagnostic(why, None, "so it is sampled", "warning"),)
-        if warn:
-            warn(notes[0])
-    from houserule.odds.sample import sampling
+def answer(question: Question, **method: Any) -> Odds:
+    return Inquiry(question, Method(**method)).run()
 
-    if seed is None:
-        seed = question.scenario.seed
-    if seed is None:
-        seed = int.from_bytes(os.urandom(4))
-    odds = sampling.sample(question, sample or DEFAULT_SAMPLE, seed, executor, progress, engine)
-    return replace(odds, warnings=notes + odds.warnings)
+
+def impossible(question: Question, odds: Odds) -> Refused:
+    """The error for a condition that no fight met."""
+    assert question.given
+    if odds.method == "exact":
+        text = "this condition is impossible: it is true in no fight, so there are no odds to give"
+        return Refused(text, question.given.span, "loosen it")
+    text = f"this condition was true in none of {odds.samples:,} fights"
+    return Refused(text, question.given.span, "loosen it, or take a larger `--sample`")
+
+
+def _checked(scenario: Scenario, option: str, text: str, expected: Type | None = None) -> Condition:
+    words = " ".join(text.strip().splitlines())
+    span = Span(Source(option, words), 0, len(words))
+    # A question was checked with its rules, so asking it needs no parser.
+    found = scenario.rules.program.questions.get(words)
+    if found and not expected and not isinstance(found.value.type, TableOf):
+        return Condition(span, Query(code.Call(found, (), type=found.value.type, span=span), {}))
+    try:
+        return Condition(span, query(span, scenario.rules, scenario.types, expected, True))
+    except CheckFailed as error:
+        raise Invalid.of(error.diagnostics) from None
 
 
 def countables(program: Program, name: str) -> list[Event | Prompt]:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Literal
+from itertools import accumulate
+from math import sqrt
+from typing import Any, Literal, NamedTuple
 
 from houserule.diagnostics import Diagnostic
 
@@ -14,16 +16,32 @@ Interval = tuple[float, float]
 # What plays a sample's fights. The figures are the same either way.
 Engine = Literal["python", "wasm"]
 
-NEVER = "never"
+# The value of every expression in a fight that is stuck, and in one that was given up as too long.
+NEVER, UNFINISHED = "never", "unfinished"
+NO_NUMBER = ("null", NEVER, UNFINISHED)
+# Standard errors on either side, for 95% confidence.
+Z = 1.959963984540054
+
+
+class Summary(NamedTuple):
+    """Of a number, over the fights in which it is one. If sampled, the mean has a `margin`."""
+
+    mean: float
+    median: int
+    least: int
+    most: int
+    margin: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:
     """`of` gives the chance of each value of each expression, and `counts` each mean count.
 
-    A fight that cannot end gives every expression the value `never`. Counts are means over the
-    fights that end, and None if none does. `left_out` is the chance that exploding dice went
-    further than was followed. Sampled odds have 95% confidence intervals.
+    A fight that cannot end gives every expression the value `never`, and a sampled one that meets
+    the limit on passes `unfinished`. Counts are means over the fights that end, and None if none
+    does. Under a condition, whose chance is `given`, both are over the fights that end with it
+    true. `left_out` is the chance that exploding dice went further than was followed. Sampled odds
+    have 95% confidence intervals.
     """
 
     method: Literal["exact", "sampled"]
@@ -31,14 +49,37 @@ class Odds:
     counts: dict[str, Number | None]
     given: Number | None = None
     never: Number = 0.0
+    unfinished: float = 0.0
     left_out: Number = 0.0
     states: int | None = None
     samples: int | None = None
     seed: int | None = None
     of_intervals: dict[str, dict[str, Interval]] = field(default_factory=dict)
     count_intervals: dict[str, Interval] = field(default_factory=dict)
+    given_interval: Interval | None = None
+    # Of those keys of `of` that are the names of the rules' own questions.
+    titles: dict[str, str] = field(default_factory=dict)
+    not_modelled: dict[str, list[str]] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
     engine: Engine | None = field(default=None, compare=False)
+    # This serves the package, and not hosts. Under ("of", text), ("count", name) and ("given", ""),
+    # it has the key or the number in each of a sample's first fights; None where one is left out.
+    fights: dict[tuple[str, str], list[Any]] = field(default_factory=dict, compare=False, repr=False)
+
+    def summary(self, expression: str) -> Summary | None:
+        """None unless the expression is a number."""
+        numbers = as_numbers(self.of.get(expression, {}))
+        if not numbers or not (total := sum(numbers.values())):
+            return None
+        mean = float(sum(value * chance for value, chance in numbers.items()) / total)
+        # Floats that should come to exactly a half may fall just short of it.
+        shares = zip(numbers, accumulate(numbers.values()), strict=True)
+        median = next(value for value, share in shares if share >= total * (0.5 - 1e-12))
+        margin = None
+        if (size := (self.samples or 0) * (self.given or 1) * total) > 1.5:
+            variance = sum((value - mean) ** 2 * chance for value, chance in numbers.items()) / total
+            margin = Z * sqrt(variance / (size - 1))
+        return Summary(mean, median, min(numbers), max(numbers), margin)
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {"method": self.method}
@@ -46,9 +87,15 @@ class Odds:
         if self.method == "exact":
             data |= {"left_out": written(self.left_out), "states": self.states}
         else:
-            intervals = written({"of": self.of_intervals, "counts": self.count_intervals})
+            intervals = {"of": self.of_intervals, "counts": self.count_intervals}
+            given = {"given": self.given_interval} if self.given_interval else {}
             data |= {"samples": self.samples, "seed": self.seed, "engine": self.engine}
-            data |= {"intervals": intervals}
+            data |= {"unfinished": self.unfinished, "intervals": written(intervals | given)}
+        summaries = {text: found._asdict() for text in self.of if (found := self.summary(text))}
+        more = {"summaries": summaries, "titles": self.titles, "not_modelled": self.not_modelled}
+        data |= {key: value for key, value in more.items() if value}
+        if self.given is not None:
+            data["given"] = written(self.given)
         return data | {"warnings": [warning.message for warning in self.warnings]}
 
 
@@ -103,16 +150,16 @@ def _rank(value: Any, places: Mapping[str, int]) -> tuple[Any, ...]:
 
 
 def as_numbers(chances: Mapping[str, Number]) -> dict[int, Number] | None:
-    """The chances of an expression's values, if they are all numbers; `never` is left out."""
+    """The chances of an expression's values, rising, if all are numbers but for having none."""
     try:
-        return {int(key): chance for key, chance in chances.items() if key != NEVER} or None
+        found = {int(key): chances[key] for key in chances if key not in NO_NUMBER}
     except ValueError:
         return None
+    return dict(sorted(found.items())) or None
 
 
-def mean(chances: Mapping[str, Number]) -> float | None:
-    """The mean of a number, over the fights that end."""
-    numbers = as_numbers(chances)
-    if numbers is None or not (total := sum(numbers.values())):
-        return None
-    return float(sum(value * chance for value, chance in numbers.items()) / total)
+def wilson(hits: int, runs: int) -> Interval:
+    """Wilson's score interval, which stays honest for a chance near 0 or 1."""
+    middle = (hits + Z**2 / 2) / (runs + Z**2)
+    margin = Z * sqrt(hits * (runs - hits) / runs + Z**2 / 4) / (runs + Z**2)
+    return max(0.0, middle - margin), 1.0 if hits == runs else middle + margin

@@ -174,4 +174,5 @@ def _whole_stream(path: Path, rules: Ruleset) -> Scenario:
                 raise cue
             cues.append(cue)
     warnings = tuple(each for cue in cues for each in cue.warnings)
-    return replace(scenario, events=tuple(cues), warnings=warnings)
+    text = "\n".join(json.dumps(cue.event, ensure_ascii=False) for cue in cues)
+    return replace(scenario, events=tuple(cues), warnings=warnings, text=text)

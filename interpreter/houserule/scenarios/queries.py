@@ -56,7 +56,7 @@ def all_checked(
     )
 
 
-def _declarations(program: Program) -> list[Declared]:
+def _declarations(program: Program) -> list[object]:
     """All that an expression can name, in an order that only the rule files decide."""
     named = (each.values() for each in vars(program).values() if isinstance(each, dict))
     found = [each for kind in named for each in kind if isinstance(each, Declared)]
@@ -64,4 +64,5 @@ def _declarations(program: Program) -> list[Declared]:
     found += (event.view for event in program.events.values())
     fields = [field for each in found if isinstance(each, Shape) for field in each.fields.values()]
     held = (innermost(field.type) for field in fields)
-    return list(dict.fromkeys([*found, *fields, *(t for t in held if isinstance(t, Declared))]))
+    variables = (field.variable for field in fields)
+    return list(dict.fromkeys([*found, *fields, *variables, *(t for t in held if isinstance(t, Declared))]))

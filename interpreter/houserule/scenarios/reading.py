@@ -42,14 +42,15 @@ def read_scenario(document: Document, rules: Ruleset) -> Scenario:
         events=events,
         types=reader.types,
         warnings=(*lost_to_comments(document.source), *reader.warnings()),
+        text=document.source.text,
     )
 
 
 def query(
-    span: Span, rules: Ruleset, types: dict[str, Entity], expected: Type | None = None
+    span: Span, rules: Ruleset, types: dict[str, Entity], expected: Type | None = None, is_question: bool = False
 ) -> Query:
     """An expression about a scenario, such as one from the command line."""
-    [found] = all_checked([span], rules, types, expected)
+    [found] = all_checked([span], rules, types, expected, is_question)
     if not isinstance(found, Query):
         raise found
     return found

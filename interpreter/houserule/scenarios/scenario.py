@@ -87,6 +87,8 @@ class Scenario:
     events: tuple[Cue | Loop, ...] = ()
     types: dict[str, Entity] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
+    # As it was written.
+    text: str = ""
 
     def standing(self, prompt: str, asked_before: int = 0) -> Answer | None:
         """The answer to try where the event brings none; if it is not on offer, the default.

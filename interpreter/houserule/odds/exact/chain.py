@@ -15,7 +15,7 @@ from typing import Any, Protocol
 
 from houserule.cycles import Elimination, Link, iterate
 from houserule.limits import Limits
-from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
+from houserule.odds.exact.budget import Budget, TooLarge, Watch, too_many_ways
 
 # A float or, in exact mode, a whole number or a fraction.
 Weight = Any
@@ -27,6 +27,8 @@ _MOVES_PER_STATE = 25
 _BITS_PER_STATE = 2_000
 _ELIMINATION_PER_STATE = 100
 _ITERATION_PER_STATE = 300
+
+_STATES_UNWATCHED = 20_000
 
 # Rounds in which everyone misses make the same short cycle again and again. Its inverse is kept.
 _SHORT_CYCLE = 16
@@ -92,14 +94,14 @@ _STAY = Moves((), ())
 class Chain:
     """Every state that `start` leads to. Raises `TooLarge` past the limit on states."""
 
-    def __init__(self, process: Process, start: int, limits: Limits, exact: bool) -> None:
+    def __init__(self, process: Process, start: int, limits: Limits, exact: bool, watch: Watch | None) -> None:
         self._limits, self._exact = limits, exact
         self._moves: list[Moves] = []
         self._targets: list[tuple[int, ...]] = []
         self._inverses: dict[tuple[Link, ...], tuple[list[list[Weight]], int]] = {}
-        self.ends = self._explore(process, start)
+        self.ends = self._explore(process, start, watch)
 
-    def _explore(self, process: Process, start: int) -> dict[End, int]:
+    def _explore(self, process: Process, start: int, watch: Watch | None) -> dict[End, int]:
         """Breadth first, because that meets the limit after the least work."""
         numbering = _Numbering(process)
         number, step = numbering.__getitem__, process.step
@@ -114,6 +116,8 @@ class Chain:
             moves_left -= len(moves.shifts)
             if len(numbering) > most or moves_left < 0:
                 raise TooLarge(too_many_ways(self._limits))
+            if watch and not len(self._moves) % _STATES_UNWATCHED:
+                watch(len(numbering) / most)
         return numbering.ends
 
     def solve(self, counters: int, admits: Callable[[End], bool]) -> Solution:

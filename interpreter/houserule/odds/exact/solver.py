@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import lcm
 from typing import Any
 
 from houserule.codegen import trees
 from houserule.errors import Error
-from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
+from houserule.odds.exact.budget import Budget, TooLarge, Watch, most_branches, too_many_ways
 from houserule.odds.exact.chain import Chain, End, Moves, Weight
 from houserule.odds.exact.compiler import BranchingCompiler
 from houserule.odds.exact.outcomes import STEPS_IN_A_BRANCH, Explorer, Outcomes
@@ -21,10 +22,6 @@ from houserule.odds.results import NEVER, Odds
 from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.world import Entity, Tracks
 from houserule.scenarios.scenario import Condition, Cue, Loop
-
-# The state limit also bounds the branches that are followed inside events.
-_BRANCHES_PER_STATE = 2
-_FEWEST_BRANCHES = 20_000
 
 
 @dataclass
@@ -66,10 +63,10 @@ _Instruction = _Test | _Again | _Leave | _Play
 _Untils = list[tuple[Condition, list[_Test]]]
 
 
-def solve(question: Question, fractions: bool) -> Odds:
+def solve(question: Question, fractions: bool, watch: Watch | None = None) -> Odds:
     """Raises `TooLarge` past the limit on states."""
     try:
-        return Solver(question, fractions).odds()
+        return Solver(question, fractions, watch).odds()
     except RecursionError:
         raise TooLarge("nests its events too deeply") from None
 
@@ -77,13 +74,10 @@ def solve(question: Question, fractions: bool) -> Odds:
 class Solver:
     """The scenario is a list of instructions, and the place in that list is part of the state."""
 
-    def __init__(self, question: Question, exact: bool) -> None:
-        self._question, self._exact = question, exact
+    def __init__(self, question: Question, exact: bool, watch: Watch | None = None) -> None:
+        self._question, self._exact, self._watch = question, exact, watch
         self._limits = limits = question.scenario.rules.limits
-        budget = Budget(
-            max(_FEWEST_BRANCHES, limits.states * _BRANCHES_PER_STATE),
-            too_many_ways(limits),
-        )
+        budget = Budget(most_branches(limits), too_many_ways(limits), watch)
         self._counters = len(question.counts)
         self._g = g = PackedWorld(limits, self._counters, budget)
         self.stage = stage = Stage(question, g)
@@ -106,25 +100,23 @@ class Solver:
         self._refusals: dict[Send, Error] = {}
 
     def odds(self) -> Odds:
-        question = self._question
-        chain = Chain(self, 0, self._limits, self._exact)
-        found = chain.solve(self._counters, lambda end: question.admits(question.portable(end)))
-        ends: dict[End, Weight] = {}
-        for values, weight in found.ends.items():
-            result = question.portable(values)
-            ends[result] = ends.get(result, 0) + weight
-        given, unended = None, {NEVER: found.never}
-        if question.given:
-            given, unended = sum(ends.values()), {}
-            ends = {end: weight / given for end, weight in ends.items()}
+        question, portable = self._question, cache(self._question.portable)
+        chain = Chain(self, 0, self._limits, self._exact, self._watch)
+        found = chain.solve(self._counters, lambda end: question.admits(portable(end)))
+        given = sum(found.ends.values(), found.never * 0) if question.given else None
+        columns = [defaultdict[str, Weight](int) for _ in question.of]
+        for end, weight in found.ends.items():
+            for column, text in zip(columns, portable(end), strict=False):
+                column[text] += weight / given if given else weight
         return Odds(
             method="exact",
-            of=question.tabulated(ends, unended),
+            of=question.tabulated(columns, {} if question.given else {NEVER: found.never}),
             counts=dict(zip(question.counts, found.means, strict=True)),
             given=given,
             never=found.never,
             left_out=found.left_out,
             states=found.states,
+            not_modelled=self.stage.not_modelled,
             warnings=self.stage.warnings(self._refusals),
         )
 

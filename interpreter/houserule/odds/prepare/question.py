@@ -1,7 +1,7 @@
 """What is asked of a scenario, and the shape of one fight's result."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -41,22 +41,23 @@ class Question:
         )
         return [*guarded, test]
 
+    def text(self, query: Query, value: Any) -> str:
+        if type(value) is int:
+            return str(value)
+        return json.dumps(self.scenario.rules.writer.value(query.expression.type, value))
+
     def portable(self, result: tuple[Any, ...]) -> End:
-        write = self.scenario.rules.writer.value
-        pairs = zip(self.queries, result, strict=False)
-        texts = (json.dumps(write(query.expression.type, value)) for query, value in pairs)
-        return (*texts, *result[len(self.queries) :])
+        return *map(self.text, self.queries, result), *result[len(self.queries) :]
 
     def admits(self, end: End) -> bool:
         return self.given is None or end[len(self.of)] == "true"
 
-    def tabulated(self, ends: Mapping[End, Any], unended: Mapping[str, Any]) -> dict[str, Any]:
-        """Each expression's values by key, from the weight of each end and of having none."""
+    def tabulated(
+        self, columns: Iterable[Mapping[str, Any]], unended: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """Each expression's values by key, from the weight of each text and of having no end."""
         tables = {}
-        for index, (text, query) in enumerate(self.of.items()):
-            weights: dict[str, Any] = {}
-            for end, weight in ends.items():
-                weights[end[index]] = weights.get(end[index], 0) + weight
+        for (text, query), weights in zip(self.of.items(), columns, strict=False):
             kind = present(query.expression.type)
             pairs = ((json.loads(value), weight) for value, weight in weights.items())
             tables[text] = keyed(pairs, kind.values if isinstance(kind, Enum) else (), unended)

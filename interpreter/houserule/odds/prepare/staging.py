@@ -47,6 +47,7 @@ class Stage:
         # By the identity of each cue, apart from those that the scenario expects to be invalid.
         self.sends: dict[int, Send] = {}
         everyone = self._enter_cast()
+        self.not_modelled = self._not_modelled()
         sends = self.sends.values()
         scripted = [key for send in sends for key in send.given.values]
         self.rolls = {name for section, name in scripted if section == "rolls"}
@@ -87,6 +88,15 @@ class Stage:
                 related = ((span, "refused here"),) if span and span[1:] != here[1:] else ()
                 found.append(Diagnostic(text, here, error.cure, "warning", related=related))
         return tuple(found)
+
+    def _not_modelled(self) -> dict[str, list[str]]:
+        """What each of the cast, or each crowd, says that the rules leave out."""
+        found: dict[str, dict[str, None]] = {}
+        for entity in self.cast.entities:
+            fields = map(entity.declared.fields.get, self.rules.compiled.not_modelled)
+            for name in (each for f in fields if f for each in getattr(entity, slot(f.index))):
+                found.setdefault(entity.crowd or entity.id, {})[name] = None
+        return {who: list(names) for who, names in found.items()}
 
     def unanswerable(self, failure: BaseException) -> Refused:
         """A `when`, an `until` or an `of` has failed, so that there are no odds to give."""

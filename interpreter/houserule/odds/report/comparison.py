@@ -2,30 +2,60 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from houserule.diagnostics import printable
-from houserule.odds.results import NEVER, Interval, Number, Odds, as_numbers, written
+from houserule.odds.report.margins import margin_of_difference
+from houserule.odds.results import NO_NUMBER, Interval, Number, Odds, as_numbers, wilson, written
 
 
 @dataclass(frozen=True)
 class Column:
-    """The odds under one ruleset, at one value of the sweep if there is one."""
+    """The odds under one ruleset, at one value of each sweep."""
 
     rules: str
-    value: str | None
+    values: tuple[str, ...]
     odds: Odds
+
+    @property
+    def value(self) -> str | None:
+        return ", ".join(self.values) or None
+
+
+class Figure(NamedTuple):
+    """A chance or a mean; None where a column has no such thing. `margin` is the difference's."""
+
+    value: Number | None = None
+    interval: Interval | None = None
+    difference: Number | None = None
+    margin: float | None = None
+
+    @property
+    def is_unclear(self) -> bool:
+        """Whether the luck of the sample could account for the difference."""
+        return self.margin is not None and abs(self.difference or 0) <= self.margin
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """One column or more: every value of the sweep, and within each value every ruleset."""
+    """One column or more: every combination of the sweeps, and within each every ruleset."""
 
     columns: Sequence[Column]
-    sweep: str | None = None
+    sweeps: Mapping[str, Sequence[str]] = field(default_factory=dict)
     rulesets: int = 1
+    given: str | None = None
+
+    @property
+    def sweep(self) -> str | None:
+        return ", ".join(self.sweeps) or None
+
+    @property
+    def expressions(self) -> dict[str, str]:
+        """Each that any column has, with its title."""
+        every = [column.odds for column in self.columns]
+        return {text: odds.titles.get(text, text) for odds in every for text in odds.of}
 
     def label(self, index: int) -> str:
         column = self.columns[index]
@@ -40,72 +70,116 @@ class Comparison:
 
     def values(self, expression: str) -> list[str]:
         """Every value that an expression takes in any column."""
-        tables = sorted((each.odds.of[expression] for each in self.columns), key=len, reverse=True)
-        merged = {value: chance for table in tables for value, chance in table.items()}
-        values = [value for value in merged if value != NEVER]
-        if as_numbers(merged):
-            values.sort(key=int)
-        return values + [NEVER] * (NEVER in merged)
+        tables = (each.odds.of.get(expression, {}) for each in self.columns)
+        merged = {key: 0.0 for table in sorted(tables, key=len, reverse=True) for key in table}
+        values = list(map(str, as_numbers(merged) or (k for k in merged if k not in NO_NUMBER)))
+        return values + [each for each in NO_NUMBER if each in merged]
 
-    def chance(self, index: int, expression: str, value: str) -> tuple[Number, Number | None]:
-        """A chance, and its difference from the base."""
+    def chance(self, index: int, expression: str, values: Collection[str]) -> Figure:
+        """That it has one of these values."""
+
+        def read(odds: Odds) -> Figure:
+            if not (table := odds.of.get(expression)):
+                return Figure()
+            chance = sum((table.get(each, 0) for each in values), odds.never * 0)
+            size = round((odds.samples or 0) * (odds.given or 1))
+            return Figure(chance, wilson(round(chance * size), size) if size else None)
+
+        return self._figure(index, read, ("of", expression), values.__contains__)
+
+    def mean(self, index: int, expression: str) -> Figure:
+        def read(odds: Odds) -> Figure:
+            if (found := odds.summary(expression)) is None:
+                return Figure()
+            mean, margin = found.mean, found.margin
+            return Figure(mean, None if margin is None else (mean - margin, mean + margin))
+
+        return self._figure(
+            index, read, ("of", expression), lambda key: None if key in NO_NUMBER else int(key)
+        )
+
+    def count(self, index: int, name: str) -> Figure:
+        def read(odds: Odds) -> Figure:
+            return Figure(odds.counts[name], odds.count_intervals.get(name))
+
+        return self._figure(index, read, ("count", name), int)
+
+    def condition(self, index: int) -> Figure:
+        """The chance of what is given."""
+        return self._figure(index, lambda o: Figure(o.given, o.given_interval), ("given", ""), int)
+
+    def _figure(
+        self,
+        index: int,
+        read: Callable[[Odds], Figure],
+        key: tuple[str, str],
+        score: Callable[[Any], int | None],
+    ) -> Figure:
+        """The figure is the mean of `score` over what `Odds.fights` has under `key`."""
         odds, base = self.columns[index].odds, self.base(index)
-        zero = odds.never * 0
-        chance = odds.of[expression].get(value, zero)
-        return chance, chance - base.of[expression].get(value, zero) if base else None
-
-    def count(self, index: int, name: str) -> tuple[Number | None, Number | None]:
-        """A mean count, and its difference from the base."""
-        mean, base = self.columns[index].odds.counts[name], self.base(index)
-        other = base.counts[name] if base else None
-        return mean, None if mean is None or other is None else mean - other
+        here, there = read(odds), read(base) if base else Figure()
+        if base is None or here.value is None or there.value is None:
+            return here
+        margin = margin_of_difference((odds, base), (here.interval, there.interval), key, score)
+        return here._replace(difference=here.value - there.value, margin=margin)
 
     def to_json(self) -> dict[str, Any]:
         """The first column's odds and, if there are others, all of them under `columns`."""
         data = self.columns[0].odds.to_json()
-        if self.sweep is not None:
-            data["sweep"] = self.sweep
-        if len(self.columns) > 1 or self.sweep is not None:
+        if self.given is not None:
+            data["condition"] = self.given
+        if self.sweeps:
+            data |= {"sweep": self.sweep, "sweeps": list(self.sweeps)}
+        if len(self.columns) > 1 or self.sweeps:
             data["columns"] = [self._column(index) for index in range(len(self.columns))]
         return data
 
     def _column(self, index: int) -> dict[str, Any]:
-        column = self.columns[index]
-        difference = self.base(index) and {
-            "of": {
-                text: {value: self.chance(index, text, value)[1] for value in self.values(text)}
-                for text in column.odds.of
-            },
-            "counts": {name: self.count(index, name)[1] for name in column.odds.counts},
+        column, base = self.columns[index], self.base(index)
+        odds, values = column.odds, dict(zip(self.sweeps, column.values, strict=True))
+        data = {"rules": column.rules, "value": column.value, "values": values, **odds.to_json()}
+        if base is None:
+            return data | {"difference": None}
+        figures: dict[str, Any] = {
+            "of": {t: {v: self.chance(index, t, (v,)) for v in self.values(t)} for t in odds.of},
+            "counts": {name: self.count(index, name) for name in odds.counts},
         }
-        return {
-            "rules": column.rules,
-            "value": column.value,
-            **column.odds.to_json(),
-            "difference": written(difference),
-        }
+        if self.given is not None:
+            figures["given"] = self.condition(index)
+        data["difference"] = written(_picked(figures, "difference"))
+        if odds.samples or base.samples:
+            figures["means"] = {t: self.mean(index, t) for t in odds.of if odds.summary(t)}
+            data["margins"] = _picked(figures, "margin")
+        return data
 
     def to_csv(self) -> str:
         """A row for each figure."""
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
-        heads = "rules sweep method kind name value figure difference low high"
+        heads = "rules sweep method kind name value figure difference low high margin"
         writer.writerow(heads.split())
         for index, column in enumerate(self.columns):
-            for kind, name, value, figures, interval in self._figures(index):
+            for kind, name, value, each in self._figures(index):
                 words = column.rules, column.value or "", column.odds.method, kind, name, value
-                numbers = *figures, *(interval or (None, None))
+                numbers = each.value, each.difference, *(each.interval or (None, None)), each.margin
                 writer.writerow([*map(_inert, words), *map(_number_cell, numbers)])
         return text.getvalue()
 
-    def _figures(self, index: int) -> Iterator[tuple[str, str, str, Any, Interval | None]]:
+    def _figures(self, index: int) -> Iterator[tuple[str, str, str, Figure]]:
         odds = self.columns[index].odds
+        if self.given is not None:
+            yield "given", self.given, "", self.condition(index)
         for text in odds.of:
             for value in self.values(text):
-                interval = odds.of_intervals.get(text, {}).get(value)
-                yield "of", text, value, self.chance(index, text, value), interval
+                yield "of", text, value, self.chance(index, text, (value,))
         for name in odds.counts:
-            yield "count", name, "", self.count(index, name), odds.count_intervals.get(name)
+            yield "count", name, "", self.count(index, name)
+
+
+def _picked(figures: Any, part: str) -> Any:
+    if isinstance(figures, Figure):
+        return getattr(figures, part)
+    return {key: _picked(each, part) for key, each in figures.items()}
 
 
 def _inert(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from houserule.errors import Error
 from houserule.odds.prepare.staging import Stage
+from houserule.odds.results import NEVER, UNFINISHED
 from houserule.odds.sample import streams
 from houserule.odds.sample.compiler import RunningCompiler, RunningWorld
 from houserule.odds.sample.stalemates import Stalemates
@@ -13,11 +14,11 @@ from houserule.runtime.sites import roll_back
 from houserule.scenarios.scenario import Loop
 
 
-class Never(Exception):
-    """The fight has no end: it is stuck, or else it has met the limit on passes."""
+class NoEnd(Exception):
+    """The fight is stuck, or else it has met the limit on passes and may or may not be."""
 
-    def __init__(self, is_stalemate: bool) -> None:
-        self.is_stalemate = is_stalemate
+    def __init__(self, fate: str) -> None:
+        self.fate = fate
 
 
 class Fights:
@@ -60,9 +61,9 @@ class Fights:
             if lease <= 0 or self._stalemates is None:
                 self._stalemates = Stalemates(self._stage)
             if self._stalemates.is_one(loop):
-                raise Never(is_stalemate=True)
+                raise NoEnd(NEVER)
         if lease <= 0:
-            raise Never(is_stalemate=False)
+            raise NoEnd(UNFINISHED)
         g.granted += lease
         g.passes = lease - 1
         self.most_granted = max(self.most_granted, g.granted)

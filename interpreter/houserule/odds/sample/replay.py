@@ -43,7 +43,7 @@ class _Fight(Game):
 
 
 class Replay(Performance):
-    """The fight with that number, in the sample with that seed. `Tally.examples` has numbers."""
+    """The fight with that number, in the sample with that seed."""
 
     game: _Fight
 

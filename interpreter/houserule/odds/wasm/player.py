@@ -2,9 +2,11 @@
 
 import struct
 from array import array
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cache, partial
 from typing import Any
 
+from houserule.ir.program import Query
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.sample import streams
 from houserule.odds.wasm import layout
@@ -12,8 +14,6 @@ from houserule.odds.wasm.compiler import compile_stage
 from houserule.odds.wasm.engine import Unsupported, instantiate
 from houserule.odds.wasm.layout import WORD
 from houserule.runtime.faults import FAILURES
-
-Row = tuple[int, ...]
 
 # Each value that the module asks for starts its fight again. Where fights keep making new dice or
 # texts, that is slower than Python alone, so after a first stock it may ask once in so many fights.
@@ -28,60 +28,69 @@ class Player:
         self._stage = stage
         self._compiled = compile_stage(stage)
         self._instance = instantiate(self._compiled.binary)
-        self._types = [query.expression.type for query in stage.question.queries]
-        self._row = struct.Struct(f"<{len(self._types) + len(stage.question.counts)}q")
+        self._texts = [cache(partial(self._text, query)) for query in stage.question.queries]
+        self._width = len(self._texts) + len(stage.counts)
+        self._orders: tuple[int, Collection[int]] | None = None
         self._credit = _FIRST_REQUESTS * _FIGHTS_TO_A_REQUEST
         self._constants_written = 0
         self._write_constants()
         self._instance.write(layout.FIRST_STATE, self._compiled.image.state.bytes_from(0))
         self._set(layout.PATIENCE, min(_FIRST_PATIENCE, stage.rules.limits.passes))
 
-    def seed(self, seed: int) -> None:
-        for name, address in self._compiled.streams.items():
-            self._set_first(address, streams.origin(seed, name))
-
-    def allow_refusals(self, places: Collection[int]) -> None:
-        """The module itself undoes these of the stage's sends, when they are refused."""
-        for place, address in enumerate(self._compiled.refusals):
-            self._set_first(address, place in places)
-
     def be_patient(self, passes: int) -> None:
         """A fight has been seen to end after a loop of up to so many passes."""
         self._set(layout.PATIENCE, max(self._get(layout.PATIENCE), min(passes, layout.LARGEST)))
 
-    def play(self, fights: range) -> list[Row]:
-        """The results of these fights, up to the first that is Python's to play."""
-        if self._get(layout.MEMO_USED) > (layout.ROWS - layout.MEMO) // 2:
-            self._instance.write(layout.BUCKETS, bytes(layout.MEMO - layout.BUCKETS))
-            self._set(layout.MEMO_USED, 0)
-        fights = fights[: (layout.THROWS - layout.ROWS) // max(1, self._row.size)]
+    def play(self, seed: int, fights: range, refusals: Collection[int]) -> int:
+        """Gives how many it played, which is up to the first that is Python's to play.
+
+        `refusals` has the places of the sends that the module may itself undo, when refused.
+        """
+        self._prepare(seed, refusals)
+        fights = fights[: (layout.THROWS - layout.ROWS) // (WORD * self._width or 1)]
         orders = struct.pack("<4q", fights.start, fights.stop, layout.ROWS, 0)
         self._instance.write(layout.FIGHT, orders)
         while self._get(layout.FIGHT) < fights.stop and (self._instance.run() or self._serve()):
             pass
         played = self._get(layout.FIGHT) - fights.start
         self._credit += played + 1
-        if not self._row.size:
-            return [()] * played
-        return list(
-            self._row.iter_unpack(self._instance.read(layout.ROWS, played * self._row.size))
-        )
+        return played
 
-    def fingerprints(self, fights: range) -> "array[int]":
-        """Those that `probes` records in these fights, up to the first that is Python's to play.
+    def columns(self, played: int) -> list[Sequence[Any]]:
+        """The results of the latest `play`, as a `Batch` holds them."""
+        words = self._words(layout.ROWS, WORD * played * self._width)
+        found: list[Sequence[Any]] = [words[at :: self._width] for at in range(self._width)]
+        for at, text in enumerate(self._texts):
+            found[at] = list(map(text, found[at]))
+        return found
 
-        A fight that asks for a value starts again, and some of its fingerprints then come twice.
-        """
+    def fingerprints(self, seed: int, fights: range) -> tuple[int, Sequence[int]]:
+        """How many of these fights it played, and all that `probes` recorded in them."""
         self._set(layout.NEXT_PRINT, layout.PRINTS)
-        self.play(fights)
+        played = self.play(seed, fights, range(len(self._compiled.refusals)))
         size = self._get(layout.NEXT_PRINT) - layout.PRINTS
         self._set(layout.NEXT_PRINT, 0)
-        return array("q", self._instance.read(layout.PRINTS, size))
+        return played, self._words(layout.PRINTS, size)
 
-    def result(self, row: Row) -> tuple[Any, ...]:
-        """As Python's own code gives it. A row can be read only until the next `play`."""
-        memo, pairs = self._compiled.memo, zip(self._types, row, strict=False)
-        return *(memo.value(self._instance, *each) for each in pairs), *row[len(self._types) :]
+    def _prepare(self, seed: int, refusals: Collection[int]) -> None:
+        if self._orders != (seed, refusals):
+            self._orders = seed, refusals
+            for name, address in self._compiled.streams.items():
+                self._set_first(address, streams.origin(seed, name))
+            for place, address in enumerate(self._compiled.refusals):
+                self._set_first(address, place in refusals)
+        if self._get(layout.MEMO_USED) > (layout.ROWS - layout.MEMO) // 2:
+            self._instance.write(layout.BUCKETS, bytes(layout.MEMO - layout.BUCKETS))
+            self._set(layout.MEMO_USED, 0)
+            for text in self._texts:
+                text.cache_clear()
+
+    def _text(self, query: Query, word: int) -> str:
+        value = self._compiled.memo.value(self._instance, query.expression.type, word)
+        return self._stage.question.text(query, value)
+
+    def _words(self, address: int, size: int) -> Sequence[int]:
+        return array("q", self._instance.read(address, size))
 
     def _serve(self) -> bool:
         """Gives the module the value that it trapped for, if that is what it did."""

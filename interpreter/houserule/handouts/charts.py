@@ -1,0 +1,97 @@
+"""Odds as HTML: the charts alone, and a whole page to send to a friend. Neither has a script."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil, floor, log10
+
+from markupsafe import Markup
+
+from houserule.diagnostics import printable
+from houserule.handouts.page import Page
+from houserule.handouts.rendering import environment_for
+from houserule.odds.report import sections
+from houserule.odds.report.comparison import Comparison
+
+# The box that a line chart's lines keep within, in the units of the template's `viewBox`.
+_LEFT, _RIGHT, _TOP, _BOTTOM = 46, 350, 10, 160
+_MOST_TICKS = 8
+
+
+def charts(comparison: Comparison) -> Markup:
+    """One element of the class `odds`, which `charts_style` styles.
+
+    Each chance has `data-column`, `data-question` and `data-values`, the last as a JSON list: what
+    `Comparing.example` takes.
+    """
+    template = environment_for("html").get_template("charts.html.jinja")
+    text = template.render(comparison=comparison, report=sections, line_chart=_line_chart)
+    return Markup(printable(text))
+
+
+def charts_style() -> str:
+    return environment_for("html").get_template("charts.css").render()
+
+
+def odds_page(
+    comparison: Comparison, page: Page, scenario: str, variants: Sequence[Page], addons: Sequence[Page]
+) -> str:
+    """`page` has the heading and the credits, and each of the others what some rules change."""
+    warnings = (each.message for column in comparison.columns for each in column.odds.warnings)
+    text = environment_for("html").get_template("odds.html.jinja").render(
+        page=page,
+        charts=charts(comparison),
+        warnings=dict.fromkeys(warnings),
+        scenario=scenario,
+        variants=variants,
+        addons=addons,
+    )
+    return printable(text)
+
+
+@dataclass(frozen=True)
+class _Line:
+    label: str
+    colour: int
+    dashes: int
+    points: list[tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class _LineChart:
+    """Each tick has its place and its words."""
+
+    lines: list[_Line]
+    across: list[tuple[float, str]]
+    up: list[tuple[float, str]]
+
+
+def _line_chart(comparison: Comparison, rows: Sequence[sections.Row]) -> _LineChart | None:
+    swept, step = sections.swept_numbers(comparison), comparison.rulesets
+    values = [float(each.value) for row in rows for each in row.figures if each.value is not None]
+    if not swept or not values:
+        return None
+    ticks = list(_round_numbers(min(0, *values), max(0, *values)))
+
+    def x(value: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * (value - min(swept)) / (max(swept) - min(swept)), 1)
+
+    def y(value: float) -> float:
+        return round(_BOTTOM + (_TOP - _BOTTOM) * (value - ticks[0]) / (ticks[-1] - ticks[0]), 1)
+
+    lines = []
+    for place, row in enumerate(rows):
+        for ruleset in range(step):
+            pairs = zip(swept, row.figures[ruleset::step], strict=False)
+            points = sorted((x(at), y(float(f.value))) for at, f in pairs if f.value is not None)
+            label = f"{row.label}, {comparison.columns[ruleset].rules}" if step > 1 else row.label
+            lines.append(_Line(label, place if len(rows) > 1 else ruleset, ruleset, points))
+    across = [(x(each), f"{each:,}") for each in sorted(swept)[:: ceil(len(swept) / _MOST_TICKS)]]
+    up = [(y(each), f"{100 * each:g}%" if rows[0].is_chance else f"{each:,g}") for each in ticks]
+    return _LineChart(lines, across, up)
+
+
+def _round_numbers(low: float, high: float) -> Iterator[float]:
+    high = high if high > low else low + 1
+    unit = 10.0 ** floor(log10((high - low) / 5))
+    step = next(unit * each for each in (1, 2, 5, 10) if unit * each * 5 >= high - low)
+    return (step * each for each in range(floor(low / step), ceil(high / step - 1e-9) + 1))

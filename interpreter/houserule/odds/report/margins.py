@@ -1,0 +1,48 @@
+"""The 95% margin of the difference between two figures, of which one or both were sampled."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from math import hypot, sqrt
+from typing import Any
+
+from houserule.odds.results import Interval, Odds, Z
+
+
+def margin_of_difference(
+    pair: tuple[Odds, Odds],
+    intervals: tuple[Interval | None, Interval | None],
+    key: tuple[str, str],
+    score: Callable[[Any], int | None],
+) -> float | None:
+    """Each figure is the mean of `score` over what `Odds.fights` has under `key`.
+
+    Two samples with one seed share much of their luck. Taken fight by fight, they show differences
+    that their own margins would hide.
+    """
+    if not any(intervals):
+        return None
+    one, other = (each.fights.get(key, ()) for each in pair)
+    sizes = {len(one), len(other), *(each.samples for each in pair)}
+    if len(sizes) == 1 and pair[0].seed == pair[1].seed:
+        return _paired(Counter(zip(one, other, strict=True)), cache(score))
+    return hypot(*((high - low) / 2 for low, high in filter(None, intervals)))
+
+
+def _paired(fights: Counter[tuple[Any, Any]], score: Callable[[Any], int | None]) -> float:
+    """By the delta method, since a fight may count on one side and be left out on the other."""
+    scored = Counter[tuple[int | None, ...]]()
+    for values, times in fights.items():
+        scored[tuple(None if each is None else score(each) for each in values)] += times
+    sides = []
+    for side in range(2):
+        counted = [(x, times) for both, times in scored.items() if (x := both[side]) is not None]
+        size = sum(times for _, times in counted)
+        sides.append((sum(x * times for x, times in counted) / size, size))
+    # As if one more fight had differed, so that a handful which do are not taken for proof.
+    variance = 1 / min(size for _, size in sides) ** 2
+    for both, times in scored.items():
+        pulls = zip(both, sides, strict=True)
+        one, other = (0 if x is None else (x - mean) / size for x, (mean, size) in pulls)
+        variance += times * (one - other) ** 2
+    return Z * sqrt(variance)
