@@ -11,8 +11,8 @@ from typing import Any
 
 from houserule import dice
 from houserule.cli import options
-from houserule.cli.terminal import percent, print_json, print_table, report_seed, room
-from houserule.columns import bar, columns
+from houserule.cli.terminal import print_json, print_table, report_seed, room
+from houserule.columns import bar, columns, percent
 from houserule.errors import Invalid
 
 # An endless tail is listed until the rest of it is rarer than this.

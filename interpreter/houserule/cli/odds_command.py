@@ -36,22 +36,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("first", metavar="RULES", help=f"{options.RULES_HELP}; a scenario may name its own")
     add("second", metavar="SCENARIO", nargs="?", help="a YAML or JSON file")
     several: dict[str, Any] = {"nargs": "+", "action": "extend"}
-    add("--of", metavar="EXPR", default=[], **several, help="what to ask when the scenario ends (default: the rules' own questions)")
+    add(
+        "--of",
+        metavar="EXPR",
+        default=[],
+        **several,
+        help="what to ask when the scenario ends (default: the rules' own questions)",
+    )
     add("--count", metavar="NAME", default=[], **several, help="an event, threshold or prompt")
-    add("--given", metavar="CONDITION", default=[], action="append", help="look only at fights that end with this true")
+    add(
+        "--given",
+        metavar="CONDITION",
+        default=[],
+        action="append",
+        help="look only at fights that end with this true",
+    )
     add("--against", metavar="RULES", default=[], action="append", help="other rules to compare")
     add(
         "--sweep",
         metavar="NAME=VALUES",
         default=[],
         action="append",
-        help="compare values of a setting, a field or a prompt, as in bandit.ac=10..20:2 or hurt_again=yes,no",
+        help="compare values of a setting, a field or a prompt, as in bandit.ac=10..20:2",
     )
     add("--fractions", action="store_true", help="give exact fractions")
     add("--sample", metavar="N", type=_positive, help="play N fights, and do not solve")
     add("--jobs", metavar="N", type=_positive, help="sample in N processes; the result is the same")
     add("--engine", choices=["wasm", "python"], help="what samples; the result is the same")
-    add("--format", choices=["text", "json", "csv", "html"], default="text", help="text is the default")
+    add(
+        "--format",
+        choices=["text", "json", "csv", "html"],
+        default="text",
+        help="text is the default",
+    )
     add("--plot", metavar="FILE", type=Path, help="also draw the odds, as .png or .svg")
     options.add_seed(parser)
     options.add_addons(parser)
@@ -73,7 +90,9 @@ def run(arguments: argparse.Namespace) -> int:
     if not (request.of or request.count or any(s.rules.program.questions for _, s in scenarios)):
         example = next((f", as in `--of {each}`" for each in _examples(first)), "")
         cure = f"add `--of EXPR`{example}, or `--count NAME`"
-        raise Invalid("this does not say what to work out, and the rules have no `question`", cure=cure)
+        raise Invalid(
+            "this does not say what to work out, and the rules have no `question`", cure=cure
+        )
     comparing = Comparing(scenarios, request, method)
     is_whole = _work_out(comparing, arguments.jobs)
     comparison, title = comparing.comparison(), first.title or path.stem
@@ -103,13 +122,19 @@ def _request(arguments: argparse.Namespace) -> Request:
     if len(arguments.given) > 1:
         raise Invalid("there can be only one `--given`", cure="join the conditions with `and`")
     changes = {name: value for name, value in arguments.settings if "." in name}
-    return Request(arguments.of, arguments.count, next(iter(arguments.given), None), changes, sweeps)
+    return Request(
+        arguments.of, arguments.count, next(iter(arguments.given), None), changes, sweeps
+    )
 
 
 def _work_out(comparing: Comparing, jobs: int | None) -> bool:
     """False if Ctrl-C came first."""
     try:
-        with processes(jobs) as executor, progress_bar() as show, closing(comparing.steps(executor, show)) as steps:
+        with (
+            processes(jobs) as executor,
+            progress_bar() as show,
+            closing(comparing.steps(executor, show)) as steps,
+        ):
             for step in steps:
                 show(step)
     except KeyboardInterrupt:

@@ -52,14 +52,18 @@ def _heat_map(grid: HeatMap, with_differences: bool) -> None:
 
     print(f"  {printable(grid.title)}")
     lines = zip(*grid.figures, strict=True)
-    groups = [_group(*each) for each in zip(grid.across, ([*map(cell, x)] for x in lines), strict=True)]
+    groups = [
+        _group(*each) for each in zip(grid.across, ([*map(cell, x)] for x in lines), strict=True)
+    ]
     _tables(" \\ ".join(grid.names), grid.down, groups)
 
 
 def _section(comparison: Comparison, section: Section) -> None:
     labels = [comparison.label(at) for at in range(len(comparison.columns))]
     longest = (_SHORT_BAR if labels[1:] else _BAR) / section.scale
-    rows = [(row.label, [_cell(row, each, longest) for each in row.figures]) for row in section.rows]
+    rows = [
+        (row.label, [_cell(row, each, longest) for each in row.figures]) for row in section.rows
+    ]
     rows += ((label, [[each, "", "", "", ""] for each in words]) for label, words in section.facts)
     corner = comparison.sweep or ""
     if len(labels) > sections.MOST_SIDE_BY_SIDE:

@@ -71,6 +71,8 @@ def progress_bar() -> Iterator[Callable[[Step], None]]:
             nonlocal shown
             if time.monotonic() - shown >= _SECONDS_BETWEEN:
                 shown = time.monotonic()
-                bar.update(task, description=step.words, completed=step.share, visible=True, refresh=True)
+                bar.update(
+                    task, description=step.words, completed=step.share, visible=True, refresh=True
+                )
 
         yield show

@@ -33,17 +33,25 @@ def charts_style() -> str:
 
 
 def odds_page(
-    comparison: Comparison, page: Page, scenario: str, variants: Sequence[Page], addons: Sequence[Page]
+    comparison: Comparison,
+    page: Page,
+    scenario: str,
+    variants: Sequence[Page],
+    addons: Sequence[Page],
 ) -> str:
     """`page` has the heading and the credits, and each of the others what some rules change."""
     warnings = (each.message for column in comparison.columns for each in column.odds.warnings)
-    text = environment_for("html").get_template("odds.html.jinja").render(
-        page=page,
-        charts=charts(comparison),
-        warnings=dict.fromkeys(warnings),
-        scenario=scenario,
-        variants=variants,
-        addons=addons,
+    text = (
+        environment_for("html")
+        .get_template("odds.html.jinja")
+        .render(
+            page=page,
+            charts=charts(comparison),
+            warnings=dict.fromkeys(warnings),
+            scenario=scenario,
+            variants=variants,
+            addons=addons,
+        )
     )
     return printable(text)
 

@@ -64,7 +64,10 @@ def chances(
 
 
 def ask(
-    scenario: Scenario, of: str | Iterable[str], count: str | Iterable[str], given: str | None = None
+    scenario: Scenario,
+    of: str | Iterable[str],
+    count: str | Iterable[str],
+    given: str | None = None,
 ) -> Question:
     """Raises `Invalid` for a mistake in an expression or a name."""
     queries = {text: _checked(scenario, "--of", text).query for text in _texts(of)}

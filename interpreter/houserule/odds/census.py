@@ -2,7 +2,7 @@
 
 The more often a sample meets a state only once, and the less often twice, the more states it has
 not met. Chao's estimator (1984) makes that a lower bound on how many there are. Being a lower
-bound, it lets through some scenarios that the solver then gives up, and stops none that it could do.
+bound, it passes some scenarios that the solver then gives up, and stops none that it could solve.
 """
 
 from collections import Counter

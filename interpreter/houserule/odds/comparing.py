@@ -14,7 +14,6 @@ from houserule.odds import asking
 from houserule.odds.inquiry import DEFAULT_SAMPLE, Inquiry, Method, Step
 from houserule.odds.prepare.question import Question
 from houserule.odds.report.comparison import Column, Comparison
-from houserule.odds.results import Odds
 from houserule.odds.sweeps import MOST_SWEPT, can_change, changed
 from houserule.scenarios.scenario import Scenario
 
@@ -56,7 +55,11 @@ class Comparing:
     """
 
     def __init__(
-        self, scenarios: Sequence[tuple[str, Scenario]], request: Request, method: Method, known: Iterable[Column] = ()
+        self,
+        scenarios: Sequence[tuple[str, Scenario]],
+        request: Request,
+        method: Method,
+        known: Iterable[Column] = (),
     ) -> None:
         self._scenarios, self._request = scenarios, request
         # Every column has the same seed, which takes much of the noise out of their differences.
@@ -116,7 +119,11 @@ class Comparing:
 
     def _overall(self, at: int, step: Step) -> Step:
         jobs = len(self._jobs)
-        return Step(f"{at + 1} of {jobs}: {step.words}", (at + step.share) / jobs) if jobs > 1 else step
+        return (
+            Step(f"{at + 1} of {jobs}: {step.words}", (at + step.share) / jobs)
+            if jobs > 1
+            else step
+        )
 
     def _inquiry(self, job: _Job) -> Inquiry:
         job.inquiry = job.inquiry or Inquiry(job.question, self.method)
@@ -133,7 +140,9 @@ class Comparing:
     ) -> tuple[Question, tuple[Diagnostic, ...]]:
         request, notes = self._request, []
         for name, value in (*request.changes.items(), *zip(request.sweeps, values, strict=True)):
-            if can_change(scenario, name) or not any(can_change(s, name) for _, s in self._scenarios):
+            if can_change(scenario, name) or not any(
+                can_change(s, name) for _, s in self._scenarios
+            ):
                 scenario = changed(scenario, name, value)
             else:
                 notes.append(f"`{rules}` has no `{name}`, so changing that does nothing there")

@@ -101,7 +101,9 @@ class Inquiry:
         from houserule.odds.sample.sampling import Sampling
 
         method = self._method
-        return Sampling(self.question, method.sample or DEFAULT_SAMPLE, method.seed or 0, method.engine)
+        return Sampling(
+            self.question, method.sample or DEFAULT_SAMPLE, method.seed or 0, method.engine
+        )
 
     def _solve(self, solving: Callable[[Step], None] | None) -> Odds:
         if len(self.question.scenario.types) >= _CROWDED:

@@ -64,7 +64,9 @@ class Odds:
     engine: Engine | None = field(default=None, compare=False)
     # This serves the package, and not hosts. Under ("of", text), ("count", name) and ("given", ""),
     # it has the key or the number in each of a sample's first fights; None where one is left out.
-    fights: dict[tuple[str, str], list[Any]] = field(default_factory=dict, compare=False, repr=False)
+    fights: dict[tuple[str, str], list[Any]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     def summary(self, expression: str) -> Summary | None:
         """None unless the expression is a number."""
@@ -77,7 +79,9 @@ class Odds:
         median = next(value for value, share in shares if share >= total * (0.5 - 1e-12))
         margin = None
         if (size := (self.samples or 0) * (self.given or 1) * total) > 1.5:
-            variance = sum((value - mean) ** 2 * chance for value, chance in numbers.items()) / total
+            variance = (
+                sum((value - mean) ** 2 * chance for value, chance in numbers.items()) / total
+            )
             margin = Z * sqrt(variance / (size - 1))
         return Summary(mean, median, min(numbers), max(numbers), margin)
 

@@ -40,7 +40,7 @@ def read_sweep(text: str) -> tuple[str, list[str]]:
 
 
 def can_change(scenario: Scenario, name: str) -> bool:
-    """Whether these rules have what the name is of. Those that are compared need not all have it."""
+    """Whether these rules have what the name is of."""
     id, dot, key = name.rpartition(".")
     if not dot:
         settings = scenario.rules.program.settings
@@ -68,7 +68,9 @@ def changed(scenario: Scenario, name: str, value: Any) -> Scenario:
 def _prompt(scenario: Scenario, name: str) -> Prompt | None:
     """`prompt NAME` tells one from a setting of the same name."""
     prompts = scenario.rules.program.prompts
-    found = reading.match_name(name, prompts) or reading.match_name(name.removeprefix("prompt "), prompts)
+    found = reading.match_name(name, prompts) or reading.match_name(
+        name.removeprefix("prompt "), prompts
+    )
     return prompts[found] if found else None
 
 

@@ -65,4 +65,6 @@ def _declarations(program: Program) -> list[object]:
     fields = [field for each in found if isinstance(each, Shape) for field in each.fields.values()]
     held = (innermost(field.type) for field in fields)
     variables = (field.variable for field in fields)
-    return list(dict.fromkeys([*found, *fields, *variables, *(t for t in held if isinstance(t, Declared))]))
+    return list(
+        dict.fromkeys([*found, *fields, *variables, *(t for t in held if isinstance(t, Declared))])
+    )

@@ -47,7 +47,11 @@ def read_scenario(document: Document, rules: Ruleset) -> Scenario:
 
 
 def query(
-    span: Span, rules: Ruleset, types: dict[str, Entity], expected: Type | None = None, is_question: bool = False
+    span: Span,
+    rules: Ruleset,
+    types: dict[str, Entity],
+    expected: Type | None = None,
+    is_question: bool = False,
 ) -> Query:
     """An expression about a scenario, such as one from the command line."""
     [found] = all_checked([span], rules, types, expected, is_question)

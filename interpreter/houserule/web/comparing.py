@@ -11,7 +11,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.linker.linker import Linked
 from houserule.odds.asking import answer, ask
 from houserule.odds.report.comparison import Column, Comparison
-from houserule.odds.results import Odds, mean
+from houserule.odds.results import Odds
 from houserule.scenarios.scenario import Scenario
 from houserule.web import questions
 from houserule.web.drafts import Draft, bases, built, problems
@@ -52,7 +52,7 @@ class Comparer:
             answer(ask(scenario, (), ()), sample=1, seed=_SEED)
             raise Invalid("nothing has been asked about this scenario", cure=ask_for)
         odds = answer(ask(scenario, expression, ()), seed=_SEED)
-        columns, notes = [Column(scenario.rules.name, None, odds)], list(odds.warnings)
+        columns, notes = [Column(scenario.rules.name, (), odds)], list(odds.warnings)
         known, self._known = self._known, {}
         for name, other in self._others(asked.draft, linked):
             try:
@@ -68,7 +68,7 @@ class Comparer:
                 )
                 key += expression
                 self._known[key] = known.get(key) or answer(ask(staged, expression, ()), seed=_SEED)
-                columns.append(Column(name, None, self._known[key]))
+                columns.append(Column(name, (), self._known[key]))
             except Error as error:
                 text = f"`{name}` cannot be asked this: {error.text}"
                 notes.append(Diagnostic(text, severity="warning"))
@@ -120,7 +120,7 @@ def _chart(columns: list[Column], expression: str) -> dict[str, Any]:
             {
                 "name": each.rules,
                 "chances": [float(each.odds.of[expression].get(value, 0)) for value in values],
-                "mean": mean(each.odds.of[expression]),
+                "mean": found.mean if (found := each.odds.summary(expression)) else None,
             }
             for each in columns
         ],

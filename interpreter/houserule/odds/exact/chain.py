@@ -94,7 +94,9 @@ _STAY = Moves((), ())
 class Chain:
     """Every state that `start` leads to. Raises `TooLarge` past the limit on states."""
 
-    def __init__(self, process: Process, start: int, limits: Limits, exact: bool, watch: Watch | None) -> None:
+    def __init__(
+        self, process: Process, start: int, limits: Limits, exact: bool, watch: Watch | None
+    ) -> None:
         self._limits, self._exact = limits, exact
         self._moves: list[Moves] = []
         self._targets: list[tuple[int, ...]] = []

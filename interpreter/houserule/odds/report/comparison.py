@@ -35,7 +35,7 @@ class Figure(NamedTuple):
     @property
     def is_unclear(self) -> bool:
         """Whether the luck of the sample could account for the difference."""
-        return self.margin is not None and abs(self.difference or 0) <= self.margin
+        return self.margin is not None and abs(float(self.difference or 0)) <= self.margin
 
 
 @dataclass(frozen=True)

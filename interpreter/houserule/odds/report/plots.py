@@ -56,7 +56,10 @@ def _panels(comparison: Comparison) -> Iterator[tuple[str, Callable[["Axes"], No
             yield from ((f"{section.title}: {m.title}", partial(_heat, m)) for m in maps)
         elif section.kind == "counts":
             for row in section.rows:
-                yield f"{row.label}: mean count", partial(_chart, comparison, [replace(row, label="")])
+                yield (
+                    f"{row.label}: mean count",
+                    partial(_chart, comparison, [replace(row, label="")]),
+                )
         else:
             rows = section.headlines if swept_numbers(comparison) else section.chances
             yield section.title, partial(_chart, comparison, rows or section.headlines)
@@ -113,7 +116,9 @@ def _bars(axes: "Axes", comparison: Comparison, rows: Sequence[Row]) -> None:
         if len(columns) * len(rows) <= _MOST_LABELLED:
             axes.bar_label(bars, fmt=form, fontsize=8, padding=2)
     # Counted from the last, so that `never` keeps its label.
-    ticks = list(enumerate(_label(row.label) for row in rows))[:: -ceil(len(rows) / _MOST_LABELLED) or -1]
+    ticks = list(enumerate(_label(row.label) for row in rows))[
+        :: -ceil(len(rows) / _MOST_LABELLED) or -1
+    ]
     is_crowded = sum(len(label) for _, label in ticks) > 44
     slant: dict[str, Any] = {"rotation": 30, "ha": "right"} if is_crowded else {}
     axes.set_xticks([place for place, _ in ticks], [label for _, label in ticks], **slant)
@@ -123,9 +128,7 @@ def _bars(axes: "Axes", comparison: Comparison, rows: Sequence[Row]) -> None:
         axes.legend(drawn, labels, title=comparison.sweep, frameon=False, fontsize=8, ncols=2)
 
 
-def _lines(
-    axes: "Axes", comparison: Comparison, rows: Sequence[Row], swept: list[int]
-) -> None:
+def _lines(axes: "Axes", comparison: Comparison, rows: Sequence[Row], swept: list[int]) -> None:
     from matplotlib.ticker import MaxNLocator
 
     drawn, labels = [], []
@@ -136,7 +139,9 @@ def _lines(
             colour = _COLOURS[(place if len(rows) > 1 else ruleset) % len(_COLOURS)]
             dashes = _DASHES[ruleset % len(_DASHES)]
             drawn.append(
-                axes.errorbar([x for x, _ in points], heights, errors, c=colour, ls=dashes, marker=".")
+                axes.errorbar(
+                    [x for x, _ in points], heights, errors, c=colour, ls=dashes, marker="."
+                )
             )
             rules = comparison.columns[ruleset].rules if comparison.rulesets > 1 else ""
             labels.append(_label(", ".join(filter(None, (row.label, rules)))))

@@ -46,7 +46,11 @@ class Row:
         return self._digits(figure.difference, "+") + margin
 
     def _digits(self, number: SupportsFloat, sign: str = "") -> str:
-        return f"{100 * float(number):{sign}z,.2f}" if self.is_chance else f"{float(number):{sign}z,.3f}"
+        return (
+            f"{100 * float(number):{sign}z,.2f}"
+            if self.is_chance
+            else f"{float(number):{sign}z,.3f}"
+        )
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,11 @@ class Section:
     def scale(self) -> float:
         """The chance that the longest bar stands for."""
         chances = [float(each.value or 0) for row in self.chances for each in row.figures]
-        return 1.0 if len(self.rows) == 1 and self.kind != "expression" else max(chances, default=0) or 1.0
+        return (
+            1.0
+            if len(self.rows) == 1 and self.kind != "expression"
+            else max(chances, default=0) or 1.0
+        )
 
 
 @dataclass(frozen=True)
@@ -96,7 +104,9 @@ class HeatMap:
     def heat(self, figure: Figure) -> float:
         """From 0 to 1, on a scale that the rulesets share."""
         low, high = self._ends
-        return 0 if figure.value is None or low == high else (float(figure.value) - low) / (high - low)
+        return (
+            0 if figure.value is None or low == high else (float(figure.value) - low) / (high - low)
+        )
 
 
 def sections(comparison: Comparison) -> Iterator[Section]:
@@ -188,7 +198,9 @@ def _expression(comparison: Comparison, text: str, title: str) -> Section:
         rows.append(Row(words, figures, True, group))
     facts = []
     if any(summaries):
-        rows.append(Row("mean", _each(comparison, partial(comparison.mean, expression=text)), False))
+        rows.append(
+            Row("mean", _each(comparison, partial(comparison.mean, expression=text)), False)
+        )
         if len(values) > 1:
             facts.append(("median", [f"{s.median:,}" if s else "-" for s in summaries]))
             facts.append(("range", [f"{s.least:,} to {s.most:,}" if s else "-" for s in summaries]))
@@ -200,7 +212,11 @@ def _bins(comparison: Comparison, text: str, values: list[str]) -> dict[str, tup
     tables = [column.odds.of.get(text, {}) for column in comparison.columns]
     sums = list(accumulate(sum(float(each.get(value, 0)) for each in tables) for value in values))
     low, high = (
-        next(int(value) for value, below in zip(values, sums, strict=True) if below >= share * sums[-1])
+        next(
+            int(value)
+            for value, below in zip(values, sums, strict=True)
+            if below >= share * sums[-1]
+        )
         for share in (_TAIL, 1 - _TAIL)
     )
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))

@@ -9,11 +9,11 @@ import pickle
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
-from math import ceil, fsum, sqrt
-from typing import TYPE_CHECKING, Any
+from math import ceil
+from typing import TYPE_CHECKING
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Refused
@@ -85,10 +85,14 @@ class Sampling:
         limits, fates = self.question.scenario.rules.limits, tally.fates
         some, played = fates[UNFINISHED], fates.total()
         if some == played:
-            text = f"there are no odds to give: all {played} fights that were tried went on too long"
+            text = (
+                f"there are no odds to give: all {played} fights that were tried went on too long"
+            )
             raise Refused(limits.passed("passes", text), cure="give the loop a `times` as well")
         text = f"{some} of {played:,} fights went on too long, and are counted as `{UNFINISHED}`"
-        cure = "sampling was cut short there" if MOST_UNFINISHED <= some < played < self.runs else ""
+        cure = (
+            "sampling was cut short there" if MOST_UNFINISHED <= some < played < self.runs else ""
+        )
         return Diagnostic(limits.passed("passes", text), None, cure, "warning")
 
     def _batches(self, executor: "Executor | None") -> Generator[Batch, None, None]:

@@ -75,8 +75,13 @@ class Tally:
         fates = list(chain.from_iterable(each.fates for each in kept))
         found: dict[tuple[str, str], list[Any]] = {}
         for at, text in enumerate(question.of):
-            keys = {each: keyed([(json.loads(each), 1)], (), {}).popitem()[0] for each in self._columns[at]}
-            rows = zip(chain.from_iterable(b.columns[at] for b in kept), admitted, fates, strict=True)
+            keys = {
+                each: keyed([(json.loads(each), 1)], (), {}).popitem()[0]
+                for each in self._columns[at]
+            }
+            rows = zip(
+                chain.from_iterable(b.columns[at] for b in kept), admitted, fates, strict=True
+            )
             found["of", text] = [
                 keys[value] if counts else None if question.given else fate
                 for value, counts, fate in rows
@@ -96,5 +101,3 @@ def _mean(counts: Counter[int]) -> tuple[float | None, Interval | None]:
     squares = fsum((count - mean) ** 2 * times for count, times in counts.items())
     margin = Z * sqrt(squares / (size - 1) / size)
     return mean, (max(0.0, mean - margin), mean + margin)
-
-
