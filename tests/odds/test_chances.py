@@ -100,10 +100,20 @@ def test_a_fight_that_cannot_end_has_no_counts(fight, how, events):
     assert (odds.of, odds.counts) == ({"road": {"never": 1}}, {"wait": None})
 
 
-def test_a_fight_that_grows_for_ever_is_given_up_soon(fight):
-    odds = chances(*fight(WALK, walking("clock < 0"), states=100, passes=500), of="at")
-    assert (odds.method, odds.of, odds.samples) == ("sampled", {"at": {"never": 1}}, 5)
-    assert "the limit on passes is 500" in odds.warnings[-1].message
+def test_a_fight_that_is_given_up_is_never_said_to_have_no_end(fight):
+    with pytest.raises(Refused, match=r"all 5 fights .* too long \(the limit on passes is 500"):
+        chances(*fight(WALK, walking("clock > 600"), states=100, passes=500), of="at")
+    odds = chances(*fight(WALK, walking("at is 3"), passes=500), of="at", sample=1000, seed=1)
+    assert (odds.never, set(odds.of["at"])) == (0, {"3", "unfinished"})
+    assert odds.unfinished == odds.of["at"]["unfinished"] == 5 / odds.samples
+    assert "sampling was cut short" in odds.warnings[-1].cure
+
+
+def test_a_stalemate_is_known_though_what_is_asked_keeps_growing(fight):
+    rules = FORK + "track clock: number = 0\nrule tick on wait:\n  add 1 to clock"
+    odds = chances(*fight(rules, FORKING), of="clock", sample=200, seed=1)
+    assert (odds.samples, odds.unfinished) == (200, 0)
+    assert 0.35 < odds.never < 0.65
 
 
 def test_a_value_that_reads_never_is_told_from_a_fight_that_never_ends(fight):

@@ -6,8 +6,8 @@ from pathlib import Path
 from houserule.game.ruleset import Ruleset
 from houserule.handouts.charts import odds_page
 from houserule.handouts.outline import Outline
-from houserule.handouts.players import players_page
 from houserule.handouts.page import Page
+from houserule.handouts.players import players_page
 from houserule.linker.files import Files
 from houserule.loader.building import build, read_rules
 from houserule.odds.comparing import Request

@@ -112,8 +112,8 @@ class BranchingCompiler(SplittingCompiler):
         parts = [p for step in steps for e in walk.expressions(step) for p in walk.parts(e)]
         uses = sum(isinstance(part, code.Read) and part.what is faces for part in parts)
         for part in parts:
-            if isinstance(part, code.Apply) and OPERATIONS[part.operation].orderless:
-                items = part.operands[0]
+            if isinstance(part, code.Apply | code.Fused) and OPERATIONS[part.operation].orderless:
+                items = walk.operands(part)[0]
                 while isinstance(items, code.Comprehension):
                     items = items.source
                 uses -= isinstance(items, code.Read) and items.what is faces

@@ -15,6 +15,7 @@ from houserule.game.inputs import tidy_event
 from houserule.graphs import components
 from houserule.ir import code, effects, walk
 from houserule.ir.costs import Costs
+from houserule.ir.optimise import Optimiser
 from houserule.ir.program import Event, Field, Function, Prompt, Query, Track
 from houserule.ir.rewrite import Rewriter
 from houserule.ir.types import EventView
@@ -61,6 +62,7 @@ class Stage:
         self._lower(everyone)
         members = {variable: id for each in queries for variable, id in each.cast.items()}
         self._rewrite(Binder(self.cast, members, self.rules.machine.values))
+        self._rewrite(Optimiser())
         self._slice(answered)
         g.script = Answers(scenario)
         g.log = deque(maxlen=0)  # type: ignore[assignment]
