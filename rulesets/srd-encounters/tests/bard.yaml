@@ -9,7 +9,6 @@ events:
     expect:
       - ann.bardic_die is 8
       - lute.bardic_inspirations is 3
-  - {event: override, id: orc, hp: 99, conditions: []}
   # 9 + 2 is beyond a d8's help, and 10 + 2 is not.
   - event: attack
     attacker: ann
