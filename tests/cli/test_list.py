@@ -1,12 +1,20 @@
 import json
+from itertools import combinations
 
 import pytest
 
+import houserule
 from houserule import bundled
 
 MAIN = ["giving-quarter", "oh-injury", "quarter-and-injury", "srd-5e", "srd-encounters"]
-VARIANTS = ["exhausting-falls", "faction-standing", "secret-death-saves", "swapped-tables"]
-GAMES = ["dying-value", "group-morale", "harm-slots", "soak-or-suffer", "strength-and-scars"]
+VARIANTS = [
+    *("exhausting-falls", "faction-standing", "maximum-criticals", "minions", "quick-potions"),
+    *("secret-death-saves", "swapped-tables"),
+]
+GAMES = [
+    *("degrees-of-success", "dying-value", "group-morale", "harm-slots", "soak-or-suffer"),
+    *("strength-and-scars", "wild-die"),
+]
 
 
 def test_the_gallery_is_listed_apart(cli):
@@ -31,6 +39,12 @@ def test_json_describes_and_credits_each_ruleset(cli):
 def test_a_gallery_variant_has_at_most_25_lines(name):
     files = list(bundled.rulesets()[name].glob("*.house"))
     assert 0 < sum(len(file.read_text("utf-8").splitlines()) for file in files) <= 25
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(VARIANTS, 2)))
+def test_any_two_gallery_variants_stack(one, other):
+    rules = houserule.load(one, addons=[other])
+    assert ({one, other} <= rules.compiled.names, rules.warnings) == (True, ())
 
 
 @pytest.mark.parametrize("name", GAMES)

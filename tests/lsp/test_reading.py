@@ -26,6 +26,8 @@ def hover(editor, file):
         (RULE + 'say "😀{who.na¦ps}"', "naps: number"),
         (RULE + "let xs = [who]\n    say x¦s", "xs: list of cat"),
         (RULE + "do str¦oke(who)", "event stroke:\n    who: cat\n    gently: flag"),
+        (RULE + "add 1 to who.naps until str¦oke", "event stroke:\n    who: cat"),
+        ("## How often?\nquestion of¦ten = times(stroke)", "How often?"),
         (RULE + "ask fl¦ee(who)", "prompt flee(who: cat)"),
         (RULE + "set who.toy to red_¦dot", "| red dot  | 3 "),
         ("set li¦ves to 3", "setting lives: number = 3\n```\n\nHow many a cat starts with."),

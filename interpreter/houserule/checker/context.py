@@ -162,8 +162,10 @@ class Context:
     def need(self, declared: Declared, span: Span) -> bool:
         """Check `declared` now if it still waits. False if it cannot be, which is reported."""
         if declared in self._under_way:
-            ring = self._under_way[self._under_way.index(declared) + 1 :]
-            way = f", through {listed((f'`{each.name}`' for each in ring), 'and')}" if ring else ""
+            cycle = self._under_way[self._under_way.index(declared) + 1 :]
+            way = (
+                f", through {listed((f'`{each.name}`' for each in cycle), 'and')}" if cycle else ""
+            )
             cure = "nothing can be worked out from itself; a rule can loop with `repeat`"
             self.error(f"`{declared.name}` depends on itself{way}", span, cure)
             return False

@@ -24,20 +24,20 @@ def warn(context: Context) -> None:
         for span in () if table.row in context.used else unreached(table):
             message = f"no roll of {table.dice} reaches this row of `{table.name}`"
             context.warn(message, span, "change its range or the table's dice")
-    for ring in components(program.owners, effects.raises):
-        if closing := [at for at in _raising(ring) if at[1].source in own]:
+    for cycle in components(program.owners, effects.raises):
+        if closing := [at for at in _raising(cycle) if at[1].source in own]:
             started, span = closing[-1]
-            others = [f"`{each.name}`" for each in ring if each is not started]
+            others = [f"`{each.name}`" for each in cycle if each is not started]
             way = f", through {listed(others, 'and')}" if others else ""
             cure = f"make sure that it stops: the limit is {context.limits.nested_events} deep"
             verb = "raise" if isinstance(started, Event) else "ask"
             context.warn(f"`{started.name}` can {verb} itself{way}", span, cure)
 
 
-def _raising(ring: list[Event | Prompt]) -> list[tuple[Event | Prompt, Span]]:
-    """The statements by which members of the ring start each other."""
-    members = set(ring)
-    found = (each for owner in ring for each in effects.starts(owner))
+def _raising(cycle: list[Event | Prompt]) -> list[tuple[Event | Prompt, Span]]:
+    """The statements by which members of the cycle start each other."""
+    members = set(cycle)
+    found = (each for owner in cycle for each in effects.starts(owner))
     return [
         (effects.started(each), each.span) for each in found if effects.started(each) in members
     ]

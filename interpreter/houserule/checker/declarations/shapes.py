@@ -169,22 +169,22 @@ def refuse_endless_records(context: Context) -> None:
 
     program, depths = context.program, dict[Record, int]()
     records = [*program.records.values(), *(table.row for table in program.tables.values())]
-    for ring in components(records, within):
-        depth = 1 + max((depths.get(inner, 0) for inner in within(ring[0])), default=0)
-        depths[ring[0]] = depth
+    for cycle in components(records, within):
+        depth = 1 + max((depths.get(inner, 0) for inner in within(cycle[0])), default=0)
+        depths[cycle[0]] = depth
         if depth == context.limits.nested_blocks + 1:
             what = "too many records are inside each other"
-            context.error(context.limits.passed("nested_blocks", what), ring[0].span)
-        members = set(ring)
+            context.error(context.limits.passed("nested_blocks", what), cycle[0].span)
+        members = set(cycle)
         looping = [
             field
-            for record in ring
+            for record in cycle
             for field in record.fields.values()
             if innermost(field.type) in members
         ]
         if looping:
             cure = "keep its name as text and look it up, or make it an entity"
-            context.error(f"`{ring[0].name}` would contain itself", looping[0].span, cure)
+            context.error(f"`{cycle[0].name}` would contain itself", looping[0].span, cure)
         for field in looping:
             field.type = field.variable.type = MISTAKE
 
