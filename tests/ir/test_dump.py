@@ -1,4 +1,4 @@
-"""A small rule beside its IR and its generated Python. Read a changed snapshot before keeping it."""
+"""A small rule beside its IR and its generated Python."""
 
 import ast
 import re
@@ -54,3 +54,7 @@ def test_a_rule_beside_its_ir_and_its_python(name, snapshot):
     # Python 3.11 puts brackets round more of the same code than later versions do.
     python = re.sub(r"\((\w+(?:, \w+)+)\) =", r"\1 =", ast.unparse(compiler.unit.module()))
     assert "\n\n".join([source, *lowered, python]) + "\n" == snapshot.use_extension(Text)
+
+
+def test_show_prints_the_ir_of_one_event(cli):
+    assert cli("show", "srd-5e", "leave", "--ir").out.startswith("leave(who):\n")

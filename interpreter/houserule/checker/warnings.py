@@ -1,12 +1,16 @@
 """What is allowed, but is probably not what the author meant."""
 
+from collections.abc import Iterator
+
 from houserule.checker.context import Context
 from houserule.checker.declarations.amendments import unreached
 from houserule.diagnostics import Span
 from houserule.graphs import components
 from houserule.ir import effects
-from houserule.ir.program import Event, Prompt
+from houserule.ir.program import Event, Program, Prompt
 from houserule.names import listed
+
+_LONGEST_CYCLE = 12
 
 
 def warn(context: Context) -> None:
@@ -24,7 +28,7 @@ def warn(context: Context) -> None:
         for span in () if table.row in context.used else unreached(table):
             message = f"no roll of {table.dice} reaches this row of `{table.name}`"
             context.warn(message, span, "change its range or the table's dice")
-    for cycle in components(program.owners, effects.raises):
+    for cycle in _cycles(program):
         if closing := [at for at in _raising(cycle) if at[1].source in own]:
             started, span = closing[-1]
             others = [f"`{each.name}`" for each in cycle if each is not started]
@@ -32,6 +36,12 @@ def warn(context: Context) -> None:
             cure = f"make sure that it stops: the limit is {context.limits.nested_events} deep"
             verb = "raise" if isinstance(started, Event) else "ask"
             context.warn(f"`{started.name}` can {verb} itself{way}", span, cure)
+
+
+def _cycles(program: Program) -> Iterator[list[Event | Prompt]]:
+    """Where very many events can start each other it is by design, so each is judged alone."""
+    for component in components(program.owners, effects.raises):
+        yield from [component] if len(component) <= _LONGEST_CYCLE else ([at] for at in component)
 
 
 def _raising(cycle: list[Event | Prompt]) -> list[tuple[Event | Prompt, Span]]:

@@ -12,6 +12,8 @@ from houserule.cli.terminal import styled
 from houserule.diagnostics import Span, padded, printable, width
 from houserule.errors import Unreadable
 from houserule.game.ruleset import Ruleset
+from houserule.ir.dump import dump
+from houserule.ir.lower import Lowering
 from houserule.ir.program import Event
 from houserule.ir.types import TEXT, present, written
 from houserule.linker.linker import Entry, Key, Linked, kind_of
@@ -29,6 +31,7 @@ _OTHERS: dict[str, tuple[type[nodes.Named], ...]] = {
     "Types": (nodes.Entity, nodes.Record, nodes.Enum),
     "Tracks": (nodes.Track,),
     "Defines": (nodes.Define,),
+    "Questions": (nodes.Question,),
 }
 # A longer line sticks out, rather than push every other origin off the screen.
 _WIDEST = 48
@@ -42,10 +45,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         help="print this rule, table, prompt or other declaration, ready to copy into a variant",
     )
+    parser.add_argument(
+        "--ir",
+        action="store_true",
+        help="for debugging: its events and prompts as they are lowered",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     view = _View(*options.link_rules(arguments))
+    if arguments.ir:
+        lowering = Lowering(view.rules.program)
+        owners = (each for each in view.rules.program.owners if arguments.name in (None, each.name))
+        print(printable("\n\n".join(dump(lowering.function(each)) for each in owners)))
+        return 0
     if arguments.name is not None:
         print(printable("\n".join(view.named(arguments.name))), end="")
         return 0
@@ -75,9 +88,11 @@ class _View:
         ]
         yield from _section("Settings", settings)
         for event in self.rules.program.events.values():
-            entry = self.linked.entries["event", event.name]
-            kind = {"input": "event", "internal": "internal event"}.get(event.kind, event.kind)
-            yield from [("", ""), (f"{kind} {event.name}", self._origin(entry))]
+            if not (entry := self.linked.entries.get(("event", event.name))) and not event.rules:
+                continue
+            kind = {"input": "event", "internal": "internal event", "built in": "event"}
+            origin = self._origin(entry) if entry else "built in"
+            yield from [("", ""), (f"{kind.get(event.kind, event.kind)} {event.name}", origin)]
             yield from self._running_order(event)
         for heading, kinds in _OTHERS.items():
             entries = [entry for kind in kinds for entry in self.linked.each(kind)]

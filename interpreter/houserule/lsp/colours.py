@@ -10,6 +10,7 @@ from houserule.ir.program import (
     Field,
     Option,
     Prompt,
+    Question,
     Rule,
     Setting,
     Table,
@@ -29,6 +30,7 @@ _BY_PLACE: dict[Kind, str] = {
 }  # fmt: skip
 _BY_MEANING: dict[type, str] = {
     Field: "property", Setting: "variable", Track: "variable", Variable: "variable",
+    Question: "function",
     Define: "function", Prompt: "function", Rule: "function", Event: "event", Enum: "enum",
     Record: "struct", Table: "struct", Entity: "class", Blow: "enumMember", Option: "enumMember",
     Rows: "enumMember",

@@ -10,7 +10,7 @@ from houserule.diagnostics import printable
 from houserule.errors import Invalid
 from houserule.handouts.wording import percent
 from houserule.ir.code import Variable
-from houserule.ir.program import Define, Event, Field, Prompt, Rule, Setting, Table, Track
+from houserule.ir.program import Define, Event, Field, Prompt, Question, Rule, Setting, Table, Track
 from houserule.ir.types import MISTAKE, Enum, Shape, Type, innermost, written
 from houserule.linker.layers import Layer
 from houserule.linker.linker import kind_of
@@ -68,6 +68,8 @@ def signature(meaning: Meaning) -> str:
         case Setting() | Track():
             value = meaning.value.span.text
             return f"{kind_of(meaning)} {meaning.name}{_typed(meaning.type)} = {value}"
+        case Question(name):
+            return f"question {name}: {written(meaning.value.type)}"
         case Define(name):
             return f"define {name}{_parameters(meaning.parameters)}{_typed(meaning.value.type)}"
         case Prompt(name):

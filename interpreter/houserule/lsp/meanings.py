@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from houserule.diagnostics import Span
 from houserule.ir.code import Variable
-from houserule.ir.program import Program, Row, Table
+from houserule.ir.program import Program, Row, Table, Timer
 from houserule.ir.types import Declared, Shape
 from houserule.linker.layers import Layer
 from houserule.linker.linker import kind_of
@@ -119,10 +119,14 @@ def _declarations(program: Program) -> Iterator[Declared | Variable]:
     shapes: list[Shape] = [*program.records.values(), *program.entities.values()]
     yield from shapes
     for book in program.settings, program.tracks, program.enums, program.tables, program.defines:
-        yield from book.values()
+        yield from (each for each in book.values() if not isinstance(each, Timer))
+    yield from program.questions.values()
     for event in program.events.values():
-        yield from (event, *event.blows.values(), *event.rules)
-        shapes.append(event.view)
+        yield from (*event.blows.values(), *event.rules)
+        # A built-in event is written nowhere, and has the place of its kind of entity.
+        if event.kind != "built in":
+            yield event
+            shapes.append(event.view)
     for prompt in program.prompts.values():
         yield from (prompt, *prompt.options)
         shapes.append(prompt.parameters)

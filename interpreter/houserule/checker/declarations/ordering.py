@@ -30,11 +30,11 @@ def in_running_order(context: Context, found: list[tuple[Rule, Entry[nodes.Rule]
             else:
                 later[other].append(index)
     rank = list(range(len(rules)))
-    for ring in components(range(len(rules)), later.__getitem__):
-        if len(ring) > 1 or ring[0] in later[ring[0]]:
-            _report_ring(context, [rules[index] for index in sorted(ring)])
-        elif ring[0] in ahead_of:
-            rank[ring[0]] = min(ring[0], *(rank[other] for other in ahead_of[ring[0]]))
+    for cycle in components(range(len(rules)), later.__getitem__):
+        if len(cycle) > 1 or cycle[0] in later[cycle[0]]:
+            _report_cycle(context, [rules[index] for index in sorted(cycle)])
+        elif cycle[0] in ahead_of:
+            rank[cycle[0]] = min(cycle[0], *(rank[other] for other in ahead_of[cycle[0]]))
     waits_for = [0] * len(rules)
     for other in (other for others in later for other in others):
         waits_for[other] += 1
@@ -79,11 +79,11 @@ def _hinted(
     return position.get(hint.text)
 
 
-def _report_ring(context: Context, ring: list[Rule]) -> None:
-    names = listed((f"`{rule.name}`" for rule in ring), "and")
+def _report_cycle(context: Context, cycle: list[Rule]) -> None:
+    names = listed((f"`{rule.name}`" for rule in cycle), "and")
     context.error(
         f"the order of {names} goes round in a cycle",
-        ring[-1].span,
+        cycle[-1].span,
         "take out one `ahead of` or `behind`",
-        tuple((rule.span, "this is part of the cycle") for rule in ring[:-1][:5]),
+        tuple((rule.span, "this is part of the cycle") for rule in cycle[:-1][:5]),
     )
