@@ -48,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ir",
         action="store_true",
-        help="for debugging: its events and prompts as they are lowered",
+        help="for debugging: the lowered events and prompts",
     )
 
 

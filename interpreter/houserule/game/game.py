@@ -5,19 +5,19 @@ An input event is a transaction: it ends, waits at a prompt, or leaves nothing b
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from houserule.errors import Error, Invalid, Refused
 from houserule.game import inputs
+from houserule.game.position import Pending, Position
 from houserule.game.step import Step, Telling, players_trace
 from houserule.ir.program import Query
 from houserule.runtime import chance, durations, reading
 from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.outputs import DurationOutput, Prompt
-from houserule.runtime.questions import Question, RollQuestion
 from houserule.runtime.script import Reply, Script, Waiting, read_note
 from houserule.runtime.sites import enough_to_undo, is_veiled, roll_back
 from houserule.runtime.world import Log, World
@@ -30,27 +30,6 @@ Entry = tuple[frozenset[str], Callable[[World, Any], None]]
 
 # The history keeps the whole log of an event only if it took fewer steps than this.
 _MOST_STEPS_REMEMBERED = 5_000
-
-
-@dataclass(frozen=True)
-class Pending:
-    """An event that waits: as it was sent, the replies so far, and what it has done with them."""
-
-    event: dict[str, Any]
-    replies: tuple[Reply, ...]
-    question: Question | RollQuestion
-    log: Log
-
-
-@dataclass(frozen=True)
-class Position:
-    """How far a game has got: what a save is made from, and what it is read back into."""
-
-    world: World
-    dice: Literal["roll", "ask"]
-    accepted: int
-    history: Sequence[Log]
-    pending: Pending | None = None
 
 
 class Game:
@@ -218,7 +197,7 @@ class Game:
         """The whole game as plain JSON data, also while a prompt waits."""
         from houserule.game.saves.saving import save
 
-        return save(self)
+        return save(self.rules, self.seed, position_of(self))
 
     @property
     def _accepted(self) -> int:

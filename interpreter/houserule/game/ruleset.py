@@ -104,7 +104,7 @@ class Ruleset:
 
     def resume(self, saved: Any, *, force: bool = False, explain: bool = False) -> Game:
         """The game that `save` gave. `force` goes ahead where data or a waiting event is lost."""
-        from houserule.game.saves.resuming import resume
+        from houserule.game.resuming import resume
 
         return resume(self, saved, force, explain)
 

@@ -23,7 +23,7 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
 
     def compile_now() -> Compiled:
         from houserule.linker.linker import link
-        from houserule.loader.building import compile_rules
+        from houserule.loader.pipeline import compile_rules
 
         return compile_rules(linked or link(read))
 

@@ -6,11 +6,11 @@ waiting event is kept as it was sent, with its replies, and not as a place in th
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from houserule.game import inputs
-from houserule.game.game import Game, Pending, position_of
+from houserule.game.position import Pending, Position
 from houserule.ir.program import Program, Setting, Timer, Track
 from houserule.ir.types import Enum, Record, Shape, Type, innermost, written
 from houserule.runtime import sites
@@ -18,14 +18,16 @@ from houserule.runtime.outputs import Prompt
 from houserule.runtime.world import Entity, Log, World, slot
 from houserule.runtime.writing import Writer
 
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
+
 VERSION = 1
 
 _LARGEST_IN_JAVASCRIPT = 2**53 - 1
 _layouts: WeakKeyDictionary[Program, str] = WeakKeyDictionary()
 
 
-def save(game: Game) -> dict[str, Any]:
-    rules, position = game.rules, position_of(game)
+def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
     g, pending = position.world, position.pending
     scribe = _Scribe(g, pending.log if pending else [])
     history = [scribe.undoing(log) for log in position.history]
@@ -45,7 +47,7 @@ def save(game: Game) -> dict[str, Any]:
             **({"addons": addons} if addons else {}),
         },
         "settings": inputs.plain(rules.chosen),
-        "seed": game.seed if abs(game.seed) <= _LARGEST_IN_JAVASCRIPT else str(game.seed),
+        "seed": seed if abs(seed) <= _LARGEST_IN_JAVASCRIPT else str(seed),
         "dice": position.dice,
         "accepted": position.accepted,
         "state": {"entities": scribe.entities(), "tracks": tracks},

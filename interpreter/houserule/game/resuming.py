@@ -10,7 +10,8 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from houserule.errors import CheckFailed, Invalid, Refused, Unreadable
-from houserule.game.game import Game, Pending, Position, game_at, position_of, wait_again
+from houserule.game.game import Game, game_at, position_of, wait_again
+from houserule.game.position import Pending, Position
 from houserule.game.saves import saving, validation
 from houserule.game.saves.restoring import Restorer
 from houserule.ir.timers import timer_called

@@ -1,0 +1,30 @@
+"""A game at rest, as plain records."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from houserule.runtime.questions import Question, RollQuestion
+from houserule.runtime.script import Reply
+from houserule.runtime.world import Log, World
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An event that waits: as it was sent, the replies so far, and what it has done with them."""
+
+    event: dict[str, Any]
+    replies: tuple[Reply, ...]
+    question: Question | RollQuestion
+    log: Log
+
+
+@dataclass(frozen=True)
+class Position:
+    """How far a game has got: what a save is made from, and what it is read back into."""
+
+    world: World
+    dice: Literal["roll", "ask"]
+    accepted: int
+    history: Sequence[Log]
+    pending: Pending | None = None

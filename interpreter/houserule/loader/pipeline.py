@@ -1,0 +1,51 @@
+"""Checks and compiles linked rules that are not in the cache."""
+
+import dataclasses
+import hashlib
+
+from houserule.checker.checker import check_ruleset, has_errors
+from houserule.codegen.play import PlayCompiler
+from houserule.diagnostics import Source
+from houserule.errors import CheckFailed
+from houserule.game.ruleset import Compiled
+from houserule.limits import DEFAULT_LIMITS
+from houserule.linker.linker import Linked
+from houserule.loader.presets import presets_of
+
+
+def compile_rules(linked: Linked) -> Compiled:
+    assert linked.read
+    limits = linked.read.files.limits
+    checked = check_ruleset(linked, limits)
+    if has_errors(checked.diagnostics):
+        raise CheckFailed.of(checked.diagnostics)
+    top = linked.top
+    if limits.steps == DEFAULT_LIMITS.steps:
+        # A stranger's manifest cannot raise a limit.
+        wanted = (layer.about.steps for layer in linked.layers if layer.bundled)
+        limits = dataclasses.replace(limits, steps=max([limits.steps, *wanted]))
+    try:
+        code = PlayCompiler(checked.program, limits).whole()
+    except (RecursionError, SyntaxError):
+        # Only under limits that a host has raised past what Python itself can compile.
+        span = top.files[0].span.source.line(1)
+        raise CheckFailed("these rules are nested too deeply to be compiled", span) from None
+    warnings = tuple(checked.diagnostics)
+    names = frozenset(layer.about.name for layer in linked.layers)
+    hashes = _digest(linked), linked.read.fingerprint()
+    gaps = tuple(sorted({layer.about.not_modelled for layer in linked.layers} - {""}))
+    bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names, gaps)
+    presets, mistakes = presets_of(bare, linked.layers)
+    if mistakes:
+        raise CheckFailed.of([*mistakes, *warnings])
+    return dataclasses.replace(bare, presets=presets)
+
+
+def _digest(linked: Linked) -> str:
+    """A bundled ruleset counts by its name, so that a save outlives a reworded release of it."""
+    digest = hashlib.sha256()
+    for layer in linked.layers:
+        sources: list[Source] = [] if layer.bundled else layer.sources
+        for text in layer.about.name * layer.bundled, *(source.text for source in sources):
+            digest.update(text.encode(errors="replace") + b"\0")
+    return digest.hexdigest()
