@@ -48,10 +48,9 @@ acolyte:
   caster_level: 1
   spell_dc: 12
   spell_attack: 4
-  spells: [sacred flame, bless, cure wounds]
+  spells: [sacred flame, bless, cure wounds, sanctuary]
   attacks:
     - {name: club, to_hit: 2, damage: 1d4, type: bludgeoning}
-  not_modelled: ['spell: sanctuary']
 
 adult-black-dragon:
   type: dragon
@@ -776,14 +775,14 @@ androsphinx:
   caster_level: 12
   spell_dc: 18
   spell_attack: 10
-  spells: [sacred flame]
+  spells: [sacred flame, command]
   attacks:
     - {name: claw, to_hit: 12, damage: 2d10+6, type: slashing, magical: true}
   multiattack:
     - [claw, claw]
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: ['spell: spare the dying', 'spell: command', 'spell: lesser restoration', 'spell: dispel magic', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: greater restoration', Roar, Cast a Spell]
+  not_modelled: ['spell: spare the dying', 'spell: lesser restoration', 'spell: dispel magic', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: greater restoration', Roar, Cast a Spell]
 
 animated-armor:
   type: construct
@@ -1056,7 +1055,7 @@ balor:
     - {name: death throes, area: around, feet: 30, effects: [{save: dexterity, dc: 20, damage: 20d6, type: fire, half: true}]}
   traits: [magic_resistance]
   attacks:
-    - {name: longsword, to_hit: 14, damage: 3d8+8, type: slashing, extra: [{damage: 3d8, type: lightning}], reach: 10, magical: true}
+    - {name: longsword, to_hit: 14, damage: 3d8+8, type: slashing, extra: [{damage: 3d8, type: lightning}], reach: 10, magical: true, critical_dice: 3}
     - {name: whip, to_hit: 14, damage: 2d6+8, type: slashing, extra: [{damage: 3d6, type: fire}], reach: 30, magical: true}
   multiattack:
     - [longsword, whip]
@@ -1064,7 +1063,6 @@ balor:
     - {name: fire aura, area: around, feet: 5, effects: [{damage: 3d6, type: fire}]}
   when_struck:
     - {name: fire aura, effects: [{damage: 3d6, type: fire}]}
-  not_modelled: [part of Longsword]
 
 bandit:
   type: humanoid
@@ -1231,8 +1229,7 @@ behir:
     - [bite, constrict]
   powers:
     - {name: lightning breath, recharge: 5, area: line, feet: 20, effects: [{save: dexterity, dc: 16, damage: 12d10, type: lightning, half: true}]}
-    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, up_to_size: medium}]}
-  not_modelled: [part of Swallow]
+    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 14, up_to_size: medium}]}
 
 berserker:
   type: humanoid
@@ -1515,8 +1512,7 @@ bugbear:
   surprise_attack: 2d6
   attacks:
     - {name: morningstar, to_hit: 4, damage: 2d8+2, type: piercing}
-    - {name: javelin, to_hit: 4, damage: 2d6+2, type: piercing, range: 30, long_range: 120}
-  not_modelled: [part of Javelin]
+    - {name: javelin, to_hit: 4, damage: 2d6+2, type: piercing, range: 30, long_range: 120, thrown_damage: 1d6+2}
 
 bulette:
   type: monstrosity
@@ -1682,10 +1678,9 @@ chuul:
   attacks:
     - {name: pincer, to_hit: 6, damage: 2d6+4, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 14, up_to_size: large}]}
   multiattack:
-    - [pincer, pincer]
+    - [pincer, pincer, tentacles]
   powers:
     - {name: tentacles, only_against: held_foe, effects: [{save: constitution, dc: 13, conditions: [poisoned, paralyzed], rounds: 10, save_ends: true}]}
-  not_modelled: [part of Multiattack]
 
 clay-golem:
   type: construct
@@ -1759,12 +1754,14 @@ cloud-giant:
   hit_dice: 16
   hit_die: 12
   spellcasting: charisma
+  innate_spells:
+    - {spell: fog cloud}
   attacks:
     - {name: morningstar, to_hit: 12, damage: 3d8+8, type: piercing, reach: 10}
     - {name: rock, to_hit: 12, damage: 4d10+8, type: bludgeoning, ranged: true, range: 60, long_range: 240}
   multiattack:
     - [morningstar, morningstar]
-  not_modelled: ['spell: fog cloud', 'spell: fly', 'spell: telekinesis', 'spell: gaseous form']
+  not_modelled: ['spell: fly', 'spell: telekinesis', 'spell: gaseous form']
 
 cockatrice:
   type: monstrosity
@@ -1784,7 +1781,7 @@ cockatrice:
   hit_dice: 6
   hit_die: 6
   attacks:
-    - {name: bite, to_hit: 3, damage: 1d4+1, type: piercing, on_hit: [{save: constitution, dc: 11, conditions: [restrained, petrified], rounds: 14400, save_ends: true, worsens_to: petrified}]}
+    - {name: bite, to_hit: 3, damage: 1d4+1, type: piercing, on_hit: [{save: constitution, dc: 11, conditions: [restrained], save_ends: true, worsens_to: petrified}]}
 
 commoner:
   type: humanoid
@@ -1871,11 +1868,12 @@ couatl:
   innate_spells:
     - {spell: bless, per_day: 3}
     - {spell: cure wounds, per_day: 3}
+    - {spell: sanctuary, per_day: 3}
     - {spell: shield, per_day: 3}
   attacks:
     - {name: bite, to_hit: 8, damage: 1d6+5, type: piercing, magical: true, on_hit: [{save: constitution, dc: 13, conditions: [poisoned, unconscious], rounds: 14400}]}
     - {name: constrict, to_hit: 6, damage: 2d6+3, type: bludgeoning, reach: 10, magical: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15}]}
-  not_modelled: ['spell: lesser restoration', 'spell: protection from poison', 'spell: sanctuary', 'spell: greater restoration']
+  not_modelled: ['spell: lesser restoration', 'spell: protection from poison', 'spell: greater restoration']
 
 crab:
   type: beast
@@ -1938,12 +1936,11 @@ cult-fanatic:
   caster_level: 4
   spell_dc: 11
   spell_attack: 3
-  spells: [sacred flame, inflict wounds, shield of faith, hold person, spiritual weapon]
+  spells: [sacred flame, command, inflict wounds, shield of faith, hold person, spiritual weapon]
   attacks:
     - {name: dagger, to_hit: 4, damage: 1d4+2, type: piercing, range: 20, long_range: 60}
   multiattack:
     - [dagger, dagger]
-  not_modelled: ['spell: command']
 
 cultist:
   type: humanoid
@@ -2028,10 +2025,11 @@ deep-gnome-svirfneblin:
   spell_dc: 11
   innate_spells:
     - {spell: blindness/deafness, per_day: 1}
+    - {spell: blur, per_day: 1}
   attacks:
     - {name: war pick, to_hit: 4, damage: 1d8+2, type: piercing}
     - {name: poisoned dart, to_hit: 4, damage: 1d4+2, type: piercing, ranged: true, range: 30, long_range: 120, on_hit: [{save: constitution, dc: 12, conditions: [poisoned], rounds: 10, save_ends: true}]}
-  not_modelled: ['spell: blur', Gnome Cunning]
+  not_modelled: [Gnome Cunning]
 
 deer:
   type: beast
@@ -2145,12 +2143,12 @@ doppelganger:
   xp: 700
   hit_dice: 8
   condition_immunities: [charmed]
+  traits: [ambusher]
   surprise_attack: 3d6
   attacks:
     - {name: slam, to_hit: 6, damage: 1d6+4, type: bludgeoning}
   multiattack:
     - [slam, slam]
-  not_modelled: [Ambusher]
 
 draft-horse:
   type: beast
@@ -2249,6 +2247,7 @@ drider:
   spellcasting: wisdom
   spell_dc: 13
   innate_spells:
+    - {spell: darkness, per_day: 1}
     - {spell: faerie fire, per_day: 1}
   traits: [sunlight_sensitivity]
   attacks:
@@ -2260,7 +2259,6 @@ drider:
     - [longbow, longbow, longbow]
     - [bite, longsword, longsword]
     - [bite, longbow, longbow]
-  not_modelled: ['spell: darkness']
 
 drow:
   type: humanoid
@@ -2281,12 +2279,12 @@ drow:
   spellcasting: charisma
   spell_dc: 11
   innate_spells:
+    - {spell: darkness, per_day: 1}
     - {spell: faerie fire, per_day: 1}
   traits: [sunlight_sensitivity]
   attacks:
     - {name: shortsword, to_hit: 4, damage: 1d6+2, type: piercing}
     - {name: hand crossbow, to_hit: 4, damage: 1d6+2, type: piercing, ranged: true, range: 30, long_range: 120, on_hit: [{save: constitution, dc: 13, conditions: [poisoned], rounds: 600, damage_ends: true, badly_failed: [unconscious]}]}
-  not_modelled: ['spell: darkness']
 
 druid:
   type: humanoid
@@ -3508,13 +3506,16 @@ glabrezu:
   hit_die: 10
   condition_immunities: [poisoned]
   spellcasting: intelligence
+  spell_dc: 16
+  innate_spells:
+    - {spell: darkness}
   traits: [magic_resistance]
   attacks:
     - {name: pincer, to_hit: 9, damage: 2d10+5, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 15, up_to_size: medium}]}
     - {name: fist, to_hit: 9, damage: 2d4+2, type: bludgeoning}
   multiattack:
     - [pincer, pincer, fist, fist]
-  not_modelled: ['spell: darkness', 'spell: dispel magic', 'spell: confusion', 'spell: fly', 'spell: power word stun', part of Multiattack]
+  not_modelled: ['spell: dispel magic', 'spell: confusion', 'spell: fly', 'spell: power word stun', part of Multiattack]
 
 gladiator:
   type: humanoid
@@ -3599,10 +3600,10 @@ goblin:
   xp: 50
   hit_dice: 2
   hit_die: 6
+  hides: 6
   attacks:
     - {name: scimitar, to_hit: 4, damage: 1d6+2, type: slashing}
     - {name: shortbow, to_hit: 4, damage: 1d6+2, type: piercing, ranged: true, range: 80, long_range: 320}
-  not_modelled: [Nimble Escape]
 
 gold-dragon-wyrmling:
   type: dragon
@@ -3650,7 +3651,6 @@ gorgon:
     - {name: hooves, to_hit: 8, damage: 2d10+5, type: bludgeoning}
   powers:
     - {name: petrifying breath, recharge: 5, area: cone, feet: 30, effects: [{save: constitution, dc: 13, conditions: [restrained], save_ends: true, worsens_to: petrified}]}
-  not_modelled: [part of Petrifying Breath]
 
 gray-ooze:
   type: ooze
@@ -3736,11 +3736,8 @@ grick:
   xp: 450
   hit_dice: 6
   attacks:
-    - {name: tentacles, to_hit: 4, damage: 2d6+2, type: slashing}
+    - {name: tentacles, to_hit: 4, damage: 2d6+2, type: slashing, on_hit_attack: beak}
     - {name: beak, to_hit: 4, damage: 1d6+2, type: piercing}
-  multiattack:
-    - [tentacles]
-  not_modelled: [part of Multiattack]
 
 griffon:
   type: monstrosity
@@ -3827,11 +3824,11 @@ guardian-naga:
   caster_level: 11
   spell_dc: 16
   spell_attack: 8
-  spells: [sacred flame, cure wounds, shield of faith, hold person]
+  spells: [sacred flame, command, cure wounds, shield of faith, hold person]
   attacks:
     - {name: bite, to_hit: 8, damage: 1d8+4, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 15, damage: 10d8, type: poison, half: true}]}
     - {name: spit poison, to_hit: 8, damage: 0, ranged: true, range: 15, long_range: 30, on_hit: [{save: constitution, dc: 15, damage: 10d8, type: poison, half: true}]}
-  not_modelled: ['spell: command', 'spell: calm emotions', 'spell: bestow curse', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: true seeing']
+  not_modelled: ['spell: calm emotions', 'spell: bestow curse', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: true seeing']
 
 gynosphinx:
   type: monstrosity
@@ -3858,14 +3855,14 @@ gynosphinx:
   caster_level: 9
   spell_dc: 16
   spell_attack: 8
-  spells: [shield]
+  spells: [shield, darkness]
   attacks:
     - {name: claw, to_hit: 9, damage: 2d8+4, type: slashing, magical: true}
   multiattack:
     - [claw, claw]
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: ['spell: darkness', 'spell: suggestion', 'spell: dispel magic', 'spell: banishment', 'spell: greater invisibility', Cast a Spell]
+  not_modelled: ['spell: suggestion', 'spell: dispel magic', 'spell: banishment', 'spell: greater invisibility', Cast a Spell]
 
 half-red-dragon-veteran:
   type: humanoid
@@ -4223,11 +4220,12 @@ ice-mephit:
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 10, damage: 1d8, type: slashing, half: true}]}
   spellcasting: charisma
+  innate_spells:
+    - {spell: fog cloud}
   attacks:
     - {name: claws, to_hit: 3, damage: 1d4+1, type: slashing, extra: [{damage: 1d4, type: cold}]}
   powers:
     - {name: frost breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, damage: 2d4, type: cold, half: true}]}
-  not_modelled: ['spell: fog cloud']
 
 imp:
   type: fiend
@@ -4371,7 +4369,8 @@ knight:
     - {name: heavy crossbow, to_hit: 2, damage: 1d10, type: piercing, ranged: true, range: 100, long_range: 400}
   multiattack:
     - [greatsword, greatsword]
-  not_modelled: [Leadership]
+  powers:
+    - {name: leadership, per_day: 1, area: around, feet: 30, for_friends: true, effects: [{conditions: [blessed], rounds: 10}]}
 
 kobold:
   type: humanoid
@@ -4420,15 +4419,13 @@ kraken:
     - {name: tentacle, to_hit: 7, damage: 3d6+10, type: bludgeoning, reach: 30, on_hit: [{conditions: [grappled, restrained], escape_dc: 18}]}
   multiattack:
     - [tentacle, tentacle, tentacle]
-    - [fling, tentacle, tentacle]
-    - [fling, fling, fling]
+    - [tentacle, tentacle]
   powers:
     - {name: lightning storm, targets: 3, magical: true, effects: [{save: dexterity, dc: 23, damage: 4d10, type: lightning, half: true}]}
   legendary_actions:
     - {name: tentacle attack or fling, attack: tentacle}
-    - {name: tentacle attack or fling, attack: fling}
     - {name: lightning storm, cost: 2, attack: lightning storm}
-  not_modelled: [part of Bite, Fling, Freedom of Movement, Ink Cloud]
+  not_modelled: [Tentacle Attack Or Fling, part of Bite, Fling, Freedom of Movement, Ink Cloud]
 
 lamia:
   type: monstrosity
@@ -4633,11 +4630,13 @@ magma-mephit:
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 11, damage: 2d6, type: fire, half: true}]}
   spellcasting: charisma
+  spell_dc: 10
+  innate_spells:
+    - {spell: heat metal}
   attacks:
     - {name: claws, to_hit: 3, damage: 1d4+1, type: slashing, extra: [{damage: 1d4, type: fire}]}
   powers:
     - {name: fire breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 11, damage: 2d6, type: fire, half: true}]}
-  not_modelled: ['spell: heat metal']
 
 magmin:
   type: elemental
@@ -4734,10 +4733,9 @@ marilith:
   parry: 5
   attacks:
     - {name: longsword, to_hit: 9, damage: 2d8+4, type: slashing, magical: true}
-    - {name: tail, to_hit: 9, damage: 2d10+4, type: bludgeoning, reach: 10, magical: true, on_hit: [{conditions: [grappled], escape_dc: 19, up_to_size: medium}]}
+    - {name: tail, to_hit: 9, damage: 2d10+4, type: bludgeoning, reach: 10, magical: true, sure_hit_on_held: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 19, up_to_size: medium}]}
   multiattack:
     - [longsword, longsword, longsword, longsword, longsword, longsword, tail]
-  not_modelled: [part of Tail]
 
 mastiff:
   type: beast
@@ -4777,7 +4775,8 @@ medusa:
     - {name: shortsword, to_hit: 5, damage: 1d6+2, type: piercing}
     - {name: longbow, to_hit: 5, damage: 1d8+2, type: piercing, extra: [{damage: 2d6, type: poison}], ranged: true, range: 150, long_range: 600}
   multiattack:
-    - [snake hair, shortsword, shortsword, longbow, longbow]
+    - [snake hair, shortsword, shortsword]
+    - [longbow, longbow]
   not_modelled: [Petrifying Gaze]
 
 merfolk:
@@ -4963,7 +4962,7 @@ mummy-lord:
   caster_level: 10
   spell_dc: 17
   spell_attack: 9
-  spells: [sacred flame, guiding bolt, shield of faith, hold person, spiritual weapon]
+  spells: [sacred flame, command, guiding bolt, shield of faith, hold person, spiritual weapon]
   attacks:
     - {name: rotting fist, to_hit: 9, damage: 3d6+4, type: bludgeoning, extra: [{damage: 6d6, type: necrotic}], on_hit: [{save: constitution, dc: 16, stops_healing: true}]}
   multiattack:
@@ -4975,7 +4974,7 @@ mummy-lord:
     - {name: attack, attack: dreadful glare}
     - {name: blinding dust, area: around, feet: 5, magical: true, effects: [{save: constitution, dc: 16, conditions: [blinded], rounds: 1}]}
     - {name: blasphemous word, cost: 2, area: around, feet: 10, magical: true, effects: [{save: constitution, dc: 16, conditions: [stunned], rounds: 1, ends_at: source_turn_ends, spares_types: [undead]}]}
-  not_modelled: ['spell: command', 'spell: silence', 'spell: dispel magic', 'spell: guardian of faith', 'spell: contagion', 'spell: insect plague', 'spell: harm', Channel Negative Energy, Whirlwind of Sand]
+  not_modelled: ['spell: silence', 'spell: dispel magic', 'spell: guardian of faith', 'spell: contagion', 'spell: insect plague', 'spell: harm', Channel Negative Energy, Whirlwind of Sand]
 
 nalfeshnee:
   type: fiend
@@ -5186,6 +5185,7 @@ oni:
   spellcasting: charisma
   spell_dc: 13
   innate_spells:
+    - {spell: darkness}
     - {spell: cone of cold, per_day: 1}
     - {spell: sleep, per_day: 1}
   regeneration: 10
@@ -5195,7 +5195,7 @@ oni:
   multiattack:
     - [claw (oni form only), claw (oni form only)]
     - [glaive, glaive]
-  not_modelled: ['spell: darkness', 'spell: invisibility', 'spell: charm person', 'spell: gaseous form', part of Glaive]
+  not_modelled: ['spell: invisibility', 'spell: charm person', 'spell: gaseous form', part of Glaive]
 
 orc:
   type: humanoid
@@ -5515,10 +5515,10 @@ priest:
   caster_level: 5
   spell_dc: 13
   spell_attack: 5
-  spells: [sacred flame, cure wounds, guiding bolt, spiritual weapon, spirit guardians]
+  spells: [sacred flame, cure wounds, guiding bolt, sanctuary, spiritual weapon, spirit guardians]
   attacks:
     - {name: mace, to_hit: 2, damage: 1d6, type: bludgeoning}
-  not_modelled: ['spell: sanctuary', 'spell: lesser restoration', 'spell: dispel magic', Divine Eminence]
+  not_modelled: ['spell: lesser restoration', 'spell: dispel magic', Divine Eminence]
 
 pseudodragon:
   type: dragon
@@ -5561,11 +5561,10 @@ purple-worm:
   hit_dice: 15
   hit_die: 20
   attacks:
-    - {name: bite, to_hit: 9, damage: 3d8+9, type: piercing, reach: 10, on_hit: [{save: dexterity, dc: 19, conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, up_to_size: large}]}
+    - {name: bite, to_hit: 9, damage: 3d8+9, type: piercing, reach: 10, on_hit: [{save: dexterity, dc: 19, conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 21, up_to_size: large}]}
     - {name: tail stinger, to_hit: 9, damage: 3d6+9, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 19, damage: 12d6, type: poison, half: true}]}
   multiattack:
     - [bite, tail stinger]
-  not_modelled: [part of Bite]
 
 quasit:
   type: fiend
@@ -5740,10 +5739,9 @@ remorhaz:
   attacks:
     - {name: bite, to_hit: 11, damage: 6d10+7, type: piercing, extra: [{damage: 3d6, type: fire}], reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 17}]}
   powers:
-    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], up_to_size: medium}]}
+    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 15, up_to_size: medium}]}
   when_struck:
     - {name: heated body, effects: [{damage: 3d6, type: fire}]}
-  not_modelled: [part of Swallow]
 
 rhinoceros:
   type: beast
@@ -5830,7 +5828,7 @@ roper:
     - {name: bite, to_hit: 7, damage: 4d8+4, type: piercing}
     - {name: tendril, to_hit: 7, damage: 0, reach: 50, on_hit: [{conditions: [grappled, restrained], escape_dc: 15}]}
   multiattack:
-    - [tendril, tendril, tendril, tendril, reel, bite]
+    - [tendril, tendril, tendril, tendril, bite]
   not_modelled: [part of Tendril, Grasping Tendrils]
 
 rug-of-smothering:
@@ -5942,12 +5940,11 @@ salamander:
   hit_die: 10
   attacks:
     - {name: spear, to_hit: 7, damage: 2d6+4, type: piercing, versatile: 2d8+4, extra: [{damage: 1d6, type: fire}], range: 20, long_range: 60}
-    - {name: tail, to_hit: 7, damage: 2d6+4, type: bludgeoning, extra: [{damage: 2d6, type: fire}], reach: 10, on_hit: [{conditions: [grappled], escape_dc: 14}]}
+    - {name: tail, to_hit: 7, damage: 2d6+4, type: bludgeoning, extra: [{damage: 2d6, type: fire}], reach: 10, sure_hit_on_held: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 14}]}
   multiattack:
     - [spear, tail]
   when_struck:
     - {name: heated body, effects: [{damage: 2d6, type: fire}]}
-  not_modelled: [part of Tail]
 
 satyr:
   type: fey
@@ -6335,12 +6332,12 @@ spy:
   xp: 200
   hit_dice: 6
   sneak_attack: 2d6
+  hides: 4
   attacks:
     - {name: shortsword, to_hit: 4, damage: 1d6+2, type: piercing}
     - {name: hand crossbow, to_hit: 4, damage: 1d6+2, type: piercing, ranged: true, range: 30, long_range: 120}
   multiattack:
     - [shortsword, shortsword]
-  not_modelled: [Cunning Action]
 
 steam-mephit:
   type: elemental
@@ -6364,11 +6361,12 @@ steam-mephit:
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 10, damage: 1d8, type: fire}]}
   spellcasting: charisma
+  innate_spells:
+    - {spell: blur}
   attacks:
     - {name: claws, to_hit: 2, damage: 1d4, type: slashing, extra: [{damage: 1d4, type: fire}]}
   powers:
     - {name: steam breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, damage: 1d8, type: fire, half: true}]}
-  not_modelled: ['spell: blur']
 
 stirge:
   type: beast
@@ -6738,13 +6736,13 @@ tarrasque:
     - [frightful presence, swallow, claw, claw, horns, tail]
   powers:
     - {name: frightful presence, area: around, feet: 120, once: true, effects: [{save: wisdom, dc: 17, conditions: [frightened], rounds: 10}]}
-    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], up_to_size: large}]}
+    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 16d6, ongoing_type: acid, regurgitates_at: 60, regurgitate_dc: 20, up_to_size: large}]}
   legendary_actions:
     - {name: attack, attack: claw}
     - {name: attack, attack: tail}
     - {name: chomp, cost: 2, attack: bite}
     - {name: chomp, cost: 2, attack: swallow}
-  not_modelled: [part of Frightful Presence, part of Swallow, Reflective Carapace]
+  not_modelled: [part of Frightful Presence, Reflective Carapace]
 
 thug:
   type: humanoid

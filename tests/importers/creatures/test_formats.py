@@ -1,6 +1,7 @@
 """One creature, written as each tool writes it, is one preset."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -123,6 +124,12 @@ _**Multiattack**_. {TWICE}
 **Claw:** {CLAW.replace("Hit:", "_Hit:_")}
 
 ***Yowl*** (Recharge 5-6). {YOWL}
+"""
+SCORE_ROWS = """| | Str. | Dex. | Con. | Int. | Wis. | Cha. |
+|--|--|--|--|--|--|--|
+| **Score** | 8 | 14 | 14 | 3 | 12 | 6 |
+| **Modifier** | -1 | +2 | +2 | -4 | +1 | -2 |
+| **Saving Throw** | -1 | +4 | +2 | -4 | +1 | -2 |
 """
 LORE = "\nWet Fur. Nobody likes it. Hit: 9 (2d8) cold damage.\n"
 GM_BINDER = "# Marsh\n___\n" + "".join(f"> {each}\n" for each in MARKDOWN.splitlines()) + LORE
@@ -263,7 +270,12 @@ FILES = {
     "2014 book": BOOK_2014,
     "2024 book": BOOK_2024,
     "web page": WEB_PAGE,
+    "one line": BOOK_2014.replace("slash-\n", "slash")
+    .replace("attacks\n", "attacks.\n")
+    .replace("\n", " ")
+    .replace(" Small beast, unaligned ", "\nSmall beast, unaligned\n"),
     "Markdown": MARKDOWN,
+    "Markdown, scores in rows": re.sub(r"\|STR.*\n.*\n.*\n\n.*", SCORE_ROWS, MARKDOWN),
     "GM Binder": GM_BINDER,
     "Homebrewery": HOMEBREWERY,
     "wiki": WIKI,

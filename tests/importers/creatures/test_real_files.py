@@ -8,6 +8,7 @@ import pytest
 
 from houserule.bundled import folder
 from houserule.importers.creatures import import_creatures
+from houserule.loader import load
 
 SRD = "srd/5e-SRD-Monsters.json"
 FILES = [
@@ -62,7 +63,7 @@ def attacks_a_turn(text):
     text = re.sub(r"\bonce with|attacks with its (?=\w+ and twice)", "one attack with ", text)
     text = re.sub(r"(\w+) times with", r"\1 attacks with", text.replace("twice", "two times"))
     for sentence in text.split("."):
-        first = re.split(r":|[—–]|,? only | or (?:it |makes |uses |" + number + ")", sentence)[0]
+        first = re.split(r":|[—–]|--|,? only | or (?:it |makes |uses |" + number + ")", sentence)[0]
         if counts := re.findall(rf"\b({number})\b(?: [\w,'’-]+){{0,8}}? attacks?\b", first):
             return sum(COUNTS.index(each) + 1 for each in counts)
     return None
@@ -108,6 +109,7 @@ def printed(creature, style):
         "Hit Points": f"{creature['HP']['Value']} {creature['HP']['Notes']}",
         "Speed": ", ".join(creature["Speed"]),
         "Saving Throws": ", ".join(f"{s['Name']} {s['Modifier']:+}" for s in creature["Saves"]),
+        "Skills": ", ".join(f"{s['Name']} {s['Modifier']:+}" for s in creature["Skills"]),
         "Damage Vulnerabilities": ", ".join(creature["DamageVulnerabilities"]),
         "Damage Resistances": ", ".join(creature["DamageResistances"]),
         "Damage Immunities": ", ".join(creature["DamageImmunities"]),
@@ -152,3 +154,20 @@ def test_the_bundled_monsters_are_what_the_importer_gives(shared):
         each.partition("\n\n")[2] for each in (bundled.read_text("utf-8"), found.to_yaml())
     )
     assert ours.splitlines() == theirs.splitlines()
+
+
+@pytest.mark.parametrize("target", ["srd-5e", "srd-encounters"])
+@pytest.mark.parametrize("name", FILES[1:])
+def test_every_creature_fights(shared, tmp_path, name, target):
+    found = import_creatures((shared / "data" / name).read_bytes(), target=target)
+    (tmp_path / "presets.yaml").write_text(found.to_yaml(), encoding="utf-8")
+    rules = load(target, presets=[tmp_path / "presets.yaml"])
+    whole = target == "srd-encounters"
+    for seed, each in enumerate(found.creatures):
+        game = rules.start(seed=seed)
+        game.send({"event": "enter", "id": "it", "from": each.key})
+        game.send({"event": "enter", "id": "foe", "from": "fighter-5" if whole else "fighter"})
+        step = game.send({"event": "fight"} if whole else {"event": "auto_turn", "who": "it"})
+        while step.prompt:
+            step = game.answer()
+        assert step.outputs, each.key

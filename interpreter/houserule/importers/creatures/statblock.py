@@ -59,7 +59,7 @@ class StatBlock:
     proficiency: int | None = None
     # The whole bonus by ability, or None for one that is only said to be proficient.
     saves: dict[str, int | None] = field(default_factory=dict)
-    skills: tuple[str, ...] = ()
+    skills: dict[str, int | None] = field(default_factory=dict)
     # By each of `DEFENCES`, with a semicolon after each group of damage types.
     defences: dict[str, str] = field(default_factory=dict)
     condition_immunities: str = ""

@@ -16,7 +16,7 @@ _NUMBER = re.compile(
 _RATING = re.compile(r"(1/[248]|\d\d?(?:[.,]\d{1,3})?)(?![\d/])")
 _VULGAR = str.maketrans({"½": "1/2", "¼": "1/4", "⅛": "1/8", "⁄": "/"})
 _SAVE = re.compile(r"([A-Za-z]+)[.:]? ?(?:([-+]?) ?(\d{1,3}))?")
-_NOTHING = ("", "-", "–", "—", "--", "none", "n/a")
+_NOTHING = ("", "-", "–", "—", "⏤", "--", "none", "n/a")
 
 
 def is_blank(text: str) -> bool:
@@ -67,6 +67,10 @@ def saves_in(text: str, unread: list[str]) -> dict[str, int | None]:
     return saves
 
 
-def skills_in(text: str) -> tuple[str, ...]:
-    names = re.findall(r"[A-Za-z][A-Za-z ]*[a-z]", text.replace("_", " "))
-    return () if is_blank(text) else tuple(each.title().replace(" Of ", " of ") for each in names)
+def skills_in(text: str) -> dict[str, int | None]:
+    found = re.findall(r"([A-Za-z][A-Za-z ]*[a-z])(?: ([-+]?\d{1,3}))?", text.replace("_", " "))
+    return {
+        name.title().replace(" Of ", " of "): int(bonus) if bonus else None
+        for name, bonus in found
+        if not is_blank(text)
+    }

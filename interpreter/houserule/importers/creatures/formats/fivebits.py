@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserule.importers.creatures.formats.figures import challenge_in, saves_in
+from houserule.importers.creatures.formats.figures import challenge_in, saves_in, skills_in
 from houserule.importers.creatures.formats.records import Record, by_ability, name_of, speeds_in
 from houserule.importers.creatures.statblock import DEFENCES, Feature, Section, StatBlock
 
@@ -26,6 +26,7 @@ def read_fivebits(monster: Record) -> StatBlock:
         for each in monster["proficiencies"].each()
     ]
     saves = [f"{what} {bonus}" for kind, what, bonus in trained if kind.lower() == "saving throw"]
+    skills = [f"{what} {bonus}" for kind, what, bonus in trained if kind.lower() != "saving throw"]
     return StatBlock(
         name=name,
         key=monster["index"].text,
@@ -40,7 +41,7 @@ def read_fivebits(monster: Record) -> StatBlock:
         challenge=challenge_in(monster["challenge_rating"].text, unread),
         proficiency=monster["proficiency_bonus"].optional(),
         saves=saves_in(", ".join(saves), unread),
-        skills=tuple(what for kind, what, _ in trained if kind.lower() != "saving throw"),
+        skills=skills_in(", ".join(skills)),
         defences={kind: "; ".join(monster[f"damage_{kind}"].names) for kind in DEFENCES},
         condition_immunities=", ".join(monster["condition_immunities"].names),
         features=tuple(

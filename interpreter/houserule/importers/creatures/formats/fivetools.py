@@ -39,6 +39,7 @@ def read_fivetools(monster: Record) -> StatBlock:
     kind = _inner(monster["type"], "type")
     kind = next(iter(kind["choose"].each()), kind)
     saves = (f"{ability} {bonus.text}" for ability, bonus in monster["save"].items())
+    skills = (f"{key} {bonus.text}" for key, bonus in monster["skill"].items() if key != "other")
     letter = "".join(monster["size"].names[:1]).lower()
     block = StatBlock(
         name=name,
@@ -56,7 +57,7 @@ def read_fivetools(monster: Record) -> StatBlock:
         scores=by_ability(monster, lambda ability: ability[:3]),
         challenge=challenge_in(_inner(monster["cr"], "cr").text, unread),
         saves=saves_in(", ".join(saves), unread),
-        skills=skills_in(", ".join(key for key, _ in monster["skill"].items() if key != "other")),
+        skills=skills_in(", ".join(skills)),
         defences={kind: "; ".join(_groups(monster[key], key)) for kind, key in _DEFENCES.items()},
         condition_immunities="; ".join(_groups(monster["conditionImmune"], "conditionImmune")),
         features=(

@@ -55,9 +55,7 @@ def read_foundry(document: Record) -> StatBlock:
         challenge=challenge,
         proficiency=actor.proficiency if levels else None,
         saves=dict(_saves(actor, unread)),
-        skills=tuple(
-            full_name(key) for key, each in system["skills"].items() if each["value"].is_set
-        ),
+        skills=dict(_skills(actor)),
         defences={kind: _defence(traits[key]) for kind, key in _DEFENCES.items()},
         condition_immunities=_defence(traits["ci"]),
         features=tuple(_features(actor)),
@@ -112,6 +110,15 @@ def _saves(actor: Actor, unread: list[str]) -> Iterator[tuple[str, int]]:
             unread.append(f"the {ability} save “{total}”")
         elif int(total) != actor.modifier(ability):
             yield ability, int(total)
+
+
+def _skills(actor: Actor) -> Iterator[tuple[str, int]]:
+    for key, skill in actor.system["skills"].items():
+        if skill["value"].is_set:
+            # Its value is how many times proficiency counts.
+            trained = {"0.5": actor.proficiency // 2, "2": 2 * actor.proficiency}
+            bonus = trained.get(skill["value"].text, actor.proficiency)
+            yield full_name(key), actor.modifier(skill["ability"].text) + bonus
 
 
 def _defence(trait: Record) -> str:

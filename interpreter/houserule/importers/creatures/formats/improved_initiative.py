@@ -30,7 +30,9 @@ def read_improved_initiative(creature: Record) -> StatBlock:
         scores=by_ability(creature["Abilities"], lambda ability: ability[:3].title()),
         challenge=challenge_in(creature["Challenge"].text, unread),
         saves=saves_in(", ".join(saves), unread),
-        skills=tuple(each["Name"].text for each in creature["Skills"].each()),
+        skills={
+            each["Name"].text: each["Modifier"].optional() for each in creature["Skills"].each()
+        },
         # A line of a stat block is split at its commas, so the items are not groups.
         defences={kind: ", ".join(creature[f"Damage{kind.title()}"].names) for kind in DEFENCES},
         condition_immunities=", ".join(creature["ConditionImmunities"].names),

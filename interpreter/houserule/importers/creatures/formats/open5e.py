@@ -109,8 +109,8 @@ def read_version_2(creature: Record, slug: str = "", parts: Iterable[Record] = (
     )
 
 
-def _skills(bonuses: list[tuple[str, Record]]) -> tuple[str, ...]:
-    return skills_in(", ".join(name for name, _ in bonuses))
+def _skills(bonuses: list[tuple[str, Record]]) -> dict[str, int | None]:
+    return skills_in(", ".join(f"{name} {bonus.text}" for name, bonus in bonuses))
 
 
 def _defence(guards: Record, creature: Record, kind: str) -> str:

@@ -35,7 +35,12 @@ _LABEL = re.compile(
 _NEXT_LABEL = re.compile(
     rf"(?<!Damage)(?<!Condition)[ ,;]+(?=(?!XP)(?:{_ANY})\b[.: ]+\S|STR (?:DEX|\d))"
 )
-_NEXT_ATTACK = re.compile(r"(?<=[a-z)]\.) (?=[A-Z][\w'’ ()-]{0,40}\. (?:Melee|Ranged) )")
+# Some PDFs give a whole stat block on one line.
+_NEXT_ATTACK = re.compile(
+    r"(?<=[a-z)]\.) (?=[A-Z][\w'’ ()-]{0,40}(?:\. (?:Melee|Ranged) | \(Recharge [^()]*\)\. ))"
+    r"|(?<=[.)]) (?=(?:Actions|ACTIONS) [A-Z])|(?<=[.)] (?:Actions|ACTIONS)) (?=[A-Z])"
+    r"|(?:(?<=XP\))|(?<=Bonus \+\d)) (?=[A-Z][\w'’ -]{0,40}\. )"
+)
 _UNSHOWN = re.compile(r"\A---\n.*?\n---$|<!--.*?-->|<style\b.*?</style>", re.M | re.S)
 # A wrapped line may begin with the `+ 2` of `1d4 + 2`, which is no bullet.
 _OPENING = re.compile(r"([>\s]*)(?:(#{1,6})(?!#)|<h(\d)[^<>]*>)?\s*(?:[-+•*]\s+(?!\d+\b|\d+d\d))?")
@@ -72,7 +77,8 @@ def lines_of(source: Source) -> list[Line]:
         if lines and _is_value_of(lines[-1], line):
             lines[-1] = replace(lines[-1], text=f"{lines[-1].text} {line.text}", heading=0)
             continue
-        first, *others = (_NEXT_LABEL if line.labelled[0] else _NEXT_ATTACK).split(line.text)
+        pieces = _NEXT_LABEL.split(line.text) if line.labelled[0] else [line.text]
+        first, *others = (each for piece in pieces for each in _NEXT_ATTACK.split(piece))
         lines += [replace(line, text=first)]
         lines += [Line(each, line.span, depth=line.depth) for each in others]
     return lines

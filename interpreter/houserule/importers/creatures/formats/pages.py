@@ -28,7 +28,7 @@ from houserule.importers.creatures.statblock import (
 _KIND = re.compile(rf"(?:{'|'.join(SIZES)})\b", re.I)
 _ABILITY = "|".join(f"{each[0]} ?{each[1:3]}(?:{each[3:]})?" for each in ABILITIES)
 _SCORE_WORD = re.compile(
-    rf"(?:{_ABILITY}|mod(?:ifier)?s?|saves?|scores?|abilit(?:y|ies))(?![a-z])"
+    rf"(?:{_ABILITY}|mod(?:ifier)?s?|sav(?:es?|ing throws?)|scores?|abilit(?:y|ies))(?![a-z])"
     r"|\( ?[-+−–]* ?\d+ ?\)|(?:[-+−–]+ ?)?\d{1,3}",
     re.I,
 )
@@ -118,7 +118,7 @@ def read_block(lines: list[Line]) -> StatBlock:
     unread: list[str] = []
     scores, saves = _scores([each.text for each in head if _is_scores(each)], unread)
     return StatBlock(
-        name=title.text,
+        name=re.sub(r"(?i)^(?:title|name): ", "", title.text),
         kind=values["kind"],
         size=values["size"],
         hit_points=hit_points,
@@ -161,13 +161,13 @@ def _halves(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _ends_head(line: Line) -> bool:
-    if _is_scores(line):
-        return False
+    if _is_scores(line) or "Hit:" in line.text:
+        return "Hit:" in line.text
     label, value = line.labelled
     if label and value:
         # `Speed Burst. The cat…` only begins like a label.
         return re.match(r"[A-Za-z][\w ()/]*\. [A-Z]\w* \w+ ", value) is not None
-    return is_section(line) or name_in(line) is not None or "Hit:" in line.text
+    return is_section(line) or name_in(line) is not None
 
 
 def _bonus(text: str) -> int | None:

@@ -9,7 +9,7 @@ from houserule.importers.creatures.statblock import CONDITIONS, Feature, Section
 
 _SECTIONS: dict[Section | None, str] = {
     "trait": r"(?:special )?(?:traits|abilities|features)",
-    "action": r"actions?|attacks",
+    "action": r"actions?|attacks|weapons",
     "bonus action": r"bonus actions?",
     "reaction": r"reactions?",
     "legendary action": r"legendary actions?",
@@ -59,7 +59,7 @@ def name_in(line: Line) -> tuple[str, str] | None:
         limit = re.compile(r" ?\([^()]*\)(?=[.:])").match(line.text, end)
         end = limit.end() if limit else end
         name, text = line.text[:end].strip(" .:"), line.text[end:].lstrip(" .:-–—")
-    elif found and line.text[0].isupper():
+    elif found and (line.text[0].isupper() or _ATTACK.match(line.text, found.end())):
         name, text = found[1].strip(), line.text[found.end() :]
         words = name.partition("(")[0].split()
         titled = all(not word[0].islower() or re.fullmatch(_SMALL_WORDS, word) for word in words)

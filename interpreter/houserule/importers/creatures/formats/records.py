@@ -63,7 +63,8 @@ class Record:
 
     @property
     def text(self) -> str:
-        return "" if self.data is None else tidy(str(self.data))
+        is_whole = isinstance(self.data, float) and self.data.is_integer()
+        return "" if self.data is None else tidy(str(int(self.data) if is_whole else self.data))
 
     @property
     def prose(self) -> str:

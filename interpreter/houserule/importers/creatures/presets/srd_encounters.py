@@ -39,6 +39,10 @@ def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
     for reading in readings:
         for meaning in reading.meanings:
             missing += _add_meaning(preset, reading, meaning)
+    if any(each.hides for _, each in common.meanings_of(readings, Trait)):
+        stealth = block.skills.get("Stealth")
+        preset.fields["hides"] = block.modifier("dexterity") if stealth is None else stealth
+    _drop_what_is_lacking(preset)
     missing += preset.left_out
     preset.left_out = list(missing)
     missing += [f"{each.partition(' “')[0].rstrip(':')} (not understood)" for each in block.unread]
@@ -53,6 +57,24 @@ def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
     common.add_trait(preset, {"not_modelled": missing})
 
 
+def _drop_what_is_lacking(preset: Preset) -> None:
+    """A routine may name an action that was left out, and that is listed by itself."""
+    fields = preset.fields
+    actions = (*fields.get("attacks", ()), *fields.get("powers", ()))
+    has = {each if isinstance(each, str) else each["name"] for each in actions}
+    routines = (tuple(filter(has.__contains__, each)) for each in fields.pop("multiattack", ()))
+    kept = {"multiattack": [list(each) for each in dict.fromkeys(routines) if each]}
+    for name in ("powers", "legendary_actions"):
+        powers = fields.pop(name, ())
+        kept[name] = [each for each in powers if "attack" not in each or each["attack"] in has]
+        preset.left_out += [each["name"].title() for each in powers if each not in kept[name]]
+    fields |= {name: value for name, value in kept.items() if value}
+    for attack in fields.get("attacks", ()):
+        for name in ("follow_up", "on_hit_attack"):
+            if isinstance(attack, dict) and attack.get(name) not in has:
+                attack.pop(name, None)
+
+
 def _add_figures(preset: Preset, block: StatBlock) -> list[str]:
     """Gives those that it could not add."""
     missing = []
@@ -63,7 +85,7 @@ def _add_figures(preset: Preset, block: StatBlock) -> list[str]:
             missing.append(f"armour class {armour}")
     if block.kind and "type" not in preset.fields:
         missing.append(f"the type {quoted(block.kind)}")
-    words = f"{block.size} {block.kind}".lower().split()
+    words = re.findall("[a-z]+", f"{block.size} {block.kind}".lower())
     size = next((word for word in words if word in SIZES), "medium")
     given: dict[str, Any] = {"size": size != "medium" and size}
     if block.challenge is not None:
@@ -71,7 +93,7 @@ def _add_figures(preset: Preset, block: StatBlock) -> list[str]:
     if dice := re.search(r"(\d{1,3}) ?d(\d{1,3})", block.hit_dice):
         given |= {"hit_dice": int(dice[1]), "hit_die": int(dice[2]) != 8 and int(dice[2])}
     if block.initiative not in (None, block.modifier("dexterity")):
-        missing.append(f"initiative {block.initiative:+}")
+        given["initiative_bonus"] = (block.initiative or 0) - block.modifier("dexterity")
     common.add_trait(preset, given)
     for ability, bonus, _ in common.odd_saves(preset, block):
         _append(preset, "save_bonuses", {"ability": ability, "bonus": bonus})
@@ -81,6 +103,8 @@ def _add_figures(preset: Preset, block: StatBlock) -> list[str]:
 def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon | str]:
     magical = common.has_magic_weapons(readings)
     charges = [each for _, each in common.meanings_of(readings, Charge)]
+    routines = common.meanings_of(readings, Multiattack)
+    chained = dict(each.chained for _, each in routines if each.chained)
     yield from (each.name for _, each in common.meanings_of(readings, KnownWeapon))
     for reading, attack in common.meanings_of(readings, Attack):
         if reading.feature.section not in ("action", "trait"):
@@ -91,6 +115,10 @@ def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon 
             "per_day": reading.usage.per_day,
             "only_against": attack.only_against,
             "bloodied_damage": attack.bloodied_damage,
+            "thrown_damage": attack.thrown_damage,
+            "critical_dice": attack.critical_dice,
+            "sure_hit_on_held": attack.sure_hit_on_held,
+            "on_hit_attack": chained.get(attack.name),
             "on_hit": _data(attack.on_hit),
             "charge": _data(attack.charge + (charge.effects if charge else ())),
             "follow_up": charge and charge.follow_up,

@@ -4,7 +4,13 @@ import re
 from dataclasses import replace
 
 from houserule import dice
-from houserule.importers.creatures.sentences.damage import AMOUNT, Amounts, damage_at, more_damage
+from houserule.importers.creatures.sentences.damage import (
+    AMOUNT,
+    Amounts,
+    damage_at,
+    dice_in,
+    more_damage,
+)
 from houserule.importers.creatures.sentences.effects import read_effects
 from houserule.importers.creatures.sentences.meanings import Attack
 from houserule.importers.creatures.sentences.wording import SELF, normal, sentences_in
@@ -23,6 +29,9 @@ _TWO_HANDS = re.compile(
     r"|(?:if|when) \w+ two-handed|\(?two-handed\)?)"
 )
 _BLOODIED = re.compile(rf" if {SELF} (?:has half (?:of )?its hit points or fewer|is bloodied)")
+_THROWN = re.compile(rf"in melee,? or ({AMOUNT}) \w+ damage at range")
+_TRIPLED = re.compile(rf"if {SELF} scores a critical hit, it rolls damage dice three times[\w, ]*")
+_SURE_HIT = re.compile(rf"{SELF} can automatically hit the target with its \w+")
 _RUN_UP = re.compile(
     rf"(?:(?<=if )|\band ){SELF} moved (?:at least )?\d+\+? feet straight toward "
     r"(?:it|the target) immediately before the hit"
@@ -123,8 +132,17 @@ def _otherwise(text: str, at: int, when: re.Pattern[str]) -> Amounts | None:
     return replace(other, end=condition.end()) if other and condition else None
 
 
+def _with_figures(attack: Attack, rest: str) -> tuple[Attack, str]:
+    """Takes out the words that change the attack's own rolls."""
+    if thrown := _THROWN.match(rest):
+        attack, rest = replace(attack, thrown_damage=dice_in(thrown[1])), rest[thrown.end() :]
+    rest, tripled = _TRIPLED.subn("", rest)
+    rest, sure = _SURE_HIT.subn("", rest)
+    return replace(attack, critical_dice=3 if tripled else None, sure_hit_on_held=sure > 0), rest
+
+
 def _with_effects(attack: Attack, own_words: frozenset[str]) -> tuple[Attack, tuple[str, ...]]:
-    rest = normal(attack.rest)
+    attack, rest = _with_figures(attack, normal(attack.rest))
     if thinned := _otherwise(f" {rest}", 0, _BLOODIED):
         attack = replace(attack, bloodied_damage=thinned.parts[0].damage)
         rest = rest[thinned.end - 1 :]

@@ -34,7 +34,8 @@ _FILLER = re.compile(
 )
 _QUALIFIER = re.compile(
     r"\b(?:if|when|whenever|while|unless|instead|every|after|until|once|provided|fails?|failure"
-    r"|success\w*|succeeds?|must|can|can't|isn't|not|no|immune|start|end|ends|miss|against|per)\b"
+    r"|success\w*|succeeds?|must|can|can't|isn't|not|no|immune|start|end|ends|miss|against|per"
+    r"|cone|line|radius|recharge)\b"
 )
 
 
@@ -195,13 +196,24 @@ _WORD = re.compile(r"[\w'(+-][\w')+-]*")
 _TYPES = r"(?:an? )?\w+(?:,? (?:or )?(?:an? )?(?:undead|construct|elf|fiend|ooze|plant))*"
 _PATTERNS: dict[str, _Clause] = {
     SAVE: _save,
+    rf"{_TARGET} (?:must repeat|repeats) the save at the end of its next turn"
+    r"|on a success, the effect ends(?: on the target)?|on a failure, \w+ \w+ is petrified.*": (
+        _after_petrifying
+    ),
     r"if the poison damage reduces the target to 0 hit points, the target is stable but poisoned "
     r"for 1 hour, .* paralyzed while poisoned in this way": _sets(
         at_zero=("poisoned", "paralyzed")
     ),
     rf"swallowed(?: by {SELF})?(?:, and the grapple ends)?$": _swallows,
+    rf"if {SELF} takes (\d{{1,3}}) damage or more on a single turn from [\w ]+, {SELF} must "
+    r"succeed on a dc (\d\d?) constitution save at the end of that turn or regurgitate .*": (
+        lambda outcome, found: outcome.having(
+            regurgitates_at=int(found[1]), regurgitate_dc=int(found[2])
+        )
+    ),
+    r"takes the bite's damage": _nothing,
     # Cover is a matter of where one stands, and there is no map.
-    r"(?:while swallowed, the target|(?:the|a) swallowed \w+) is blinded and restrained, it has "
+    r"(?:while swallowed, the \w+|(?:the|a) swallowed \w+) is blinded and restrained, it has "
     rf"total cover [^,]+, and it takes ({_DAMAGE}) at the start of each of [\w' ]+ turns": _ongoing,
     r"instead poisoned for [\d ()d]+ minutes and unconscious while poisoned in this way": (
         lambda outcome, _: _inflicts(outcome, "unconscious")
@@ -238,10 +250,6 @@ _PATTERNS: dict[str, _Clause] = {
     ),
     rf"while ({_CONDITION})(?: in this way)?": _while,
     r"(?:a target )?(?:begins|starts) to turn to stone and is restrained": _petrifies,
-    rf"{_TARGET} (?:must repeat|repeats) the save at the end of its next turn"
-    r"|on a success, the effect ends(?: on the target)?|on a failure, \w+ \w+ is petrified.*": (
-        _after_petrifying
-    ),
     rf"(?:{_TARGET} )?(?:can repeat|repeats) (?:the|this) save (?:at the end of|on) {_TURNS},? "
     rf"ending the (?:effect|(?:{_CONDITION} )?condition)(?: on itself)?(?: early)? "
     r"(?:on a success|with a successful save)": _sets(save_ends=True),

@@ -17,7 +17,7 @@ from houserule.importers.creatures.sentences.meanings import (
 from houserule.importers.creatures.sentences.multiattack import Repertoire, read_routines
 from houserule.importers.creatures.sentences.powers import read_power
 from houserule.importers.creatures.sentences.spells import is_spellcasting, read_spells
-from houserule.importers.creatures.sentences.traits import Understood, read_trait
+from houserule.importers.creatures.sentences.traits import HIDES, Understood, read_trait
 from houserule.importers.creatures.sentences.wording import COUNT, count_of, limits_in, normal
 from houserule.importers.creatures.statblock import Feature, StatBlock
 from houserule.importers.creatures.vocabulary import vocabulary
@@ -29,6 +29,7 @@ _MOST_NAMES = 60
 _OPTION = re.compile(r"(?:^|(?<=[.:] )|(?<=\n))((?:[A-Z][\w'’-]* ){1,3}Breath)[.:] ")
 _LEGENDARY_USES = re.compile(rf"({COUNT}) legendary actions|^(?:legendary action uses: )?(\d)\b")
 _VANISHES = re.compile(r"(?:turns?|becomes?) invisible until \w+ (?:[\w -]+ )?attacks")
+_IF_IT_HITS = re.compile(r"if that attack hits, [\w -]+ can make (one [\w ]+) against the same \w+")
 _MOVES_FIRST = re.compile(
     r"(?:moves|flies|swims|teleports) up to [^,.]*?,? and (?:it )?(?:then )?(?=makes|uses)"
 )
@@ -145,14 +146,19 @@ def _among_others(
     if _is_routine(reading.name):
         if heads := re.search(rf"has ({COUNT}) heads", everything):
             text = re.sub(r"as many (\w+ attacks) as it has heads", rf"{heads[1]} \1", text)
-        routines, unread = read_routines(text, known)
+        then = _IF_IT_HITS.search(text)
+        routines, unread = read_routines(_IF_IT_HITS.sub("", text), known)
+        second = known.named_in(then[1]) if then else ()
+        if second and len(routines) == len(routines[0] if routines else ()) == 1:
+            return (Multiattack((), (routines[0][0], second[0])),), unread
+        unread += (then[0],) if then else ()
         return (Multiattack(routines),) if routines else (), unread
     if section == "legendary action" and reading.name.lower() in ("", "legendary actions"):
         uses = _LEGENDARY_USES.search(text)
         return (Trait({"legendary_uses": count_of(uses[1] or uses[2])}),) if uses else (), ()
     if section == "legendary action":
         return _legendary(reading, _MOVES_FIRST.sub("", text), known)
-    if section in ("trait", "reaction"):
+    if section in ("trait", "reaction") or (section == "bonus action" and HIDES.fullmatch(text)):
         return read_trait(reading.name.lower(), text, reading.usage, known, own_words)
     return (), reading.unread
 

@@ -33,6 +33,8 @@ class Effect:
     at_zero: tuple[str, ...] = ()
     ongoing: str | int | None = None
     ongoing_type: str | None = None
+    regurgitates_at: int | None = None
+    regurgitate_dc: int = 10
     stops_healing: bool = False
     drains: bool = False
     feeds: bool = False
@@ -70,6 +72,9 @@ class Attack:
     on_hit: tuple[Effect, ...] = ()
     charge: tuple[Effect, ...] = ()
     bloodied_damage: str | int | None = None
+    thrown_damage: str | int | None = None
+    critical_dice: int | None = None
+    sure_hit_on_held: bool = False
     only_against: str | None = None
 
 
@@ -96,6 +101,7 @@ class Power:
     once: bool = False
     attack: str | None = None
     cantrip: bool = False
+    for_friends: bool = False
     healing: str | int | None = None
     effects: tuple[Effect, ...] = ()
 
@@ -113,6 +119,8 @@ class Multiattack:
     """Each routine is one choice, and names attacks and powers."""
 
     routines: tuple[tuple[str, ...], ...]
+    # An attack, and another that it allows if it hits.
+    chained: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -140,6 +148,7 @@ class Trait:
 
     fields: dict[str, Any] = field(default_factory=dict)
     magic_weapons: bool = False
+    hides: bool = False
 
 
 Meaning = Attack | KnownWeapon | Power | Triggered | Multiattack | Charge | Spells | Trait

@@ -111,8 +111,10 @@ def read_routines(text: str, known: Repertoire) -> tuple[tuple[Routine, ...], tu
     for sentence in sentences_in(text):
         if re.search(r"can attack like an? \w+(?: or an? \w+)?$", sentence):
             continue
+        # An action that needs a held creature says so itself.
+        sentence = re.sub(r"^if [\w -]+ is grappling a creature, ", "", sentence)
         words = re.sub(r"can attack like an? \w+ or ", "", _ASIDE.sub(" ", sentence))
-        words = " ".join(words.split()).replace("-- or ", "or ")
+        words = re.sub(" ?-- ?or ", " or ", " ".join(words.split()))
         swaps = _INSTEAD.search(words) or _REPLACE.search(words)
         if swaps and (both := re.match(r"(.*?),? ((?:each|any|one) of which .*)", words)):
             routines += _sentence(both[1], known)[0]
@@ -190,7 +192,8 @@ def _ways(text: str, known: Repertoire) -> tuple[list[list[_Item]], bool]:
             # In `three attacks: one bite and two claws or two tails`, only the claws give way.
             rest = items[:-1]
             fits = item.count == last.count and sum(each.count for each in items) == total
-            ways.append([*rest, item] if fits and "make" not in piece else [item])
+            stands_alone = re.search(r"make|(?:melee|ranged) attacks", piece)
+            ways.append([*rest, item] if fits and not stands_alone else [item])
         elif last and not last.names and "and" not in joint and "then" not in joint:
             total, items[-1] = last.count, item
         else:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from houserule.importers.creatures.sentences.damage import AMOUNT, dice_in
 from houserule.importers.creatures.sentences.effects import SAVE, read_effects, types_in
-from houserule.importers.creatures.sentences.meanings import Power
+from houserule.importers.creatures.sentences.meanings import Effect, Power
 from houserule.importers.creatures.sentences.wording import COUNT, count_of
 from houserule.importers.creatures.statblock import CONDITIONS, SIZES
 
@@ -39,6 +39,10 @@ _ATTACKS_FIRST = re.compile(
     rf"[\w -]+ makes one (\w+) attack against an? ({'|'.join(SIZES)}) or smaller \w+ it is "
     r"grappling\. if the attack hits, (.*)"
 )
+_RALLIES = re.compile(
+    r"for 1 minute, [\w ]+ whenever a nonhostile creature [\w ]+? within (\d{1,3}) feet of it "
+    r"makes an attack roll or a save\. the creature can add a d4 to its roll"
+)
 _HEALS = re.compile(rf"(?:the target|the [\w -]+?|it) (?:magically )?regains ({AMOUNT}) hit points")
 
 
@@ -46,6 +50,11 @@ def read_power(
     power: Power, text: str, own_words: frozenset[str]
 ) -> tuple[Power | None, tuple[str, ...]]:
     """Fills in `power` from `text`, which is in its normal form. Also gives the unread words."""
+    if rally := _RALLIES.match(text):
+        blessed = (Effect(conditions=("blessed",), rounds=10),)
+        return replace(
+            power, for_friends=True, area="around", feet=int(rally[1]), effects=blessed
+        ), ()
     if bites := _ATTACKS_FIRST.match(text):
         return _after_attack(power, bites, own_words)
     save = _SAVE.search(text)

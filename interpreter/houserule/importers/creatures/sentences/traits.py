@@ -35,6 +35,7 @@ _BY_NAME: dict[str, dict[str, Any]] = {
     "reckless": {"traits": ["reckless"]},
     "evasion": {"traits": ["evasion"]},
     "swarm": {"traits": ["swarm"]},
+    "ambusher": {"traits": ["ambusher"]},
     "assassinate": {"traits": ["assassinate"]},
     "rampage": {"traits": ["rampage"]},
     "grappler": {"traits": ["grappler"]},
@@ -66,6 +67,10 @@ _BURNS = re.compile(
 )
 _STARTS_TURN = re.compile(
     r"(?:any|each|a|if a) ([\w ]+?)(?: \([^()]*\))? (?:that )?starts its turn (?=within|in a)"
+)
+HIDES = re.compile(
+    rf"(?:on each of its turns, )?{SELF} (?:can (?:use a bonus action to )?take|takes) the "
+    r"(?:dash, )?(?:disengage,? or )?hide action(?: as a bonus action on each of its turns)?\.?"
 )
 _DIES = re.compile(rf"when {SELF} dies,|{SELF} explodes when it dies")
 
@@ -135,6 +140,8 @@ def _hurts_others(name: str, sentence: str) -> Triggered | None:
 def _gives_fields(sentence: str) -> Trait | None:
     if re.search(r"weapon attacks are magical(?:$|.*included in the attack)", sentence):
         return Trait(magic_weapons=True)
+    if HIDES.fullmatch(sentence):
+        return Trait(hides=True)
     for pattern, fields_of in _SENTENCES:
         if (found := pattern.fullmatch(sentence)) and (fields := fields_of(found)) is not None:
             return Trait(fields)
@@ -196,7 +203,9 @@ _PATTERNS: dict[str, Callable[[re.Match[str]], dict[str, Any] | None]] = {
     rf"{SELF} has advantage on saves against spells and other magical effects": lambda _: {
         "traits": ["magic_resistance"]
     },
-    rf"{SELF} is invisible": lambda _: {"conditions": ["invisible"]},
+    rf"{SELF} (?:is invisible|has the invisible condition)": lambda _: {
+        "conditions": ["invisible"]
+    },
     rf"(?:in addition, )?{SELF} is ((?:immune|resistant) to .*)": _guarded,
     rf"{SELF} can move through a space as narrow as 1 inch\b.*"
     rf"|{SELF} has advantage on (?:wisdom \(perception\)|dexterity \(stealth\)) checks"
