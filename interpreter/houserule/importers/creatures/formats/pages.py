@@ -102,10 +102,13 @@ def read_block(lines: list[Line]) -> StatBlock:
     head, body = _halves(lines)
     values: defaultdict[str, str] = defaultdict(str)
     spans: defaultdict[str, Span] = defaultdict(lambda: title.span)
-    label = ""
+    label, rows = "", []
     for line in head:
-        if _is_scores(line):
+        # A list of bonuses may be wrapped so that its end, `Wis +3` or `+3`, looks like scores.
+        wrapped = label in ("saves", "skills") and not values[label][-1:].isdecimal()
+        if _is_scores(line) and not (wrapped and re.search(r"[-+−–] ?\d+$", line.text)):
             label = ""
+            rows.append(line.text)
         elif line.labelled[0]:
             label = line.labelled[0]
             values[label], spans[label] = line.labelled[1], line.span
@@ -116,7 +119,7 @@ def read_block(lines: list[Line]) -> StatBlock:
     hit_points, hit_dice = number_in(values["hp"], "hit points", lambda: spans["hp"], 1)
     armour, aside = number_in(values["ac"], "armour class", lambda: spans["ac"])
     unread: list[str] = []
-    scores, saves = _scores([each.text for each in head if _is_scores(each)], unread)
+    scores, saves = _scores(rows, unread)
     return StatBlock(
         name=re.sub(r"(?i)^(?:title|name): ", "", title.text),
         kind=values["kind"],

@@ -17,7 +17,7 @@ _SECTIONS: dict[Section | None, str] = {
     None: r"description|about|lore|tactics|regional effects|variants?|(?:[dg]m )?notes",
 }
 _NAMED = re.compile(
-    r"((?:Variant: )?[^\W\d_][^.:!?()]{0,50}(?:\([^()]{1,70}\) ?){0,2})[.:!?](?: |$)"
+    r"((?:Variant: )?[^\W\d_][^.:!?()]{0,50}(?:\([^()]{1,70}\) ?){0,2})[.:!?]+(?: |$)"
 )
 _SMALL_WORDS = "a|an|and|at|by|for|from|in|into|of|on|or|the|to|with"
 # These are followed by a colon, but within a feature.
@@ -28,7 +28,9 @@ _INNER = re.compile(
     re.I,
 )
 _ATTACK = re.compile(r"(?:Melee|Ranged)\b")
-_UNFINISHED = re.compile(rf"(?:[,:\d]|\b(?:{_SMALL_WORDS}|its|uses?|casts?|is|has|be))$")
+_UNFINISHED = re.compile(
+    rf"(?:[,:\d]|\b(?:{_SMALL_WORDS}|its|uses?|casts?|is|has|be|Melee|Ranged|Weapon|Spell))$"
+)
 # The 2024 wording gives these capitals, so one may begin a wrapped line.
 _TERMS = re.compile(
     rf"{'|'.join(CONDITIONS)}|cone|line|cube|sphere|emanation|(?:hit )?points|(?:dis)?advantage"
