@@ -3,6 +3,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 from math import sqrt
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,9 +37,15 @@ class _Replay(Performance):
         self.game.dice = "ask"
         self.choices, self.sizes, self.chance = choices, [], Fraction(1)
 
-    def _answer(self, standing):
-        if self.game.prompt.kind != "roll":
-            return super()._answer(standing)
+    def _send(self, cue):
+        step = super()._send(cue)
+        trace = list(step.trace)
+        while step.prompt:
+            step = self._roll()
+            trace += step.trace
+        return SimpleNamespace(trace=trace, unused=step.unused)
+
+    def _roll(self):
         rolled = dice.parse(self.game.prompt.dice)
         count, sides, _ = rolled.plain or (rolled.count, rolled.highest, 0)
         ways = list(product(range(1, sides + 1), repeat=count))

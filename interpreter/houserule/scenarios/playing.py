@@ -90,7 +90,7 @@ class Performance:
         world, step = position_of(self.game).world, None
         world.standing = self.scenario.standing
         try:
-            step = self.game.send(cue.event)
+            step = self._send(cue)
         except (Invalid, Refused) as error:
             failures = expectations.after_refusal(cue, error, self.game)
             played = Played(cue, _reasons(getattr(error, "trace", ())), error, failures)
@@ -102,6 +102,9 @@ class Performance:
         finally:
             world.standing = None
         return _for_players(played, step) if self._hides else played
+
+    def _send(self, cue: Cue) -> Step:
+        return self.game.send(cue.event)
 
     def _start(self, seed: int | None, explain: bool) -> Game:
         return self.scenario.rules.start(seed=seed, explain=explain)
