@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
@@ -15,10 +16,10 @@ from houserule.game.inputs import tidy_event
 from houserule.graphs import components
 from houserule.ir import code, effects, walk
 from houserule.ir.costs import Costs
-from houserule.ir.optimise import Optimiser
-from houserule.ir.program import Event, Field, Function, Prompt, Query, Track
-from houserule.ir.rewrite import Rewriter
+from houserule.ir.program import Event, Field, Function, Prompt, Query, Table, Track
+from houserule.ir.specialise import Specialiser
 from houserule.ir.types import EventView
+from houserule.ir.value_sets import ValueSets
 from houserule.limits import DEFAULT_LIMITS
 from houserule.names import fold, suggestion
 from houserule.odds.prepare.binding import Binder
@@ -60,9 +61,7 @@ class Stage:
         queries = [*(each.query for each in conditions if each), *question.queries]
         self.queries: dict[Query, code.Expression] = {each: each.expression for each in queries}
         self._lower(everyone)
-        members = {variable: id for each in queries for variable, id in each.cast.items()}
-        self._rewrite(Binder(self.cast, members, self.rules.machine.values))
-        self._rewrite(Optimiser())
+        self._specialise()
         self._slice(answered)
         g.script = Answers(scenario)
         g.log = deque(maxlen=0)  # type: ignore[assignment]
@@ -153,14 +152,13 @@ class Stage:
         inputs: list[Event | Prompt] = [*program.heard.values()] if self.cast.varies else []
         inputs += (program.events[each.name] for each in sends if each.name not in roster.BUILT_IN)
         owners = (each for found in components(inputs, effects.raises) for each in found)
-        self.functions = {owner: lowering.function(owner) for owner in owners}
-        written = _written(self.functions.values())
+        self._whole = {owner: lowering.function(owner) for owner in owners}
+        written = _written(self._whole.values())
         written.update(*(self._overridden(each) for each in sends if each.name == "override"))
         for send in sends:
             with self._reading(send.cue):
                 lowered = lower_send(send, self.rules, everyone, self.cast, written)
-                self.functions[send.owner] = lowered
-        self._whole = self.functions
+                self._whole[send.owner] = lowered
         for track in *lowering.added, *self.cast.tracks:
             assert isinstance(track.value, code.Constant)
             setattr(self.g.tracks, slot(len(lowering.tracks)), track.value.value)
@@ -169,9 +167,23 @@ class Stage:
         # The track that has each of the question's counts.
         self.counts = [lowering.counts[each] for each in counted]
 
-    def _rewrite(self, rewriter: Rewriter) -> None:
-        self.functions = {owner: rewriter.function(each) for owner, each in self.functions.items()}
-        self.queries = {query: rewriter.value(each) for query, each in self.queries.items()}
+    def _specialise(self) -> None:
+        members = {variable: id for each in self.queries for variable, id in each.cast.items()}
+        binder = Binder(self.cast, members, self.rules.machine.values)
+        roots = (send.owner for send in self.sends.values())
+        sets = ValueSets(roots, lambda owner: binder.function(self._whole[owner]), self._first)
+        rewriter = Specialiser(sets)
+        self.functions = {owner: rewriter.function(each) for owner, each in sets.functions.items()}
+        self.queries = {q: rewriter.value(binder.value(each)) for q, each in self.queries.items()}
+
+    def _first(self, place: Field | Track | Table) -> Iterable[Any]:
+        if isinstance(place, Table):
+            rows: Iterable[Any] = self.rules.machine.values[place].rows
+            return rows
+        if isinstance(place, Track):
+            return [getattr(self.g.tracks, slot(self.tracks.index(place)))]
+        having = (e for e in self.cast.entities if e.declared.fields.get(place.name) is place)
+        return [getattr(each, slot(place.index)) for each in having]
 
     def _slice(self, answered: set[str]) -> None:
         self.relevance = needs = Relevance(self.functions, self.rolls)
