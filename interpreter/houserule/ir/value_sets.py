@@ -101,11 +101,11 @@ class ValueSets:
                     self._widen(field, made and self.of(made, scope))
                 return frozenset([record])
             case code.With(original, changes) if not self._is_done:
-                assert isinstance(record := node.type, Record)
-                self._widen(record, self.of(original, scope))
+                assert isinstance(node.type, Record)
+                self._widen(node.type, self.of(original, scope))
                 for field, value in changes:
                     self._widen(field, self.of(value, scope))
-                return frozenset([record])
+                return frozenset([node.type])
         return None
 
     def _run(self, task: _Task) -> None:

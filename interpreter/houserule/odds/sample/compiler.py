@@ -15,7 +15,7 @@ from houserule.odds.prepare.compiler import OddsCompiler
 from houserule.odds.prepare.scripts import scripted_roll
 from houserule.odds.prepare.sends import Send
 from houserule.odds.prepare.staging import Stage
-from houserule.odds.sample.streams import stream_names, thrower
+from houserule.odds.streams import stream_names, thrower
 from houserule.runtime import chance, operations, sites
 from houserule.runtime.faults import FAILURES
 from houserule.runtime.world import World

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from houserule.errors import Error
+from houserule.odds import streams
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.results import NEVER, UNFINISHED
-from houserule.odds.sample import streams
 from houserule.odds.sample.compiler import RunningCompiler, RunningWorld
 from houserule.odds.sample.stalemates import Stalemates
 from houserule.runtime.faults import FAILURES, as_error

@@ -9,7 +9,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.game.step import Step
 from houserule.ir import code
 from houserule.names import fold
-from houserule.odds.sample import streams
+from houserule.odds import streams
 from houserule.scenarios.playing import Performance, Played
 from houserule.scenarios.scenario import Cue, Scenario
 

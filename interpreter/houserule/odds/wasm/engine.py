@@ -1,6 +1,5 @@
 """What the sampler needs of whatever runs WebAssembly."""
 
-import sys
 from typing import Protocol
 
 
@@ -17,15 +16,3 @@ class Instance(Protocol):
     def read(self, address: int, size: int) -> bytes: ...
 
     def write(self, address: int, data: bytes) -> None: ...
-
-
-def instantiate(binary: bytes) -> Instance:
-    if sys.platform == "emscripten":
-        from houserule.odds.wasm.browser import BrowserInstance
-
-        return BrowserInstance(binary)
-    try:
-        from houserule.odds.wasm.native import NativeInstance
-    except ImportError:
-        raise Unsupported("the package `wasmtime` is not installed") from None
-    return NativeInstance(binary)

@@ -1,17 +1,18 @@
 """Plays fights in the compiled module, and serves it when it traps."""
 
 import struct
+import sys
 from array import array
 from collections.abc import Collection, Sequence
 from functools import cache, partial
 from typing import Any
 
 from houserule.ir.program import Query
+from houserule.odds import streams
 from houserule.odds.prepare.staging import Stage
-from houserule.odds.sample import streams
 from houserule.odds.wasm import layout
 from houserule.odds.wasm.compiler import compile_stage
-from houserule.odds.wasm.engine import Unsupported, instantiate
+from houserule.odds.wasm.engine import Instance, Unsupported
 from houserule.odds.wasm.layout import WORD
 from houserule.runtime.faults import FAILURES
 
@@ -27,7 +28,7 @@ class Player:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._compiled = compile_stage(stage)
-        self._instance = instantiate(self._compiled.binary)
+        self._instance = _instantiate(self._compiled.binary)
         self._texts = [cache(partial(self._text, query)) for query in stage.question.queries]
         self._width = len(self._texts) + len(stage.counts)
         self._orders: tuple[int, Collection[int]] | None = None
@@ -120,3 +121,15 @@ class Player:
 
     def _set(self, address: int, word: int) -> None:
         self._instance.write(address, word.to_bytes(WORD, "little"))
+
+
+def _instantiate(binary: bytes) -> Instance:
+    if sys.platform == "emscripten":
+        from houserule.odds.wasm.browser import BrowserInstance
+
+        return BrowserInstance(binary)
+    try:
+        from houserule.odds.wasm.native import NativeInstance
+    except ImportError:
+        raise Unsupported("the package `wasmtime` is not installed") from None
+    return NativeInstance(binary)

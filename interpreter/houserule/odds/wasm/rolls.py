@@ -11,7 +11,7 @@ from houserule.names import fold
 from houserule.odds.prepare.cast import NOWHERE
 from houserule.odds.prepare.scripts import scripted_roll
 from houserule.odds.prepare.staging import Stage
-from houserule.odds.sample.streams import stream_names
+from houserule.odds.streams import stream_names
 from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout
 from houserule.odds.wasm.expressions import ExpressionCompiler

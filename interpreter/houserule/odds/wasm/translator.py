@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 
 from houserule.limits import Limits
-from houserule.odds.sample import streams
+from houserule.odds import streams
 from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout
 

@@ -3,7 +3,7 @@
 A `stream` is the address of a roll's generator. The dice that count are pushed on the arena.
 """
 
-from houserule.odds.sample import streams
+from houserule.odds import streams
 from houserule.odds.wasm import layout as at
 from houserule.odds.wasm.library.core import close, divide, in_range, multiply, push, spend
 from houserule.odds.wasm.library.machine import g, limits, memory, trap
