@@ -1,0 +1,66 @@
+"""Every preset of `srd-encounters` plays a whole fight, under each of the four rulesets."""
+
+from functools import cache
+
+import pytest
+import yaml
+
+import houserule
+from houserule.bundled import folder
+
+
+def catalogue(name):
+    path = folder("rulesets") / f"srd-encounters/catalogue/{name}.yaml"
+    return yaml.safe_load(path.read_text("utf-8"))
+
+
+MONSTERS, HEROES = catalogue("monsters"), catalogue("heroes")
+
+
+@cache
+def with_encounters(name):
+    return houserule.load(name, addons=["srd-encounters"])
+
+
+def winner(rules, seed, **cast):
+    """A refusal or a failure would raise."""
+    game = rules.start(seed=seed)
+    for id, fields in cast.items():
+        game.send({"event": "enter", "id": id, **fields})
+    step = game.send({"event": "fight"})
+    while step.prompt:
+        step = game.answer()
+    return game.state["tracks"]["winner"]
+
+
+def test_the_catalogue_is_whole():
+    assert (len(MONSTERS), len(HEROES)) == (334, 12 * 10)
+    assert sum(not each.get("not_modelled") for each in MONSTERS.values()) >= 250
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_every_monster_fights(ruleset, part):
+    rules = with_encounters(ruleset)
+    party = {"ann": {"from": "fighter-3", "stance": "merciful"}, "bo": {"from": "cleric-3"}}
+    if "quarter" not in ruleset:
+        del party["ann"]["stance"]
+    winners = [
+        winner(rules, seed, it={"from": key}, **party)
+        for seed, key in enumerate(list(MONSTERS)[part::4])
+    ]
+    assert {"heroes", "monsters"} <= set(winners)
+
+
+def test_every_hero_fights(ruleset):
+    rules = with_encounters(ruleset)
+    winners = [
+        winner(
+            rules,
+            seed,
+            it={"from": key},
+            pal={"from": "fighter-1"},
+            orc={"from": "orc", "count": 3},
+        )
+        for seed, key in enumerate(HEROES)
+    ]
+    assert {"heroes", "monsters"} <= set(winners)
