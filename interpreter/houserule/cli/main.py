@@ -5,6 +5,7 @@ Only the one that is asked for is imported, which keeps start-up short.
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -40,6 +41,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if argv is None:
+        # Rules are large graphs that last, which the collector would by default walk over and over.
+        gc.set_threshold(200_000, 20, 20)
     if sys.platform == "win32":
         import colorama
 

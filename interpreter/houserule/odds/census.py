@@ -1,12 +1,13 @@
 """Tells from a quick sample that a scenario has too many states to solve, so that nobody waits.
 
 The more often a sample meets a state only once, and the less often twice, the more states it has
-not met. Chao's estimator (1984) makes that a lower bound on how many there are. Being a lower
-bound, it passes some scenarios that the solver then gives up, and stops none that it could solve.
+not met. Chao's estimator (1984) makes that a lower bound on how many there are. Most of a fight's
+states are rare, so the bound keeps rising as the sample grows, and is far too low while it does.
 """
 
 from collections import Counter
-from math import sqrt
+from dataclasses import dataclass
+from math import log, sqrt
 
 from houserule.limits import Limits
 from houserule.odds.exact.budget import TooLarge, most_branches, too_many_ways
@@ -15,40 +16,61 @@ from houserule.odds.wasm.player import Player
 
 # The same every time, so that whether a scenario is solved does not depend on the user's seed.
 _SEED = 0
-_FIRST_FIGHTS, _MOST_FIGHTS, _MOST_PRINTS = 100, 51_200, 1_000_000
+_AT_ONCE, _GROWTH, _MOST_FIGHTS, _MOST_PRINTS = 200, 4, 12_800, 500_000
 # It stops once no more than this share of what it meets is new.
-_MOSTLY_KNOWN = 0.05
+_MOSTLY_KNOWN = 0.1
 _STANDARD_ERRORS = 5
+# The sample that a rising bound is projected to. In fights of 5 to 12 creatures that the solver
+# can finish, the projection then falls short of the true number once that is near the limit.
+_HORIZON = 204_800
 
 
-def check_size(player: Player, limits: Limits) -> None:
-    """Raises `TooLarge` if the solver would meet its limit."""
+@dataclass(frozen=True)
+class _Count:
+    fights: int
+    met: int
+    different: int
+    once: int
+    twice: int
+
+    @property
+    def estimate(self) -> float:
+        return self.different + self.once**2 / (2 * max(1, self.twice))
+
+    @property
+    def at_least(self) -> float:
+        """Two fights that meet may go on together, so `twice` varies in steps of a whole fight."""
+        error = _STANDARD_ERRORS / 2 * sqrt(max(1, self.met / self.fights))
+        return self.different + self.once**2 / (2 * (sqrt(self.twice) + error) ** 2)
+
+    def projected_from(self, earlier: "_Count") -> float:
+        """With two standard errors taken off the rise."""
+        rise = self.estimate / max(1, earlier.estimate) * (1 - 2 / sqrt(max(4, earlier.twice)))
+        return float(self.estimate * min(_GROWTH, rise) ** log(_HORIZON / self.fights, _GROWTH))
+
+
+def check_size(player: Player, limits: Limits, may_project: bool) -> None:
+    """Raises `TooLarge` if the solver would meet its limit or, with `may_project`, likely would."""
     most = {layout.STATE_PRINT: limits.states, layout.BRANCH_PRINT: most_branches(limits)}
     seen = {kind: Counter[int]() for kind in most}
+    counts: dict[int, _Count] = {}
     # The first fights start again whenever they need a value from Python, which repeats states.
-    player.fingerprints(_SEED, range(_FIRST_FIGHTS))
+    player.fingerprints(_SEED, range(_AT_ONCE))
     fights = size = 0
     while fights < _MOST_FIGHTS and size < _MOST_PRINTS:
-        wanted = range(fights, max(_FIRST_FIGHTS, 2 * fights))
-        for start in wanted[:: _FIRST_FIGHTS * 10]:
-            some = range(start, min(wanted.stop, start + _FIRST_FIGHTS * 10))
-            played, prints = player.fingerprints(_SEED, some)
+        first, fights = fights, max(_AT_ONCE, _GROWTH * fights)
+        for start in range(first, fights, _AT_ONCE):
+            played, prints = player.fingerprints(_SEED, range(start, start + _AT_ONCE))
             if not played:
                 return
             size += len(prints)
             for kind, counter in seen.items():
                 counter.update([each for each in prints if each & 1 == kind])
-        fights, new = wanted.stop, 0
         for kind, counter in seen.items():
-            times = Counter(counter.values())
-            new += times[1]
-            if len(counter) + _unseen(times[1], times[2], counter.total() / fights) > most[kind]:
+            times, earlier = Counter(counter.values()), counts.get(kind)
+            counts[kind] = now = _Count(fights, counter.total(), len(counter), times[1], times[2])
+            likely = now.projected_from(earlier) if earlier and may_project else 0
+            if max(now.at_least, likely) > most[kind]:
                 raise TooLarge(too_many_ways(limits))
-        if new <= size * _MOSTLY_KNOWN:
+        if sum(each.once for each in counts.values()) <= size * _MOSTLY_KNOWN:
             return
-
-
-def _unseen(once: int, twice: int, run: float) -> float:
-    """Two fights that meet may go on together, so `twice` can vary in steps of a whole `run`."""
-    most_twice = (sqrt(twice) + _STANDARD_ERRORS / 2 * sqrt(max(1, run))) ** 2
-    return once**2 / (2 * most_twice)

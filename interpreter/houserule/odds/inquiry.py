@@ -68,6 +68,7 @@ class Inquiry:
         self._solved: Odds | None = None
         self._notes: tuple[Diagnostic, ...] = ()
         self._is_sized = method.engine == "python"
+        self._is_crowded = len(question.scenario.types) >= _CROWDED
 
     def run(self, executor: "Executor | None" = None) -> Odds:
         deque(self.steps(executor), maxlen=0)
@@ -106,7 +107,7 @@ class Inquiry:
         )
 
     def _solve(self, solving: Callable[[Step], None] | None) -> Odds:
-        if len(self.question.scenario.types) >= _CROWDED:
+        if self._is_crowded:
             self._check_size()
         from houserule.odds.exact.solver import solve
 
@@ -129,4 +130,6 @@ class Inquiry:
 
             self._is_sized = True
             if player := self._sampling.sampler.player:
-                check_size(player, self.question.scenario.rules.limits)
+                # Whoever asks for fractions would rather wait than have a guess refuse them.
+                may_project = self._is_crowded and not self._method.fractions
+                check_size(player, self.question.scenario.rules.limits, may_project)
