@@ -15,7 +15,7 @@ from typing import Any
 from timing import Figure, same
 
 _ROUNDS = 9
-_VARIANT = """\
+VARIANT = """\
 extends giving-quarter
 
 set massive_damage_kills to yes
@@ -76,7 +76,7 @@ def figures() -> Iterator[Figure]:
         editor = Editor(server)
         editor.send("initialize", {"capabilities": {}}, id=1)
         editor.receive()
-        file.write_text(first := _VARIANT.format(field="max_hp", number=0), encoding="utf-8")
+        file.write_text(first := VARIANT.format(field="max_hp", number=0), encoding="utf-8")
         opened = {"uri": file.as_uri(), "languageId": "house", "version": 0, "text": first}
         editor.send("textDocument/didOpen", {"textDocument": opened})
         editor.receive()
@@ -84,7 +84,7 @@ def figures() -> Iterator[Figure]:
         rounds = []
         for number in range(1, _ROUNDS + 1):
             # Every other edit makes a mistake, and the next one mends it.
-            text = _VARIANT.format(field="max_hp" if number % 2 else "max_ph", number=number)
+            text = VARIANT.format(field="max_hp" if number % 2 else "max_ph", number=number)
             file.write_text(text, encoding="utf-8")
             ours = partial(editor.edit, file, number, text)
             timed = [*map(_timed, (ours, partial(check, file, ""), partial(check, file, cache)))]

@@ -1,18 +1,29 @@
-"""A warm `houserule run` of a short scenario, beside importing the libraries that it stands on."""
+"""Short commands as whole processes, beside importing the libraries that they stand on."""
 
 import tempfile
 from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
 
-from timing import Figure, python, side_by_side
+from editing import VARIANT
+from timing import IMPORTS, Figure, imports, python, side_by_side
 
 
 def figures() -> Iterator[Figure]:
     run = ("-m", "houserule", "run", "oh-injury", "jenny-and-the-skeleton", "--seed", "1")
-    with tempfile.TemporaryDirectory() as cache:
-        imports = python("-c", "import lark, jsonschema, yaml", cache=cache)
+    with tempfile.TemporaryDirectory() as cache, tempfile.TemporaryDirectory() as folder:
+        variant, edits = Path(folder, "variant.house"), count()
+        check = python("-m", "houserule", "check", str(variant), cache=cache)
+
+        def check_an_edit() -> None:
+            variant.write_text(VARIANT.format(field="max_hp", number=next(edits)), encoding="utf-8")
+            check()
+
         warm, cold = python(*run, cache=cache), python(*run, cache="")
         warm()
-        ours, uncached, theirs = side_by_side(warm, cold, imports, rounds=9)
-    peer = "importing lark, jsonschema and yaml"
-    yield "A warm `houserule run`", peer, ours, theirs, 1.5
-    yield "The same with no cache", peer, uncached, theirs, None
+        check_an_edit()
+        *ours, theirs = side_by_side(warm, cold, check_an_edit, check, imports, rounds=9)
+    yield "A warm `houserule run`", IMPORTS, ours[0], theirs, 1.5
+    yield "The same with no cache", IMPORTS, ours[1], theirs, None
+    yield "`check` of a variant of `giving-quarter`, after an edit", IMPORTS, ours[2], theirs, 3
+    yield "The same, unchanged", IMPORTS, ours[3], theirs, 1.5

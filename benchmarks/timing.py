@@ -30,6 +30,10 @@ def python(*arguments: str, cache: str) -> Callable[[], bytes]:
     return lambda: subprocess.run(command, env=environment, check=True, capture_output=True).stdout
 
 
+IMPORTS = "importing lark, jsonschema and yaml"
+imports = python("-c", "import lark, jsonschema, yaml", cache="")
+
+
 def peak_memory(*words: str, status: int = 0) -> tuple[float, float]:
     """The processor seconds and peak megabytes of one `houserule` command, with no cache."""
     # A child's peak starts at the size of its parent, so a small process stands in between.

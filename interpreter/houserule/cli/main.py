@@ -5,6 +5,7 @@ Only the one that is asked for is imported, which keeps start-up short.
 """
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -42,8 +43,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     if argv is None:
-        # Rules are large graphs that last, which the collector would by default walk over and over.
+        # Rules are large graphs that last, which the collector would by default walk again and
+        # again, and once more at exit.
         gc.set_threshold(200_000, 20, 20)
+        atexit.register(gc.freeze)
     if sys.platform == "win32":
         import colorama
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from houserule.diagnostics import printable
-from houserule.odds.report.margins import margin_of_difference
+from houserule.odds.report.margins import Pairs, margin_of_difference, paired_fights
 from houserule.odds.results import NO_NUMBER, Interval, Number, Odds, as_numbers, wilson, written
 
 
@@ -46,6 +46,9 @@ class Comparison:
     sweeps: Mapping[str, Sequence[str]] = field(default_factory=dict)
     rulesets: int = 1
     given: str | None = None
+    _pairs: dict[tuple[int, tuple[str, str]], Pairs | None] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @property
     def sweep(self) -> str | None:
@@ -120,7 +123,10 @@ class Comparison:
         here, there = read(odds), read(base) if base else Figure()
         if base is None or here.value is None or there.value is None:
             return here
-        margin = margin_of_difference((odds, base), (here.interval, there.interval), key, score)
+        if (index, key) not in self._pairs:
+            self._pairs[index, key] = paired_fights((odds, base), key)
+        intervals = here.interval, there.interval
+        margin = margin_of_difference(self._pairs[index, key], intervals, score)
         return here._replace(difference=here.value - there.value, margin=margin)
 
     def to_json(self) -> dict[str, Any]:

@@ -2,38 +2,46 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
 from math import hypot, sqrt
 from typing import Any
 
 from houserule.odds.results import Interval, Odds, Z
 
+Pairs = Counter[tuple[Any, Any]]
 
-def margin_of_difference(
-    pair: tuple[Odds, Odds],
-    intervals: tuple[Interval | None, Interval | None],
-    key: tuple[str, str],
-    score: Callable[[Any], int | None],
-) -> float | None:
-    """Each figure is the mean of `score` over what `Odds.fights` has under `key`.
+
+def paired_fights(pair: tuple[Odds, Odds], key: tuple[str, str]) -> Pairs | None:
+    """How often each two values fell together, under that key of `Odds.fights`.
 
     Two samples with one seed share much of their luck. Taken fight by fight, they show differences
     that their own margins would hide.
     """
-    if not any(intervals):
-        return None
     one, other = (each.fights.get(key, ()) for each in pair)
     sizes = {len(one), len(other), *(each.samples for each in pair)}
-    if len(sizes) == 1 and pair[0].seed == pair[1].seed:
-        return _paired(Counter(zip(one, other, strict=True)), cache(score))
+    is_paired = len(sizes) == 1 and pair[0].seed == pair[1].seed
+    return Counter(zip(one, other, strict=True)) if is_paired else None
+
+
+def margin_of_difference(
+    fights: Pairs | None,
+    intervals: tuple[Interval | None, Interval | None],
+    score: Callable[[Any], int | None],
+) -> float | None:
+    """Each figure is the mean of `score` over its side of the fights."""
+    if not any(intervals):
+        return None
+    if fights is not None:
+        return _paired(fights, score)
     return hypot(*((high - low) / 2 for low, high in filter(None, intervals)))
 
 
-def _paired(fights: Counter[tuple[Any, Any]], score: Callable[[Any], int | None]) -> float:
+def _paired(fights: Pairs, score: Callable[[Any], int | None]) -> float:
     """By the delta method, since a fight may count on one side and be left out on the other."""
     scored = Counter[tuple[int | None, ...]]()
-    for values, times in fights.items():
-        scored[tuple(None if each is None else score(each) for each in values)] += times
+    values = {each for both in fights for each in both}
+    scores = {each: None if each is None else score(each) for each in values}
+    for (left, right), times in fights.items():
+        scored[scores[left], scores[right]] += times
     sides = []
     for side in range(2):
         counted = [(x, times) for both, times in scored.items() if (x := both[side]) is not None]
