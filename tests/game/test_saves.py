@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 import houserule
 from houserule import Invalid, Limits, Unreadable, bundled
+from houserule.game.game import position_of
 from houserule.game.saves import validation
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.playing import Performance
@@ -144,7 +145,13 @@ class Forgetful:
 
     def send(self, event):
         self._steps, self._before = [], self._game.state
-        return self._step(lambda game: game.send(event))
+        standing = position_of(self._game).world.standing
+
+        def act(game):
+            position_of(game).world.standing = standing
+            return game.send(event)
+
+        return self._step(act)
 
     def answer(self, choice=None, note=None):
         return self._step(lambda game: game.answer(choice, note))

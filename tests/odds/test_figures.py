@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -132,10 +133,12 @@ def changed_in(scenario):
 
 @pytest.mark.parametrize("name", bundled.rulesets())
 def test_the_methods_agree_on_a_rulesets_own_scenarios(name, assert_agree):
-    """On the first two that can be solved quickly, and that dice decide."""
+    """On the first two that can be solved quickly, and that dice decide; or on their start."""
     loaded, compared = {}, 0
-    for path in finding.scenarios_in(bundled.rulesets()[name] / "tests"):
-        whole = open_scenario(path, name, limits=houserule.Limits(states=10_000), loaded=loaded)
+    paths = list(finding.scenarios_in(bundled.rulesets()[name] / "tests"))
+    for length, path in product((None, 2, 1), paths):
+        whole = open_scenario(path, name, limits=houserule.Limits(states=30_000), loaded=loaded)
+        whole = replace(whole, events=whole.events[:length])
         scenario = replace(whole, events=tuple(map(unscripted, whole.events)))
         question = ask(scenario, changed_in(whole)[:6], ())
         with suppress(TooLarge):

@@ -221,7 +221,8 @@ def test_formatting_keeps_the_tree_and_settles_at_once(seed):
 
 def test_the_random_rules_reach_every_statement_and_operation():
     left = {*get_args(code.Operation), *get_args(code.Expression), *get_args(code.Statement)}
-    left -= {code.Scope, code.Choose, code.Note, code.Charge}  # Only lowering makes these.
+    left -= {code.Scope, code.Choose, code.Note, code.Charge}  # Only lowering makes these,
+    left -= {code.Let, code.Fused, code.Spawn, "expect"}  # and only optimising or staging these.
     for seed in range(100):
         checked = houserule.load_text(Rules(Random(seed)).base).program
         for body in (body for owner in checked.owners for body in effects.bodies(owner)):
