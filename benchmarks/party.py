@@ -90,11 +90,11 @@ def _dragon(folder: Path) -> Iterator[Figure]:
     compared = _odds(folder, "srd-5e", "dragon", "--against", "giving-quarter")
     ours, theirs = side_by_side(compared, imports, rounds=7)
     yield "Default `odds`, the dragon under two rulesets", IMPORTS, ours, theirs, 15
-    words = "--sample", "40000", "--jobs", "1", "--engine"
+    words = "--sample", "20000", "--jobs", "1", "--engine"
     jobs = [_odds(folder, "srd-5e", "dragon", *words, "wasm")]
     command = "-m", "houserule", "odds", "srd-5e", str(folder / "dragon.json"), "--seed", "1"
     printed: list[bytes] = []
     slow = python(*command, *words, "python", cache=str(folder / "cache"))
     ours, theirs = side_by_side(*jobs, lambda: printed.append(slow()), rounds=1)
     same([jobs[0](), *printed], "the two engines")
-    yield "40,000 fights with the dragon", "`--engine python`", ours, theirs, 1 / 30
+    yield "20,000 fights with the dragon", "`--engine python`", ours, theirs, 1 / 30

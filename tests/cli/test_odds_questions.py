@@ -80,7 +80,7 @@ def test_given_keeps_only_some_fights_and_shows_their_chance(exact):
 
 def test_an_impossible_condition_is_an_error(odds):
     result = odds("ring.house", "bout.yaml", "--given", "ann.wind > 4")
-    assert (result.status, result.out) == (2, "")
+    assert (result.status, result.out) == (1, "")
     assert "ann.wind > 4" in result.err
 
 

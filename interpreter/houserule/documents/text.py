@@ -22,6 +22,7 @@ _ENCODINGS = (
 _PRIORS: dict[str | None, float] = {"Windows-1252": 0.1}
 # A Western letter in UTF-8, which no text in Windows-1252 holds by design.
 _GARBLED = re.compile("Ã[\xa1-\xbf]|â€")
+_NOT_PLAIN = re.compile(rb"[^\t\r -~]")
 _DRAFT = re.compile(r"\.(?:(.+)\.)?[0-9a-f]{12}\.draft")
 _LONGEST_WRITE_SECONDS = 60
 
@@ -55,8 +56,9 @@ def read_bytes(path: Path, name: str, limit: int, *, pipes: bool = False) -> byt
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, with or without a byte order mark, or a Windows code page."""
-    # Remembering the answer spares a warm start the loading of the detector.
-    encoding = cache.remember(("encoding", cache.digest(data)), lambda: _encoding_of(data))
+    # The detector is slow to load, so its answer is kept by the lines that can bear on it.
+    telling = b"\n".join(each for each in data.split(b"\n") if _NOT_PLAIN.search(each))
+    encoding = cache.remember(("encoding", cache.digest(telling)), lambda: _encoding_of(data))
     try:
         text = data.decode(encoding)
         if encoding == "Windows-1252" and _GARBLED.search(text):
