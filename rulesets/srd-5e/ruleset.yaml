@@ -24,3 +24,44 @@ rules:
 presets:
   - presets/heroes.yaml
   - presets/monsters.yaml
+table:
+  suggests: srd-encounters
+  acting: who.acting
+  down: who.status is not fighting
+  out: who.status in [dead, fled]
+  end: fight_ends
+  side: side
+  player: hero
+  newcomer: [max_hp, ac, strength, dexterity, attacks]
+  hides: [hero, side, speed]
+  shows:
+    - {label: saves passed, value: who.passed_saves, of: 3, when: who.status is dying}
+    - {label: saves failed, value: who.failed_saves, of: 3, when: who.status is dying}
+    - {label: speed, value: who.speed, when: who.speed_lost > 0}
+  actions:
+    - event: attack
+      by: attacker
+      to: target
+      at: foes
+      each: {weapon: "ready_attacks(who) if count(ready_attacks(who)) > 0 else [bare_hand]"}
+      when: who.status is fighting
+      asks: [advantage, disadvantage]
+    - event: cast
+      label: Cast a spell
+      by: caster
+      to: targets
+      at: foes
+      when: who.status is fighting and sum(who.spell_slots) > 0
+      asks: [spell]
+    - event: stabilise
+      label: First aid
+      by: healer
+      to: target
+      at: friends
+      when: who.status is fighting and any([c.status is dying for c in every creature])
+      asks: [kit]
+    - {event: damage, label: Hurt, to: target, when: who.status is not dead, asks: [amount, type, source]}
+    - {event: heal, to: target, when: who.status is not dead, asks: [amount, magical]}
+    - {event: condition, to: target, when: who.status is not dead, asks: [condition, ends]}
+    - {event: turn, label: Its turn, to: who, when: not who.acting and who.status is not dead}
+    - {event: override, label: Revive, when: who.status is dead, with: {hp: 1, status: fighting}}

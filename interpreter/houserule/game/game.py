@@ -186,11 +186,17 @@ class Game:
         with self._looking() as g:
             return inputs.choices(self.rules, g, event, field)
 
-    def evaluate(self, query: Query) -> Any:
-        """The JSON form of a scenario's expression. This serves the package, and not hosts."""
+    def evaluate(self, query: Query, ids: Mapping[str, str] | None = None) -> Any:
+        """The JSON form of a scenario's expression. This serves the package, and not hosts.
+
+        `ids` says who stands in for any of its cast.
+        """
         function, value = self.rules.machine.query_function(query), query.expression
         with self._looking() as g:
-            cast = [self._member(g, id, variable.type) for variable, id in query.cast.items()]
+            cast = [
+                self._member(g, (ids or {}).get(id, id), variable.type)
+                for variable, id in query.cast.items()
+            ]
             return self.rules.writer.value(value.type, function(g, *cast))
 
     def save(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
-from houserule.diagnostics import Diagnostic
+from houserule.diagnostics import Diagnostic, Source
 from houserule.game import roster
 from houserule.game.game import Entry, Game
 from houserule.game.machine import Machine, match_settings
@@ -46,6 +46,8 @@ class Compiled:
     names: frozenset[str]
     # The fields that any of them names as `not_modelled`.
     not_modelled: tuple[str, ...]
+    # The manifests that have a `table` key, bases first.
+    tables: tuple[Source, ...] = ()
     # These two say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None

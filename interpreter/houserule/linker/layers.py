@@ -36,6 +36,8 @@ class Layer:
     preset_files: list[Source] = field(default_factory=list)
     catalogue: list[Source] = field(default_factory=list)
     manifest: Source | None = None
+    # Whether the manifest has a `table` key.
+    has_table: bool = False
     sees: set["Layer"] = field(default_factory=set)
     # Of a glue layer: the ruleset that brings it, and then its partners.
     joins: tuple["Layer", ...] = ()
@@ -157,7 +159,7 @@ class Layers:
                 cure=f"name a .house file in it, or add a {MANIFEST} with `name` and `rules`",
             )
         manifest = read_manifest(source := self.files.read(place))
-        layer = Layer(manifest.about, folder, manifest=source)
+        layer = Layer(manifest.about, folder, manifest=source, has_table=manifest.has_table)
         self._add_files(layer, manifest.rules)
         presets = manifest.presets
         if presets is None:

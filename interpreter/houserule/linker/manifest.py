@@ -29,6 +29,7 @@ class Manifest:
     # None where the manifest leaves them to be found.
     presets: Names | None
     catalogue: Names
+    has_table: bool
 
 
 def read_manifest(source: Source) -> Manifest:
@@ -71,6 +72,7 @@ def _read(source: Source) -> Manifest:
         ],
         names(data, "presets") if "presets" in data else None,
         names(data, "catalogue"),
+        "table" in data,
     )
 
 

@@ -38,7 +38,8 @@ def compile_rules(linked: Linked) -> Compiled:
     presets, mistakes = presets_of(bare, linked.layers)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])
-    return dataclasses.replace(bare, presets=presets)
+    tables = tuple(each.manifest for each in linked.layers if each.manifest and each.has_table)
+    return dataclasses.replace(bare, presets=presets, tables=tables)
 
 
 def _digest(linked: Linked) -> str:

@@ -52,11 +52,11 @@ def all_checked(
     return cache.remember(
         ("queries", texts, places, rules.compiled.fingerprint, types, expected, is_question),
         lambda: [checked(span, rules, types, expected, is_question) for span in spans],
-        [*sources, *_declarations(rules.program)],
+        [*sources, *declarations(rules.program)],
     )
 
 
-def _declarations(program: Program) -> list[object]:
+def declarations(program: Program) -> list[object]:
     """All that an expression can name, in an order that only the rule files decide."""
     named = (each.values() for each in vars(program).values() if isinstance(each, dict))
     found = [each for kind in named for each in kind if isinstance(each, Declared)]

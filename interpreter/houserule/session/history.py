@@ -7,12 +7,15 @@ the same whatever has become of the rules since.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from houserule.runtime.chance import DIE
 from houserule.session.journal import Entry
 from houserule.session.patches import patched
 from houserule.transcript.transcript import Line
+
+# Every roll is asked for; none is; or only those of the players.
+Dice = Literal["ask", "roll", "players"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class Episode:
     lines: tuple[Line, ...] = ()
     why: tuple[Line, ...] = ()
     waiting: bool = False
+    # The transcript that players may see.
+    seen: tuple[Line, ...] = ()
+    # The moves that made it: its `send`, and each `answer`.
+    moves: tuple[dict[str, Any], ...] = ()
 
     def of(self, kind: str) -> list[dict[str, Any]]:
         return [each for each in self.outputs if each["kind"] == kind]
@@ -57,6 +64,8 @@ class Story:
     terms: list[Terms] = field(default_factory=list)
     # Undone events are not among them.
     episodes: list[Episode] = field(default_factory=list)
+    # Who rolls, if the journal says.
+    dice: Dice | None = None
 
     def add(self, moves: Iterable[dict[str, Any]]) -> None:
         for move in moves:
@@ -65,6 +74,8 @@ class Story:
                     self.title, self.seed = move["title"], move["seed"]
                 case "rules":
                     self.terms.append(Terms(**move["terms"]))
+                case "dice":
+                    self.dice = move["dice"]
                 case "send":
                     self.episodes.append(_continued(Episode(dict(move["event"])), move))
                 case "answer":
@@ -121,13 +132,18 @@ def _is_move(move: Any) -> bool:
                 case []:
                     texts = (each for each in move["event"].values() if isinstance(each, str))
                     return move["waiting"] is True and any(re.search(DIE, each) for each in texts)
+        case {"kind": "dice", "dice": "ask" | "roll" | "players"}:
+            return True
         case {"kind": "answer"}:
             return _is_told(move)
     return False
 
 
 def _is_told(move: dict[str, Any]) -> bool:
-    texts = [*move["why"], *(text for line in move["lines"] for text in line)]
+    lines = [*move["lines"], *move.get("seen", ())]
+    texts = [*move["why"], *(text for line in lines for text in line)]
+    if not isinstance(move.get("settled", 0), int):
+        return False
     return all(isinstance(each, str) for each in texts) and all(map(_is_output, move["outputs"]))
 
 
@@ -156,4 +172,6 @@ def _continued(episode: Episode, move: dict[str, Any]) -> Episode:
         lines=(*episode.lines, *(Line(text, style) for style, text in move["lines"])),
         why=(*episode.why, *(Line(text, "why") for text in move["why"])),
         waiting=move["waiting"],
+        seen=(*episode.seen, *(Line(text, style) for style, text in move.get("seen", ()))),
+        moves=(*episode.moves, move),
     )

@@ -4,27 +4,43 @@ Whatever a method returns has reached the journal first, so it is safe to show.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Refused, Unreadable
 from houserule.game.game import Game
 from houserule.game.inputs import plain, tidy_event
 from houserule.game.ruleset import Ruleset
-from houserule.game.step import Step
+from houserule.game.step import Step, players_trace
 from houserule.runtime.outputs import EventOutput, Output, Prompt, PromptOutput, Reason
 from houserule.scenarios import finding
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.scenario import Scenario
-from houserule.session.history import Episode, Terms, read_story
+from houserule.session.audience import for_players
+from houserule.session.history import Dice, Episode, Terms, read_story
 from houserule.session.journal import Journal
 from houserule.session.patches import difference
+from houserule.session.plan import plan_of
+from houserule.session.scene import Scene
 from houserule.transcript.transcript import Line, Transcript
 
 Trace = Sequence[Output | Reason]
 Move = dict[str, Any]
+
+
+@dataclass
+class _Run:
+    """What one move led to, with the questions after it that were `settled` for the table."""
+
+    trace: list[Output | Reason] = field(default_factory=list)
+    seen: list[Output | Reason] = field(default_factory=list)
+    settled: int = 0
+
+    def add(self, step: Step) -> None:
+        self.trace += step.trace
+        self.seen += players_trace(step)
 
 
 class Session:
@@ -32,7 +48,8 @@ class Session:
 
     `seed` and `opening` count only for a new game. `source` is the RULES that loads `rules`, for
     the journal's reader. `force` is that of `Ruleset.resume`. Raises `Unreadable` for a journal
-    that is in use or cannot be resumed, and leaves it as it was.
+    that is in use or cannot be resumed, and leaves it as it was. With no `dice`, they are as the
+    journal left them.
 
     Read `game` freely, but change it only through the session.
     """
@@ -46,12 +63,10 @@ class Session:
         *,
         seed: int | None = None,
         opening: Scenario | None = None,
-        dice: Literal["roll", "ask"] = "ask",
+        dice: Dice | None = "ask",
         source: str | None = None,
         force: bool = False,
     ) -> None:
-        # With "ask" each roll is a prompt. It may be changed at any time.
-        self.dice = dice
         # What opening had to change or leave out, in words for the game master.
         self.notes: list[str] = []
         # What went wrong in the opening scenario, which does not stop the game.
@@ -60,11 +75,15 @@ class Session:
         self.unused: tuple[tuple[Any, ...], ...] = ()
         # The trace of the last event, where all of it has been seen in this session.
         self._trace: Trace | None = None
+        # What has been taken back, latest last, and whether part of that event still stands.
+        self._undone: list[tuple[Episode, bool]] = []
         self._journal = None if journal is None else Journal(journal)
         try:
             entries = self._journal.contents.entries if self._journal else ()
             self.story, self._saved = read_story(entries)
             self.resumed = bool(entries)
+            # Who rolls. It may be changed at any time.
+            self.dice: Dice = dice or self.story.dice or (self._saved or {}).get("dice", "ask")
             if self.resumed:
                 self._resume(rules, seed, source, force)
             else:
@@ -90,31 +109,49 @@ class Session:
         """An entity's name as the transcript gives it."""
         return self._transcript.name(id)
 
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.game, self.plan)
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the last event has had a reply, in a journal that tells how to play it again."""
+        moves = self.story.episodes[-1].moves if self.story.episodes else ()
+        return len(moves) > 1 and "settled" in moves[0]
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def set_dice(self, dice: Dice) -> None:
+        self.dice = dice
+        self._record()
+
     def send(self, event: Mapping[str, Any]) -> list[Line]:
         """The new lines of the transcript. On `Invalid` or `Refused`, nothing has changed."""
         if self.prompt is None:
-            self.game.dice = self.dice
-        trace = self._run(lambda: self.game.send(event), self.dice == "roll")
-        self._trace = trace
-        return self._record(self._sent(event, trace, self.prompt is not None))
+            self.game.dice = "roll" if self.dice == "roll" else "ask"
+        name = tidy_event(self.rules.program, event)[0]
+        run = self._run(lambda: self.game.send(event), self._settler(name, roll_rest=False))
+        self._trace, self._undone = run.trace, []
+        return self._record(self._sent(event, run))
 
     def answer(
         self, choice: Any = None, note: str | None = None, *, roll_rest: bool = False
     ) -> list[Line]:
         """As `Game.answer`. `roll_rest` has the dice rolled up to the next other kind of prompt."""
         earlier, was_waiting = self._trace, self.prompt is not None
+        name = self.story.episodes[-1].event["event"] if was_waiting else ""
         try:
-            trace = self._run(
-                lambda: self.game.answer(choice, note), roll_rest or self.dice == "roll"
-            )
+            run = self._run(lambda: self.game.answer(choice, note), self._settler(name, roll_rest))
         except (Invalid, Refused):
             if was_waiting and self.prompt is None:
+                self._undone = []
                 self._record({"kind": "undo"})
                 self._catch_up()
             raise
-        self._trace = None if earlier is None else [*earlier, *trace]
-        told = self._told(trace, None, self.prompt is not None)
-        return self._record({"kind": "answer", "choice": plain(choice), "note": note, **told})
+        self._trace, self._undone = None if earlier is None else [*earlier, *run.trace], []
+        return self._record(self._answered(choice, note, run))
 
     def undo(self) -> Episode:
         """Take back the last event, or abandon the one that waits. The result is that event."""
@@ -122,8 +159,26 @@ class Session:
         episode = self.story.episodes[-1]
         self._record({"kind": "undo"})
         self._trace = None
+        self._undone.append((episode, False))
         self._catch_up()
         return episode
+
+    def take_back(self) -> None:
+        """Take back the last roll or answer, with all that came of it, and ask for it again."""
+        if not self.can_take_back:
+            raise Invalid("there is no roll or answer to take back", cure="undo the whole event")
+        episode = self.story.episodes[-1]
+        self._play_again(episode.moves[:-1], in_place=True)
+        self._undone.append((episode, True))
+
+    def redo(self) -> list[Line]:
+        """Put back what was last undone or taken back. The result is that event's transcript."""
+        if not self._undone:
+            raise Invalid("there is nothing to redo")
+        episode, in_place = self._undone[-1]
+        lines = self._play_again(episode.moves, in_place)
+        self._undone.pop()
+        return lines
 
     def why(self) -> list[Line]:
         """Which rules fired in the last event, even a refused one, and why others did not."""
@@ -149,7 +204,8 @@ class Session:
         for played in performance:
             self.warnings += [*played.failures, *played.unused]
             if played.cue and played.refusal is None:
-                moves.append(self._sent(played.cue.event, played.trace, waiting=False))
+                moves.append(self._sent(played.cue.event, _Run(list(played.trace))))
+        self._players.know(self.game.state)
         # All in one line, so that a crash cannot leave half a cast.
         self._record(*moves)
 
@@ -184,13 +240,16 @@ class Session:
             self._record(*moves)
 
     def _take_up(self, game: Game) -> None:
-        self.game = game
+        self.game, self.plan = game, plan_of(game.rules)
         self._transcript = Transcript(game.rules)
         self._explainer = Transcript(game.rules, why=True)
+        self._players = Transcript(game.rules, players=True)
 
     def _catch_up(self) -> None:
         """Bring the transcript into step with a game that has gone back, or been resumed."""
-        self._transcript.know(self.game.state)
+        state = self.game.state
+        self._transcript.know(state)
+        self._players.know(state)
         if (prompt := self.prompt) and (events := self.story.episodes[-1].of("event")):
             first = events[0]
             began = EventOutput(name=first["name"], fields=first["fields"])
@@ -198,6 +257,7 @@ class Session:
                 name=prompt.name, to=prompt.to, text=prompt.text, options=prompt.options
             )
             self._transcript.lines([began, asked])
+            self._players.lines([began, asked])
 
     def _terms(self, source: str | None) -> Terms:
         rules, own = self.rules, self.rules.compiled.presets
@@ -214,43 +274,95 @@ class Session:
         digest = rules.compiled.digest
         return Terms(rules.name, source, digest, rules.chosen, presets, addons, relative)
 
-    def _run(self, act: Callable[[], Step], roll: bool) -> Trace:
-        trace: list[Output | Reason] = []
+    def _settler(self, event: str, roll_rest: bool) -> Callable[[Prompt], bool]:
+        """Which questions nobody is asked. In a turn that is played for you, only players are."""
+        is_played = event == self.plan.auto and self.plan.next is not None
+
+        def settles(prompt: Prompt) -> bool:
+            is_roll = prompt.kind == "roll"
+            if is_roll and (roll_rest or self.dice == "roll"):
+                return True
+            may = (is_played or self.dice == "players") if is_roll else (is_played and prompt.to)
+            return bool(may) and self.scene.is_game_masters(prompt.to)
+
+        return settles
+
+    def _run(self, act: Callable[[], Step], settles: Callable[[Prompt], bool]) -> _Run:
+        run = _Run()
         try:
-            step = act()
-            trace += step.trace
-            while roll and step.prompt and step.prompt.kind == "roll":
-                step = self.game.answer()
-                trace += step.trace
+            run.add(step := act())
+            while step.prompt and settles(step.prompt):
+                run.add(step := self.game.answer())
+                run.settled += 1
         except Refused as refusal:
-            self._trace = [*trace, *refusal.trace]
+            self._trace = [*run.trace, *refusal.trace]
             raise
         self.unused = step.unused
-        return trace
+        return run
 
-    def _sent(self, event: Mapping[str, Any], trace: Trace, waiting: bool) -> Move:
+    def _play_again(self, moves: Sequence[Move], in_place: bool) -> list[Line]:
+        """An event's dice depend only on its place in the game, so the same moves tell the same."""
+        saved = self.game.save()
+        made: list[Move] = [{"kind": "undo"}] if in_place else []
+        try:
+            if in_place:
+                self.game.undo()
+            self._transcript.know(self.game.state)
+            made += map(self._repeated, moves)
+        except (Invalid, Refused):
+            self._go_back_to(saved)
+            raise
+        self._trace = None
+        return self._record(*made)
+
+    def _repeated(self, move: Move) -> Move:
+        left = iter(range(move.get("settled", 0)))
+
+        def settles(_: Prompt) -> bool:
+            return next(left, None) is not None
+
+        if move["kind"] == "send":
+            self.game.dice = move.get("dice", self.game.dice)
+            return self._sent(
+                move["event"], self._run(lambda: self.game.send(move["event"]), settles)
+            )
+        reply = move["choice"], move["note"]
+        return self._answered(*reply, self._run(lambda: self.game.answer(*reply), settles))
+
+    def _go_back_to(self, saved: Any) -> None:
+        self.game = self.rules.resume(saved, force=True, explain=True)
+        self._trace = None
+        self._catch_up()
+
+    def _sent(self, event: Mapping[str, Any], run: _Run) -> Move:
         name, data = tidy_event(self.rules.program, event)
         tidied = {"event": name, **plain(data)}
-        return {"kind": "send", "event": tidied, **self._told(trace, tidied, waiting)}
+        return {"kind": "send", "event": tidied, "dice": self.game.dice, **self._told(run, tidied)}
 
-    def _told(self, trace: Trace, given: Mapping[str, Any] | None, waiting: bool) -> Move:
+    def _answered(self, choice: Any, note: str | None, run: _Run) -> Move:
+        return {"kind": "answer", "choice": plain(choice), "note": note, **self._told(run, None)}
+
+    def _told(self, run: _Run, given: Mapping[str, Any] | None) -> Move:
+        seen = for_players((each for each in run.seen if isinstance(each, Output)), self.scene)
         return {
-            "outputs": [each.to_json() for each in trace if isinstance(each, Output)],
-            "lines": [[line.style, line.text] for line in self._transcript.lines(trace, given)],
-            "why": [line.text for line in self._explainer.reasons(trace)],
-            "waiting": waiting,
+            "outputs": [each.to_json() for each in run.trace if isinstance(each, Output)],
+            "lines": [[line.style, line.text] for line in self._transcript.lines(run.trace, given)],
+            "seen": [[line.style, line.text] for line in self._players.lines(list(seen))],
+            "why": [line.text for line in self._explainer.reasons(run.trace)],
+            "waiting": self.prompt is not None,
+            "settled": run.settled,
         }
 
     def _record(self, *moves: Move) -> list[Line]:
+        if self.dice != self.story.dice:
+            moves = (*moves, {"kind": "dice", "dice": self.dice})
         if self._journal:
             saved = self.game.save()
             try:
                 self._journal.append({"moves": moves, "patch": difference(self._saved, saved)})
             except Unreadable:
                 if self._saved is not None:
-                    self.game = self.rules.resume(self._saved, force=True, explain=True)
-                    self._trace = None
-                    self._catch_up()
+                    self._go_back_to(self._saved)
                 raise
             self._saved = saved
         self.story.add(moves)

@@ -1,142 +1,130 @@
 """The one game that the Table view shows. It outlives the page, so a reload changes nothing."""
 
+import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import count
-from typing import Any, Literal
 
-from houserule.errors import Error, Invalid, Refused, Unreadable
+from houserule.errors import Error, Invalid, Unreadable
 from houserule.game.ruleset import Ruleset
-from houserule.runtime.outputs import Prompt
-from houserule.session import cards
-from houserule.session.replies import read_dice
+from houserule.scenarios.scenario import Scenario
+from houserule.session import turns
+from houserule.session.history import Dice
 from houserule.session.session import Session
-from houserule.transcript.transcript import Line
-from houserule.web import forms
+from houserule.web import journals
 from houserule.web.drafts import Draft, built
 from houserule.web.folder import Folder, is_own
 from houserule.web.scenarios import ScenarioText
 
-Dice = Literal["roll", "ask"]
-
-_JOURNALS = (".journal", ".jsonl")
-# An evening's play is in the journal. The page shows the end of it.
-_MOST_EPISODES = 200
-
 
 class Table:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._lock = threading.RLock()
-        self._session: Session | None = None
-        self._journal = ""
+        self.folder = folder
+        self.lock = threading.RLock()
+        self.session: Session | None = None
+        self.journal = ""
+        # Whether the rules being played have since been edited into others that check.
+        self.is_behind = False
+        self.plays_monsters = False
+        # It changes with every move, so that a page can say what it was showing.
+        self.stamp = _new_stamp()
         self._rules = ""
-        self._is_behind = False
 
     def begin(
-        self, draft: Draft, cast: ScenarioText | None, journal: str, dice: Dice, force: bool = False
+        self,
+        draft: Draft,
+        cast: ScenarioText | None,
+        journal: str,
+        dice: Dice,
+        addons: Sequence[str] = (),
+        party: str = "",
     ) -> None:
-        """Start a game with a scenario's cast, or go on with the one that `journal` holds."""
-        rules = built(draft.linked(self._folder))
-        opening = replace(cast.read(self._folder, rules), events=(), seed=None) if cast else None
-        path = self._folder.place(f"./{journal}").path if journal else None
-        place = self._folder.place(draft.rules)
-        source = str(place.path) if is_own(draft.rules) else draft.rules
-        with self._lock:
-            self.end()
-            self._session = Session(
-                opening.rules if opening else rules,
-                path,
-                opening=opening,
-                dice=dice,
-                source=source if place.path.exists() else None,
-                force=force,
-            )
-            self._journal, self._rules = journal, draft.rules
+        """Start a game with a scenario's cast, or with the players of the journal `party`."""
+        rules = built(draft.linked(self.folder))
+        rules = rules.with_addons(each for each in addons if each not in rules.compiled.names)
+        opening = replace(cast.read(self.folder, rules), events=(), seed=None) if cast else None
+        entering = journals.party_of(self.folder, party, rules) if party else []
+        self._sit(opening or Scenario(rules), draft.rules, journal, dice)
+        with self.playing() as session:
+            for event in entering:
+                session.send(event)
+
+    def resume(self, draft: Draft, journal: str, dice: Dice | None, force: bool) -> None:
+        """Go on under the journal's own rules, with any edits to them that are not saved yet."""
+        draft = replace(draft, rules=journals.rules_of(self.folder, journal, draft, force))
+        self._sit(Scenario(built(draft.linked(self.folder))), draft.rules, journal, dice, force)
 
     def end(self) -> None:
-        with self._lock:
-            if self._session:
-                self._session.close()
-            self._session, self._is_behind = None, False
+        with self.lock:
+            if self.session:
+                self.session.close()
+            self.session, self.is_behind, self.stamp = None, False, _new_stamp()
 
     @contextmanager
     def playing(self) -> Iterator[Session]:
-        with self._lock:
-            if self._session is None:
+        with self.lock:
+            if self.session is None:
                 raise Invalid("no game is being played", cure="start one")
-            yield self._session
+            yield self.session
 
-    def send(self, name: str, filled: forms.Filled) -> None:
+    @contextmanager
+    def moving(self, seen: str | None) -> Iterator[Session]:
+        """`seen` is the stamp of the view that the move was made on."""
+        with self.lock:
+            if seen not in (None, self.stamp):
+                raise Invalid("the game had moved on, so nothing was done. This is how it stands")
+            with self.playing() as session:
+                before = self._mark(session)
+                try:
+                    yield session
+                finally:
+                    if before != self._mark(session):
+                        self.stamp = _new_stamp()
+
+    def carry_on(self) -> None:
         with self.playing() as session:
-            session.send(forms.event(session.game, name, filled))
-
-    def answer(self, choice: str | None, note: str, roll_rest: bool) -> None:
-        with self.playing() as session:
-            is_roll = session.prompt is not None and session.prompt.kind == "roll"
-            given = read_dice(choice) if is_roll and choice else choice
-            session.answer(given, note.strip() or None, roll_rest=roll_rest)
-
-    def view(self, refusal: Error | None = None) -> dict[str, Any]:
-        with self._lock:
-            session = self._session
-            if session is None:
-                return {"playing": False, "journals": self._journals()}
-            episodes = session.story.episodes[-_MOST_EPISODES:]
-            return {
-                "playing": True,
-                "title": session.story.title,
-                "rules": session.rules.name,
-                "seed": session.game.seed,
-                "journal": self._journal,
-                "dice": session.dice,
-                "behind": self._is_behind,
-                "notes": [*session.notes, *(each.message for each in session.warnings)],
-                "cards": [card.to_json() for card in cards.cards(session)],
-                "tracks": [": ".join(each) for each in cards.tracks(session, zeros=True)],
-                "events": forms.events(session.game),
-                "prompt": session.prompt and _prompt(session, session.prompt),
-                "episodes": [_lines(*each.lines, *dict.fromkeys(each.why)) for each in episodes],
-                "refusal": refusal and str(Error(refusal.text, cure=refusal.cure)),
-                "why_refused": _lines(*session.why()) if isinstance(refusal, Refused) else [],
-            }
+            list(turns.carry_on(session, all_monsters=self.plays_monsters))
 
     def notice(self, draft: Draft) -> None:
-        """Note whether the rules being played have since been edited into others that check."""
-        with self._lock, suppress(Error):
-            self._is_behind = False
-            if self._session and self._rules == draft.rules:
-                edited = built(draft.linked(self._folder))
-                self._is_behind = edited.compiled.digest != self._session.rules.compiled.digest
+        with self.lock, suppress(Error):
+            self.is_behind = False
+            if self.session and self._rules == draft.rules:
+                played = self.session.rules.compiled
+                self.is_behind = self._edited(draft).compiled.digest != played.digest
 
     def take_up(self, draft: Draft) -> None:
         """Play on under edited rules. If the game cannot be carried over, it stays as it is."""
         with self.playing() as session:
-            if not self._journal:
+            if not self.journal:
                 raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
-            old, path = session.rules, self._folder.place(f"./{self._journal}").path
-            rules = built(draft.linked(self._folder))
-            rules = Ruleset(rules.compiled, old.chosen, old.added_presets)
+            old = session.rules
+            rules = Ruleset(self._edited(draft).compiled, old.chosen, old.added_presets)
             rules.resume(session.game.save())
-            source = session.story.terms[-1].source
+            self._sit(Scenario(rules), draft.rules, self.journal, session.dice)
+
+    def _mark(self, session: Session) -> object:
+        episodes = session.story.episodes
+        return len(episodes), episodes[-1:], session.dice, self.plays_monsters
+
+    def _edited(self, draft: Draft) -> Ruleset:
+        assert self.session
+        rules, addons = built(draft.linked(self.folder)), self.session.rules.compiled.addons
+        return rules.with_addons(e.source for e in addons if e.name not in rules.compiled.names)
+
+    def _sit(
+        self, opening: Scenario, rules: str, journal: str, dice: Dice | None, force: bool = False
+    ) -> None:
+        path = self.folder.place(f"./{journal}").path if journal else None
+        source = str(self.folder.place(rules).path) if is_own(rules) else rules
+        with self.lock:
             self.end()
-            self._session = Session(rules, path, dice=session.dice, source=source)
-
-    def _journals(self) -> dict[str, Any]:
-        root = self._folder.root
-        files = (file for file in self._folder.files() if file.suffix.lower() in _JOURNALS)
-        names = (f"game-{number}.jsonl" for number in count(1))
-        return {
-            "found": [file.relative_to(root).as_posix() for file in files],
-            "free": next(name for name in names if not (root / name).exists()),
-        }
+            self.session = Session(
+                opening.rules, path, opening=opening, dice=dice, source=source, force=force
+            )
+            self.journal, self._rules = journal, rules
 
 
-def _prompt(session: Session, prompt: Prompt) -> dict[str, Any]:
-    return prompt.to_json() | {"who": session.name(prompt.to) if prompt.to else "Game master"}
-
-
-def _lines(*lines: Line) -> list[dict[str, str]]:
-    return [{"text": line.text, "style": line.style} for line in lines]
+def _new_stamp() -> str:
+    """Not a count, which a restart would begin again."""
+    return os.urandom(6).hex()

@@ -1,0 +1,215 @@
+"""What the manifests' `table` keys say, checked against the rules.
+
+Each key of a later ruleset takes the place of an earlier one's, but lists grow. An action takes the
+place of those that earlier rulesets gave for its event.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal
+
+from houserule import cache
+from houserule.diagnostics import Source, Span
+from houserule.errors import CheckFailed
+from houserule.game.ruleset import Ruleset
+from houserule.ir import types
+from houserule.ir.program import Event, Query
+from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Type, innermost
+from houserule.names import spoken, suggestion
+from houserule.scenarios.queries import checked, declarations
+
+if TYPE_CHECKING:
+    from houserule.documents.reading import Document
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button. `by` and `to` are the event's fields for who does it, and to whom."""
+
+    event: str
+    label: str
+    by: str | None = None
+    to: str | None = None
+    at: Literal["foes", "friends", "others"] = "others"
+    # How many `to` can take. None is any number.
+    most: int | None = 1
+    # A field, and the list that gives a button for each of its values.
+    each: tuple[str, Query] | None = None
+    when: Query | None = None
+    asks: tuple[str, ...] = ()
+    given: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A line of a card. With `of`, a number is shown as so many marks out of that many."""
+
+    label: str
+    value: Query
+    when: Query | None = None
+    of: int | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """schemas/manifest.schema.json describes each of these. A `Query` may read `who`."""
+
+    entity: types.Entity | None = None
+    suggests: str | None = None
+    order: Query | None = None
+    round: Query | None = None
+    acting: Query | None = None
+    over: Query | None = None
+    winner: Query | None = None
+    down: Query | None = None
+    out: Query | None = None
+    next: str | None = None
+    auto: str | None = None
+    end: str | None = None
+    side: str | None = None
+    player: str | None = None
+    newcomer: tuple[str, ...] = ()
+    hides: tuple[str, ...] = ()
+    shows: tuple[Fact, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+
+def plan_of(rules: Ruleset) -> Plan:
+    """Raises `CheckFailed`, with the manifest's line."""
+    manifests = rules.compiled.tables
+    if not manifests:
+        return Plan()
+    shared = [*manifests, *declarations(rules.program)]
+    return cache.remember(("plan", rules.compiled.fingerprint), lambda: _read(rules), shared)
+
+
+def _read(rules: Ruleset) -> Plan:
+    plan = Plan(next(iter(rules.program.entities.values()), None))
+    for source in rules.compiled.tables:
+        plan = _Reader(rules, source, plan).plan()
+    return plan
+
+
+class _Reader:
+    def __init__(self, rules: Ruleset, source: Source, earlier: Plan) -> None:
+        from houserule.documents.reading import read_document
+
+        self._rules, self._earlier = rules, earlier
+        self._document: Document = read_document(source)
+        self._keys = self._document.data["table"]
+        entities = rules.program.entities
+        entity = earlier.entity
+        if "entity" in self._keys:
+            entity = entities[self._name(entities, "entity", "entity")]
+        if entity is None:
+            raise CheckFailed("`table` is for rules that declare an entity", self._span(key=True))
+        self._entity = entity
+
+    def plan(self) -> Plan:
+        found = {key: self._key(key) for key in self._keys if key != "entity"}
+        events = {each.event for each in found.get("actions", ())}
+        older = self._earlier
+        kept = tuple(each for each in older.actions if each.event not in events)
+        found["actions"] = (*found.get("actions", ()), *kept)
+        for key in "hides", "shows":
+            found[key] = (*getattr(older, key), *found.get(key, ()))
+        return replace(older, entity=self._entity, **found)
+
+    def _key(self, key: str) -> Any:
+        whole: dict[str, Type] = {
+            "order": ListOf(self._entity), "round": NUMBER, "over": FLAG, "winner": OrNone(TEXT),
+        }  # fmt: skip
+        match key:
+            case "acting" | "down" | "out":
+                return self._query(FLAG, key)
+            case "next" | "auto" | "end":
+                return self._event(key).name
+            case "side" | "player":
+                return self._field(key)
+            case "newcomer" | "hides":
+                return tuple(self._field(key, at) for at in self._places(key))
+            case "shows":
+                return tuple(self._fact(key, at) for at in self._places(key))
+            case "actions":
+                return tuple(self._action(key, at) for at in self._places(key))
+            case "suggests":
+                return self._value(key)
+        return self._query(whole[key], key, of_one=False)
+
+    def _fact(self, *path: Any) -> Fact:
+        keys = self._value(*path)
+        value = self._query(NUMBER if "of" in keys else None, *path, "value")
+        return Fact(keys["label"], value, self._when(*path), keys.get("of"))
+
+    def _action(self, *path: Any) -> Action:
+        keys = self._value(*path)
+        label = keys.get("label") or spoken(keys["event"]).capitalize()
+        action = Action(keys["event"], label, when=self._when(*path), given=keys.get("with", {}))
+        if keys["event"] == "override":
+            self._check_keys(self._entity.fields, *path, "with")
+            return replace(action, to="id")
+        fields = {
+            name: f for name, f in self._event(*path, "event").fields.items() if not f.internal
+        }
+        parties = [name for name, f in fields.items() if innermost(f.type) is self._entity]
+        what = f"field of `{action.event}`"
+        by, to = (
+            self._name(parties, f"{self._entity.name} {what}", *path, key) if key in keys else None
+            for key in ("by", "to")
+        )
+        asks = tuple(
+            self._name(fields, what, *path, "asks", at) for at in self._places(*path, "asks")
+        )
+        self._check_keys(fields, *path, "with")
+        self._check_keys(fields, *path, "each")
+        for name in keys.get("each", ()):
+            values = self._query(ListOf(types.present(fields[name].type)), *path, "each", name)
+            action = replace(action, each=(name, values))
+        is_list = to is not None and isinstance(types.present(fields[to].type), ListOf)
+        most = keys.get("most") if is_list else 1
+        return replace(action, by=by, to=to, at=keys.get("at", "others"), most=most, asks=asks)
+
+    def _when(self, *path: Any) -> Query | None:
+        return self._query(FLAG, *path, "when") if "when" in self._value(*path) else None
+
+    def _query(self, expected: Type | None, *path: Any, of_one: bool = True) -> Query:
+        span, text = self._span(*path), str(self._value(*path))
+        # Quotes and folded lines are YAML's own, and no part of the expression.
+        if (at := span.text.find(text)) >= 0:
+            inner = Span(span.source, span.start + at, span.start + at + len(text))
+        else:
+            inner = Span(Source(span.source.name, text, first_line=span.line), 0, len(text))
+        found = checked(inner, self._rules, {"who": self._entity} if of_one else {}, expected)
+        if not isinstance(found, Query):
+            raise CheckFailed.of(found.diagnostics)
+        return found
+
+    def _event(self, *path: Any) -> Event:
+        inputs = self._rules.program.inputs
+        return inputs[self._name(inputs, "event that can be sent", *path)]
+
+    def _field(self, *path: Any) -> str:
+        return self._name(self._entity.fields, f"field of `{self._entity.name}`", *path)
+
+    def _name(self, known: Any, what: str, *path: Any) -> str:
+        name: str = self._value(*path)
+        if name not in known:
+            raise CheckFailed(f"`{name}` is no {what}", self._span(*path), suggestion(name, known))
+        return name
+
+    def _check_keys(self, fields: Any, *path: Any) -> None:
+        for name in self._value(*path[:-1]).get(path[-1], ()):
+            if name not in fields:
+                span = self._span(*path, name, key=True)
+                raise CheckFailed(f"there is no field `{name}`", span, suggestion(name, fields))
+
+    def _places(self, *path: Any) -> range:
+        return range(len(self._value(*path[:-1]).get(path[-1], ())))
+
+    def _value(self, *path: Any) -> Any:
+        value = self._keys
+        for step in path:
+            value = value[step]
+        return value
+
+    def _span(self, *path: Any, key: bool = False) -> Span:
+        return self._document.span("table", *path, key=key)

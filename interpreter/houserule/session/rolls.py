@@ -1,0 +1,119 @@
+"""A roll as it is asked of someone with real dice: what to pick up, and what their faces make."""
+
+import re
+from dataclasses import dataclass
+
+from houserule import dice
+from houserule.dice.terms import Die, Keep, Pool, Sum, Term
+from houserule.errors import Invalid
+from houserule.ir import code, effects
+from houserule.ir.types import Entity
+from houserule.limits import Limits
+from houserule.literals import read_number
+from houserule.names import spoken
+from houserule.runtime.outputs import Prompt
+from houserule.runtime.reading import quoted
+from houserule.session.session import Session
+
+_TWO_KEEP_ONE = re.compile(r"\b2(d[0-9]+)k([hl])1\b")
+
+
+@dataclass(frozen=True)
+class Roll:
+    dice: dice.Dice
+    limits: Limits
+
+    @classmethod
+    def of(cls, session: Session, prompt: Prompt) -> "Roll":
+        assert prompt.dice
+        return cls(dice.parse(prompt.dice, session.rules.limits), session.rules.limits)
+
+    @property
+    def words(self) -> str:
+        return in_words(str(self.dice))
+
+    @property
+    def handful(self) -> list[Die] | None:
+        """Each die, in the order that its face is given. None where their number is not fixed."""
+        pools = _pools(self.dice.term)
+        return pools and [pool.die for pool in pools for _ in range(pool.number)]
+
+    @property
+    def is_face(self) -> bool:
+        """Whether its total is just the face of one die, so that there is nothing to add up."""
+        match self.dice.term:
+            case Pool(1, die) | Pool(_, die, keep=Keep("k", 1, 0) | Keep("k", 0, 1)):
+                term = self.dice.term
+                assert isinstance(term, Pool)
+                return term == Pool(term.number, die, keep=term.keep)
+        return False
+
+    def faces(self, text: str) -> list[int]:
+        """Raises `Invalid` for anything but faces, since a sum would count a bonus twice."""
+        found = [read_number(each) for each in re.findall(r"[^\s,]+", text)]
+        if "+" in text or None in found:
+            cure = "give only what each die shows, with spaces between; bonuses are added for you"
+            raise Invalid(f"{quoted(text)} is not what the dice show", cure=cure)
+        return [face for face in found if face is not None]
+
+    def sum_of(self, faces: list[int]) -> str:
+        """`5 + 3 = 8`. Raises `Invalid` if the dice cannot fall so."""
+        rolled = dice.from_faces(self.dice, faces, self.limits)
+        parts = [*rolled.kept, *filter(None, [rolled.total - sum(rolled.kept)])]
+        if self.is_face:
+            return f"{rolled.total}" + " counts" * (len(faces) > 1)
+        if not self._is_sum or len(parts) == 1:
+            return f"{', '.join(map(str, faces))} makes {rolled.total}"
+        return " + ".join(map(str, parts)).replace("+ -", "− ") + f" = {rolled.total}"
+
+    def slip(self, typed: str) -> str | None:
+        """Why a total that `play` has accepted may not be what was meant."""
+        count, sides, flat = self.dice.plain or (0, 0, 0)
+        total = read_number(typed)
+        if total is not None and count == 1 and flat and 1 <= total <= sides:
+            return (
+                f"{total} was taken as the total of {self.dice}, bonus included; "
+                f"if the die shows {total}, type `back` and then `[{total}]`"
+            )
+        terms = len(re.findall(r"[0-9]+", typed))
+        is_bare = self.is_face or (count and not flat)
+        if re.search(r"[0-9]\s*[-+]\s*[0-9]", typed) and is_bare and terms > (count or 1):
+            return (
+                f"{typed} was taken as what {self.words} shows, and the rules add any bonus; "
+                "if you added one, type `back` and then the dice alone"
+            )
+        return None
+
+    @property
+    def _is_sum(self) -> bool:
+        term = self.dice.term
+        parts = term.parts if isinstance(term, Sum) else ((1, term),)
+        return all(sign > 0 and isinstance(p, Pool) and not p.success for sign, p in parts)
+
+
+def in_words(text: str) -> str:
+    """Says `d20 with disadvantage` for each `2d20kl1` in a text."""
+    return _TWO_KEEP_ONE.sub(lambda m: f"{m[1]} with {'dis' * (m[2] == 'l')}advantage", text)
+
+
+def purpose(session: Session, prompt: Prompt) -> str:
+    """`death save`, or `death save for Holt` where someone else is to roll it."""
+    events = session.rules.program.events
+    for output in reversed(session.story.episodes[-1].of("event")):
+        event = events.get(output["name"])
+        found = effects.statements_of([event] if event else [])
+        if event and any(isinstance(s, code.Roll) and s.result.name == prompt.name for s in found):
+            names = (name for name, each in event.fields.items() if isinstance(each.type, Entity))
+            subject = output["fields"].get(next(names, ""))
+            if subject and subject != prompt.to:
+                return f"{spoken(prompt.name)} for {session.name(subject)}"
+            break
+    return spoken(prompt.name)
+
+
+def _pools(term: Term) -> list[Pool] | None:
+    pools = [part for _, part in term.parts] if isinstance(term, Sum) else [term]
+    fixed = [
+        each for each in pools if isinstance(each, Pool) and not (each.rerolls or each.explodes)
+    ]
+    return fixed if len(fixed) == len(pools) else None

@@ -1,0 +1,72 @@
+"""How a game stands in the table's terms: who acts, who is on which side, and who is out."""
+
+from functools import cached_property
+from typing import Any
+
+from houserule.errors import Refused
+from houserule.game.game import Game
+from houserule.ir.program import Query
+from houserule.session.forms import declared_type
+from houserule.session.plan import Plan
+
+
+class Scene:
+    """It holds only until the game moves. What the plan does not say is none, no or empty."""
+
+    def __init__(self, game: Game, plan: Plan) -> None:
+        self.game, self.plan = game, plan
+        # Why any of the plan's expressions could not be worked out. The game goes on without them.
+        self.faults: dict[str, None] = {}
+
+    @cached_property
+    def entities(self) -> dict[str, dict[str, Any]]:
+        return dict(self.game.state["entities"])
+
+    @cached_property
+    def members(self) -> list[str]:
+        """The entities of the kind that the plan tells of."""
+        program, kind = self.game.rules.program, self.plan.entity
+        return [id for id, each in self.entities.items() if declared_type(program, each) is kind]
+
+    @cached_property
+    def order(self) -> list[str]:
+        return [id for id in self.value(self.plan.order) or () if id in self.entities]
+
+    @property
+    def lineup(self) -> list[str]:
+        """Everyone, with those who take turns first."""
+        return list(dict.fromkeys([*self.order, *self.entities]))
+
+    @cached_property
+    def acting(self) -> str | None:
+        return next((id for id in self.members if self.value(self.plan.acting, id)), None)
+
+    @property
+    def is_over(self) -> bool:
+        """A fight is under way, and has been decided."""
+        return bool(self.order and self.value(self.plan.over))
+
+    def is_out(self, id: str) -> bool:
+        return bool(self.value(self.plan.out, id))
+
+    def is_down(self, id: str) -> bool:
+        return bool(self.value(self.plan.down, id))
+
+    def is_game_masters(self, id: str | None) -> bool:
+        """Whether the plan tells players from others, and this is one of the others."""
+        return self.plan.player is not None and not self._field(id, self.plan.player)
+
+    def side(self, id: str) -> Any:
+        return self._field(id, self.plan.side)
+
+    def value(self, query: Query | None, who: str | None = None) -> Any:
+        if query is None or (query.cast and who not in self.members):
+            return None
+        try:
+            return self.game.evaluate(query, {"who": who} if who else {})
+        except Refused as error:
+            self.faults[f"{query.expression.span.place}: {error.text}"] = None
+            return None
+
+    def _field(self, id: str | None, name: str | None) -> Any:
+        return self.entities.get(id or "", {}).get(name or "")

@@ -1,0 +1,47 @@
+"""Passes the turn on, and plays the turns of those whom the game master runs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from houserule.ir.types import Entity
+from houserule.session.session import Session
+from houserule.transcript.transcript import Line
+
+
+def auto_event(session: Session, id: str) -> dict[str, Any]:
+    """The event that plays one entity's turn."""
+    assert session.plan.auto
+    fields = session.rules.program.events[session.plan.auto].fields
+    who = next((name for name, each in fields.items() if isinstance(each.type, Entity)), None)
+    return {"event": session.plan.auto} | ({who: id} if who else {})
+
+
+def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
+    """After a move: pass on a turn that has been played, and perhaps play the next ones.
+
+    It stops at a question, at a player's turn, when the fight is decided, and after a round.
+    """
+    plan = session.plan
+    for _ in range(2 * len(session.scene.order) if plan.next and plan.auto else 0):
+        scene, last = session.scene, session.story.episodes[-1].event["event"]
+        if session.prompt or scene.is_over:
+            return
+        if last == plan.auto:
+            yield from session.send({"event": plan.next})
+        elif all_monsters and last == plan.next and scene.acting:
+            if not scene.is_game_masters(scene.acting):
+                return
+            yield from session.send(auto_event(session, scene.acting))
+        else:
+            return
+
+
+def standing(session: Session) -> str:
+    """`Round 2: Ann's turn.`, or how the fight came out. Empty where there is nothing to say."""
+    scene = session.scene
+    winner = scene.value(scene.plan.winner)
+    if scene.is_over or (winner and not scene.order):
+        return f"The fight is won: {winner}." if winner else "The fight is over."
+    number = scene.value(scene.plan.round) if scene.order else None
+    parts = [number and f"Round {number}", scene.acting and f"{session.name(scene.acting)}’s turn"]
+    return " · ".join(filter(None, parts))
