@@ -38,9 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--dice",
-        choices=["ask", "roll"],
+        choices=["ask", "roll", "players"],
         default="ask",
-        help="ask for every roll (the default), or roll them all",
+        help="ask for every roll (the default), roll them all, or ask only for the players'",
     )
     parser.add_argument(
         "--force",

@@ -25,20 +25,21 @@ from houserule.session.survey import roll_names
 from houserule.session.words import Word, joined, leading, run_of, split
 
 Words = Sequence[Word]
+Given = dict[str, Any] | None
 
 # With so many words that fit nowhere, a line is a paste gone astray, and is read no further.
 _MOST_STRAYS = 20
 
 
-def read_command(game: Game, line: str) -> dict[str, Any]:
-    """The event that a line stands for. Raises `Invalid`."""
+def read_command(game: Game, line: str, given: Given = None) -> dict[str, Any]:
+    """The event that a line stands for, with any fields that are `given`. Raises `Invalid`."""
     if line.lstrip().startswith("{"):
         try:
             return dict(read_json_line(Source("<line>", line), game.rules.limits).data)
         except Unreadable as error:
             raise Invalid(error.text, cure=error.cure) from None
     words = split(line)
-    form, strays = fill(game, words)
+    form, strays = fill(game, words, given)
     if strays:
         raise _stray(form, strays, _loose_id(form, words, strays))
     if form.name == "enter":
@@ -50,7 +51,7 @@ def read_command(game: Game, line: str) -> dict[str, Any]:
     return form.event
 
 
-def fill(game: Game, words: Words) -> tuple[Form, list[Word]]:
+def fill(game: Game, words: Words, given: Given = None) -> tuple[Form, list[Word]]:
     """The event that the words begin with, as far as they fill it in, and those left over."""
     names = event_names(game.rules.program)
     found = leading(words, names) if words and words[0].is_plain else None
@@ -58,6 +59,7 @@ def fill(game: Game, words: Words) -> tuple[Form, list[Word]]:
         first = words[0].key or words[0].text if words else ""
         raise Invalid(f"there is no event {quoted(first)}", cure=suggestion(first, names))
     form = Form(game, found[0])
+    form.event |= given or {}
     left = words[found[1] :]
     # A word that came before the one that its choices depend on fits the second time round.
     return form, _bare(form, _bare(form, left))

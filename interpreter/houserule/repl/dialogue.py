@@ -7,6 +7,7 @@ for it: dice are rolled, and before a new event any prompt takes its default.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from houserule.columns import columns, one_line
 from houserule.diagnostics import Diagnostic
@@ -18,9 +19,12 @@ from houserule.repl.commands import read_command
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.expectations import refusal_text
+from houserule.session import turns
 from houserule.session.cards import glance, sheet
 from houserule.session.forms import Form, event_names
+from houserule.session.history import Dice
 from houserule.session.replies import is_numbered, leading_option, read_reply, takes_text
+from houserule.session.rolls import Roll, purpose
 from houserule.session.session import Session
 from houserule.session.words import Word, leading, unquoted
 from houserule.transcript.transcript import Line
@@ -28,6 +32,13 @@ from houserule.transcript.transcript import Line
 Said = Iterator[Line | Diagnostic]
 
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "r": "roll"}
+# Where any text would be an answer, these need their `/`.
+_EVERYDAY = ("next", "auto", "back", "redo")
+_MODES: dict[Dice, str] = {
+    "ask": "Every roll will be asked for.",
+    "roll": "All dice will be rolled.",
+    "players": "Only the players' rolls will be asked for.",
+}
 _DICE = re.compile(r"[\[(]?\s*[-+−]?[0-9]")
 
 
@@ -35,6 +46,8 @@ class Dialogue:
     def __init__(self, session: Session, *, scripted: bool) -> None:
         self.session, self._scripted = session, scripted
         self.is_over = False
+        # Whether turns are being played for the game master, and if so whether all of them are.
+        self._plays_all: bool | None = None
 
     def take(self, line: str) -> Said:
         """Act on one line. What it gives is in the journal by then. A bad line raises."""
@@ -71,13 +84,17 @@ class Dialogue:
         """What stands before the cursor."""
         prompt = self.session.prompt
         if prompt is None:
-            return "> "
+            acting = self.session.scene.acting if self.session.plan.order else None
+            return one_line(f"{self.session.name(acting)}> ") if acting else "> "
         who = "Game master" if prompt.to is None else self.session.name(prompt.to)
         secret = ", in secret" * prompt.secret
         high = "or more" if prompt.high is None else f"to {prompt.high}"
         span = "" if prompt.low is None else f"{prompt.low} {high}"
         if prompt.kind == "roll":
-            asked = f"{spoken(prompt.name)} {prompt.dice}" + f" (total {span})" * bool(span)
+            roll = Roll.of(self.session, prompt)
+            what = "the die" if roll.is_face else "total"
+            asked = f"{purpose(self.session, prompt)} {roll.words}"
+            asked += f" ({what} {span})" * bool(span)
             return one_line(f"  {who}{secret}: {asked} › ")
         span = f" ({span})" if span and not prompt.options else ""
         return one_line(f"  {who}{secret}{span} [{_default(prompt)}] › ")
@@ -91,6 +108,9 @@ class Dialogue:
             cure = suggestion(word, [f"/{each}" for each in guidance.TABLE_WORDS])
             raise Invalid(f"there is no command {quoted(first)}", cure=cure)
         is_ours = word in guidance.TABLE_WORDS and not self._event_in(text)
+        prompt = self.session.prompt
+        if word in _EVERYDAY and prompt and takes_text(prompt) and not first.startswith("/"):
+            is_ours = False
         return word if is_ours else None, "".join(rest)
 
     def _event_in(self, text: str) -> str | None:
@@ -131,15 +151,32 @@ class Dialogue:
                 yield from session.answer(roll_rest=True)
         except (Invalid, Refused) as error:
             yield Diagnostic(f"the event before this one was refused: {refusal_text(error)}")
-        yield from session.send(read_command(session.game, text))
+        self._plays_all = None
+        yield from session.send(self._command(text))
         yield from self._after()
+
+    def _command(self, text: str) -> dict[str, Any]:
+        """Whoever is acting does an action, unless the line makes sense without that."""
+        session = self.session
+        try:
+            return read_command(session.game, text)
+        except Invalid:
+            name, acting = self._event_in(text), session.scene.acting
+            by = next((e.by for e in session.plan.actions if e.event == name and e.by), None)
+            if by and acting:
+                with suppress(Invalid):
+                    return read_command(session.game, text, {by: acting})
+            raise
 
     def _reply(self, prompt: Prompt, text: str) -> Said:
         if self._scripted and prompt.kind == "roll" and text and not _DICE.match(text):
             yield from self._reply_later(text)
             return
         reply = read_reply(prompt, text)
+        slip = Roll.of(self.session, prompt).slip(text) if prompt.kind == "roll" else None
         yield from self.session.answer(reply.choice, reply.note)
+        if slip:
+            yield Diagnostic(slip, severity="warning")
         yield from self._after()
 
     def _reply_later(self, text: str) -> Said:
@@ -163,7 +200,30 @@ class Dialogue:
         for section, name, *_ in dict.fromkeys(path[:2] for path in self.session.unused):
             text = f"nothing used the {section.removesuffix('s')} `{name}`"
             yield Diagnostic(text, severity="warning")
+        session = self.session
+        if self._plays_all is not None:
+            yield from turns.carry_on(session, all_monsters=self._plays_all)
+        if session.prompt is None and session.scene.is_over:
+            end = f" `{spoken(session.plan.end)}` closes it." if session.plan.end else ""
+            yield Line(turns.standing(session) + end, "prompt")
         yield from self.offer()
+
+    def _pass_turn(self, word: str, rest: str) -> Said:
+        session, plan = self.session, self.session.plan
+        if plan.next is None or (word == "auto" and plan.auto is None):
+            cure = f"add `--with {plan.suggests}`" if plan.suggests else ""
+            raise Invalid("these rules keep no turn order", cure=cure)
+        if rest not in ("", "all"):
+            raise Invalid("`auto` takes `all`, or nothing")
+        while self._scripted and session.prompt:
+            yield from session.answer(roll_rest=True)
+        acting = session.scene.acting
+        self._plays_all = None if word == "next" else rest == "all"
+        if word == "next" or acting is None or (rest and not session.scene.is_game_masters(acting)):
+            yield from session.send({"event": plan.next})
+        else:
+            yield from session.send(turns.auto_event(session, acting))
+        yield from self._after()
 
     def _waits_for_dice(self) -> bool:
         return self.session.prompt is not None and self.session.prompt.kind == "roll"
@@ -187,6 +247,17 @@ class Dialogue:
             case "undo":
                 undone = session.undo()
                 yield Line(f"Undone: {undone.lines[0].text}", "refused")
+            case "back":
+                session.take_back()
+                yield Line("Taken back.", "refused")
+                if session.prompt and session.prompt.kind != "roll":
+                    yield Line(f"  {one_line(session.prompt.text)}", "prompt")
+                yield from self.offer()
+            case "redo":
+                yield from session.redo()
+                yield from self.offer()
+            case "next" | "auto":
+                yield from self._pass_turn(word, fold(rest))
             case "roll":
                 if not self._waits_for_dice():
                     cure = "`dice roll` has all dice rolled from now on"
@@ -206,14 +277,14 @@ class Dialogue:
                 yield from (Line(each, "say") for each in self._help(rest))
 
     def _choose_dice(self, mode: str) -> Said:
-        if mode not in ("ask", "roll"):
-            raise Invalid("`dice` takes `ask` or `roll`", cure=f"it is `{self.session.dice}` now")
+        if (chosen := next((each for each in _MODES if each == mode), None)) is None:
+            cure = f"it is `{self.session.dice}` now"
+            raise Invalid("`dice` takes `ask`, `roll` or `players`", cure=cure)
         # A script's earlier event was written for the dice as they were.
         if mode == "roll" or self._scripted:
             yield from self._roll_rest()
-        self.session.dice = "ask" if mode == "ask" else "roll"
-        told = "Every roll will be asked for." if mode == "ask" else "All dice will be rolled."
-        yield Line(told, "why")
+        self.session.set_dice(chosen)
+        yield Line(_MODES[chosen], "why")
 
     def _entity(self, text: str) -> str:
         form = Form(self.session.game, "override")

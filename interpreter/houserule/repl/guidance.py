@@ -8,15 +8,21 @@ from houserule.game.game import Game
 from houserule.ir.types import FLAG, written
 from houserule.names import listed
 from houserule.repl.commands import usage
+from houserule.scenarios.descriptions import Describer
 from houserule.session.forms import Form, event_names
+from houserule.session.plan import plan_of
 
 # The words that are the table's own, each with what may follow it and what it does.
 TABLE_WORDS = {
     "state": ("[ID]", "Everyone at a glance, or all about one."),
+    "next": ("", "Pass the turn."),
+    "auto": ("[all]", "Have this turn played for you, or all up to a player's."),
     "undo": ("", "Take back the last event, or the one that waits."),
+    "back": ("", "Take back the last roll or answer."),
+    "redo": ("", "Put back what was taken back."),
     "why": ("", "Which rules fired in the last event, and why others did not."),
     "roll": ("", "Have the rest of this event's dice rolled."),
-    "dice": ("ask|roll", "Be asked for every roll, or have them all rolled."),
+    "dice": ("ask|roll|players", "Be asked for every roll, for none, or for the players'."),
     "help": ("[EVENT]", "This list, or all that an event takes."),
     "quit": ("", "Stop. A journal keeps everything, also a prompt that waits."),
 }
@@ -37,7 +43,8 @@ def overview(game: Game) -> list[str]:
     events = event_names(game.rules.program)
     rows = [(usage(Form(game, name)), summary(game, name)) for name in events]
     for word, (rest, job) in TABLE_WORDS.items():
-        rows.append((f"{'/' * (word in events)}{word} {rest}", job))
+        if word not in ("next", "auto") or plan_of(game.rules).next:
+            rows.append((f"{'/' * (word in events)}{word} {rest}", job))
     lines = [f"  {line}" for line in columns(rows)]
     return ["Events", *lines[: len(events)], "The table", *lines[len(events) :], *_DICE]
 
@@ -53,9 +60,9 @@ def about(game: Game, name: str) -> list[str]:
         if field and field.default and (default := " ".join(field.default.span.text.split())):
             kind += f" (by default {textwrap.shorten(default, 40, placeholder=' …')})"
         rows.append((blank.name, kind + (f". {field.doc}" if field and field.doc else "")))
-    rows += (
-        [(blow.name, blow.doc) for blow in declared.blows.values() if blow.doc] if declared else []
-    )
+    describe = Describer(game.rules).filled
+    blows = declared.blows.values() if declared else ()
+    rows += [(blow.name, describe(blow.doc)) for blow in blows if blow.doc]
     told = textwrap.wrap(printable(doc), 96)
     return [usage(form), *(f"  {line}" for line in [*told, *columns(rows)])]
 

@@ -52,6 +52,13 @@ def read_journal(path: Path) -> Contents:
         return _parsed(file.readall(), str(path))
 
 
+def is_journal(path: Path) -> bool:
+    """By its first line, whatever it is called."""
+    with suppress(OSError, Unreadable), _opened(path, "r") as file:
+        return b'"houserule journal"' in (file.read(100) or b"").partition(b"\n")[0]
+    return False
+
+
 class Journal:
     """Opens or creates a journal and locks it. The file is left as it is until `append`."""
 

@@ -22,9 +22,9 @@ def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
     It stops at a question, at a player's turn, when the fight is decided, and after a round.
     """
     plan = session.plan
-    for _ in range(2 * len(session.scene.order) if plan.next and plan.auto else 0):
+    for _ in range(2 * len(session.scene.order) + 2 if plan.next and plan.auto else 0):
         scene, last = session.scene, session.story.episodes[-1].event["event"]
-        if session.prompt or scene.is_over:
+        if session.prompt or scene.is_over or not scene.order:
             return
         if last == plan.auto:
             yield from session.send({"event": plan.next})

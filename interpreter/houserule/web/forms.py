@@ -3,7 +3,8 @@
 Choices and blows come from the game, so a form offers only what can be sent as things stand.
 """
 
-from collections.abc import Iterator
+import json
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from houserule.diagnostics import Source
@@ -11,8 +12,10 @@ from houserule.documents.reading import read_document
 from houserule.errors import Invalid, Refused
 from houserule.game.game import Game
 from houserule.game.inputs import tidy_event
-from houserule.ir.types import FLAG, Entity, Enum, Record, present, written
+from houserule.ir import code
+from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, Enum, Record, present
 from houserule.names import spoken
+from houserule.scenarios.descriptions import Describer
 from houserule.session.forms import Blank, Form, blanks_of
 
 # What a form's controls hold: a text, or the ticked names of a list. A blank one is left out.
@@ -35,7 +38,7 @@ def controls(game: Game, name: str, filled: Filled) -> dict[str, Any]:
     """What was filled in stays where it is still on offer. `plain`: it can go with no blow."""
     form = _form(game, name)
     declared = game.rules.program.inputs.get(form.name)
-    blows = declared.blows if declared else {}
+    blows, describer = declared.blows if declared else {}, Describer(game.rules)
     found = []
     for blank in _blanks(form):
         if not (blows and blank.name == "blow") and (control := _control(form, blank, filled)):
@@ -50,8 +53,61 @@ def controls(game: Game, name: str, filled: Filled) -> dict[str, Any]:
     return {
         "doc": declared.doc if declared else "",
         "controls": found,
-        "blows": [{"name": each, "label": spoken(each), "doc": blows[each].doc} for each in legal],
+        "blows": [
+            {"name": each, "label": spoken(each), "doc": describer.for_players(blows[each].doc)}
+            for each in legal
+        ],
         "plain": plain,
+    }
+
+
+def asked(game: Game, given: Mapping[str, Any], names: Collection[str]) -> list[dict[str, Any]]:
+    """The controls for just some fields of an event that is partly filled in."""
+    form = _form(game, given["event"])
+    form.event |= given
+    declared = game.rules.program.inputs.get(form.name)
+    fields = declared.fields if declared else {}
+    if form.name == "enter" and game.rules.program.entities:
+        fields = game.rules.entity_type(form.event).fields
+    found = []
+    for name in names:
+        if (blank := form.blank(name)) and (control := _control(form, blank, {})):
+            default = fields[name].default
+            usual = default.value if isinstance(default, code.Constant) else None
+            found.append(control | {"usual": _as_text(usual) if usual is not None else ""})
+    return found
+
+
+def correction(game: Game, id: str, main: Collection[str | None]) -> list[dict[str, Any]]:
+    """A control for each of an entity's fields, with its value filled in."""
+    form, filled = _form(game, "override"), as_filled(game.state["entities"][id])
+    form.event["id"] = id
+    found = (_control(form, blank, filled) for blank in form.blanks[1:])
+    return [each | {"main": each["name"] in main} for each in found if each]
+
+
+def corrected(game: Game, id: str, filled: Filled) -> dict[str, Any] | None:
+    """The `override` for what differs from `correction`'s controls. An emptied one is emptied."""
+    if id not in game.state["entities"]:
+        raise Invalid(f"`{id}` has left the game")
+    before = {each["name"]: each["value"] for each in correction(game, id, ())}
+    changed = {name: value for name, value in filled.items() if value != before.get(name)}
+    if not changed:
+        return None
+    form = _form(game, "override")
+    form.event |= event(game, "override", changed | {"id": id})
+    for blank in form.blanks[1:]:
+        if blank.name in changed and not changed[blank.name]:
+            form.event[blank.name] = [] if blank.is_list else "" if blank.type == TEXT else None
+    return form.event
+
+
+def as_filled(values: Mapping[str, Any]) -> Filled:
+    """An event or an entity's fields as controls hold them: the other way round from `event`."""
+    return {
+        name: value if isinstance(value, list) and _are_words(value) else _as_text(value)
+        for name, value in values.items()
+        if name not in ("event", "rolls", "answers") and value is not None
     }
 
 
@@ -67,6 +123,16 @@ def event(game: Game, name: str, filled: Filled) -> dict[str, Any]:
             text = f"[{text}]" if blank.is_list and text[0] != "[" else text
             form.event[blank.name] = read_document(Source(spoken(blank.name), text)).data
     return form.event
+
+
+def _are_words(values: list[Any]) -> bool:
+    return all(isinstance(each, str) for each in values)
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
 
 
 def _form(game: Game, name: str) -> Form:
@@ -91,8 +157,11 @@ def _control(form: Form, blank: Blank, filled: Filled) -> dict[str, Any] | None:
     kind = "several" if blank.is_list else "choice"
     if not choices or (blank.is_list and isinstance(blank.item, Record)):
         kind, choices = "text", []
+        value = ", ".join(value) if isinstance(value, list) else value
     elif blank.is_list:
         value = [each for each in choices if isinstance(value, list) and each in value]
+    elif isinstance(value, str) and value.startswith("{"):
+        kind, choices = "text", []
     elif value not in choices:
         # The second party to an event is seldom the first one again.
         unused = [each for each in choices if each not in form.event.values()] or choices
@@ -108,8 +177,15 @@ def _control(form: Form, blank: Blank, filled: Filled) -> dict[str, Any] | None:
         "value": value,
         "needed": blank.required,
         "main": is_main or (form.name == "enter" and _opens_entity(form, blank)),
-        "hint": written(present(blank.type)),
+        "hint": _hint(blank),
+        "numeric": present(blank.type) == NUMBER,
     }
+
+
+def _hint(blank: Blank) -> str:
+    if blank.is_list:
+        return "with commas between"
+    return "such as 2d6" if blank.item == DICE else ""
 
 
 def _opens_entity(form: Form, blank: Blank) -> bool:

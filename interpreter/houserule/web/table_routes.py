@@ -171,10 +171,10 @@ class TableRoutes:
         def switch(session: Session) -> None:
             self._table.plays_monsters = played
             acting = session.scene.acting
-            if played and acting and not session.prompt and session.scene.is_game_masters(acting):
-                if session.plan.auto and not session.scene.is_over:
-                    session.send(turns.auto_event(session, acting))
-                    self._table.carry_on()
+            is_free = session.plan.auto and not session.prompt and not session.scene.is_over
+            if played and is_free and acting and session.scene.is_game_masters(acting):
+                session.send(turns.auto_event(session, acting))
+                self._table.carry_on()
 
         return self._move(seen, switch)
 

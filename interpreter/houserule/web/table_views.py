@@ -54,7 +54,9 @@ def game_masters(session: Session) -> Reply:
         "fighting": bool(scene.order),
         "over": scene.is_over,
         "acting": scene.acting,
-        "actions": [_offer(session, e) for e in offers(scene, acting) if e.action.by] if acting else [],
+        "actions": [_offer(session, e) for e in offers(scene, acting) if e.action.by]
+        if acting
+        else [],
     }
     warnings = (each.message for each in session.warnings)
     return view | {"notes": [*session.notes, *warnings, *scene.faults]}
@@ -65,7 +67,9 @@ def players(session: Session) -> Reply:
     episodes = session.story.episodes[-_MOST_EPISODES:]
     secrets = session.rules.compiled.code.secrets
     plan = session.plan
-    open_turns = not any(cards.reads_secret(session, e) for e in (plan.order, plan.acting, plan.over))
+    open_turns = not any(
+        cards.reads_secret(session, e) for e in (plan.order, plan.acting, plan.over)
+    )
     view: Reply = {
         "standing": turns.standing(session) * (not secrets or open_turns),
         "cards": [card.to_json() for card in cards.cards(session, players=True)],
