@@ -50,7 +50,7 @@ table:
   auto: auto_turn
   newcomer: [max_hp, ac, strength, dexterity, attacks, attacks_per_action]
   hides: [initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
-    strength, dexterity, constitution, resistances, spells]
+    strength, dexterity, constitution, resistances, spells, rank, max_hp]
   shows:
     - {label: initiative, value: who.initiative, when: who in order}
     - {label: conditions, value: conditions_told(who)}

@@ -12,6 +12,7 @@ from houserule.linker.files import Files
 from houserule.linker.layers import Layers
 from houserule.loader.checking import examine
 from houserule.loader.compiling import compiled
+from houserule.session.plan import plan_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
 def _check(rules: str, arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
     files = Files(DEFAULT_LIMITS)
     read = Layers(files, files.find(rules), files.find_all(arguments.addons))
-    found = examine(read, Ruleset(compiled(read), dict(arguments.settings)).compiled)
+    loaded = Ruleset(compiled(read), dict(arguments.settings))
+    found = examine(read, loaded.compiled)
+    plan_of(loaded)
     if arguments.handout:
         from houserule.handouts.gaps import gaps
 

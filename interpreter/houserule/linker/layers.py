@@ -36,8 +36,8 @@ class Layer:
     preset_files: list[Source] = field(default_factory=list)
     catalogue: list[Source] = field(default_factory=list)
     manifest: Source | None = None
-    # Whether the manifest has a `table` key.
-    has_table: bool = False
+    # The manifest again, if it has a `table` key.
+    table: Source | None = None
     sees: set["Layer"] = field(default_factory=set)
     # Of a glue layer: the ruleset that brings it, and then its partners.
     joins: tuple["Layer", ...] = ()
@@ -93,6 +93,7 @@ class Layers:
         for layer in self.layers:
             found += [file.source for file in layer.rule_files]
             found += layer.preset_files + layer.catalogue
+            found += [layer.table] if layer.table else []
         return found
 
     def fingerprint(self) -> bytes:
@@ -105,6 +106,7 @@ class Layers:
                 [file.content for file in each.rule_files],
                 [(Path(source.name).suffix, source.text) for source in each.preset_files],
                 [source.text for source in each.catalogue],
+                each.table and each.table.text,
             )
             for each in self.layers
         ]
@@ -159,7 +161,8 @@ class Layers:
                 cure=f"name a .house file in it, or add a {MANIFEST} with `name` and `rules`",
             )
         manifest = read_manifest(source := self.files.read(place))
-        layer = Layer(manifest.about, folder, manifest=source, has_table=manifest.has_table)
+        layer = Layer(manifest.about, folder, manifest=source)
+        layer.table = source if manifest.has_table else None
         self._add_files(layer, manifest.rules)
         presets = manifest.presets
         if presets is None:

@@ -38,7 +38,7 @@ def compile_rules(linked: Linked) -> Compiled:
     presets, mistakes = presets_of(bare, linked.layers)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])
-    tables = tuple(each.manifest for each in linked.layers if each.manifest and each.has_table)
+    tables = tuple(each.table for each in linked.layers if each.table)
     return dataclasses.replace(bare, presets=presets, tables=tables)
 
 

@@ -53,7 +53,7 @@ def _variants(scene: Scene, action: Action, id: str) -> list[tuple[str, dict[str
 
 def _targets(scene: Scene, action: Action, actor: str) -> list[str]:
     def fits(id: str) -> bool:
-        is_friend = scene.side(id) == scene.side(actor)
+        is_friend = bool(scene.side(id) == scene.side(actor))
         if action.at == "friends":
             return is_friend
         return id != actor and (action.at == "others" or not is_friend or not scene.plan.side)

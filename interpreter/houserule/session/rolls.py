@@ -36,17 +36,15 @@ class Roll:
     def handful(self) -> list[Die] | None:
         """Each die, in the order that its face is given. None where their number is not fixed."""
         pools = _pools(self.dice.term)
-        return pools and [pool.die for pool in pools for _ in range(pool.number)]
+        return [pool.die for pool in pools for _ in range(pool.number)] if pools else None
 
     @property
     def is_face(self) -> bool:
         """Whether its total is just the face of one die, so that there is nothing to add up."""
-        match self.dice.term:
-            case Pool(1, die) | Pool(_, die, keep=Keep("k", 1, 0) | Keep("k", 0, 1)):
-                term = self.dice.term
-                assert isinstance(term, Pool)
-                return term == Pool(term.number, die, keep=term.keep)
-        return False
+        term = self.dice.term
+        if not isinstance(term, Pool) or term != Pool(term.number, term.die, keep=term.keep):
+            return False
+        return term.number == 1 or term.keep in (Keep("k", 1, 0), Keep("k", 0, 1))
 
     def faces(self, text: str) -> list[int]:
         """Raises `Invalid` for anything but faces, since a sum would count a bonus twice."""

@@ -12,6 +12,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.session.history import Story, read_story
 from houserule.session.journal import is_journal, read_journal
 from houserule.session.plan import plan_of
+from houserule.session.sources import find_rules
 from houserule.web.drafts import Draft
 from houserule.web.folder import Folder
 
@@ -40,15 +41,14 @@ def rules_of(folder: Folder, journal: str, draft: Draft, force: bool) -> str:
     story, saved = _read(folder, journal)
     if saved is None:
         raise Unreadable(f"`{journal}` holds no game", cure="start a new one")
-    terms, home = story.terms[-1], _path(folder, journal).parent
-    if terms.source in bundled.rulesets():
-        return str(terms.source)
-    for way in filter(None, (terms.relative, terms.source)):
-        path = Path(os.path.normpath(home / way))
-        if path.is_relative_to(folder.root):
-            name = folder.own_name(path)
-            if path.exists() or name in draft.unsaved:
-                return name
+    terms = story.terms[-1]
+    source = find_rules(terms, _path(folder, journal))
+    if source in bundled.rulesets():
+        return source
+    if (path := Path(source)).is_relative_to(folder.root):
+        name = folder.own_name(path)
+        if path.exists() or name in draft.unsaved:
+            return name
     with suppress(Error):
         if force or draft.linked(folder).top.about.name == terms.name:
             return draft.rules

@@ -139,14 +139,15 @@ class TableRoutes:
         return self._play(seen, send)
 
     def _add(
-        self, name: str, count: str, player: bool, filled: forms.Filled, seen: str | None = None
+        self, name: str, count: str, player: bool | None, filled: forms.Filled, seen: str | None = None
     ) -> Reply:
         def add(session: Session) -> None:
             number, plan = read_number(count or "1"), session.plan
             if number is None or not name.strip():
                 raise Invalid("a newcomer needs a name" if number else "how many is a whole number")
             event = forms.event(session.game, "enter", filled)
-            event |= {plan.player: player} if plan.player else {}
+            event |= {plan.player: player} if plan.player and player is not None else {}
+            event |= {"entity": plan.entity.name} if plan.entity and "from" not in event else {}
             session.send(event | corrections.newcomer(session.scene, name.strip(), number))
 
         return self._move(seen, add)

@@ -144,10 +144,11 @@ def _offer(session: Session, offer: Offer) -> Reply:
 
 
 def _prompt(session: Session, prompt: Prompt) -> Reply:
-    reply = prompt.to_json() | {"who": session.name(prompt.to) if prompt.to else "Game master"}
+    reply = prompt.to_json()
+    reply["who"] = session.name(prompt.to) if prompt.to else "Game master"
     if prompt.kind == "roll":
         roll = rolls.Roll.of(session, prompt)
-        handful = roll.handful and [[die.lowest, die.highest] for die in roll.handful]
+        handful = [[die.lowest, die.highest] for die in roll.handful or ()] or None
         about = {"words": roll.words, "handful": handful, "is_face": roll.is_face}
         return reply | {"roll": about | {"purpose": rolls.purpose(session, prompt)}}
     describer = Describer(session.rules)

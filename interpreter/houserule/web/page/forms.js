@@ -1,23 +1,32 @@
-// The Table view's controls: a form for the chosen event, or the buttons of a waiting prompt.
+// The Table view's controls: one for any field, and a form for any event.
 
 import { newest } from "./api.js";
 import { $, button, capital, el, fill, notices, option } from "./dom.js";
+import { game, move, went } from "./table-game.js";
 
 const ask = newest();
 // What each event's form holds, so that the next attack starts from the last.
 const forms = new Map();
-let names = new Map();
-let send = null;
 let onShow = [];
+// The event that was undone, while it is in its form.
+let undone = null;
 
-export async function offerEvents({ events, cards }, sender) {
-  send = sender;
-  names = new Map(cards.map(({ id, name }) => [id, name]));
-  const chosen = $("kind").value;
+const send = (name, filled) => move("send", { name, filled });
+
+function held() {
+  if (!forms.has($("kind").value)) forms.set($("kind").value, {});
+  return forms.get($("kind").value);
+}
+
+export async function offerEvents({ events, cards }, comeBack) {
+  undone = comeBack;
+  if (undone) forms.set(undone.name, { ...undone.filled });
+  if (undone) delete $("controls").dataset.shape;
+  const chosen = undone?.name ?? $("kind").value;
   const [bare, others] = [true, false].map((kind) => events.filter((each) => each.bare === kind));
   fill($("kind"), others.map(({ name, label }) => option(name, capital(label))));
   const isKnown = others.some(({ name }) => name === chosen);
-  $("kind").value = cards.length === 0 ? "enter" : isKnown ? chosen : others[0].name;
+  $("kind").value = isKnown && cards.length > 0 ? chosen : cards.length === 0 ? "enter" : others[0].name;
   const now = ({ name, label }) => button(capital(label), () => send(name, {}), { name });
   keepingFocus($("bare"), bare.map(now));
   await showForm();
@@ -30,25 +39,27 @@ async function showForm() {
   if (reply.failed) return fill($("refusal"), notices(reply.problems));
   const { doc, controls, blows, plain } = reply;
   onShow = controls;
+  const isPassedOver = (blow) => undone?.name === name && undone.filled.blow && undone.filled.blow !== blow.name;
   const shape = JSON.stringify([name, controls.map((each) => [each.name, each.main, each.choices])]);
   const actions = el(
     "div.row.actions",
     {},
     plain && el("button.primary", { name: "go" }, $("kind").selectedOptions[0].text),
-    blows.map((blow) => el("button.primary", { name: blow.name, value: blow.name, title: blow.doc }, capital(blow.label))),
+    blows.map((blow) => el(isPassedOver(blow) ? "button" : "button.primary", { name: blow.name, value: blow.name, title: blow.doc }, capital(blow.label))),
     !plain && blows.length === 0 && el("p.quiet", {}, "No blow is on offer for this."),
   );
   // Controls that are still the right ones stay, with whatever is being typed in them.
   if ($("controls").dataset.shape === shape) return keepingFocus($("actions"), actions);
   $("controls").dataset.shape = shape;
   forms.set(name, Object.fromEntries(controls.map((each) => [each.name, each.value])));
-  const fields = (main) => el("div.fields", {}, controls.filter((each) => each.main === main).map(control));
-  const more = controls.filter((each) => !each.main);
-  const open = name === "override" || more.some(({ value }) => value.length > 0);
+  const isMain = (each) => each.main || each.value.length > 0;
+  const fields = (some) => el("div.fields", {}, some.map((each) => control(each, held())));
+  const more = controls.filter((each) => !isMain(each));
+  const open = name === "override";
   keepingFocus($("controls"), [
     doc && el("p.quiet", {}, doc),
-    fields(true),
-    more.length > 0 && el("details", { open }, el("summary", {}, "More"), fields(false)),
+    fields(controls.filter(isMain)),
+    more.length > 0 && el("details", { open }, el("summary", {}, "More"), fields(more)),
     el("div", { id: "actions" }, actions),
   ]);
 }
@@ -67,9 +78,17 @@ function keepingFocus(parent, children) {
   if (name) [...parent.querySelectorAll("[name]")].find((each) => each.name === name)?.focus();
 }
 
-function control({ name, label, kind, choices, needed, value, doc = "", hint = "" }) {
-  const said = (choice) => names.get(choice) ?? choice.replaceAll("_", " ");
-  const set = (held) => forms.set($("kind").value, { ...forms.get($("kind").value), [name]: held });
+/** What is put into it goes into `filled`. A flag that has a `usual` value is a tick. */
+export function control({ name, label, kind, choices, needed, value, doc = "", hint = "", usual = "", numeric = false }, filled) {
+  const said = (choice) => game.view.cards.find(({ id }) => id === choice)?.name ?? choice.replaceAll("_", " ");
+  const set = (held) => {
+    filled[name] = held;
+  };
+  if (usual && choices.join() === "yes,no") {
+    const box = el("input", { type: "checkbox", name, checked: (value || usual) === "yes" });
+    box.oninput = () => set(box.checked ? "yes" : "no");
+    return el("label.inline", {}, box, capital(label));
+  }
   if (kind === "several") {
     const boxes = choices.map((each) =>
       el("input", { type: "checkbox", name, value: each, checked: value.includes(each) }),
@@ -79,11 +98,11 @@ function control({ name, label, kind, choices, needed, value, doc = "", hint = "
     return el("fieldset", { title: doc, oninput }, el("legend", {}, capital(label)), labels);
   }
   const oninput = ({ target }) => set(target.value.trim());
-  const options = [!needed && option("", "(not said)"), choices.map((each) => option(each, said(each)))];
+  const options = [!needed && option("", usual ? `(${said(usual)})` : "(not said)"), choices.map((each) => option(each, said(each)))];
   const input =
     kind === "choice"
       ? el("select", { name, value, oninput }, options)
-      : el("input", { name, value, oninput, placeholder: hint, autocomplete: "off" });
+      : el("input", { name, value, oninput, placeholder: usual || hint, autocomplete: "off", inputMode: numeric ? "numeric" : "text" });
   return el("label", { title: doc }, capital(label), input);
 }
 
@@ -99,45 +118,10 @@ $("event").onsubmit = async (event) => {
   event.preventDefault();
   const name = $("kind").value;
   const blow = event.submitter?.value;
-  const sent = await send(name, { ...forms.get(name), ...(blow && { blow }) });
-  if (!sent || name !== $("kind").value) return;
+  const sent = await send(name, { ...held(), ...(blow && { blow }) });
+  if (!went(sent) || name !== $("kind").value) return;
+  undone = null;
   // What is under "More", such as an advantage, holds for one event.
   keepOnly(({ main }) => main && name !== "enter");
   if (!$("event").hidden) showForm();
 };
-
-export function showPrompt(prompt, answer) {
-  const { kind, who, text, options, low, high, dice, secret } = prompt;
-  const isRoll = kind === "roll";
-  const note = el("input", { autocomplete: "off" });
-  const typed = el("input", { autocomplete: "off", required: isRoll });
-  const choose = (choice, roll_rest = false) => answer({ choice, note: note.value, roll_rest });
-  const bounds = low === null ? "Answer" : `From ${low} to ${high}`;
-  if (!isRoll) typed.placeholder = prompt.default ?? "";
-  const pick = ({ name, text: words }) =>
-    button(words, () => choose(name), { value: name, className: name === prompt.default ? "primary" : "" });
-  fill(
-    $("prompt"),
-    el("p.who", {}, who, secret && " (in secret)"),
-    el("h2", {}, text),
-    !isRoll && el("label", {}, "Say how, if you like", note),
-    options.length > 0
-      ? el("div.options", {}, options.map(pick))
-      : el(
-          "div.row.actions",
-          {},
-          el("label", {}, isRoll ? `${dice}: the total, or each die` : bounds, typed),
-          el("button.primary", {}, "Answer"),
-          isRoll && button("Roll for me", () => choose(null)),
-          isRoll && button("Roll the rest", () => choose(null, true)),
-        ),
-  );
-  $("prompt").onsubmit = (event) => {
-    event.preventDefault();
-    // Enter in the note would otherwise take the default unasked.
-    if (options.length > 0) first().focus();
-    else choose(typed.value.trim() || null);
-  };
-  const first = () => $("prompt").querySelector(".options .primary") ?? $("prompt").querySelector(".options button");
-  (first() ?? typed).focus();
-}

@@ -33,5 +33,11 @@ tabs.forEach((tab, at) => {
   };
 });
 
-show(history.state?.view ?? "write");
-await write.begin();
+if (location.hash === "#players") {
+  document.body.dataset.view = "players";
+  for (const section of document.querySelectorAll("[data-in]")) section.hidden = section.id !== "table";
+  table.show(true);
+} else {
+  show(history.state?.view ?? "write");
+  await write.begin();
+}

@@ -1,46 +1,72 @@
-// The Table view. The server holds the game, and each reply is the whole of what to show.
+// The Table view: shows the game as it stands, to the game master or in the players' window.
 
 import { call, newest } from "./api.js";
 import { desk } from "./desk.js";
 import { $, button, capital, el, fill, notices, option, worded } from "./dom.js";
-import { offerEvents, showPrompt } from "./forms.js";
+import { cardsOf, episode } from "./table-cards.js";
+import * as dock from "./table-dock.js";
+import { DICE, game, move, take } from "./table-game.js";
+import { showPrompt } from "./table-prompt.js";
+import { showSetup } from "./table-setup.js";
 
+const LOOK_EVERY = 1000;
+const isPlayers = location.hash === "#players";
 const askView = newest();
 let visible = false;
-let scenarios = [];
-let moving = false;
-let isKept = false;
+// The stamp of the view that the dock was last set for.
+let drawn = null;
+let watching = false;
 
 export function show(isVisible) {
   visible = isVisible;
   refresh();
+  if (visible && !watching) watch();
 }
 
 async function refresh() {
-  if (!visible || desk.rules === null) return;
-  const view = await askView("table", { draft: desk.draft() });
-  if (view && !view.failed) await render(view);
+  if (!visible || (!isPlayers && desk.rules === null)) return;
+  const before = game.view;
+  const view = await (isPlayers ? askView("table/players") : askView("table", { draft: desk.draft() }));
+  if (view && !view.failed && !game.moving && game.view === before) take(view);
 }
 
-/** One move at a time, so that a double click does not attack twice. */
-async function move(route, body) {
-  if (moving) return false;
-  moving = true;
-  askView.forget();
-  $("game").ariaBusy = "true";
-  const view = await call(`table/${route}`, body);
-  moving = false;
-  $("game").ariaBusy = "false";
-  if (view.failed) fill($($("game").hidden ? "setup-problems" : "refusal"), notices(view.problems));
-  else await render(view);
-  return !view.failed && !view.refusal;
+/** Another window may move, and the players' window only ever follows. It stops at a failure. */
+async function watch() {
+  watching = true;
+  while (visible) {
+    await new Promise((wake) => setTimeout(wake, LOOK_EVERY));
+    if (document.hidden || game.moving || !game.view) continue;
+    const { stamp, failed } = await call("table/stamp");
+    if (failed) break;
+    if (stamp !== game.view.stamp) await refresh();
+  }
+  watching = false;
 }
 
-async function render(view) {
+function render() {
+  const { view } = game;
   $("game").hidden = !view.playing;
-  if (!view.playing) return showSetup(view);
+  $("no-game").hidden = view.playing || !isPlayers;
+  if (!view.playing) return isPlayers || showSetup();
   $("setup").hidden = true;
-  isKept = Boolean(view.journal);
+  $("standing").textContent = view.standing || view.title || "";
+  $("standing").classList.toggle("won", Boolean(view.over));
+  const hasMoved = view.stamp !== drawn;
+  drawn = view.stamp;
+  if (hasMoved) fill($("transcript"), view.episodes.map(episode));
+  if (isPlayers) {
+    fill($("cards"), cardsOf(view.cards));
+    fill($("doing"), el("h2", {}, view.asked));
+    $("dock").hidden = !view.asked;
+  } else {
+    renderTools(view);
+    if (hasMoved) renderDock(view);
+  }
+  if (hasMoved) ($("cards").querySelector(".asked") ?? $("cards").querySelector(".acting"))?.scrollIntoView({ block: "nearest" });
+  showNewest();
+}
+
+function renderTools(view) {
   const takeUp = button("Play on with the edits", () => move("take-up", { draft: desk.draft() }));
   const behind = ["The rules have been edited since this game began. ", view.journal && takeUp];
   fill(
@@ -48,91 +74,48 @@ async function render(view) {
     view.behind && el("p.notice.warning", {}, behind),
     notices(view.notes.map((message) => ({ message, severity: "warning" }))),
   );
-  const tracks = view.tracks.length > 0 && el("li.tracks.quiet", {}, view.tracks.map(capital).join(" · "));
-  fill($("cards"), view.cards.map((each) => card(each, view.prompt)), tracks);
-  fill($("transcript"), view.episodes.map(episode));
-  $("transcript").scrollTop = $("transcript").scrollHeight;
-  fill(
-    $("refusal"),
-    view.refusal && el("p.notice.error", {}, worded(capital(view.refusal))),
-    episode(view.why_refused),
-  );
-  $("real").checked = view.dice === "ask";
+  fill($("refusal"), view.refusal && el("p.notice.error", {}, worded(capital(view.refusal))), view.refusal && episode(view.why_refused));
+  const modes = Object.entries(DICE).filter(([mode]) => view.plan.players || mode !== "players");
+  fill($("dice"), modes.map(([mode, words]) => option(mode, words)));
+  $("dice").value = view.dice;
   $("undo").disabled = view.episodes.length === 0;
+  $("back").disabled = !view.can.back;
+  $("redo").disabled = !view.can.redo;
   $("terms").textContent = `${view.rules} · seed ${view.seed} · ${view.journal || "no journal"}`;
-  const wasAsking = !$("prompt").hidden;
+}
+
+function renderDock(view) {
+  const hadFocus = [$("dock"), $("cards")].some((each) => each.contains(document.activeElement));
+  dock.reset();
+  dock.draw();
   $("prompt").hidden = !view.prompt;
-  $("event").hidden = Boolean(view.prompt);
-  if (view.prompt) return showPrompt(view.prompt, (answer) => move("answer", answer));
-  await offerEvents(view, (name, filled) => move("send", { name, filled }));
-  if (wasAsking) $("kind").focus();
+  $("dock").scrollTop = 0;
+  if (view.prompt) return showPrompt(view.prompt);
+  fill($("prompt"));
+  if (hadFocus && !$("event").contains(document.activeElement)) $("dock").focus({ preventScroll: true });
 }
 
-const line = ({ text, style }) => el(`p.line.${style}`, {}, style === "why" ? worded(text.trim()) : text.trim());
-
-/** What fired is shown. The many rules that did not are folded away under it. */
-function episode(lines) {
-  const isHeld = ({ text, style }) => style === "why" && text.trim().startsWith("✗");
-  const held = lines.filter(isHeld);
-  const summary = el("summary", {}, `${held.length} did not fire`);
-  const folded = held.length > 0 && el("details.line.why", {}, summary, held.map(line));
-  return el("div.episode", {}, lines.filter((each) => !isHeld(each)).map(line), folded);
-}
-
-function gauge({ label, value, full }) {
-  const share = full > 0 ? Math.max(0, Math.min(1, value / full)) : 0;
-  const level = el(`div.${share > 1 / 2 ? "high" : share > 1 / 4 ? "half" : "low"}`);
-  level.style.width = `${100 * share}%`;
-  const words = el("p.quiet", {}, el("b", {}, value), ` / ${full} ${label}`);
-  return el("div.gauge", {}, words, el("div.meter", {}, level));
-}
-
-function card({ id, name, bars, badges, facts, items }, prompt) {
-  return el(
-    prompt?.to === id ? "li.card.asked" : "li.card",
-    { ariaLabel: name },
-    el("h3", {}, name, badges.map(({ label, text }) => el("span.badge", { title: label }, text))),
-    bars.map(gauge),
-    el("p.facts", {}, facts.map(({ label, text }) => el("span", {}, `${label} `, el("b", {}, text)))),
-    items.map(({ label, texts }) => el("ul", { ariaLabel: label }, texts.map((text) => el("li", {}, text)))),
-  );
-}
-
-async function showSetup({ journals }) {
-  const reply = await call("scenarios", { draft: desk.draft() });
-  const chosen = $("cast").value;
-  scenarios = reply.scenarios ?? [];
-  fill($("cast"), scenarios.map(({ label }) => option(label)), option("", "Nobody yet"));
-  if (scenarios.some(({ label }) => label === chosen)) $("cast").value = chosen;
-  fill($("journals"), journals.found.map((name) => option(name)));
-  fill($("setup-problems"), notices(reply.problems ?? []));
-  if ($("setup").hidden) $("journal").value = journals.free;
-  $("forcing").hidden = true;
-  $("force").checked = false;
-  $("setup").hidden = false;
-}
-
-desk.addEventListener("checked", refresh);
-$("setup").onsubmit = async (event) => {
-  event.preventDefault();
-  const cast = scenarios.find(({ label }) => label === $("cast").value);
-  const journal = $("journal").value.trim();
-  const begun = await move("begin", {
-    draft: desk.draft(),
-    cast: cast ? { text: cast.text, name: cast.name } : null,
-    journal,
-    dice: $("first-dice").value,
-    force: $("force").checked,
-  });
-  if (begun) $("kind").focus();
-  else $("forcing").hidden = ![...$("journals").options].some(({ value }) => value === journal);
-};
-$("undo").onclick = () => move("undo");
-$("leave").onclick = () => {
-  if (isKept || confirm("This game has no journal. Leave it for good?")) move("end");
-};
-$("real").onchange = ({ target: { checked } }) => move("dice", { dice: checked ? "ask" : "roll" });
-$("why").onchange = ({ target: { checked } }) => {
-  $("game").classList.toggle("explained", checked);
+function showNewest() {
   $("transcript").scrollTop = $("transcript").scrollHeight;
+}
+
+game.addEventListener("view", render);
+game.addEventListener("failure", (/** @type {CustomEvent} */ event) => fill($("refusal"), notices(event.detail.problems)));
+desk.addEventListener("checked", refresh);
+new ResizeObserver(showNewest).observe($("transcript"));
+$("undo").onclick = () => move("undo");
+$("back").onclick = () => move("back");
+$("redo").onclick = () => move("redo");
+$("dice").onchange = () => move("dice", { dice: $("dice").value });
+$("players").onclick = () => {
+  $("menu").hidePopover();
+  open(`${location.href.split("#")[0]}#players`, "_blank", "noopener");
+};
+$("leave").onclick = () => {
+  $("menu").hidePopover();
+  if (game.view.journal || confirm("This game has no journal. Leave it for good?")) move("end");
+};
+$("why").onchange = () => {
+  $("game").classList.toggle("explained", $("why").checked);
+  showNewest();
 };

@@ -1,0 +1,88 @@
+// Before a game: go on with one that is kept, or start a new one.
+
+import { call } from "./api.js";
+import { desk } from "./desk.js";
+import { $, button, el, fill, group, notices, option } from "./dom.js";
+import { DICE, game, move } from "./table-game.js";
+
+// What each entry of the cast menu sends.
+let casts = new Map();
+
+export async function showSetup() {
+  const draft = desk.draft();
+  const [view, offered] = await Promise.all([call("table", { draft }), call("scenarios", { draft })]);
+  if (view.failed || view.playing || game.view.playing) return;
+  const { journals, suggests, players } = view;
+  const isNew = $("setup").hidden;
+  offerCasts(offered.scenarios ?? [], players ? Object.keys(journals.about) : []);
+  $("kept").hidden = journals.found.length === 0;
+  fill($("journals"), journals.found.map((name, at) => kept(name, journals.about[name], at === 0)));
+  fill($("setup-problems"), notices(offered.problems ?? []));
+  $("suggestion").hidden = !suggests;
+  $("suggested").value = suggests ?? "";
+  $("suggestion").lastElementChild.textContent = `Keep initiative and turns, with ${suggests}`;
+  const dice = isNew ? (players ? "players" : "ask") : $("first-dice").value;
+  const modes = Object.entries(DICE).filter(([mode]) => players || mode !== "players");
+  fill($("first-dice"), modes.map(([mode, words]) => option(mode, words)));
+  $("first-dice").value = modes.some(([mode]) => mode === dice) ? dice : "ask";
+  if (isNew) {
+    $("journal").value = journals.free;
+    fill($("kept-problems"));
+  }
+  $("setup").hidden = false;
+}
+
+function offerCasts(scenarios, parties) {
+  const chosen = $("cast").value;
+  const encounter = desk.scenario?.();
+  casts = new Map();
+  const entry = (value, label, sent) => {
+    casts.set(value, sent);
+    return option(value, label);
+  };
+  const scenario = ({ label, name, text }) => entry(name ?? label, label, { cast: { name, text } });
+  fill(
+    $("cast"),
+    encounter && entry("odds", "The encounter in the Odds view", { cast: encounter }),
+    scenarios.filter(({ test }) => !test).map(scenario),
+    parties.map((party) => entry(`party ${party}`, `The party of ${party}`, { party })),
+    entry("", "Nobody yet", {}),
+    group("From the rules’ tests", scenarios.filter(({ test }) => test).map(scenario)),
+  );
+  if (chosen && casts.has(chosen)) $("cast").value = chosen;
+}
+
+function kept(journal, about, isNewest) {
+  const when = about && new Date(1000 * about.when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const properties = { className: isNewest ? "primary" : "", ariaLabel: `Go on with ${journal}` };
+  return el(
+    "li.row",
+    {},
+    el(
+      "div.grow",
+      {},
+      el("b", {}, journal),
+      about && el("p.quiet", {}, `${about.rules} · ${when}`),
+      about && el("p.quiet", {}, about.last),
+    ),
+    button("Go on", () => resume(journal, false), properties),
+  );
+}
+
+async function resume(journal, force) {
+  tell(await move("resume", { draft: desk.draft(), journal, force }), journal, $("kept-problems"));
+}
+
+function tell(reply, journal, place) {
+  if (!reply?.failed) return;
+  fill(place, notices(reply.problems), reply.can_force && button("Go on anyway", () => resume(journal, true)));
+  place.scrollIntoView({ block: "nearest" });
+}
+
+$("fresh").onsubmit = async (event) => {
+  event.preventDefault();
+  const journal = $("journal").value.trim();
+  const addons = $("suggested").checked && $("suggested").value ? [$("suggested").value] : [];
+  const begun = { draft: desk.draft(), journal, dice: $("first-dice").value, addons };
+  tell(await move("begin", { ...begun, ...casts.get($("cast").value) }), journal, $("setup-problems"));
+};
