@@ -104,7 +104,7 @@ def test_a_blow_is_settled_in_a_terminal_with_completion(journal):
                 ("", "> "),
                 ('enter jenny cl\tname="[red]J"\r', "Enter [red]J."),
                 ("enter bandit\r", "Enter bandit."),
-                ("att\tj\tb\tmace mer\t\r", "2d20kl1"),
+                ("att\tj\tb\tmace mer\t\r", "with disadvantage"),
                 ("17 15\r", "1d4+2"),
                 ("[3]\r", "bandit 11 → 6 hp"),
             ]:

@@ -98,7 +98,7 @@ class ValueSets:
                 return self._called(define, tuple([self.of(each, scope) for each in given]))
             case code.Build(Record() as record, values) if not self._is_done:
                 for field, made in zip(record.fields.values(), values, strict=True):
-                    self._widen(field, made and self.of(made, scope))
+                    self._widen(field, self.of(made, scope) if made else None)
                 return frozenset([record])
             case code.With(original, changes) if not self._is_done:
                 assert isinstance(node.type, Record)
@@ -161,7 +161,7 @@ class ValueSets:
             case code.Do(started, values, result) | code.Ask(started, values, result):
                 self._start(started)
                 for field, given in zip(started.fields.values(), values, strict=True):
-                    self._widen(field.variable, given and self.of(given))
+                    self._widen(field.variable, self.of(given) if given else None)
                 if result:
                     self._widen(result, None)
             case code.Roll(result, form, source):
@@ -184,7 +184,7 @@ class ValueSets:
         self._found.append((place, more))
 
     def _field(self, shape: Type, owners: Values, field: Field, type: Type) -> Values:
-        absent = _NONE if isinstance(type, OrNone) else NOTHING
+        absent: Values = _NONE if isinstance(type, OrNone) else NOTHING
         if isinstance(shape, Entity | EventView):
             return _union(self._get(field if isinstance(shape, Entity) else field.variable), absent)
         assert isinstance(shape, Record)

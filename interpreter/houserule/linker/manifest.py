@@ -8,6 +8,7 @@ from houserule import cache
 from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.errors import Unreadable
 from houserule.linker.about import LANGUAGE_VERSION, About
+from houserule.literals import read_flag
 
 # Names, each with the place where it is written.
 Names = list[tuple[str, Span]]
@@ -63,8 +64,9 @@ def _read(source: Source) -> Manifest:
 
     texts = (key.name for key in dataclasses.fields(About) if key.type is str)
     about: dict[str, Any] = {key: _text(data.get(key, "")) for key in texts}
+    familiar = bool(read_flag(str(data.get("familiar", "no"))))
     return Manifest(
-        About(**about, familiar=data.get("familiar", False), steps=int(data.get("steps", 0))),
+        About(**about, familiar=familiar, steps=int(data.get("steps", 0))),
         names(data, "rules") or names(data, "files"),
         [
             Glue(names(each, "glue", index, "with"), names(each, "glue", index, "rules"))

@@ -89,6 +89,11 @@ def _read(rules: Ruleset) -> Plan:
     return plan
 
 
+def _number(written: str | int | None) -> int | None:
+    """The schema has made sure that it is one."""
+    return None if written is None else int(written)
+
+
 class _Reader:
     def __init__(self, rules: Ruleset, source: Source, earlier: Plan) -> None:
         from houserule.documents.reading import read_document
@@ -138,7 +143,7 @@ class _Reader:
     def _fact(self, *path: Any) -> Fact:
         keys = self._value(*path)
         value = self._query(NUMBER if "of" in keys else None, *path, "value")
-        return Fact(keys["label"], value, self._when(*path), keys.get("of"))
+        return Fact(keys["label"], value, self._when(*path), _number(keys.get("of")))
 
     def _action(self, *path: Any) -> Action:
         keys = self._value(*path)
@@ -165,7 +170,7 @@ class _Reader:
             values = self._query(ListOf(types.present(fields[name].type)), *path, "each", name)
             action = replace(action, each=(name, values))
         is_list = to is not None and isinstance(types.present(fields[to].type), ListOf)
-        most = keys.get("most") if is_list else 1
+        most = _number(keys.get("most")) if is_list else 1
         return replace(action, by=by, to=to, at=keys.get("at", "others"), most=most, asks=asks)
 
     def _when(self, *path: Any) -> Query | None:

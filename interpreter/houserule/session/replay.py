@@ -13,6 +13,7 @@ from houserule.runtime.outputs import Prompt
 from houserule.scenarios.expectations import refusal_text
 from houserule.session.export import bare_event
 from houserule.session.history import Episode, Story
+from houserule.session.plan import Plan
 from houserule.session.session import Session
 from houserule.transcript.transcript import Transcript
 
@@ -45,6 +46,8 @@ class Pair:
 
 def replay(story: Story, rules: Ruleset) -> Iterator[Pair]:
     session = Session(rules, seed=story.seed)
+    # With no plan no turn is played for anyone, so every roll and choice comes here.
+    session.plan = Plan()
     for number, then in enumerate(story.episodes, start=1):
         if then.waiting:
             return

@@ -86,7 +86,8 @@ def _values(scenario: Scenario, state: dict[str, Any]) -> Iterator[tuple[str, Ty
                 if not field.internal:
                     yield f"{fold(id)}.{name}", field.type, values[name]
     for name, track in scenario.rules.program.tracks.items():
-        yield name, track.type, state["tracks"][name]
+        if name in state["tracks"]:
+            yield name, track.type, state["tracks"][name]
 
 
 def _fits(folder: Folder, written: ScenarioText, rules: Ruleset) -> bool:

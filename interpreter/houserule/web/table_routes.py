@@ -139,7 +139,12 @@ class TableRoutes:
         return self._play(seen, send)
 
     def _add(
-        self, name: str, count: str, player: bool | None, filled: forms.Filled, seen: str | None = None
+        self,
+        name: str,
+        count: str,
+        player: bool | None,
+        filled: forms.Filled,
+        seen: str | None = None,
     ) -> Reply:
         def add(session: Session) -> None:
             number, plan = read_number(count or "1"), session.plan
