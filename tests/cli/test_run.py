@@ -191,3 +191,8 @@ def test_an_expectation_can_read_one_who_has_left(cli, write):
     for hp, status in (2, 0), (3, 1):
         result = cli("run", rules, write({"s.yaml": story.replace("is {}", f"is {hp}")}))
         assert (result.status, "not in the game" in result.err) == (status, False)
+
+
+def test_set_changes_one_of_the_cast_as_in_odds(cli):
+    played = cli("run", "giving-quarter", "alley-fight", "--set", "mara.name=Ysolde")
+    assert "Ysolde strikes mercifully" in played.out

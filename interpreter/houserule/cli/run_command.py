@@ -56,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--players", action="store_true", help="leave out all that is secret")
     options.add_seed(parser)
     options.add_addons(parser)
-    options.add_settings(parser)
+    options.add_settings(parser, "a setting, or ID.FIELD of one of the cast")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> int:
             cure="use `--players` with the format `text` or `jsonl`",
         )
     rules, name = _rules_and_scenario(arguments)
-    settings = dict(arguments.settings)
+    settings = {name: value for name, value in arguments.settings if "." not in name}
     with ExitStack() as stack:
         stream = None
         path = finding.scenario_file(name, None if name == "-" else rules)
@@ -76,6 +76,11 @@ def run(arguments: argparse.Namespace) -> int:
             stream = _standard_input() if name == "-" else stack.enter_context(open_stream(path))
         else:
             scenario = open_scenario(path, rules, settings, addons=arguments.addons)
+        for field, value in arguments.settings:
+            if field not in settings:
+                from houserule.odds.sweeps import changed
+
+                scenario = changed(scenario, field, value)
         seed = scenario.seed if arguments.seed is None else arguments.seed
         performance = Performance(scenario, seed, explain=arguments.why, players=arguments.players)
         report(scenario.warnings)
