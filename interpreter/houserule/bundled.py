@@ -1,4 +1,4 @@
-"""Where the grammar, schemas and rulesets are, in an installed package or in a checkout."""
+"""Where the manual, grammar, schemas and rulesets are, in an installed package or in a checkout."""
 
 import json
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Any
 
 
 def folder(name: str) -> Path:
-    """The `grammar`, `schemas` or `rulesets` folder."""
+    """The `docs`, `grammar`, `schemas` or `rulesets` folder."""
     package = Path(__file__).resolve().parent
     installed = package / "_bundled"
     return (installed if installed.is_dir() else package.parents[1]) / name

@@ -140,17 +140,11 @@ class _View:
         return "\n".join([*quoting.comment("\n".join(notes)), text.rstrip("\n"), *after, ""])
 
     def _setting(self, entry: Entry[nodes.Setting]) -> str:
-        node, name = entry.node, entry.node.name.text
-        last = next((change.node for change in entry.amendments if change.node), node)
-        value = node.span.source.text[node.type.span.end : node.span.end].partition("=")[2]
-        if last is not node:
-            value = last.span.source.text[last.name.span.end : last.span.end].partition("to")[2]
+        name = entry.node.name.text
         type = written(self.rules.program.settings[name].type)
         given = f"\nWith --set it is {self._value(entry)}." * (name in self.rules.chosen)
         notes = quoting.comment(f"setting {name}: {type}{given}")
-        return quoting.laid_out(
-            [*notes, *quoting.comment(node.doc, "##"), f"set {name} to {value}"]
-        )
+        return "\n".join([*notes, quoting.setting(entry)])
 
     def _value(self, entry: Entry[nodes.Setting]) -> str:
         setting = self.rules.program.settings[entry.node.name.text]

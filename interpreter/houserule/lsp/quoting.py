@@ -43,6 +43,16 @@ def declaration(entry: Entry[Any], program: Program, prefix: str = "") -> str:
     return laid_out([*comment(node.doc, "##"), prefix + lines[0], *lines[1:]])
 
 
+def setting(entry: Entry[nodes.Setting]) -> str:
+    """The `set` that gives it the default that it has."""
+    node = entry.node
+    last = next((change.node for change in entry.amendments if change.node), node)
+    value = node.span.source.text[node.type.span.end : node.span.end].partition("=")[2]
+    if last is not node:
+        value = last.span.source.text[last.name.span.end : last.span.end].partition("to")[2]
+    return laid_out([*comment(node.doc, "##"), f"set {node.name.text} to {value}"])
+
+
 def laid_out(lines: list[str]) -> str:
     return format_source(Source("", "\n".join(lines) + "\n"))
 

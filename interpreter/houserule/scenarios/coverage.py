@@ -39,7 +39,7 @@ def own_parts(rules: Path, addons: Iterable[str] = ()) -> tuple[str, list[Part]]
         parse_layers(read)
         layers = (each for each in read.layers if (*each.joins, each)[0] is read.top)
         own = {_file(source) for layer in layers for source in layer.sources}
-        parts |= {key(part): part for part in _parts(program) if _file(part.span.source) in own}
+        parts |= {key(part): part for part in parts_of(program) if _file(part.span.source) in own}
     return alone.top.about.name, sorted(parts.values(), key=lambda part: key(part)[1:])
 
 
@@ -52,7 +52,7 @@ def _file(source: Source) -> File:
     return (source.path, "") if source.path else (os.path.basename(source.name), source.text)
 
 
-def _parts(program: Program) -> Iterator[Part]:
+def parts_of(program: Program) -> Iterator[Part]:
     for event in program.events.values():
         for what, owners in ("blow", event.blows.values()), ("rule", event.rules):
             for owner in owners:

@@ -87,14 +87,18 @@ def is_scenario(file: Path) -> bool:
         return False
     if snapshot_of(file).exists():
         return True
-    if _looks_like_scenario(file):
+    if looks_like_scenario(file):
         return bool(rules_around(file)) or _names_rules(file)
     # So that a broken scenario is not passed over, all else in a ruleset's `tests` counts too.
     tests = file.absolute().parent
     if tests.name != "tests" or not (tests.parent / MANIFEST).is_file():
         return False
     name = os.fsencode(file.name)
+<<<<<<< HEAD
     return not any(name in glance(other) for other in _walk(tests) if _looks_like_scenario(other))
+=======
+    return not any(name in _glance(other) for other in _walk(tests) if looks_like_scenario(other))
+>>>>>>> 6b74d18 (wip2)
 
 
 def orphans_in(folder: Path) -> list[Path]:
@@ -180,7 +184,7 @@ def _house_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.glob("*.house") if file.is_file())
 
 
-def _looks_like_scenario(file: Path) -> bool:
+def looks_like_scenario(file: Path) -> bool:
     suffix = file.suffix.lower()
     return suffix in SUFFIXES and suffix not in STREAMS and bool(_SCENARIO_KEY.search(glance(file)))
 

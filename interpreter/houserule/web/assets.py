@@ -5,12 +5,17 @@ from pathlib import Path
 from string import Template
 
 PAGE = Path(__file__).parent / "page"
+# CodeMirror and the handout bring style sheets of their own. No script is inline.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; connect-src 'self'; base-uri 'self'; form-action 'none'"
+)
 
 
-def index(base: str) -> str:
+def index(base: str, head: str = "") -> str:
     """The one page. `base` is the address of the folder that has its scripts."""
     page, table = ((PAGE / name).read_text("utf-8") for name in ("index.html", "table.html"))
-    return Template(page).substitute(base=base, table=table)
+    return Template(page).substitute(base=base, head=head, table=table)
 
 
 def codemirror() -> Path:

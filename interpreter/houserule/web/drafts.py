@@ -1,22 +1,28 @@
 """A ruleset as it stands in the editor, saved or not, and what the editor shows of it."""
 
 import functools
+import os
+import threading
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
-from houserule.game.ruleset import Ruleset
+from houserule.game.ruleset import Compiled, Ruleset
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import MANIFEST, Files
-from houserule.linker.layers import Layer
-from houserule.linker.linker import Linked
-from houserule.loader.building import build, read_rules
+from houserule.linker.layers import Layer, Layers
+from houserule.linker.linker import Linked, link
+from houserule.loader.compiling import compiled
 from houserule.syntax.tokens import classify
-from houserule.web.folder import Conflict, Folder, is_own
+from houserule.web.folder import Conflict, Folder, NoFolder, is_own
+
+_MOST_REMEMBERED = 8
+_latest: dict[object, Compiled] = {}
+_remembering = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -34,37 +40,65 @@ class Draft:
         }
         return Files(DEFAULT_LIMITS, folder.root, unsaved)
 
+    def read(self, folder: Folder, addons: Iterable[str] = ()) -> Layers:
+        places = [folder.place(name) for name in (*folder.addons, *addons)]
+        return Layers(self.files(folder), folder.place(self.rules), places)
+
     def linked(self, folder: Folder) -> Linked:
-        return read_rules(
-            self.files(folder), folder.place(self.rules), map(folder.place, folder.addons)
-        )
+        return link(self.read(folder))
+
+
+def loaded(read: Layers) -> Ruleset:
+    """Every view asks for the same text after each edit, and it is compiled only once."""
+    key = read.fingerprint(), tuple(source.path for source in read.texts)
+    found = None if read.diagnostics else _latest.get(key)
+    if found is None:
+        found = compiled(read)
+        with _remembering:
+            _latest[key] = found
+            for old in list(_latest)[:-_MOST_REMEMBERED]:
+                del _latest[old]
+    return Ruleset(replace(found, extended=functools.partial(_extended, read)))
+
+
+def _extended(read: Layers, more: Iterable[str | os.PathLike[str]]) -> Compiled:
+    files, added = read.files.afresh(), [each.place for each in read.addons if each.place]
+    return loaded(Layers(files, read.rules, [*added, *files.find_all(more)])).compiled
 
 
 def built(linked: Linked) -> Ruleset:
-    return Ruleset(build(linked, DEFAULT_LIMITS))
-
-
-def bases(linked: Linked) -> list[Linked]:
-    """The rulesets that this one extends directly, each as if it stood alone."""
     assert linked.read
-    below = [each for each in linked.layers if each in linked.top.sees - {linked.top}]
-    below = [each for each in below if not each.joins]
-    nearest = [each for each in below if not any(each in o.sees for o in below if o is not each)]
-    files, addons = linked.read.files, [each.place for each in linked.read.addons if each.place]
-    return [read_rules(files.afresh(), base.place, addons) for base in nearest if base.place]
+    return loaded(linked.read)
+
+
+def bases(read: Layers) -> list[Layer]:
+    """The rulesets that this one is built on, the nearest first."""
+    below = (each for each in read.layers[::-1] if each in read.top.sees and not each.joins)
+    return [each for each in below if each is not read.top]
+
+
+def direct_bases(read: Layers) -> list[Layer]:
+    below = bases(read)[::-1]
+    return [each for each in below if not any(each in o.sees for o in below if o is not each)]
+
+
+def name_of(layer: Layer) -> str:
+    """The name by which the page would open it."""
+    assert layer.place
+    return layer.place.name if layer.bundled else f"./{layer.place.name}".removesuffix(".")
 
 
 def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
     """The draft's mistakes and warnings, and the files of each layer, its own first."""
     place = folder.place(draft.rules)
     first = f"{draft.rules.rstrip('/')}/{MANIFEST}" if place.path.is_dir() else draft.rules
-    layers = [{"name": Path(place.name).stem, "files": [first]}]
+    layers = [{"name": Path(place.name).stem, "files": [first], "tables": []}]
     try:
-        linked = draft.linked(folder)
-        order = [linked.top, *(each for each in linked.layers[::-1] if each is not linked.top)]
+        read = draft.read(folder)
+        order = [read.top, *(each for each in read.layers[::-1] if each is not read.top)]
         layers = [_layer(folder, layer) for layer in order]
         layers[0]["files"] = list(dict.fromkeys([*layers[0]["files"], first]))
-        diagnostics = build(linked, DEFAULT_LIMITS).warnings
+        diagnostics = loaded(read).warnings
     except Error as error:
         diagnostics = error.diagnostics
     return {"problems": problems(diagnostics, folder), "layers": layers}
@@ -76,9 +110,9 @@ def problems(diagnostics: Iterable[Diagnostic], folder: Folder) -> list[dict[str
     for diagnostic in diagnostics:
         problem = diagnostic.to_json()
         if span := diagnostic.span:
-            units = _units(span.source)
+            offset = units(span.source)
             problem |= {"in": folder.name_of(span.source)}
-            problem |= {"from": units(span.start), "to": units(span.end)}
+            problem |= {"from": offset(span.start), "to": offset(span.end)}
         found.append(problem)
     return found
 
@@ -86,22 +120,29 @@ def problems(diagnostics: Iterable[Diagnostic], folder: Folder) -> list[dict[str
 def failure(error: Error, folder: Folder) -> dict[str, Any]:
     """The reply to a request that could not be met."""
     found = problems(error.diagnostics, folder)
-    return {"failed": True, "conflict": isinstance(error, Conflict), "problems": found}
+    causes = {"conflict": isinstance(error, Conflict), "no_folder": isinstance(error, NoFolder)}
+    return {"failed": True, **causes, "problems": found}
 
 
 def colours(text: str) -> list[tuple[int, int, str]]:
     source = Source("", text)
-    units = _units(source)
-    return [(units(span.start), units(span.end), kind) for span, kind in classify(source)]
+    offset = units(source)
+    return [(offset(span.start), offset(span.end), kind) for span, kind in classify(source)]
 
 
 def _layer(folder: Folder, layer: Layer) -> dict[str, Any]:
-    sources = [*(file.span.source for file in layer.files), *layer.preset_files, *layer.catalogue]
-    return {"name": layer.about.name, "files": [folder.name_of(source) for source in sources]}
+    """`tables` are the files of its tables, which the page watches but does not edit."""
+    sources = [*(file.source for file in layer.rule_files), *layer.preset_files, *layer.catalogue]
+    tables = (place for file in layer.rule_files for place, _ in file.tables.values())
+    return {
+        "name": layer.about.name,
+        "files": [folder.name_of(source) for source in sources],
+        "tables": [f"./{place.name}" for place in tables if not place.bundled],
+    }
 
 
 @functools.lru_cache(maxsize=1)
-def _units(source: Source) -> Callable[[int], int]:
+def units(source: Source) -> Callable[[int], int]:
     """Offsets as JavaScript counts them, where an emoji is two."""
     doubles = [at for at, char in enumerate(source.text) if char > "\uffff"]
     return lambda offset: offset + bisect_left(doubles, offset)

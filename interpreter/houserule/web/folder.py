@@ -5,6 +5,7 @@ As with RULES on the command line, `./name` is the user's own, and any other nam
 
 import hashlib
 import os
+import posixpath
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -25,6 +26,10 @@ _DEEPEST, _MOST_FOLDERS = 3, 500
 
 class Conflict(Unreadable):
     """A save would have overwritten something that the page has not seen."""
+
+
+class NoFolder(Unreadable):
+    """A save needs a folder that has not been made."""
 
 
 @dataclass(frozen=True)
@@ -69,11 +74,19 @@ class Folder:
             return Opened("", None)
         return Opened(clean(decode(data, name)), _stamp(data))
 
-    def save(self, name: str, text: str, stamp: str | None) -> Opened:
+    def stamp(self, name: str) -> str | None:
+        data = self._bytes(self.place(name))
+        return None if data is None else _stamp(data)
+
+    def save(self, name: str, text: str, stamp: str | None, make_folder: bool = False) -> Opened:
         """Write the file, if it is still as it was when `open` or `save` gave that stamp."""
         place = self._edited(name)
         if place.bundled:
             raise Unreadable("a bundled ruleset cannot be changed", cure="start a variant of it")
+        if make_folder:
+            place.path.parent.mkdir(parents=True, exist_ok=True)
+        if not place.path.parent.is_dir():
+            raise NoFolder(f"there is no folder `{posixpath.dirname(place.name)}` to save it in")
         with self._saving:
             old = self._bytes(place)
             if old is not None and _stamp(old) != stamp:
@@ -81,7 +94,11 @@ class Folder:
                 raise Conflict(f"`{place.name}` {what}, so nothing was saved")
             has_crlf = old is not None and b"\r\n" in old.replace(b"\0", b"")
             written = text.replace("\n", "\r\n") if has_crlf else text
-            write_atomically(place.path, written)
+            try:
+                write_atomically(place.path, written)
+            except Unreadable as error:
+                text = error.text.replace(str(place.path), place.name)
+                raise Unreadable(text, cure="save it under another name") from None
         return Opened(text, _stamp(written.encode(errors="backslashreplace")))
 
     def rulesets(self) -> list[str]:
@@ -95,9 +112,10 @@ class Folder:
     def own_name(self, path: Path) -> str:
         return "./" + "/".join(path.relative_to(self.root).parts)
 
-    def files(self) -> Iterator[Path]:
-        for at, folders, names in islice(os.walk(self.root), _MOST_FOLDERS):
-            is_deepest = len(Path(at).relative_to(self.root).parts) >= _DEEPEST
+    def files(self, whole: bool = False) -> Iterator[Path]:
+        """Those near the top, unless the `whole` is wanted. None is hidden."""
+        for at, folders, names in islice(os.walk(self.root), None if whole else _MOST_FOLDERS):
+            is_deepest = not whole and len(Path(at).relative_to(self.root).parts) >= _DEEPEST
             folders[:] = [] if is_deepest else sorted(each for each in folders if each[0] != ".")
             for file in (Path(at, name) for name in sorted(names) if name[0] != "."):
                 if Path(os.path.realpath(file)).is_relative_to(self.root):

@@ -1,4 +1,4 @@
-"""Works out odds in another process, which is ended when they are no longer wanted."""
+"""Runs the analyst in another process, which is ended if it will not stop."""
 
 import multiprocessing
 import os
@@ -10,53 +10,52 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import Any
 
-from houserule.errors import Error, Unreadable
-from houserule.web.comparing import Asked, Comparer
-from houserule.web.drafts import failure
+from houserule.errors import Unreadable
+from houserule.web.analyst import Analyst, Task
+from houserule.web.dispatcher import Reply
 from houserule.web.folder import Folder
 
+# A task that is about to end is waited for, since a new process starts cold.
+_GRACE_SECONDS = 0.5
 
-@dataclass
+
+@dataclass(frozen=True)
 class _Running:
     process: BaseProcess
     pipe: Connection
-    busy: bool = False
 
 
 class Worker:
-    """One question at a time: a new one stops the last. An idle process is kept, as it is warm."""
+    """One task at a time."""
 
     def __init__(self, folder: Folder) -> None:
         self._where = folder.root, folder.addons
-        self._lock = threading.RLock()
+        self._turn, self._lock = threading.Lock(), threading.RLock()
         # Started now, so that it has done its imports by the time that the page has loaded.
         self._running: _Running | None = self._start()
 
-    def odds(self, asked: Asked) -> dict[str, Any]:
-        with self._lock:
-            self.stop()
-            running = self._running = self._running or self._start()
-            running.busy = True
-        try:
-            running.pipe.send(asked)
-            reply: dict[str, Any] = running.pipe.recv()
-        except (EOFError, OSError):
+    def run(self, task: Task) -> Reply:
+        with self._turn:
             with self._lock:
-                if self._running is not running:
-                    return {"stopped": True}
-                self.close()
-            cure = "if it ran out of memory, try a smaller fight"
-            raise Unreadable("the process that works out odds has ended", cure=cure) from None
-        with self._lock:
-            running.busy = False
+                running = self._running = self._running or self._start()
+            try:
+                running.pipe.send(task)
+                reply: Reply = running.pipe.recv()
+            except (EOFError, OSError):
+                with self._lock:
+                    if self._running is not running:
+                        return {"stopped": True}
+                    self.close()
+                cure = "if it ran out of memory, try a smaller fight"
+                raise Unreadable("the process that works out odds has ended", cure=cure) from None
         return reply
 
     def stop(self) -> None:
-        with self._lock:
-            if self._running and self._running.busy:
-                self.close()
+        if self._turn.acquire(timeout=_GRACE_SECONDS):
+            self._turn.release()
+        else:
+            self.close()
 
     def close(self) -> None:
         with self._lock:
@@ -79,14 +78,10 @@ def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
     # Ctrl-C is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
-    folder = Folder(root, addons)
-    comparer = Comparer(folder)
+    analyst = Analyst(Folder(root, addons))
     with suppress(EOFError, OSError):
-        while asked := pipe.recv():
-            try:
-                pipe.send(comparer.compare(asked))
-            except Error as error:
-                pipe.send(failure(error, folder))
+        while task := pipe.recv():
+            pipe.send(analyst.answer(task))
 
 
 def _end_with_server() -> None:

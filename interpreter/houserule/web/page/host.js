@@ -1,0 +1,126 @@
+// On the static site, stands in for the server. One tab runs the worker, and the others reach it
+// through that tab, so all of them see one folder and one game.
+
+const SITE = new URL("..", import.meta.url);
+// A tab that has not answered in this time has been put to sleep by the browser.
+const PATIENCE = 3000;
+const STOP_PATIENCE = 1500;
+
+/** The worker, which answers in the order that it was asked. */
+class Python {
+  #waiting = [];
+
+  constructor(store) {
+    this.store = store;
+    this.#start();
+  }
+
+  #start() {
+    this.worker = new Worker(new URL("worker.js", SITE), { type: "module", name: this.store });
+    this.worker.onmessage = ({ data }) => this.#waiting.shift().resolve(data);
+    this.worker.onerror = () => this.end("Python could not be loaded");
+    for (const { request } of this.#waiting) this.worker.postMessage(request);
+  }
+
+  ask(request) {
+    if (this.fault) return Promise.resolve({ fault: this.fault });
+    if (request.route === "odds/stop") this.#interrupt(this.#waiting[0]);
+    this.worker.postMessage(request);
+    return new Promise((resolve) => this.#waiting.push({ request, resolve }));
+  }
+
+  /** Python cannot be interrupted here, so odds that will not stop cost it a fresh start. */
+  #interrupt(running) {
+    if (!running?.request.route.startsWith("odds")) return;
+    setTimeout(() => {
+      if (this.#waiting[0] !== running) return;
+      this.worker.terminate();
+      this.#waiting.shift().resolve({ stopped: true });
+      this.#start();
+    }, STOP_PATIENCE);
+  }
+
+  end(fault) {
+    this.fault = fault;
+    this.worker.terminate();
+    for (const { resolve } of this.#waiting.splice(0)) resolve({ fault });
+  }
+}
+
+export class Host {
+  #python = null;
+  #asked = new Map();
+  #candidacy = new AbortController();
+
+  /** Tabs that give the same `store` share their files. */
+  constructor(store) {
+    this.store = store;
+    this.channel = new BroadcastChannel(store);
+    this.channel.onmessage = ({ data }) => this.#hear(data);
+    // A page that is not served securely has no locks.
+    if (navigator.locks) this.#stand({ signal: this.#candidacy.signal });
+    else this.#python = new Python(store);
+  }
+
+  ask(route, body) {
+    const request = { route, body: JSON.stringify(body) };
+    return new Promise((resolve) => this.#send({ request, resolve }));
+  }
+
+  #send(asked) {
+    if (this.#python) return this.#python.ask(asked.request).then(asked.resolve);
+    const id = Math.random();
+    this.#asked.set(id, asked);
+    this.channel.postMessage({ id, request: asked.request });
+    setTimeout(() => {
+      if (!this.#asked.has(id) || asked.isHeard || document.hidden) return;
+      this.#candidacy.abort();
+      this.#stand({ steal: true });
+    }, PATIENCE);
+  }
+
+  async #hear({ id, request, reply, leads }) {
+    if (leads) return this.#askAfresh();
+    if (request && this.#python) {
+      this.channel.postMessage({ id });
+      return this.channel.postMessage({ id, reply: await this.#python.ask(request) });
+    }
+    const asked = this.#asked.get(id);
+    if (!asked) return;
+    asked.isHeard = true;
+    if (!reply) return;
+    this.#asked.delete(id);
+    asked.resolve(reply);
+  }
+
+  async #stand(how) {
+    const lead = () => {
+      this.#python = new Python(this.store);
+      this.channel.postMessage({ leads: true });
+      this.#askAfresh();
+      return new Promise(() => {});
+    };
+    // It ends only when the lock is taken away, or is no longer waited for.
+    await navigator.locks.request(this.store, how, lead).catch(() => {});
+    if (how.signal?.aborted) return;
+    this.#python?.end("another tab has taken over");
+    this.#python = null;
+    this.#candidacy = new AbortController();
+    this.#stand({ signal: this.#candidacy.signal });
+  }
+
+  /** A move in a game that the last tab had begun on may have been made, so it is not made again. */
+  #askAfresh() {
+    const all = [...this.#asked.values()];
+    this.#asked.clear();
+    for (const { request, resolve, isHeard } of all) {
+      if (isHeard && request.route.startsWith("table/")) resolve({ fault: "the tab that ran the game was closed" });
+      else this.#send({ request, resolve });
+    }
+  }
+}
+
+/** Once the page is up, so that the two do not download the same files at once. */
+export function workOffline() {
+  navigator.serviceWorker?.register(new URL("service-worker.js", SITE)).catch(() => {});
+}

@@ -1,0 +1,35 @@
+// The dispatcher, in a worker. Its folder is kept in IndexedDB, and is stored before each reply.
+
+import { startPython } from "./python.mjs";
+
+const started = start();
+let queue = Promise.resolve();
+
+async function start() {
+  const python = await startPython();
+  const { FS } = python;
+  // The mount point is also the name of the database.
+  const home = `/kept/${encodeURIComponent(self.name)}`;
+  FS.mkdirTree(home);
+  FS.mount(FS.filesystems.IDBFS, {}, home);
+  const sync = (isReading) => new Promise((resolve) => FS.syncfs(isReading, (error) => resolve(!error)));
+  // Storing after a failed reading would delete whatever could not be read.
+  const isRead = Boolean(self.indexedDB) && (await sync(true));
+  const answer = python.pyimport("houserule.web.site.answering").answerer(home);
+  return { answer, store: async () => isRead && sync(false) };
+}
+
+async function reply({ route, body }) {
+  try {
+    const { answer, store } = await started;
+    const found = JSON.parse(answer(route, body));
+    postMessage((await store()) ? found : { ...found, unstored: true });
+  } catch (error) {
+    console.error(error);
+    postMessage({ fault: String(error.message).trim().split("\n").pop() });
+  }
+}
+
+onmessage = ({ data }) => {
+  queue = queue.then(() => reply(data));
+};

@@ -1,0 +1,18 @@
+// Run by Node while the site is built. Bytecode and the cache suit only the Python that made them,
+// so they are made under Pyodide itself.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [site, sources] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(site, "pyodide", "pyodide.mjs")).href);
+const python = await loadPyodide({ env: { HOUSERULE_CACHE: "/app/cache" } });
+python.mountNodeFS("/site", site);
+python.mountNodeFS("/sources", sources);
+try {
+  python.runPython(readFileSync(new URL("packing.py", import.meta.url), "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,65 @@
+"""Packs the site's Python. `pack.mjs` runs this under Pyodide, with `/site` and `/sources` mounted.
+
+Compiling source is most of what starting would cost. So the workbench is used once here, and all
+that it imported is shipped as bytecode, with the cache that it filled.
+"""
+
+import marshal
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+_APP, _LIBRARIES = Path("/app"), Path("/libraries")
+_STANDARD = Path("/site/pyodide/python_stdlib.zip")
+_Member = tuple[str, bytes]
+
+
+def main() -> None:
+    shutil.copytree("/sources/app", _APP)
+    shutil.copytree("/sources/libraries", _LIBRARIES)
+    for file in list(_APP.rglob("*.py")):
+        file.with_suffix(".pyc").write_bytes(_bytecode(file.read_bytes(), str(file)))
+        file.unlink()
+    sys.path += [str(_APP), str(_LIBRARIES)]
+    from houserule.web.site.rehearsal import rehearse
+
+    rehearse()
+    Path("/site/python").mkdir()
+    _write(Path("/site/python/app.zip"), _members(_APP))
+    _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES)))
+    with zipfile.ZipFile(_STANDARD) as standard:
+        members = [(name, standard.read(name)) for name in standard.namelist()]
+    _write(_STANDARD, _compiled(members))
+
+
+def _members(folder: Path) -> Iterator[_Member]:
+    files = sorted(each for each in folder.rglob("*") if each.is_file())
+    return ((str(file.relative_to(folder)), file.read_bytes()) for file in files)
+
+
+def _compiled(members: Iterable[_Member]) -> Iterator[_Member]:
+    """Bytecode is the larger, so a module that was not used stays as source."""
+    for name, data in members:
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        if name.endswith(".py") and module in sys.modules:
+            yield f"{name}c", _bytecode(data, name)
+        else:
+            yield name, data
+
+
+def _bytecode(source: bytes, name: str) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _write(path: Path, members: Iterable[_Member]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in members:
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+
+
+if __name__ == "__main__":
+    main()
