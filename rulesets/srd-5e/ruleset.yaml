@@ -33,6 +33,7 @@ table:
   side: side
   player: hero
   newcomer: [max_hp, ac, strength, dexterity, attacks]
+  listed: [max_hp, ac]
   hides: [hero, side, speed]
   shows:
     - {label: saves passed, value: who.passed_saves, of: 3, when: who.status is dying}

@@ -49,6 +49,9 @@ table:
   next: next_turn
   auto: auto_turn
   newcomer: [max_hp, ac, strength, dexterity, attacks, attacks_per_action]
+  tactics: [targeting, spending]
+  listed: [challenge, type, max_hp, ac]
+  steps: [fight, short_rest, long_rest]
   hides: [initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
     strength, dexterity, constitution, resistances, spells, rank, max_hp]
   shows:

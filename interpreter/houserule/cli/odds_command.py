@@ -22,7 +22,7 @@ from houserule.odds.inquiry import Method
 from houserule.odds.report.comparison import Comparison
 from houserule.odds.sweeps import read_sweep
 from houserule.scenarios import finding
-from houserule.scenarios.opening import open_scenario
+from houserule.scenarios.opening import open_scenario, own_rules
 from houserule.scenarios.scenario import Scenario
 from houserule.syntax.words import INFIX
 
@@ -97,9 +97,7 @@ def run(arguments: argparse.Namespace) -> int:
     is_whole = _work_out(comparing, arguments.jobs)
     comparison, title = comparing.comparison(), first.title or path.stem
     if arguments.format == "html":
-        from houserule.cli.odds_page import page
-
-        sys.stdout.write(page(comparison, title, path, named, scenarios, request))
+        sys.stdout.write(_page(comparison, title, path, named, first, request))
     else:
         _show(comparison, arguments.format)
     # Each only once, however many columns it is true of.
@@ -192,6 +190,27 @@ def _scenarios(
         (given or own if names.count(own) > 1 else own, scenario)
         for given, own, scenario in zip(named, names, opened, strict=True)
     ]
+
+
+def _page(
+    comparison: Comparison,
+    title: str,
+    path: Path,
+    named: list[str | None],
+    scenario: Scenario,
+    request: Request,
+) -> str:
+    from houserule.handouts.odds_page import page
+    from houserule.linker.files import Files
+    from houserule.loader.building import read_rules
+
+    sources = (
+        [each or own_rules(path) or path.parent for each in named],
+        [each.source for each in scenario.rules.compiled.addons],
+    )
+    files = Files(scenario.rules.limits)
+    compared, addons = ([read_rules(files.afresh(), files.find(e)) for e in s] for s in sources)
+    return page(comparison, title, scenario, compared, addons, request.changes)
 
 
 def _show(comparison: Comparison, format: str) -> None:

@@ -94,11 +94,7 @@ def is_scenario(file: Path) -> bool:
     if tests.name != "tests" or not (tests.parent / MANIFEST).is_file():
         return False
     name = os.fsencode(file.name)
-<<<<<<< HEAD
-    return not any(name in glance(other) for other in _walk(tests) if _looks_like_scenario(other))
-=======
-    return not any(name in _glance(other) for other in _walk(tests) if looks_like_scenario(other))
->>>>>>> 6b74d18 (wip2)
+    return not any(name in glance(other) for other in _walk(tests) if looks_like_scenario(other))
 
 
 def orphans_in(folder: Path) -> list[Path]:

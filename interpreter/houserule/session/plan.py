@@ -68,6 +68,9 @@ class Plan:
     side: str | None = None
     player: str | None = None
     newcomer: tuple[str, ...] = ()
+    tactics: tuple[str, ...] = ()
+    listed: tuple[str, ...] = ()
+    steps: tuple[str, ...] = ()
     hides: tuple[str, ...] = ()
     shows: tuple[Fact, ...] = ()
     actions: tuple[Action, ...] = ()
@@ -115,7 +118,7 @@ class _Reader:
         older = self._earlier
         kept = tuple(each for each in older.actions if each.event not in events)
         found["actions"] = (*found.get("actions", ()), *kept)
-        for key in "hides", "shows":
+        for key in "tactics", "hides", "shows":
             found[key] = (*getattr(older, key), *found.get(key, ()))
         return replace(older, entity=self._entity, **found)
 
@@ -130,7 +133,9 @@ class _Reader:
                 return self._event(key).name
             case "side" | "player":
                 return self._field(key)
-            case "newcomer" | "hides":
+            case "steps":
+                return tuple(self._event(key, at).name for at in self._places(key))
+            case "newcomer" | "tactics" | "listed" | "hides":
                 return tuple(self._field(key, at) for at in self._places(key))
             case "shows":
                 return tuple(self._fact(key, at) for at in self._places(key))

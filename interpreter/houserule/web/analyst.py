@@ -59,7 +59,8 @@ class Analyst:
         if (job := self._jobs.get(number)) is None:
             return {"lost": True}
         deadline, stage = time.monotonic() + _SECONDS_A_TURN, job.progress["stage"]
-        for job.progress in job.steps:
+        for progress in job.steps:
+            job.progress = progress
             if time.monotonic() > deadline or job.progress["stage"] != stage:
                 break
         return self._view(job) if stage == "odds" else job.progress
@@ -75,10 +76,8 @@ class Analyst:
         return {"lines": [vars(line) for line in lines]}
 
     def report(self, number: int) -> Reply:
-        from houserule.web.report import report
-
         job = self._jobs.get(number)
-        return {"lost": True} if job is None else {"html": report(job.study)}
+        return {"lost": True} if job is None else {"html": job.study.page()}
 
     def chart(self, draft: Draft, script: ScenarioText, expression: str, unscripted: bool) -> Reply:
         """One expression, worked out to the end, with the edited rules in the first column."""

@@ -11,7 +11,9 @@ from pathlib import Path, PurePosixPath
 from houserule.errors import Unreadable
 from houserule.limits import DEFAULT_LIMITS
 from houserule.web.dispatcher import Reply, Routes, decoded
+from houserule.web.drafts import Draft
 from houserule.web.folder import Folder, is_own
+from houserule.web.scenarios import ScenarioText
 
 # What rules, scenarios and games are made of. The folder may hold anything else as well.
 _KINDS = (
@@ -26,7 +28,11 @@ Files = dict[str, bytes]
 class Archives:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self.routes: Routes = {"archive": self._archive, "archive/open": self._open}
+        self.routes: Routes = {
+            "archive": self._archive,
+            "archive/needed": self._needed,
+            "archive/open": self._open,
+        }
 
     def _archive(self, unsaved: dict[str, str], names: list[str] | None = None) -> Reply:
         """Each file as it stands in the editor: these, or else all."""
@@ -37,13 +43,27 @@ class Archives:
                 archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
         return {"data": base64.b64encode(data.getvalue()).decode()}
 
-    def _open(self, data: str, title: str, taken: list[str]) -> Reply:
+    def _needed(self, draft: Draft, script: ScenarioText) -> Reply:
+        """Every file that the rules and the scenario read."""
+        read = draft.read(self._folder, script.addons(self._folder))
+        sources = (each for layer in read.layers for each in layer.data_files)
+        tables = (
+            f"./{place.name}"
+            for layer in read.layers
+            for file in layer.rule_files
+            for place, _ in file.tables.values()
+            if not place.bundled
+        )
+        names = [*map(self._folder.name_of, (*read.texts, *sources)), *tables]
+        return {"names": [*names, *script.files()]}
+
+    def _open(self, data: str, title: str, taken: list[str], apart: bool = False) -> Reply:
         """Nothing is overwritten: if one name is in use, all go into a new folder together.
 
-        `taken` are the names that have unsaved edits.
+        `taken` are the names that have unsaved edits. A stranger's files are always kept `apart`.
         """
         files, passed = _unpacked(decoded(data))
-        homes = (f"./{title}-{n}/" if n > 1 else f"./{title}/" if n else "./" for n in count())
+        homes = (f"./{title}-{n}/" if n > 1 else f"./{title}/" if n else "./" for n in count(apart))
         home = next(each for each in homes if self._fits(each, files, taken))
         for name, content in files.items():
             path = self._folder.place(home + name).path

@@ -53,7 +53,7 @@ def _arguments(function: Callable[..., Reply], body: object) -> dict[str, Any]:
     if not isinstance(body, dict):
         raise Malformed
     try:
-        return vars(dacite.from_dict(_parameters(function), body))
+        return dict(vars(dacite.from_dict(_parameters(function), body)))
     except dacite.DaciteError as error:
         raise Malformed(error) from None
 

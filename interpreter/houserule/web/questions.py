@@ -53,10 +53,14 @@ def menu(folder: Folder, draft: Draft, tried: list[ScenarioText]) -> dict[str, A
     own = list(islice(_readable(folder, _own(folder)), _MOST_OFFERED))
     likely = [*tried, *(each for each in own if not _is_test(each))][:_MOST_TRIED]
     fitting = next((each.name for each in likely if _fits(folder, each, rules, draft)), None)
-    starts = _examples(rules) or [("scenario", offered(folder, read, rules)["scenarios"][0]["text"])]
+    starts = _examples(rules) or [
+        ("scenario", offered(folder, read, rules)["scenarios"][0]["text"])
+    ]
     return {
-        "own": [{"name": each.name, **_described(each)} for each in own],
-        "starts": [{"name": n, "text": text, **_described(ScenarioText(text))} for n, text in starts],
+        "own": [vars(each) | _described(each) for each in own],
+        "starts": [
+            {"name": n, "text": text, **_described(ScenarioText(text))} for n, text in starts
+        ],
         "fitting": fitting,
     }
 

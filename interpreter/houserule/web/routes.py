@@ -8,7 +8,7 @@ from dataclasses import asdict
 from houserule.web import drafts, questions
 from houserule.web.analyst import Runner
 from houserule.web.archives import Archives
-from houserule.web.dispatcher import Dispatcher, Reply, decoded
+from houserule.web.dispatcher import Dispatcher, Reply, Routes, decoded
 from houserule.web.drafts import Draft
 from houserule.web.edits import Edits
 from houserule.web.encounters.routes import EncounterRoutes
@@ -23,7 +23,7 @@ class Workbench:
     def __init__(self, opening: Opening, runner: Runner) -> None:
         self._folder = folder = opening.folder
         self._table, self._runner = Table(folder), runner
-        routes = {
+        routes: Routes = {
             "opening": opening.to_json,
             "open": self._open,
             "save": self._save,

@@ -52,6 +52,12 @@ class ScenarioText:
         paths = (rules_named(n, home, span) for n in ([named] if isinstance(named, str) else named))
         return [shipped.get(path) or _own(folder, path) for path in paths]
 
+    def files(self) -> list[str]:
+        """Its own name, and those of its files of presets."""
+        named = self.data().get("presets") or []
+        beside = map(self._beside, [named] if isinstance(named, str) else named)
+        return [*filter(None, [self.name]), *beside]
+
     def reduced(self, data: dict[str, Any]) -> "ScenarioText":
         """Another scenario, in the same place."""
         return replace(self, text=json.dumps(data, indent=1))

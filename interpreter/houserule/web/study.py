@@ -47,6 +47,7 @@ class Side:
     """One of the rulesets that are compared, and the scenario under it."""
 
     name: str
+    draft: Draft
     read: Layers
     scenario: Scenario
 
@@ -67,7 +68,7 @@ class Study:
         self._addons = script.addons(folder)
         self.notes: list[Diagnostic] = []
         read = draft.read(folder, self._addons)
-        self.own = Side(read.top.about.name, read, self._scenario(script, read))
+        self.own = Side(read.top.about.name, draft, read, self._scenario(script, read))
         self.notes += self.own.scenario.warnings
         self.request = self._request()
         self.offered = [name_of(each) for each in bases(read)]
@@ -85,6 +86,16 @@ class Study:
         columns = self.comparing.comparison().columns
         for at, side in enumerate(self.sides):
             self._known[self._key(side)] = list(columns[at :: len(self.sides)])
+
+    def page(self) -> str:
+        """The report that `odds --format html` writes."""
+        from houserule.handouts.odds_page import page
+
+        drafts = [side.draft for side in self.sides]
+        added = [replace(self._draft, rules=name) for name in self._addons]
+        compared, addons = ([e.linked(self._folder) for e in some] for some in (drafts, added))
+        scenario, comparison = self.own.scenario, self.comparing.comparison()
+        return page(comparison, scenario.title or "Odds", scenario, compared, addons, {})
 
     def _request(self) -> Request:
         asking, scenario = self._asking, self.own.scenario
@@ -112,7 +123,7 @@ class Study:
                 read = draft.read(self._folder, self._addons)
                 name = label or read.top.about.name
                 name = draft.rules if name in taken else name
-                yield Side(name, read, self._under_base(read))
+                yield Side(name, draft, read, self._under_base(read))
                 taken.add(name)
             except Error as error:
                 text = f"`{label or draft.rules}` cannot be asked this: {error.text}"

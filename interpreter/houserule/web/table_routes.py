@@ -128,7 +128,7 @@ class TableRoutes:
             try:
                 return {"sum": roll.sum_of(roll.faces(faces))}
             except Invalid as error:
-                return {"fault": str(error)}
+                return {"wrong": str(error)}
 
     def _send(self, name: str, filled: forms.Filled, seen: str | None = None) -> Reply:
         def send(session: Session) -> None:

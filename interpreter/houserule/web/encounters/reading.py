@@ -10,7 +10,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.names import fold
 from houserule.web.dispatcher import Reply
 from houserule.web.drafts import Draft, loaded, problems
-from houserule.web.encounters.vocabulary import hints_of, shown, vocabulary
+from houserule.web.encounters.vocabulary import shown, vocabulary
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
 
@@ -31,7 +31,7 @@ def form(folder: Folder, draft: Draft, script: ScenarioText) -> Reply:
     return {
         "data": data,
         "members": list(_members(data, rules)),
-        "vocabulary": vocabulary(rules, hints_of(read, rules)),
+        "vocabulary": vocabulary(read, rules),
         "addons": _addons(folder, draft),
         "problems": found,
     }

@@ -44,7 +44,7 @@ class EncounterRoutes:
             with suppress(Error):
                 source = draft.files(self._folder).read(self._folder.place(file))
                 rules = with_presets(rules, [source])
-        found = vocabulary.listing(read, rules, vocabulary.hints_of(read, rules))
+        found = vocabulary.listing(read, rules)
         presets = [each if each["key"] in named else each | {"file": file} for each in found]
         return {"presets": presets, "stat_blocks": file is not None}
 

@@ -1,52 +1,33 @@
 """What the builder can offer under some rules: fields, events, settings, prompts and presets.
 
-It all comes from their declarations. A manifest's `builder` key only says what to show first.
+It all comes from their declarations. A manifest's `table` key only says what to show first.
 """
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from houserule import cache
 from houserule.game.ruleset import Ruleset
+from houserule.ir.effects import changed_fields
 from houserule.ir.program import Field, Prompt, Setting
 from houserule.ir.types import FLAG, NUMBER, Entity, Enum, ListOf, Record, Shape, present, written
 from houserule.linker.layers import Layers
 from houserule.names import fold
-from houserule.session.survey import changing_fields
+from houserule.session.plan import plan_of
 from houserule.web.dispatcher import Reply
 from houserule.web.encounters.editing import flow
 
 _NUMBERED = re.compile(r"(.+)_(\d+)")
 
 
-@dataclass(frozen=True)
-class Hints:
-    """The `builder` keys of all the manifests in force."""
-
-    party: str | None
-    main: list[str]
-    tactics: list[str]
-    listed: list[str]
-    events: list[str]
-
-
-def hints_of(read: Layers, rules: Ruleset) -> Hints:
-    said = [layer.builder for layer in read.layers]
-
-    def merged(key: str) -> list[str]:
-        return list(dict.fromkeys(name for each in said for name in each.get(key, ())))
-
-    party = next((each["party"] for each in reversed(said) if "party" in each), None)
-    tactics = [*merged("tactics"), *_choices_added(read, rules)]
-    return Hints(party, merged("main"), tactics, merged("listed"), merged("events"))
-
-
-def vocabulary(rules: Ruleset, hints: Hints) -> Reply:
-    program, values = rules.program, rules.settings
+def vocabulary(read: Layers, rules: Ruleset) -> Reply:
+    program, values, plan = rules.program, rules.settings, plan_of(rules)
     return {
-        **vars(hints),
+        "party": plan.player,
+        "main": plan.newcomer,
+        "tactics": [*_choices_added(read, rules), *plan.tactics],
+        "steps": plan.steps,
         "entities": {name: _fields(shape) for name, shape in program.entities.items()},
         "inputs": {
             name: {"doc": event.doc, "fields": _fields(event.view)}
@@ -61,17 +42,18 @@ def vocabulary(rules: Ruleset, hints: Hints) -> Reply:
     }
 
 
-def listing(read: Layers, rules: Ruleset, hints: Hints) -> list[Reply]:
+def listing(read: Layers, rules: Ruleset) -> list[Reply]:
     """Every preset, with a few of its figures. Reading a catalogue whole is slow, so it is kept."""
     needed = (f for each in rules.program.entities.values() for f in each.fields.values())
-    names = [*hints.listed, *(field.name for field in needed if field.default is None)]
+    plan = plan_of(rules)
+    names = [*plan.listed, *(field.name for field in needed if field.default is None)]
     names = list(dict.fromkeys(name for name in names if name != "name"))
 
     def summaries(presets: Mapping[str, Mapping[str, Any]]) -> dict[str, Reply]:
-        return {key: _summary(key, presets[key], names, hints.party) for key in presets}
+        return {key: _summary(key, presets[key], names, plan.player) for key in presets}
 
     texts = [each.text for layer in read.layers for each in (*layer.catalogue, *layer.preset_files)]
-    key = "listing", texts, names, hints.party
+    key = "listing", texts, names, plan.player
     bundled = cache.remember(key, lambda: summaries(rules.compiled.presets))
     return list((bundled | summaries(rules.added_presets)).values())
 
@@ -101,9 +83,9 @@ def _families(presets: Mapping[str, Any]) -> dict[str, list[int]]:
 
 def _choices_added(read: Layers, rules: Ruleset) -> Iterator[str]:
     """An enum that no rule sets is the player's to choose, unless a manifest has had its say."""
-    silent = (layer for layer in read.layers if not layer.builder)
+    silent = (layer for layer in read.layers if not (layer.table or layer.joins))
     paths = {file.source.path for layer in silent for file in layer.rule_files}
-    changing = changing_fields(rules.program)
+    changing = changed_fields(rules.program)
     for entity in rules.program.entities.values():
         for field in entity.fields.values():
             is_choice = isinstance(field.type, Enum) and field not in changing

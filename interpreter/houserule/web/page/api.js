@@ -1,35 +1,52 @@
-// Talks to the server. Every reply is an object, and one that `failed` has `problems`.
+// Talks to the dispatcher: over HTTP, or on the static site in a worker.
+// Every reply is an object, and one that `failed` has `problems`.
 
-import { $ } from "./dom.js";
+import { $, button, capital, fill, worded } from "./dom.js";
+import { Host } from "./host.js";
 
+export const isStatic = document.querySelector("[data-static]") !== null;
+
+// Two sites on one host keep their files apart.
+const host = isStatic ? new Host(`houserule ${new URL("..", import.meta.url).pathname}`) : null;
+
+/** A reply that is `unheard` never reached the dispatcher, and the page has said so. */
 export async function call(route, body = {}) {
-  let message = "the workbench has stopped";
-  let cure = "your edits are kept in this browser: run `houserule web` again";
+  const reply = await (host ? host.ask(route, body) : overHttp(route, body));
+  const unstored = reply.unstored && "this browser will not keep your files: download them before you leave";
+  const trouble = reply.fault ?? unstored;
+  $("alarm").hidden = !trouble;
+  if (trouble) $("alarm").textContent = `${capital(trouble)}.`;
+  if (!reply.fault) return reply;
+  return { failed: true, unheard: true, problems: [{ severity: "error", message: reply.fault }] };
+}
+
+async function overHttp(route, body) {
   try {
     const response = await fetch(`../api/${route}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     });
-    if (response.ok) {
-      $("alarm").hidden = true;
-      return await response.json();
-    }
-    if (response.status === 403) {
-      [message, cure] = ["the workbench was restarted", "open the new address that it printed"];
-    } else {
-      [message, cure] = ["the workbench could not do that", "the terminal may say why"];
-    }
+    if (response.ok) return await response.json();
+    if (response.status === 403) return { fault: "the workbench was restarted; open the new address that it printed" };
+    return { fault: "the workbench could not do that; the terminal may say why" };
   } catch {
-    // The words above stand.
+    return { fault: "the workbench has stopped; copy anything that you type from now on, and start it again" };
   }
-  alarm(`${message}; ${cure.replaceAll("`", "")}`);
-  return { failed: true, problems: [{ severity: "error", message, cure }] };
 }
 
-export function alarm(text) {
-  $("alarm").textContent = `${text[0].toUpperCase()}${text.slice(1)}.`;
-  $("alarm").hidden = false;
+/** Says something at the top of the page, until it is dismissed. */
+export function tell(text, ...more) {
+  const dismiss = button("OK", () => {
+    $("news").hidden = true;
+  });
+  fill($("news"), document.createElement("span"), more, dismiss);
+  fill($("news").firstChild, worded(capital(text)));
+  $("news").hidden = false;
+}
+
+export function tellFailure({ unheard, problems: [{ message, cure }] }) {
+  if (!unheard) tell(`${[message, cure].filter(Boolean).join("; ")}.`);
 }
 
 /** A `call` that gives null in place of a reply that a later call has overtaken. */

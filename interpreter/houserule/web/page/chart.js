@@ -1,47 +1,42 @@
-// Odds as a table with a bar in each cell, which reads as well aloud as it does on the screen.
+// Shows the charts that the report has too, and makes each chance a way to a fight that shows it.
 
-import { el } from "./dom.js";
+import { button, el } from "./dom.js";
 
-function percent(chance) {
-  if (chance > 0 && chance < 0.0005) return "<0.1%";
-  return chance < 1 && chance > 0.9995 ? ">99.9%" : `${(100 * chance).toFixed(1)}%`;
+// The titles of the numbers whose whole spread is on show.
+const spread = new Set();
+
+/** `html` is the dispatcher's, with every name escaped. `tell(title, outcome)` shows one fight. */
+export function chart(parent, html, tell) {
+  const focused = parent.contains(document.activeElement) && document.activeElement.name;
+  const unfolded = [...parent.querySelectorAll("details")].map(({ open }) => open);
+  parent.innerHTML = html;
+  parent.querySelectorAll("details").forEach((each, at) => {
+    each.open = Boolean(unfolded[at]);
+  });
+  for (const section of parent.querySelectorAll("section")) {
+    const title = section.querySelector("h3").textContent;
+    for (const cell of section.querySelectorAll("td[data-values]")) {
+      const figure = cell.firstChild;
+      const outcome = `${title}: ${cell.parentElement.firstElementChild.textContent}`;
+      const name = Object.values(cell.dataset).join();
+      const opener = button(figure.textContent, () => tell(outcome, cell.dataset), { className: "figure", name });
+      figure.replaceWith(opener, " ");
+    }
+    foldSpread(section, title);
+  }
+  [...parent.querySelectorAll("button")].find(({ name }) => name === focused)?.focus({ preventScroll: true });
 }
 
-function change(difference) {
-  const points = (100 * Math.abs(difference)).toFixed(1);
-  return Number(points) === 0 ? "" : `${difference > 0 ? "▲" : "▼"} ${points}`;
-}
-
-/** The first column is the rules in the editor. Any others are what it is compared with. */
-export function chart({ title, expression, values, columns }) {
-  const tallest = Math.max(...columns.flatMap(({ chances }) => chances), Number.MIN_VALUE);
-  const bar = ({ name, chances }, series, row) => {
-    const line = el(`div.series-${series}.measure`, { title: name }, el("span.length"));
-    line.style.setProperty("--share", chances[row] / tallest);
-    line.append(el("span.unseen", {}, `${name}: `), el("span.figure", {}, percent(chances[row])));
-    return line;
+/** A number shows its mean, median and range, until its bins are asked for. */
+function foldSpread(section, title) {
+  const rows = [...section.querySelectorAll(":scope > .scrolls tbody tr")];
+  const bins = rows.filter((row) => row.querySelector("td[data-values]"));
+  if (bins.length < 2 || bins.length === rows.length) return;
+  const box = el("input", { type: "checkbox", checked: spread.has(title) });
+  box.onchange = () => {
+    spread[box.checked ? "add" : "delete"](title);
+    for (const row of bins) row.hidden = !box.checked;
   };
-  const rows = values.map((value, row) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, value),
-      el("td.bars", {}, columns.map((column, series) => bar(column, series, row))),
-      columns.length > 1 && el("td.change", {}, change(columns[0].chances[row] - columns[1].chances[row])),
-    ),
-  );
-  const legend = columns.map(({ name, mean }, series) =>
-    el(`li.series-${series}`, {}, name, mean !== null && el("span.quiet", {}, ` mean ${mean.toFixed(2)}`)),
-  );
-  const heads = ["Value", "Chance", columns.length > 1 && "Change"].filter(Boolean);
-  return [
-    el("h2", {}, title ?? "How the scenario ends"),
-    el("ul.legend", {}, legend),
-    el(
-      values.length > 8 ? "table.dense" : "table",
-      { ariaLabel: expression },
-      el("thead", {}, el("tr", {}, heads.map((head) => el("th", { scope: "col" }, head)))),
-      el("tbody", {}, rows),
-    ),
-  ];
+  box.onchange();
+  section.firstElementChild.after(el("label.inline.spread", {}, box, "Each value"));
 }

@@ -1,15 +1,13 @@
-// What is open, and every unsaved edit. Each edit goes to the browser's storage as it is typed.
+// What is open, and the few preferences that the browser keeps.
 
-import { alarm, call } from "./api.js";
+import { call } from "./api.js";
 
 export const opening = await call("opening");
+if (opening.failed) throw new Error(opening.problems[0].message);
 
 const prefix = `houserule ${opening.key} `;
-// Stands in for storage that is full or turned off.
-const unkept = new Map();
 
 export function recall(key) {
-  if (unkept.has(key)) return unkept.get(key);
   try {
     return JSON.parse(localStorage.getItem(prefix + key));
   } catch {
@@ -17,51 +15,53 @@ export function recall(key) {
   }
 }
 
+/** Storage may be full or turned off, and nothing depends on it alone. */
 export function keep(key, value) {
   try {
     if (value === null) localStorage.removeItem(prefix + key);
     else localStorage.setItem(prefix + key, JSON.stringify(value));
-    unkept.delete(key);
   } catch {
-    unkept.set(key, value);
-    if (key.startsWith("edit ")) alarm("this browser cannot keep your edits: save before you leave");
+    // Then it is not remembered.
   }
 }
 
-addEventListener("beforeunload", (event) => {
-  if ([...unkept].some(([key, value]) => value && key.startsWith("edit "))) event.preventDefault();
-});
-
-/** An edit is `{text, stamp}`, where the stamp is that of the file that it began from. */
-export const editOf = (file) => recall(`edit ${file}`);
-
-export const keepEdit = (file, edit) => keep(`edit ${file}`, edit);
-
-export function editedFiles() {
-  let keys = [];
+/** What follows `start` in each key that has been kept. */
+export function keptUnder(start) {
   try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix + start));
+    return keys.map((key) => key.slice(prefix.length + start.length));
   } catch {
-    // Then all edits are in `unkept`.
+    return [];
   }
-  return [...new Set([...keys.map((key) => key.slice(prefix.length)), ...unkept.keys()])]
-    .filter((key) => key.startsWith("edit "))
-    .map((key) => key.slice("edit ".length))
-    .filter(editOf)
-    .sort();
 }
 
 export const isOwn = (name) => name.startsWith("./");
 
-export const shown = (name) => (name === "./" ? opening.folder : name.replace(/^\.\//, ""));
+export const isRules = (name) => /\.house$/i.test(name);
 
-/** It fires "checked" whenever the rules have been checked again. */
+export const isScenario = (text) => /^["{\s]*(cast|events)"?\s*:/m.test(text);
+
+export const shown = (name) => (name === "./" ? opening.folder : name.replace(/^\.\//, "").replace(/\/$/, ""));
+
+export const stemOf = (name) => shown(name).split("/").pop().replace(/\.(house|ya?ml|json|zip)$/i, "");
+
+/**
+ * It fires "checked" whenever the rules have been checked again, and "scenario" whenever the
+ * encounter in the Odds view has changed.
+ */
 export const desk = Object.assign(new EventTarget(), {
   rules: null,
+  // The rules that these were made from, whose encounter they go on with.
+  origin: null,
+  // The files of the rules and of each of their bases.
+  layers: [],
   // Whether the rules had no mistakes when they were last checked.
   sound: false,
-  draft() {
-    const unsaved = editedFiles().map((file) => [file, editOf(file).text]);
-    return { rules: this.rules, unsaved: Object.fromEntries(unsaved) };
+  // It goes up whenever a file of the rules has changed on disk.
+  revision: 0,
+  /** @type {{name: string, text: string, rules: string} | null} */
+  scenario: null,
+  announce(what) {
+    this.dispatchEvent(new Event(what));
   },
 });

@@ -1,8 +1,12 @@
 // Builds the page's elements. Text only ever becomes text nodes, so no name can become markup.
 
+/** @type {(id: string) => any} */
 export const $ = (id) => document.getElementById(id);
 
-/** `el("p.quiet", {title}, "words", child)`. Children that are null or false are left out. */
+/**
+ * `el("p.quiet", {title}, "words", child)`. Children that are null or false are left out.
+ * @returns {any}
+ */
 export function el(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
@@ -42,6 +46,21 @@ export const notices = (problems) =>
       told(problem),
     ),
   );
+
+/** A file's bytes in Base64, as the dispatcher takes them. */
+export function encoded(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  el("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
 
 /** Calls `act` once things have been quiet for a moment. */
 export function settled(milliseconds, act) {

@@ -35,7 +35,8 @@ const onEitherGround = CM.HighlightStyle.define(
 class Remark extends CM.WidgetType {
   constructor(problem, doc) {
     super();
-    Object.assign(this, { problem, doc });
+    this.problem = problem;
+    this.doc = doc;
   }
 
   toDOM(view) {
@@ -54,8 +55,9 @@ export class Editor {
   #ask = newest();
   #colourSoon = settled(40, () => this.#colour());
 
-  /** `onPaste` and `onDrop` return true where they have dealt with the text or the file. */
-  constructor(parent, label, { onEdit, onPaste = () => false, onDrop = () => false }) {
+  /** `onPaste` returns true where it has dealt with the text. `help` is for rule files. */
+  constructor(parent, label, { onEdit, onPaste = (_) => false, help = [] }) {
+    this.help = help;
     this.view = new CM.EditorView({ parent });
     this.extensions = [
       CM.basicSetup,
@@ -65,7 +67,8 @@ export class Editor {
       CM.EditorView.contentAttributes.of({ "aria-label": label }),
       CM.EditorView.domEventHandlers({
         paste: (event) => onPaste(event.clipboardData.getData("text/plain")),
-        drop: ({ dataTransfer: { files } }) => files.length > 0 && onDrop(files[0]),
+        // A dropped file is the page's to open, and no text for the editor.
+        drop: ({ dataTransfer: { files } }) => files.length > 0,
       }),
       CM.EditorView.updateListener.of((update) => {
         if (!update.docChanged) return;
@@ -89,7 +92,7 @@ export class Editor {
 
   open(text, { isRules, readOnly = false }) {
     this.isRules = isRules;
-    const language = isRules ? CM.indentUnit.of(/^\t/m.test(text) ? "\t" : "    ") : yaml;
+    const language = isRules ? [this.help, CM.indentUnit.of(/^\t/m.test(text) ? "\t" : "    ")] : yaml;
     const extensions = [this.extensions, language, CM.EditorState.readOnly.of(readOnly)];
     this.view.setState(CM.EditorState.create({ doc: text, extensions }));
     this.#colour();
@@ -100,6 +103,13 @@ export class Editor {
     const gap = from === 0 || this.text.endsWith("\n\n") ? "" : this.text.endsWith("\n") ? "\n" : "\n\n";
     this.view.dispatch({ changes: { from, insert: gap + text } });
     this.select(from + gap.length, from + gap.length);
+  }
+
+  /** Adds an `extends` line after the last, or else at the top. */
+  extend(base) {
+    const last = [...this.text.matchAll(/^extends\b.*/gm)].pop();
+    const changes = last ? { from: last.index + last[0].length, insert: `\nextends ${base}` } : { from: 0, insert: `extends ${base}\n` };
+    this.view.dispatch({ changes });
   }
 
   paste(text) {

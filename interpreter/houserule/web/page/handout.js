@@ -2,7 +2,8 @@
 
 import { newest } from "./api.js";
 import { desk } from "./desk.js";
-import { $, el, fill, notices } from "./dom.js";
+import { $, download, fill, notices } from "./dom.js";
+import { draft } from "./edits.js";
 
 const ask = newest();
 let visible = false;
@@ -15,7 +16,7 @@ export function show(isVisible) {
 
 async function refresh() {
   if (!visible || desk.rules === null) return;
-  const reply = await ask("handout", { draft: desk.draft(), changes: $("changes").checked });
+  const reply = await ask("handout", { draft: draft(), changes: $("changes").checked });
   if (!reply) return;
   made = reply;
   fill($("handout-problems"), notices(reply.problems ?? []));
@@ -38,8 +39,4 @@ $("sheet").onload = () => {
   });
 };
 $("print").onclick = () => $("sheet").contentWindow.print();
-$("download").onclick = () => {
-  const href = URL.createObjectURL(new Blob([made.html], { type: "text/html" }));
-  el("a", { href, download: `${made.name}.html` }).click();
-  URL.revokeObjectURL(href);
-};
+$("download").onclick = () => download(`${made.name}.html`, made.html, "text/html");

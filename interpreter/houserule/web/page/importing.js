@@ -1,7 +1,7 @@
 // The dialog that turns a pasted or dropped table into a declaration, and shows it first.
 
 import { newest } from "./api.js";
-import { $, fill, notices, settled } from "./dom.js";
+import { $, encoded, fill, notices, settled } from "./dom.js";
 
 const ask = newest();
 
@@ -25,15 +25,7 @@ function show(text) {
   $("imported").hidden = $("insert").disabled = !text;
 }
 
-function previewFile(file) {
-  const reader = new FileReader();
-  reader.onload = () => preview({ name: file.name, data: reader.result.split(",")[1] ?? "" });
-  reader.onerror = () => {
-    const message = `\`${file.name}\` cannot be read`;
-    fill($("import-problems"), notices([{ severity: "error", message }]));
-  };
-  reader.readAsDataURL(file);
-}
+const previewFile = async (file) => preview({ name: file.name, data: await encoded(file) });
 
 const previewSoon = settled(200, () => preview({ text: $("pasted").value }));
 $("pasted").oninput = () => {

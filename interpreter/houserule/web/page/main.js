@@ -1,43 +1,36 @@
-// Starts the page, and switches between its views.
+// Starts the page.
 
-import * as handout from "./handout.js";
-import * as odds from "./odds.js";
-import * as table from "./table.js";
+import { isStatic } from "./api.js";
+import { desk, opening } from "./desk.js";
+import { $ } from "./dom.js";
+import { startWatching } from "./edits.js";
+import * as encounter from "./encounter.js";
+import { openLink } from "./files.js";
+import { workOffline } from "./host.js";
+import { show } from "./views.js";
 import * as write from "./write.js";
 
-const tabs = [...document.querySelectorAll("[role=tab]")];
-
-function show(view) {
-  document.body.dataset.view = view;
-  history.replaceState({ view }, "", location.href);
-  for (const tab of tabs) {
-    tab.ariaSelected = String(tab.dataset.view === view);
-    tab.tabIndex = tab.dataset.view === view ? 0 : -1;
-  }
-  for (const section of document.querySelectorAll("[data-in]")) {
-    section.hidden = !section.dataset.in.split(" ").includes(view);
-  }
-  odds.show(view === "write" || view === "odds");
-  table.show(view === "table");
-  handout.show(view === "handout");
-}
-
-tabs.forEach((tab, at) => {
-  tab.onclick = () => show(tab.dataset.view);
-  tab.onkeydown = ({ key }) => {
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
-    if (to === undefined) return;
-    const next = tabs.at(to % tabs.length);
-    next.focus();
-    show(next.dataset.view);
-  };
+$("vary").onclick = () => {
+  show("write");
+  write.vary();
+};
+desk.addEventListener("answered", (/** @type {CustomEvent} */ { detail: problems }) => {
+  encounter.file.editor.mark(problems.filter((problem) => problem.in === "scenario"));
+});
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+  event.preventDefault();
+  (document.body.dataset.view === "odds" ? encounter : write).file.save();
 });
 
 if (location.hash === "#players") {
+  show("table");
   document.body.dataset.view = "players";
-  for (const section of document.querySelectorAll("[data-in]")) section.hidden = section.id !== "table";
-  table.show(true);
 } else {
-  show(history.state?.view ?? "write");
-  await write.begin();
+  await startWatching();
+  // Someone with no rules of their own has come with a question.
+  show(history.state?.view ?? (opening.rules || write.ownRulesets().length > 0 ? "write" : "odds"));
+  if (!(await openLink())) await write.begin();
+  encounter.takeOverOldQuestions();
+  if (isStatic) workOffline();
 }

@@ -1,133 +1,204 @@
-// The Odds view: the question, and a chart of it that follows the edits.
+// The odds of the encounter, which follow every edit: rough at first, and then sharper.
 
-import { call, newest } from "./api.js";
+import { call, tellFailure } from "./api.js";
 import { chart } from "./chart.js";
-import { desk, keep, recall } from "./desk.js";
-import { $, button, el, fill, notices, option, settled } from "./dom.js";
-import { Editor } from "./editor.js";
+import { desk, keep, recall, shown, stemOf } from "./desk.js";
+import { $, button, download, el, fill, notices, settled, worded } from "./dom.js";
+import { draft } from "./edits.js";
+import { episode } from "./table-cards.js";
 
-const askOdds = newest();
-const askOffer = newest();
+// A request that takes longer than this is ended by the next edit.
+const PATIENCE = 10_000;
+const MOST_SWEEPS = 2;
 const solveSoon = settled(500, solve);
-// The ruleset that the scenarios were found for, and what is asked of it.
-let offer = { rules: null, scenarios: [] };
-let question = null;
+// What is asked beside the rules' own questions, as the dispatcher's `Asking` has it.
+const NOTHING_MORE = { of: [], given: "", sweeps: [], against: null, unscripted: true };
+let asking = { ...NOTHING_MORE };
+let askedOf = null;
 let visible = false;
 let answered = null;
-
-const editor = new Editor($("script"), "Scenario", {
-  onEdit(text) {
-    amend({ text });
-    solveSoon();
-  },
-});
+let runs = 0;
+let job = null;
+let waitingSince = null;
 
 export function show(isVisible) {
   visible = isVisible;
   solve();
 }
 
-desk.addEventListener("checked", solve);
+export const whatIsAsked = () => asking;
+
+export function askOf(rules, what) {
+  keep(`asking ${rules}`, what);
+  askedOf = null;
+}
+
+export function sweep(text) {
+  const others = asking.sweeps.filter((each) => each.split("=")[0] !== text.split("=")[0]);
+  amend({ sweeps: [...others, text].slice(-MOST_SWEEPS) });
+  showAsking();
+  solve();
+}
 
 function amend(changes) {
-  question = { ...question, ...changes };
-  keep(`question ${offer.rules}`, question);
+  asking = { ...asking, ...changes };
+  keep(`asking ${desk.rules}`, asking);
 }
 
-async function findQuestion() {
-  const { rules } = desk;
-  const reply = await askOffer("scenarios", { draft: desk.draft() });
-  if (!reply || reply.failed || rules !== desk.rules) return false;
-  offer = { rules, scenarios: reply.scenarios };
-  fill($("scenario"), reply.scenarios.map(({ label }) => option(label)));
-  const first = { ...reply.scenarios[0], expression: reply.expressions[0] ?? "", unscripted: true };
-  question = recall(`question ${rules}`) ?? first;
-  showQuestion();
-  return true;
+function showAsking() {
+  $("expression").value = asking.of.join("; ");
+  $("given").value = asking.given;
+  $("unscripted").checked = asking.unscripted;
+  const row = (text, at) => {
+    const [name, values] = text.split(/=(.*)/);
+    const put = (...now) => amend({ sweeps: asking.sweeps.toSpliced(at, 1, ...now) });
+    const input = el("input.code.grow", { value: values, autocomplete: "off" });
+    input.oninput = () => {
+      put(`${name}=${input.value}`);
+      solveSoon();
+    };
+    const drop = () => {
+      put();
+      showAsking();
+      solve();
+    };
+    return el("div.row", {}, el("label.inline.grow", {}, `Try ${name} at`, input), button("×", drop, { ariaLabel: `Stop trying ${name}` }));
+  };
+  fill($("sweeps"), asking.sweeps.map(row));
 }
 
-function showQuestion() {
-  $("scenario").value = question.label;
-  $("expression").value = question.expression;
-  $("unscripted").checked = question.unscripted;
-  editor.open(question.text, { isRules: false });
+function showBases({ bases, against }) {
+  const tick = (name) => {
+    const box = el("input", { type: "checkbox", checked: against.includes(name) });
+    box.onchange = () => {
+      amend({ against: box.checked ? [...against, name] : against.filter((each) => each !== name) });
+      solve();
+    };
+    return el("label.inline", {}, box, shown(name));
+  };
+  const focused = [...$("bases").querySelectorAll("input")].indexOf(document.activeElement);
+  fill($("bases"), bases.length > 0 && el("span.quiet", {}, "Beside"), bases.map(tick));
+  $("bases").querySelectorAll("input")[focused]?.focus();
 }
 
-function showState(state, words) {
+function showState(state, words, share = 0) {
   $("odds").dataset.state = state;
   $("method").textContent = words;
-  $("stop").hidden = state !== "working";
+  $("progress").hidden = $("stop").hidden = state !== "working" && state !== "sharpening";
+  $("progress").value = share;
   $("solve").hidden = state !== "stopped";
+  $("report").disabled = state !== "done";
+}
+
+async function request(route, body) {
+  const since = Date.now();
+  waitingSince ??= since;
+  const reply = await call(route, body);
+  waitingSince = null;
+  return reply;
 }
 
 async function solve() {
   if (!visible || desk.rules === null) return;
-  if (offer.rules !== desk.rules) fill($("chart"));
   if (!desk.sound) return stop("The odds will follow when the rules have no mistakes.", "waiting");
-  if (offer.rules !== desk.rules) {
-    showState("waiting", "Looking for a question…");
-    if (!(await findQuestion())) return;
+  if (desk.scenario?.rules !== desk.rules) return stop("Setting up an encounter…", "waiting");
+  if (askedOf !== desk.rules) {
+    asking = { ...NOTHING_MORE, ...(recall(`asking ${desk.rules}`) ?? (desk.origin && { ...asking, against: null })) };
+    askedOf = desk.rules;
+    showAsking();
   }
-  const { text, name, expression, unscripted } = question;
-  const body = { draft: desk.draft(), script: { text, name }, expression, unscripted };
-  if (answered === JSON.stringify(body)) return;
-  answered = JSON.stringify(body);
-  showState("working", "Working it out…");
-  const reply = await askOdds("odds", body);
-  if (!reply) return;
-  if (reply.stopped) return stop("Stopped.", "stopped", false);
-  editor.mark(reply.problems.filter((problem) => problem.in === "scenario"));
-  fill($("odds-problems"), notices(reply.problems.map(unplaced)));
-  if (reply.failed) return showState("stopped", "This question cannot be answered.");
-  if (!expression && !$("expression").value) {
-    $("expression").value = question.expression = reply.expression;
-  }
-  fill($("chart"), chart(reply));
-  suggest(reply.expressions.filter((other) => other !== reply.expression));
-  showState("done", reply.method);
+  const body = { draft: draft(), script: desk.scenario, asking };
+  const question = JSON.stringify([body, desk.revision]);
+  if (answered === question) return;
+  stop("Working it out…", "working");
+  answered = question;
+  const mine = runs;
+  let reply = await request("odds/start", body);
+  if (mine === runs && reply.job) begin(reply);
+  while (mine === runs && take(reply)) reply = await request("odds/more", { job });
 }
 
-// The expression is no file, and has only the one line.
-const unplaced = (problem) => (problem.file === "--of" ? { ...problem, file: null } : problem);
-
-function suggest(expressions) {
-  const pick = (expression) => () => {
-    $("expression").value = expression;
-    $("expression").focus();
-    amend({ expression });
-    solve();
-  };
-  const chips = expressions.slice(0, 8).map((each) => button(each, pick(each)));
-  fill($("expressions"), expressions.map((each) => option(each)));
-  fill($("suggestions"), chips.length > 0 && el("h3", {}, "Also ask about"), chips);
+function begin(reply) {
+  job = reply.job;
+  $("chart-style").textContent = reply.style;
+  showBases(reply);
 }
 
-function stop(words, state, tell = $("odds").dataset.state === "working") {
-  askOdds.forget();
+/** Whether there is more to come. */
+function take(reply) {
+  if (reply.stopped || reply.lost) return stop("Stopped.", "stopped");
+  if (reply.problems) {
+    const problems = reply.unheard ? [] : reply.problems;
+    fill($("odds-problems"), notices(problems.map(unplaced)));
+    desk.dispatchEvent(new CustomEvent("answered", { detail: problems }));
+  }
+  if (reply.failed) {
+    answered = null;
+    return showState("stopped", reply.unheard ? "Not worked out." : "This question cannot be answered.");
+  }
+  if (reply.html) {
+    $("odds-title").textContent = reply.title ?? "";
+    $("headline").textContent = reply.headline;
+    chart($("chart"), reply.html, tellOne);
+  }
+  if (reply.stage === "odds") showState("sharpening", "Sharpening…", reply.share);
+  else showState("done", "Click a figure to read a fight in which that happened.");
+  if (reply.stage === "done" && reply.idle) fill($("idle"), idle(reply));
+  return reply.stage !== "done";
+}
+
+function idle({ unreached, fights }) {
+  const why =
+    unreached.length > 0
+      ? ` In ${fights} of these fights, nothing ever reached ${unreached.join(", ")}. Change the encounter so that it can.`
+      : " All that they declare is reached, but none of it moves these figures.";
+  return el("p.notice.warning", {}, "Your rules make no clear difference here.", worded(why));
+}
+
+// An expression is no file, and has only the one line.
+const unplaced = (problem) => (problem.file?.startsWith("--") ? { ...problem, file: null } : problem);
+
+function stop(words, state) {
+  runs++;
   answered = null;
-  if (tell) call("odds/stop");
+  if (waitingSince && (state === "stopped" || Date.now() - waitingSince > PATIENCE)) call("odds/stop");
+  if (state !== "stopped") fill($("odds-problems"));
+  fill($("idle"));
+  $("headline").textContent = "";
   showState(state, words);
 }
 
+async function tellOne(title, { column, question, values }) {
+  $("fight-title").textContent = title;
+  fill($("fight"), el("p.quiet", {}, "Finding one…"));
+  $("telling").showModal();
+  const reply = await call("odds/example", { job, column: Number(column), question, values: JSON.parse(values) });
+  const lost = [{ severity: "warning", message: "these odds are out of date", cure: "work them out again" }];
+  fill($("fight"), reply.lines ? episode(reply.lines) : notices(reply.problems ?? lost));
+}
+
+desk.addEventListener("checked", solve);
+desk.addEventListener("scenario", solve);
 $("stop").onclick = () => {
   stop("Stopped.", "stopped");
   $("solve").focus();
 };
-$("asking").onsubmit = (event) => {
-  event.preventDefault();
-  answered = null;
-  solve();
+$("solve").onclick = solve;
+$("report").onclick = async () => {
+  const reply = await call("odds/report", { job });
+  if (reply.html) download(`${stemOf(desk.rules)}-odds.html`, reply.html, "text/html");
+  else if (reply.failed) tellFailure(reply);
+  else stop("These odds are out of date.", "stopped");
 };
 $("expression").oninput = ({ target: { value } }) => {
-  amend({ expression: value });
-  if (value.trim()) solveSoon();
+  amend({ of: value.split(";").map((each) => each.trim()).filter(Boolean) });
+  solveSoon();
+};
+$("given").oninput = ({ target: { value } }) => {
+  amend({ given: value });
+  solveSoon();
 };
 $("unscripted").onchange = ({ target: { checked } }) => {
   amend({ unscripted: checked });
-  solve();
-};
-$("scenario").onchange = ({ target: { value } }) => {
-  amend({ ...offer.scenarios.find(({ label }) => label === value), expression: "" });
-  showQuestion();
   solve();
 };

@@ -49,8 +49,8 @@ function showFaces(prompt) {
     if (isShort) return fill(sum, count > 0 && `${handful.length - count} more to go`);
     const reply = await askSum("table/sum", { faces: typed.value });
     if (!reply || reply.failed) return;
-    sum.className = reply.fault ? "sum fault" : "sum";
-    fill(sum, reply.sum ?? worded(capital(reply.fault)));
+    sum.className = reply.wrong ? "sum fault" : "sum";
+    fill(sum, reply.sum ?? worded(capital(reply.wrong)));
   }
 
   function press(face) {

@@ -1,20 +1,22 @@
 // Before a game: go on with one that is kept, or start a new one.
 
 import { call } from "./api.js";
-import { desk } from "./desk.js";
+import { desk, shown } from "./desk.js";
 import { $, button, el, fill, group, notices, option } from "./dom.js";
+import { draft } from "./edits.js";
 import { DICE, game, move } from "./table-game.js";
 
 // What each entry of the cast menu sends.
 let casts = new Map();
+let isChosen = false;
 
 export async function showSetup() {
-  const draft = desk.draft();
-  const [view, offered] = await Promise.all([call("table", { draft }), call("scenarios", { draft })]);
+  const body = { draft: draft() };
+  const [view, offered] = await Promise.all([call("table", body), call("encounters", { ...body, tried: [] })]);
   if (view.failed || view.playing || game.view.playing) return;
   const { journals, suggests, players } = view;
   const isNew = $("setup").hidden;
-  offerCasts(offered.scenarios ?? [], players ? Object.keys(journals.about) : []);
+  offerCasts(offered, players ? Object.keys(journals.about) : []);
   $("kept").hidden = journals.found.length === 0;
   fill($("journals"), journals.found.map((name, at) => kept(name, journals.about[name], at === 0)));
   fill($("setup-problems"), notices(offered.problems ?? []));
@@ -32,24 +34,25 @@ export async function showSetup() {
   $("setup").hidden = false;
 }
 
-function offerCasts(scenarios, parties) {
+function offerCasts({ own = [], starts = [] }, parties) {
   const chosen = $("cast").value;
-  const encounter = desk.scenario?.();
+  const encounter = desk.scenario;
   casts = new Map();
   const entry = (value, label, sent) => {
     casts.set(value, sent);
     return option(value, label);
   };
-  const scenario = ({ label, name, text }) => entry(name ?? label, label, { cast: { name, text } });
+  const saved = ({ name, title, text }) => entry(name, title ?? shown(name), { cast: { name, text } });
+  const example = ({ name, title, text }) => entry(name, title ?? "An example", { cast: { text } });
   fill(
     $("cast"),
     encounter && entry("odds", "The encounter in the Odds view", { cast: encounter }),
-    scenarios.filter(({ test }) => !test).map(scenario),
+    own.filter(({ name, test }) => !test && name !== encounter?.name).map(saved),
     parties.map((party) => entry(`party ${party}`, `The party of ${party}`, { party })),
     entry("", "Nobody yet", {}),
-    group("From the rules’ tests", scenarios.filter(({ test }) => test).map(scenario)),
+    group("Examples", starts.map(example)),
   );
-  if (chosen && casts.has(chosen)) $("cast").value = chosen;
+  if (isChosen && casts.has(chosen)) $("cast").value = chosen;
 }
 
 function kept(journal, about, isNewest) {
@@ -70,7 +73,7 @@ function kept(journal, about, isNewest) {
 }
 
 async function resume(journal, force) {
-  tell(await move("resume", { draft: desk.draft(), journal, force }), journal, $("kept-problems"));
+  tell(await move("resume", { draft: draft(), journal, force }), journal, $("kept-problems"));
 }
 
 function tell(reply, journal, place) {
@@ -79,10 +82,13 @@ function tell(reply, journal, place) {
   place.scrollIntoView({ block: "nearest" });
 }
 
+$("cast").onchange = () => {
+  isChosen = true;
+};
 $("fresh").onsubmit = async (event) => {
   event.preventDefault();
   const journal = $("journal").value.trim();
   const addons = $("suggested").checked && $("suggested").value ? [$("suggested").value] : [];
-  const begun = { draft: desk.draft(), journal, dice: $("first-dice").value, addons };
+  const begun = { draft: draft(), journal, dice: $("first-dice").value, addons };
   tell(await move("begin", { ...begun, ...casts.get($("cast").value) }), journal, $("setup-problems"));
 };

@@ -3,6 +3,7 @@
 import { call, newest } from "./api.js";
 import { desk } from "./desk.js";
 import { $, button, capital, el, fill, notices, option, worded } from "./dom.js";
+import { draft } from "./edits.js";
 import { cardsOf, episode } from "./table-cards.js";
 import * as dock from "./table-dock.js";
 import { DICE, game, move, take } from "./table-game.js";
@@ -26,7 +27,7 @@ export function show(isVisible) {
 async function refresh() {
   if (!visible || (!isPlayers && desk.rules === null)) return;
   const before = game.view;
-  const view = await (isPlayers ? askView("table/players") : askView("table", { draft: desk.draft() }));
+  const view = await (isPlayers ? askView("table/players") : askView("table", { draft: draft() }));
   if (view && !view.failed && !game.moving && game.view === before) take(view);
 }
 
@@ -67,7 +68,7 @@ function render() {
 }
 
 function renderTools(view) {
-  const takeUp = button("Play on with the edits", () => move("take-up", { draft: desk.draft() }));
+  const takeUp = button("Play on with the edits", () => move("take-up", { draft: draft() }));
   const behind = ["The rules have been edited since this game began. ", view.journal && takeUp];
   fill(
     $("notes"),
@@ -102,6 +103,7 @@ function showNewest() {
 game.addEventListener("view", render);
 game.addEventListener("failure", (/** @type {CustomEvent} */ event) => fill($("refusal"), notices(event.detail.problems)));
 desk.addEventListener("checked", refresh);
+desk.addEventListener("scenario", refresh);
 new ResizeObserver(showNewest).observe($("transcript"));
 $("undo").onclick = () => move("undo");
 $("back").onclick = () => move("back");

@@ -1,34 +1,31 @@
-// The Write view: which ruleset and file are open, their mistakes, and saving.
+// The Write view: which ruleset and file are open, and their mistakes.
 
-import { alarm, call, newest } from "./api.js";
-import { desk, editedFiles, editOf, isOwn, keep, keepEdit, opening, recall, shown } from "./desk.js";
-import { $, button, capital, el, fill, group, option, settled, told, worded } from "./dom.js";
-import { Editor } from "./editor.js";
+import { call, newest } from "./api.js";
+import { assistance } from "./assistance.js";
+import { desk, isOwn, isRules, keep, opening, recall, shown, stemOf } from "./desk.js";
+import { $, button, el, fill, group, option, settled, told, worded } from "./dom.js";
+import { draft, editedFiles, editOf, hold, keepEdit, watch } from "./edits.js";
 import { importInto, looksLikeTable } from "./importing.js";
+import { freeName, OpenFile } from "./open-file.js";
 
 const EXAMPLE = "example:";
 const askCheck = newest();
-const askRules = newest();
-const askFile = newest();
-const checkSoon = settled(250, check);
-// The open file: its `name`, and its `text` and `stamp` on disk.
-let file = null;
-let layers = [];
+const checkSoon = settled(150, check);
 let problems = [];
+let switches = 0;
+// How the files of the rules stood, on disk and in other tabs, when they were last looked at.
+let lastSeen = null;
 
-const canImport = () => file && isOwn(file.name) && editor.isRules;
-const editor = new Editor($("editor"), "Rules", {
-  onEdit(text) {
-    const stamp = (editOf(file.name) ?? file).stamp;
-    const isSaved = text === file.text && file.stamp !== null;
-    keepEdit(file.name, isSaved ? null : { text, stamp });
-    askCheck.forget();
-    showState();
-    checkSoon();
+export const canImport = () => Boolean(file.name) && isOwn(file.name) && isRules(file.name);
+
+export const file = new OpenFile(
+  "Rules",
+  { editor: "editor", state: "saved", save: "save", discard: "revert" },
+  {
+    onPaste: (text) => canImport() && looksLikeTable(text) && importInto(file.editor, { text }),
+    help: assistance(() => file.name),
   },
-  onPaste: (text) => canImport() && looksLikeTable(text) && importInto(editor, { text }),
-  onDrop: (dropped) => !canImport() || importInto(editor, { file: dropped }),
-});
+);
 
 export async function begin() {
   // A reload returns to where it was. A new address, with its new token, opens what it was given.
@@ -36,92 +33,93 @@ export async function begin() {
   const isReload = last?.address === location.search;
   const known = [...ownRulesets(), ...opening.bundled, ...opening.gallery];
   const { rules, file: name } = isReload || !opening.rules ? (last ?? {}) : opening;
-  if (known.includes(rules) || editOf(rules) || (rules && rules === opening.rules)) await openRules(rules, name);
+  if (known.includes(rules) || (rules && rules === opening.rules)) await openRules(rules, name);
   else if (ownRulesets().length > 0) await openRules(ownRulesets()[0]);
   else await openExample();
 }
 
-function ownRulesets() {
-  const unwritten = editedFiles().filter((name) => editOf(name).stamp === null);
+export function ownRulesets() {
+  const unwritten = editedFiles().filter((name) => isRules(name) && editOf(name).stamp === null);
   return [...new Set([...opening.own, ...unwritten])];
 }
 
-function freeName(wanted) {
-  const taken = ownRulesets();
-  let name = `./${wanted}.house`;
-  for (let number = 2; taken.includes(name); number++) name = `./${wanted}-${number}.house`;
-  return name;
-}
-
-async function openRules(rules, name) {
-  desk.rules = rules;
+export async function openRules(rules, name = null, origin = null) {
+  const mine = ++switches;
+  Object.assign(desk, { rules, origin, sound: false, layers: [] });
   askCheck.forget();
-  const reply = await askRules("check", { draft: desk.draft() });
-  if (!reply) return;
-  layers = reply.layers ?? [];
-  const files = layers.flatMap((layer) => layer.files);
+  file.close();
+  const reply = await call("check", { draft: draft() });
+  if (mine !== switches) return;
+  desk.layers = reply.layers ?? [];
+  const files = desk.layers.flatMap((layer) => layer.files);
   await openFile(files.includes(name) ? name : (files[0] ?? rules));
-  takeCheck(reply);
+  if (mine === switches) takeCheck(reply);
 }
 
-async function openFile(name) {
-  const reply = await askFile("open", { name });
-  if (!reply) return;
-  if (reply.failed) {
-    alarm(reply.problems[0].message);
-    return showState();
-  }
-  file = { name, text: reply.text, stamp: reply.stamp };
-  const text = editOf(name)?.text ?? reply.text;
-  editor.open(text, { isRules: /\.house$/i.test(name), readOnly: !isOwn(name) });
+export async function openFile(name) {
+  if (!(await file.open(name))) return;
   keep("open", { rules: desk.rules, file: name, address: location.search });
-  showState();
-  editor.mark(problems.filter((problem) => problem.in === name));
+  file.editor.mark(problems.filter((problem) => problem.in === name));
 }
 
-function openNew(name, text) {
-  keepEdit(name, { text, stamp: null });
-  return openRules(name);
+/** Opens text as a file that has not been saved yet. */
+export async function openNew(stem, text, store = keepEdit) {
+  const origin = desk.rules;
+  file.close();
+  const name = await freeName(stem, ".house");
+  store(name, { text, stamp: null });
+  await openRules(name, null, origin);
 }
 
-const openExample = () => openNew(freeName("my-rules"), opening.example.text);
+export function vary() {
+  const base = isOwn(desk.rules) ? JSON.stringify(desk.rules) : desk.rules;
+  const stem = stemOf(desk.rules);
+  return openNew(isOwn(desk.rules) ? `${stem}-variant` : `my-${stem}`, `## A variant of ${stem}.\nextends ${base}\n\n`);
+}
 
-async function check() {
-  const reply = await askCheck("check", { draft: desk.draft() });
+const openExample = () => openNew("my-rules", opening.example.text, hold);
+
+export async function check() {
+  if (!file.name) return;
+  const reply = await askCheck("check", { draft: draft() });
   if (reply) takeCheck(reply);
 }
 
 function takeCheck(reply) {
-  layers = reply.layers ?? layers;
-  problems = reply.problems;
+  desk.layers = reply.layers ?? desk.layers;
+  problems = reply.unheard ? [] : reply.problems;
   const errors = problems.filter((problem) => problem.severity === "error").length;
   const counted = (number, noun) => number > 0 && `${number} ${noun}${number > 1 ? "s" : ""}`;
   const counts = [counted(errors, "mistake"), counted(problems.length - errors, "warning")];
-  $("verdict").textContent = counts.filter(Boolean).join(", ") || "No mistakes";
-  $("verdict").className = errors ? "error" : problems.length ? "warning" : "fine";
+  $("verdict").textContent = reply.unheard ? "Not checked" : counts.filter(Boolean).join(", ") || "No mistakes";
+  $("verdict").className = errors ? "error" : problems.length || reply.unheard ? "warning" : "fine";
   fill($("problems"), problems.map(listed));
-  editor.mark(problems.filter((problem) => problem.in === file?.name));
-  showState();
+  file.editor.mark(problems.filter((problem) => problem.in === file.name));
+  showMenus();
+  if (reply.unheard) return;
   desk.sound = errors === 0;
-  desk.dispatchEvent(new Event("checked"));
+  desk.announce("checked");
+}
+
+export async function visit(name, from, to = from) {
+  if (name !== file.name) await openFile(name);
+  if (name === file.name) file.editor.select(from, to);
 }
 
 function listed(problem) {
-  const visit = async () => {
-    if (problem.in !== file?.name) await openFile(problem.in);
-    if (problem.in === file?.name) editor.select(problem.from, problem.to);
-  };
-  const place = problem.in && button(`${problem.file}:${problem.line}`, visit, { className: "place" });
-  const related = problem.related.map((other) => [
-    " (",
-    worded(other.message),
-    ` at ${other.file}:${other.line})`,
-  ]);
+  const go = () => visit(problem.in, problem.from, problem.to);
+  const place = problem.in && button(`${problem.file}:${problem.line}`, go, { className: "place" });
+  const related = problem.related.map((other) => [" (", worded(other.message), ` at ${other.file}:${other.line})`]);
   return el(`li.${problem.severity}`, {}, place, " ", told(problem), related);
 }
 
-function showState() {
-  const marked = (name, text) => option(name, text + (editOf(name) ? " •" : ""));
+/** The open file's ruleset, if that file is all the rules that it has. */
+const wholeLayer = () =>
+  desk.layers.find(({ files }) => files.includes(file.name) && files.filter(isRules).join() === file.name);
+
+function showMenus() {
+  if (desk.rules === null) return;
+  const marked = (name) => option(name, shown(name) + (editOf(name) ? " •" : ""));
   const own = [...new Set([...ownRulesets(), ...[desk.rules].filter(isOwn)])];
   fill(
     $("rules"),
@@ -131,128 +129,39 @@ function showState() {
     group("New", [option(EXAMPLE, "The example")]),
   );
   $("rules").value = desk.rules;
-  const names = (layer) => layer.files.map((name) => marked(name, shown(name)));
-  fill($("file"), layers.map((layer) => group(layer.name, names(layer))));
-  if (!file) return;
+  fill($("file"), desk.layers.map((layer) => group(layer.name, layer.files.map(marked))));
   $("file").value = file.name;
-  const [mine, edited] = [isOwn(file.name), Boolean(editOf(file.name))];
-  $("saved").textContent = !mine ? "Bundled: read only" : edited ? "Not saved" : "Saved";
-  $("save").hidden = !mine;
-  $("revert").hidden = !edited;
   $("import").hidden = !canImport();
-  $("copy").hidden = mine || layers[0]?.files.filter((name) => name.endsWith(".house")).length !== 1;
-  document.title = `${edited ? "• " : ""}${shown(desk.rules)} – houserule`;
+  $("copy").hidden = !file.name || isOwn(file.name) || !wholeLayer();
+  document.title = `${file.name && editOf(file.name) ? "• " : ""}${shown(desk.rules)} – houserule`;
 }
 
-/** Resolves to "name", "theirs" or "", with the name that was typed. */
-function askName({ title, text = "", name, verb, theirs = false }) {
-  const dialog = $("naming");
-  $("naming-title").textContent = title;
-  fill($("naming-text"), worded(text));
-  $("name").value = shown(name);
-  $("named").textContent = verb;
-  $("theirs").hidden = !theirs;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      const typed = $("name").value.trim().replace(/^\.\//, "");
-      resolve([dialog.returnValue, `./${typed}${/\.(house|ya?ml|json)$/i.test(typed) ? "" : ".house"}`]);
-    };
-  });
-}
+const ownFiles = () => desk.layers.flatMap(({ files, tables }) => [...files, ...tables]).filter(isOwn);
 
-async function save() {
-  if (!file || !isOwn(file.name) || document.querySelector("dialog[open]")) return;
-  const from = file;
-  let [name, stamp] = [from.name, (editOf(from.name) ?? from).stamp];
-  let asking = stamp === null && { title: "Save the rules", name };
-  for (;;) {
-    if (asking) {
-      const [choice, typed] = await askName({ verb: "Save under this name", ...asking });
-      if (choice === "theirs") return revert();
-      if (!choice) return;
-      [name, stamp] = [typed, null];
-    }
-    const { text } = editor;
-    const message = `\`${shown(name)}\` has unsaved edits of its own`;
-    const reply =
-      name !== from.name && editOf(name)
-        ? { failed: true, problems: [{ message }] }
-        : await call("save", { name, text, stamp });
-    if (!reply.failed) return afterSaving(from, { name, text, stamp: reply.stamp });
-    const [problem] = reply.problems;
-    asking = {
-      title: "Nothing was saved",
-      text: `${[capital(problem.message), problem.cure].filter(Boolean).join("; ")}.`,
-      name: reply.conflict ? name.replace(/(\.\w+)$/, "-mine$1") : name,
-      theirs: reply.conflict && name === from.name,
-    };
+watch(ownFiles, (stamps) => {
+  const states = ownFiles().map((name) => [name, stamps[name], name !== file.name && editOf(name)]);
+  const seen = { names: ownFiles().join(), state: JSON.stringify(states) };
+  if (seen.names === lastSeen?.names && seen.state !== lastSeen.state) {
+    desk.revision++;
+    check();
   }
-}
-
-async function afterSaving(from, saved) {
-  // Whatever was typed while the file was being written is still an edit.
-  const text = editOf(from.name)?.text ?? saved.text;
-  keepEdit(from.name, null);
-  keepEdit(saved.name, text === saved.text ? null : { text, stamp: saved.stamp });
-  Object.assign(opening, await call("opening"));
-  if (file !== from) return showState();
-  if (saved.name !== from.name && from.name === desk.rules) return openRules(saved.name);
-  if (saved.name !== from.name) return openFile(from.name).then(check);
-  file = saved;
-  showState();
-}
-
-/** Takes up the disk's text as an edit, so that the editor's undo brings the discarded one back. */
-async function revert() {
-  const { name } = file;
-  const reply = await askFile("open", { name });
-  if (!reply || reply.failed) return;
-  if (reply.stamp === null) {
-    if (!confirm(`${shown(name)} has never been saved. Discard it?`)) return;
-    keepEdit(name, null);
-    keep("open", null);
-    return begin();
-  }
-  file = { name, text: reply.text, stamp: reply.stamp };
-  keepEdit(name, null);
-  editor.text = reply.text;
-  showState();
-}
-
-const stem = () => shown(desk.rules).split("/").pop().replace(/\.house$/i, "");
-
+  lastSeen = seen;
+});
+file.addEventListener("state", showMenus);
+file.addEventListener("text", () => {
+  askCheck.forget();
+  checkSoon();
+});
+file.addEventListener("renamed", (/** @type {CustomEvent} */ { detail: old }) => {
+  if (old === desk.rules) Object.assign(desk, { rules: file.name, origin: old });
+  keep("open", { rules: desk.rules, file: file.name, address: location.search });
+  check();
+});
+file.addEventListener("gone", () => {
+  keep("open", null);
+  begin();
+});
 $("rules").onchange = ({ target: { value } }) => (value === EXAMPLE ? openExample() : openRules(value));
 $("file").onchange = ({ target: { value } }) => openFile(value);
-$("save").onclick = save;
-$("revert").onclick = revert;
-$("import").onclick = () => importInto(editor);
-$("vary").onclick = () => {
-  const base = isOwn(desk.rules) ? JSON.stringify(desk.rules) : desk.rules;
-  const name = freeName(isOwn(desk.rules) ? `${stem()}-variant` : `my-${stem()}`);
-  openNew(name, `## A variant of ${stem()}.\nextends ${base}\n\n`);
-  document.querySelector("[role=tab]").click();
-};
-$("copy").onclick = async () => {
-  const reply = await call("open", { name: layers[0].files[0] });
-  if (!reply.failed) openNew(freeName(`my-${stem()}`), reply.text);
-};
-addEventListener("keydown", (event) => {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
-    event.preventDefault();
-    save();
-  }
-});
-// A file that is dropped beside the editor would otherwise take the page's place.
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  const [dropped] = event.dataTransfer.files;
-  if (!dropped || event.defaultPrevented || event.target === $("chosen")) return;
-  event.preventDefault();
-  if (canImport()) importInto(editor, { file: dropped });
-});
-// Another tab has edited this file. Following it keeps the two from overwriting each other.
-addEventListener("storage", ({ key }) => {
-  if (file && key?.endsWith(` edit ${file.name}`)) openFile(file.name).then(check);
-});
+$("import").onclick = () => importInto(file.editor);
+$("copy").onclick = () => openNew(`my-${wholeLayer().name}`, file.text);

@@ -28,7 +28,7 @@ _PYODIDE_FILES = (
 )  # fmt: skip
 # Those with compiled parts all fall back on Python where these are missing.
 _LIBRARIES = (
-    "attrs", "charset-normalizer", "dacite", "et-xmlfile", "jinja2", "jsonschema",
+    "attrs", "chardet", "dacite", "et-xmlfile", "jinja2", "jsonschema",
     "jsonschema-specifications", "lark", "markdown-it-py", "markupsafe", "mdurl", "openpyxl",
     "pyyaml", "referencing", "rich",
 )  # fmt: skip

@@ -1,6 +1,5 @@
 """What the Write view can ask for. Each part is imported when it is first wanted."""
 
-
 from houserule.documents.text import clean, decode
 from houserule.errors import Error
 from houserule.linker.linker import Linked, link
