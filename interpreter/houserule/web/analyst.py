@@ -161,7 +161,7 @@ def _changes_nothing(comparison: Comparison) -> bool:
     last = slice(comparison.rulesets - 1, None, comparison.rulesets)
     rows = (row for section in sections.sections(comparison) for row in section.rows)
     figures = (each for row in rows for each in row.figures[last])
-    return all(each.is_unclear or abs(each.difference or 0) < 1e-9 for each in figures)
+    return all(each.is_unclear or abs(float(each.difference or 0)) < 1e-9 for each in figures)
 
 
 def _headline(comparison: Comparison) -> str:

@@ -65,7 +65,7 @@ def flow(value: Any) -> str:
 
 def _applied(data: Any, change: Change, value: Any) -> Any:
     *above, last = change.path
-    holder = data
+    holder: Any = data
     for step, following in zip(above, change.path[1:], strict=True):
         if (holder.get(step) if isinstance(holder, dict) else holder[step]) is None:
             if change.action == "remove":
@@ -76,7 +76,7 @@ def _applied(data: Any, change: Change, value: Any) -> Any:
         holder.insert(last, value)
     elif change.action == "set":
         holder[last] = value
-    elif isinstance(holder, list) or last in holder:
+    elif _holds(holder, last):
         del holder[last]
     if not holder and above in _IN_LINES:
         del data[above[0]]

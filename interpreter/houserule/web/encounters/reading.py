@@ -40,7 +40,7 @@ def form(folder: Folder, draft: Draft, script: ScenarioText) -> Reply:
 def _members(data: dict[str, Any], rules: Ruleset) -> Iterator[Reply]:
     game = rules.start(seed=0)
     for path, id, given in _entering(data):
-        member = {"path": path, "id": id, "given": {k: shown(v) for k, v in given.items()}}
+        member: Reply = {"path": path, "id": id, "given": {k: shown(v) for k, v in given.items()}}
         member |= {"entity": next(iter(rules.program.entities), None), "values": {}}
         known = set(game.state["entities"])
         try:

@@ -26,7 +26,8 @@ def vocabulary(read: Layers, rules: Ruleset) -> Reply:
     return {
         "party": plan.player,
         "main": plan.newcomer,
-        "tactics": [*_choices_added(read, rules), *plan.tactics],
+        "choices": list(_choices_added(read, rules)),
+        "tactics": plan.tactics,
         "steps": plan.steps,
         "entities": {name: _fields(shape) for name, shape in program.entities.items()},
         "inputs": {

@@ -27,6 +27,7 @@ export function build(reply, onChange) {
   fill(
     $("builder"),
     notices(form.problems),
+    el("div.title", {}, field({ name: "title", kind: "text" }, ["title"], form.data.title)),
     party && part("The party", cast.filter(isHero).map((each) => memberRow(each, false)), recruiting()),
     part(
       party ? "Against" : "The cast",
@@ -69,12 +70,12 @@ function field(declared, path, value, more = {}) {
 
 function memberRow(member, isCounted) {
   const { path, id, given, values, entity, problem } = member;
-  const { main, tactics, entities } = form.vocabulary;
+  const { main, choices, tactics, entities } = form.vocabulary;
   const declared = entities[entity] ?? [];
   const named = (names) => names.map((name) => declared.find((each) => each.name === name)).filter(Boolean);
   const of = (each) => field(each, [...path, each.name], given[each.name], { usual: values[each.name], sweep: `${id}.${each.name}` });
-  const first = named([...new Set([...declared.filter((each) => each.needed).map((each) => each.name), ...main])]);
-  const rest = declared.filter((each) => !first.includes(each) && !tactics.includes(each.name) && each.name !== "name");
+  const first = named([...new Set([...tactics, ...declared.filter((each) => each.needed).map((each) => each.name), ...main])]);
+  const rest = declared.filter((each) => !first.includes(each) && !choices.includes(each.name) && each.name !== "name");
   const title = given.name ?? id;
   const counted = { name: "count", kind: "number", label: "How many" };
   return el(
@@ -86,10 +87,10 @@ function memberRow(member, isCounted) {
       field({ name: "name", kind: "text" }, [...path, "name"], given.name, { usual: id }),
       preset(member),
       isCounted && !declared.some(({ name }) => name === "count") && field(counted, [...path, "count"], given.count, { usual: "1", sweep: `${id}.count` }),
-      named(tactics).map(of),
+      named(choices).map(of),
     ),
     problem && notices([{ ...problem, severity: "error" }]),
-    fold(path.join(" "), "Its numbers", () => [first.filter(({ name }) => name !== "name").map(of), fold(`all ${path.join(" ")}`, "Everything else", () => rest.map(of))]),
+    fold(path.join(" "), tactics.length > 0 ? "Tactics and numbers" : "Numbers", () => [first.filter(({ name }) => name !== "name").map(of), fold(`all ${path.join(" ")}`, "Everything else", () => rest.map(of))]),
     keyed(`remove ${id}`, button("×", () => change([remove(path)]), { className: "remove", ariaLabel: `Remove ${title}` })),
   );
 }
