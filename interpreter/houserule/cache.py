@@ -24,11 +24,13 @@ _MOST_ENTRIES = 1000
 _DIGEST_SIZE = 16
 
 
-def remember(key: object, make: Callable[[], T], shared: Sequence[object] = ()) -> T:
-    """What `make` gave for a key with this `repr`. If it raises, nothing is kept.
+def remember(
+    key: object, make: Callable[[], T], shared: Sequence[object] = (), *, keep: bool = True
+) -> T:
+    """What `make` gave for a key with this `repr`. Nothing is kept if it raises.
 
     The value may point to objects in `shared`. These are kept as their places in the list, so
-    that a later run's value points to that run's own.
+    that a later run's value points to that run's own. Without `keep`, the cache is only read.
     """
     path = None
     # Unpickling can raise anything, and any failure here is only a miss.
@@ -41,7 +43,7 @@ def remember(key: object, make: Callable[[], T], shared: Sequence[object] = ()) 
                 kept: T = unpickler.load()
                 return kept
     value = make()
-    if path:
+    if path and keep:
         with contextlib.suppress(OSError, RecursionError):
             _store(path, value, shared)
     return value

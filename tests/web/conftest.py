@@ -5,15 +5,18 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 # Every wait is for a condition, so this is only ever spent on a failure.
-PATIENCE = 120
+PATIENCE = int(os.environ.get("HOUSERULE_TEST_PATIENCE", 120))
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     "--disable-gpu",
@@ -106,30 +109,200 @@ def server(module_server):
     return module_server
 
 
+@pytest.fixture(scope="session")
+def site(serving, tmp_path_factory):
+    """The folder that `houserule web --build` wrote. The build takes Pyodide from npm."""
+    need(shutil.which("node") and shutil.which("npm"), "Node.js and npm are not installed")
+    folder = tmp_path_factory.mktemp("host") / "rules"
+    subprocess.run([sys.executable, "-m", "houserule", "web", "--build", folder], check=True)
+    return folder
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    """A plain web host, which has the site under a path of its own."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder.parent)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield host
+        host.shutdown()
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as running:
+        running.address = f"http://127.0.0.1:{running.server_port}/{site.name}/"
+        yield running
+
+
 @pytest.fixture(scope="module")
-def browser():
-    found = next(filter(None, map(shutil.which, BROWSERS)), None)
-    need(found, f"there is no browser: none of {', '.join(BROWSERS)} is on PATH")
+def playwright():
     need(installed("playwright"), "Playwright is not installed")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=found, args=FLAGS)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    need(found, f"there is no browser: none of {', '.join(BROWSERS)} is on PATH")
+    with closing(playwright.chromium.launch(executable_path=found, args=FLAGS)) as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture
-def page(browser, server):
-    """A page with empty storage. It must raise no error, and ask nothing of any other address."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900})
-    context.set_default_timeout(PATIENCE * 1000)
-    faults = []
-    origin = f"http://127.0.0.1:{server.port}/"
-    context.on("weberror", lambda error: faults.append(error.error.stack))
-    context.on("console", lambda said: said.type == "error" and faults.append(said.text))
-    context.on("request", lambda asked: asked.url.startswith(origin) or faults.append(asked.url))
-    yield context.new_page()
-    context.close()
+def firefox(playwright):
+    found = shutil.which("firefox") or shutil.which("firefox-esr")
+    need(found, "Firefox is not on PATH")
+    with closing(playwright.firefox.launch(channel="moz-firefox", executable_path=found)) as own:
+        yield own
+
+
+@pytest.fixture
+def expect(playwright):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@dataclass
+class Tab:
+    """One tab, and what a user does in it."""
+
+    page: object
+    expect: object
+
+    def __call__(self, selector, **more):
+        return self.page.locator(selector, **more)
+
+    @property
+    def rules(self):
+        return self.page.get_by_role("textbox", name="Rules")
+
+    @property
+    def scenario(self):
+        self.page.get_by_label("As text").check()
+        return self.page.get_by_role("textbox", name="Scenario")
+
+    def go(self, address=None):
+        self.page.goto(address) if address else self.page.reload()
+        self.expect(self("#verdict")).not_to_be_empty()
+        return self
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def show(self, view):
+        self.page.get_by_role("tab", name=view, exact=True).click()
+
+    def type_at_end(self, text, editor=None):
+        (editor or self.rules).press("ControlOrMeta+End")
+        self.page.keyboard.insert_text(text)
+
+    def retype(self, word, text):
+        self.rules.get_by_text(word, exact=True).first.dblclick()
+        self.page.keyboard.insert_text(text)
+
+    def save_as(self, name):
+        self.press("Save")
+        self.page.get_by_label("File name").fill(name)
+        self.page.keyboard.press("Enter")
+
+    def drop(self, name, text, onto):
+        script = """([name, text]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([text], name));
+          return transfer;
+        }"""
+        onto.dispatch_event(
+            "drop", {"dataTransfer": self.page.evaluate_handle(script, [name, text])}
+        )
+
+    def call(self, route, **body):
+        script = (
+            "async ([route, body]) => (await import(document.baseURI + 'api.js')).call(route, body)"
+        )
+        return self.page.evaluate(script, [route, body])
+
+    def read(self, name):
+        return self.call("open", name=f"./{name}")["text"]
+
+    def write(self, name, text):
+        """As another program would."""
+        stamp = self.call("open", name=f"./{name}")["stamp"]
+        assert "stamp" in self.call("save", name=f"./{name}", text=text, stamp=stamp)
+
+    def wait_until_kept(self, text):
+        while text not in json.dumps(self.call("edits", watched=[])):
+            self.page.wait_for_timeout(50)
+
+    def figures(self, title):
+        """The first row of that question, once the odds are done."""
+        self.expect(self("#odds")).to_have_attribute("data-state", "done")
+        heading = self.page.get_by_role("heading", name=title, exact=True)
+        return self("#chart section", has=heading).locator("tbody tr:visible").first.locator("td")
+
+
+@pytest.fixture
+def browse(browser, expect):
+    """Opens a browser with empty storage. It must raise no error, and ask no other host."""
+    faults, contexts = [], []
+
+    def browse(address, size=(1280, 900), **options):
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        own = ("http://127.0.0.1:", "blob:", "data:")
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", lambda said: _is_fault(said) and faults.append(said.text))
+        context.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
+        return Tab(context.new_page(), expect).go(address)
+
+    yield browse
+    for context in contexts:
+        context.close()
     assert faults == []
+
+
+def _is_fault(said):
+    # Some tests stop the server.
+    return said.type == "error" and "net::ERR_CONNECTION" not in said.text
+
+
+@pytest.fixture(params=["local", "site"])
+def address(request):
+    """The workbench as `houserule web` serves it, and then as a static site."""
+    return request.getfixturevalue("server" if request.param == "local" else "host").address
+
+
+@pytest.fixture
+def visit(browse, address):
+    """Opens the page, on the example or else on `mine.house` with this text."""
+
+    def visit(text=None, **options):
+        tab = browse(address, **options)
+        if text is not None:
+            tab.write("mine.house", text)
+            tab.go().show("Write")
+        return tab
+
+    return visit
+
+
+@pytest.fixture
+def second_tab(expect):
+    return lambda tab: Tab(tab.page.context.new_page(), expect).go(tab.page.url)
+
+
+@pytest.fixture
+def in_firefox(firefox, address, expect):
+    page = firefox.new_page()
+    page.set_default_timeout(PATIENCE * 1000)
+    return Tab(page, expect).go(address)

@@ -73,4 +73,4 @@ def _parse(source: Source, limits: Limits, saved: bool) -> "tuple[nodes.File, li
 
 
 def _remember(what: str, source: Source, limits: Limits, saved: bool, make: Callable[[], T]) -> T:
-    return cache.remember((what, source.text, limits), make, [source]) if saved else make()
+    return cache.remember((what, source.text, limits), make, [source], keep=saved)

@@ -27,12 +27,13 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
 
         return compile_rules(linked or link(read))
 
-    if read.diagnostics or not all(file.saved for each in read.layers for file in each.rule_files):
+    if read.diagnostics:
         made = compile_now()
     else:
         # It holds bytecode, which only this version of Python can run.
         key = "compiled", read.fingerprint(), sys.version_info[:2], sys.implementation.name
-        made = cache.remember(key, compile_now, read.texts)
+        is_saved = all(file.saved for each in read.layers for file in each.rule_files)
+        made = cache.remember(key, compile_now, read.texts, keep=is_saved)
     addons = [(layer.about.name, layer.place) for layer in read.addons if layer.place]
     return dataclasses.replace(
         made,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from houserule import cache
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Error, Invalid
 from houserule.linker.layers import Layers
@@ -78,7 +79,7 @@ class Study:
             [(side.name, side.scenario) for side in self.sides],
             self.request,
             Method(seed=self.own.scenario.seed or _SEED, patience=_PATIENCE),
-            [column for side in self.sides for column in known.get(self._key(side), ())],
+            [column for side in self.sides for column in self._finished(self._key(side))],
         )
 
     def steps(self) -> Iterator[Step]:
@@ -96,6 +97,10 @@ class Study:
         compared, addons = ([e.linked(self._folder) for e in some] for some in (drafts, added))
         scenario, comparison = self.own.scenario, self.comparing.comparison()
         return page(comparison, scenario.title or "Odds", scenario, compared, addons, {})
+
+    def _finished(self, key: object) -> list[Column]:
+        """The static site's cache has the columns of the example that it opens on."""
+        return self._known.get(key) or cache.remember(key, list, keep=False)
 
     def _request(self) -> Request:
         asking, scenario = self._asking, self.own.scenario
@@ -153,7 +158,7 @@ class Study:
     def _key(self, side: Side) -> Any:
         rules = side.scenario.rules
         asked = self.script.data(), self.request, self._asking.unscripted
-        return side.name, rules.compiled.fingerprint, repr((rules.added_presets, asked))
+        return "columns", side.name, rules.compiled.fingerprint, repr((rules.added_presets, asked))
 
 
 def _differ(one: Layers, other: Layers) -> bool:

@@ -1,5 +1,6 @@
 """Runs the analyst in another process, which is ended if it will not stop."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -78,6 +79,7 @@ def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
     # Ctrl-C is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
+    gc.set_threshold(200_000, 20, 20)
     analyst = Analyst(Folder(root, addons))
     with suppress(EOFError, OSError):
         while task := pipe.recv():

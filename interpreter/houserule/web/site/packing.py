@@ -20,19 +20,21 @@ _Member = tuple[str, bytes]
 def main() -> None:
     shutil.copytree("/sources/app", _APP)
     shutil.copytree("/sources/libraries", _LIBRARIES)
-    for file in list(_APP.rglob("*.py")):
-        file.with_suffix(".pyc").write_bytes(_bytecode(file.read_bytes(), str(file)))
+    # The sampler's library is translated to WebAssembly from its source.
+    for file in [each for each in _APP.rglob("*.py") if each.parent.name != "library"]:
+        file.with_suffix(".pyc").write_bytes(_bytecode(file.read_bytes(), str(file), 2))
         file.unlink()
     sys.path += [str(_APP), str(_LIBRARIES)]
     from houserule.web.site.rehearsal import rehearse
 
     rehearse()
     Path("/site/python").mkdir()
-    _write(Path("/site/python/app.zip"), _members(_APP))
-    _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES)))
+    # Unpacked whole, so it can be compressed whole, which makes it a third smaller.
+    shutil.make_archive("/site/python/app", "xztar", _APP)
+    _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES), 2))
     with zipfile.ZipFile(_STANDARD) as standard:
         members = [(name, standard.read(name)) for name in standard.namelist()]
-    _write(_STANDARD, _compiled(members))
+    _write(_STANDARD, _compiled(members, 0))
 
 
 def _members(folder: Path) -> Iterator[_Member]:
@@ -40,25 +42,25 @@ def _members(folder: Path) -> Iterator[_Member]:
     return ((str(file.relative_to(folder)), file.read_bytes()) for file in files)
 
 
-def _compiled(members: Iterable[_Member]) -> Iterator[_Member]:
+def _compiled(members: Iterable[_Member], optimize: int) -> Iterator[_Member]:
     """Bytecode is the larger, so a module that was not used stays as source."""
     for name, data in members:
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         if name.endswith(".py") and module in sys.modules:
-            yield f"{name}c", _bytecode(data, name)
+            yield f"{name}c", _bytecode(data, name, optimize)
         else:
             yield name, data
 
 
-def _bytecode(source: bytes, name: str) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True)
+def _bytecode(source: bytes, name: str, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def _write(path: Path, members: Iterable[_Member]) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in members:
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,14 @@ async function bytes(name) {
 
 export async function startPython() {
   const [python, app, libraries] = await Promise.all([
-    loadPyodide({ env: { HOUSERULE_CACHE: "/app/cache", PYTHONPATH: "/app:/libraries.zip" } }),
-    bytes("python/app.zip"),
+    loadPyodide({ env: { HOUSERULE_CACHE: "/app/cache" } }),
+    bytes("python/app.tar.xz"),
     bytes("python/libraries.zip"),
   ]);
   python.FS.writeFile("/libraries.zip", libraries);
-  python.unpackArchive(app, "zip", { extractDir: "/app" });
+  python.unpackArchive(app, "xztar", { extractDir: "/app" });
   // The cache is trusted only in a folder that nobody else can write to.
   python.FS.chmod("/app/cache", 0o700);
+  python.runPython("import gc, sys; sys.path += ['/app', '/libraries.zip']; gc.set_threshold(200_000, 20, 20)");
   return python;
 }

@@ -1,0 +1,173 @@
+"""Nothing that was typed is lost, whatever tabs, other programs and restarts do."""
+
+COIN = "track heads: number = 0\nevent toss\nrule r on toss:\n    roll side = d2\n    add side to heads\n"
+
+
+def earlier(tab):
+    tab.press("Files")
+    tab.press("Earlier versions")
+    return tab("#earlier-list")
+
+
+def test_a_reload_keeps_an_edit_which_is_written_only_when_saved(visit, expect):
+    tab = visit("event go\n")
+    tab.type_at_end("# mine")
+    expect(tab.go().rules).to_contain_text("# mine")
+    expect(tab("#saved")).to_have_text("Not saved")
+    assert tab.read("mine.house") == "event go\n"
+    tab.rules.press("ControlOrMeta+s")
+    expect(tab("#saved")).to_have_text("Saved")
+    assert tab.read("mine.house") == "event go\n# mine"
+
+
+def test_a_file_that_changed_on_disk_is_not_overwritten_even_after_a_reload(visit, expect):
+    tab = visit("event go\n")
+    tab.type_at_end("# mine")
+    tab.write("mine.house", "event theirs\n")
+    expect(tab.go().rules).to_contain_text("# mine")
+    expect(tab("#saved")).to_have_text("Not saved: changed on disk")
+    tab.press("Save")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("has changed on disk")
+    tab.page.get_by_label("File name").fill("other")
+    tab.page.keyboard.press("Enter")
+    expect(tab("#saved")).to_have_text("Saved")
+    assert tab.read("mine.house") == "event theirs\n"
+    assert tab.read("other.house") == "event go\n# mine"
+
+
+def test_loading_the_version_on_disk_can_be_undone(visit, expect):
+    tab = visit("event go\n")
+    tab.type_at_end("# mine")
+    tab.write("mine.house", "event theirs\n")
+    tab.press("Save")
+    tab.press("Load the one on disk")
+    expect(tab.rules).to_have_text("event theirs")
+    tab.rules.press("ControlOrMeta+z")
+    expect(tab.rules).to_contain_text("# mine")
+
+
+def test_the_editor_and_the_odds_follow_the_disk_and_the_old_text_is_kept(visit, expect):
+    tab = visit(COIN)
+    expect(tab("#chart")).to_contain_text("1.500")
+    tab.write("mine.house", COIN.replace("d2", "d4"))
+    expect(tab.rules).to_contain_text("d4")
+    expect(tab("#chart")).to_contain_text("2.500")
+    expect(tab("#saved")).to_have_text("Saved")
+    tab.press("Bring back", earlier(tab))
+    expect(tab.rules).to_contain_text("d2")
+
+
+def test_a_file_that_is_deleted_stays_as_an_edit(server, browse, expect):
+    file = server.folder / "mine.house"
+    file.write_text("event go\n")
+    tab = browse(server.address)
+    file.unlink()
+    expect(tab("#saved")).to_have_text("Not saved: deleted on disk")
+    expect(tab.go().rules).to_have_text("event go")
+
+
+def test_a_typed_scenario_outlives_another_a_new_name_and_a_second_tab(visit, second_tab, expect):
+    tab = visit(COIN)
+    tab.write("other.yaml", "events: [{event: toss}]\n")
+    tab.go().show("Odds")
+    menu = tab.page.get_by_label("Encounter file")
+    expect(menu).to_have_value("./other.yaml")
+    menu.select_option("0")
+    expect(menu).to_have_value("./scenario.yaml")
+    tab.type_at_end("  - event: toss # mine\n", tab.scenario)
+    menu.select_option("./other.yaml")
+    expect(tab("#scenario-saved")).to_have_text("Saved")
+    menu.select_option("./scenario.yaml")
+    expect(tab.scenario).to_contain_text("# mine")
+    tab.press("New variant")
+    expect(tab.rules).to_contain_text("extends")
+    tab.save_as("renamed")
+    expect(tab.page.get_by_label("Ruleset")).to_have_value("./renamed.house")
+    other = second_tab(tab)
+    other.show("Odds")
+    expect(other.scenario).to_contain_text("# mine")
+    other.save_as("kept")
+    expect(other("#scenario-saved")).to_have_text("Saved")
+    assert "# mine" in other.read("kept.yaml")
+
+
+def test_discarding_in_one_tab_leaves_the_text_in_another(visit, second_tab, expect):
+    tab = visit("event go\n")
+    other = second_tab(tab)
+    tab.type_at_end("# mine")
+    expect(other.rules).to_contain_text("# mine")
+    tab.press("Discard edits")
+    expect(tab.rules).to_have_text("event go")
+    expect(other("#saved")).to_have_text("Not saved: closed in another tab")
+    expect(other.rules).to_contain_text("# mine")
+    expect(earlier(tab)).to_contain_text("# mine")
+
+
+def test_what_is_typed_just_after_a_switch_goes_into_no_other_file(visit, expect):
+    tab = visit("event go\n")
+    tab.rules.focus()
+    tab.page.evaluate(
+        """() => {
+          const menu = document.getElementById("rules");
+          menu.value = "oh-injury";
+          menu.dispatchEvent(new Event("change"));
+        }"""
+    )
+    tab.page.keyboard.type("oops")
+    expect(tab("#saved")).to_have_text("Bundled: read only")
+    assert tab.call("edits", watched=[])["edits"] == {}
+
+
+def test_saving_makes_the_folder_that_the_name_has(visit, expect):
+    tab = visit("event go\n")
+    tab.drop("mercy.house", "event spare\n", tab.rules)
+    expect(tab.rules).to_have_text("event spare")
+    tab.save_as("rules/mercy")
+    expect(tab("#saved")).to_have_text("Saved")
+    assert tab.read("rules/mercy.house") == "event spare\n"
+
+
+def test_a_mended_scenario_takes_its_error_with_it(visit, expect):
+    tab = visit(COIN)
+    tab.show("Odds")
+    expect(tab("#chart")).to_contain_text("1.500")
+    tab.scenario.fill("events: [{event: tos}]")
+    expect(tab("#odds-problems")).to_contain_text("did you mean toss?")
+    tab.scenario.fill("events: [{event: toss}, {event: toss}]")
+    expect(tab("#chart")).to_contain_text("3.000")
+    expect(tab("#odds-problems")).to_be_empty()
+
+
+def test_edits_outlive_the_server_and_its_port(serving, browse, tmp_path, expect):
+    (tmp_path / "mine.house").write_text("event go\n")
+    with serving(tmp_path) as first:
+        tab = browse(first.address)
+        tab.type_at_end("# mine")
+        tab.wait_until_kept("# mine")
+    tab.type_at_end(" still")
+    expect(tab("#alarm")).to_contain_text("The workbench has stopped")
+    expect(tab("#verdict")).to_have_text("Not checked")
+    with serving(tmp_path) as second:
+        expect(browse(second.address).rules).to_contain_text("# mine")
+
+
+def test_what_the_first_release_kept_in_the_browser_is_taken_over(server, browse, expect):
+    tab = browse(server.address)
+    kept = {
+        "edit ./old.house": {"text": "event old\n", "stamp": None},
+        "question ./old.house": {"text": "events: [{event: old}]", "expression": "1"},
+    }
+    script = """([key, kept]) => Object.entries(kept).forEach(([name, value]) =>
+      localStorage.setItem(`houserule ${key} ${name}`, JSON.stringify(value)))"""
+    tab.page.evaluate(script, [server.call("opening")["key"], kept])
+    tab.go().show("Write")
+    expect(tab.rules).to_have_text("event old")
+    expect(earlier(tab)).to_contain_text("events: [{event: old}]")
+
+
+def test_the_menus_of_scenarios_leave_out_tests(visit, expect):
+    tab = visit("extends oh-injury\n")
+    tab.show("Odds")
+    expect(tab("#scenario option")).to_have_count(3)
+    tab.show("Table")
+    expect(tab("#cast option")).to_have_count(4)

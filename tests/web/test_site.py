@@ -1,0 +1,105 @@
+"""What only the static site has: links, working offline, and the JavaScript module."""
+
+import gzip
+import json
+import subprocess
+import zipfile
+
+import pytest
+
+import houserule
+
+COIN = 'event toss\nrule r on toss:\n    roll side = d2\n    say "{side}"\nquestion tosses = times(toss)\n'
+only_site = pytest.mark.parametrize("address", ["site"], indirect=True)
+
+
+def test_it_is_at_most_twelve_megabytes_to_download(site):
+    files = (each for each in site.rglob("*") if each.is_file())
+    assert sum(len(gzip.compress(each.read_bytes(), 6)) for each in files) <= 12_000_000
+
+
+def test_a_build_replaces_nobodys_files(cli, serving, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    result = cli("web", "--build", tmp_path)
+    assert (result.status, "has other files in it" in result.err) == (2, True)
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_there_is_something_to_read_before_python_has_started(browser, host, expect):
+    page = browser.new_page()
+    page.route("**/worker.js", lambda route: None)
+    page.goto(host.address, wait_until="commit")
+    expect(page.get_by_role("heading", name="What does this rule do to my party?")).to_be_visible()
+    page.close()
+
+
+@only_site
+def test_a_link_opens_on_the_rule_and_its_odds_and_leaves_the_readers_files(visit, expect):
+    author = visit(COIN)
+    author.type_at_end("# unsaved")
+    author.show("Odds")
+    expect(author("#chart")).to_contain_text("tosses", ignore_case=True)
+    author.scenario.fill("events: [{times: 7, repeat: [{event: toss}]}]")
+    expect(author("#chart")).to_contain_text("7.000")
+    author.press("Share")
+    expect(author.page.get_by_label("Link")).to_be_visible()
+    link = author.page.get_by_label("Link").input_value()
+
+    reader = visit("event mine\n")
+    reader.page.goto("about:blank")
+    expect(reader.go(link).rules).to_contain_text("# unsaved")
+    expect(reader("#chart")).to_contain_text("7.000")
+    assert reader.read("mine.house") == "event mine\n"
+    reader.page.goto(link[:-40])
+    expect(reader("#news")).to_contain_text("cut short or damaged")
+
+
+@only_site
+def test_it_works_offline_once_loaded(visit, host, expect):
+    tab = visit(COIN)
+    tab.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    host.shutdown()
+    host.server_close()
+    expect(tab.go().rules).to_contain_text("event toss")
+    expect(tab("#chart")).to_contain_text("1.000")
+
+
+def test_all_files_and_journals_go_out_and_come_back_as_one_archive(visit, expect, tmp_path):
+    tab = visit(COIN)
+    tab.show("Table")
+    tab.press("Start")
+    tab.press("Toss")
+    expect(tab("#transcript")).to_contain_text("side")
+    tab.press("Files")
+    with tab.page.expect_download() as download:
+        tab.press("Download all my files")
+    download.value.save_as(archive := tmp_path / "backup.zip")
+    assert {"mine.house", "game-1.jsonl"} <= set(zipfile.ZipFile(archive).namelist())
+    tab.write("mine.house", "event changed\n")
+    tab("#opened").set_input_files(archive)
+    expect(tab("#news")).to_contain_text("all are in backup")
+    assert (tab.read("mine.house"), tab.read("backup/mine.house")) == ("event changed\n", COIN)
+
+
+BOT = """
+import { start } from "./houserule.mjs";
+const game = await start("mine.house", { files: { "mine.house": "extends oh-injury" }, seed: 7 });
+game.send({ event: "enter", id: "jenny", from: "cleric" });
+game.send({ event: "enter", id: "grak", from: "bandit" });
+const step = game.send({ event: "damage", target: "grak", source: "jenny", amount: 6 });
+let refusal;
+try {
+  game.answer("dance");
+} catch (error) {
+  refusal = error.name;
+}
+console.log(JSON.stringify({ prompt: step.prompt.name, refusal, save: game.save() }));
+"""
+
+
+def test_node_plays_with_no_python_and_its_save_resumes_here(site):
+    command = ["node", "--input-type=module", "--eval", BOT]
+    found = json.loads(subprocess.run(command, cwd=site, capture_output=True, check=True).stdout)
+    assert (found["prompt"], found["refusal"]) == ("you_can_hurt", "HouseruleError")
+    game = houserule.load_text("extends oh-injury", name="mine.house").resume(found["save"])
+    assert (game.prompt.name, game.state["entities"]["grak"]["hp"]) == ("you_can_hurt", 5)
