@@ -24,6 +24,26 @@ ASKED = ["ann.hp", "bob.hp", "score"]
 
 # Each is rules to follow UNITS, a scenario to follow CAST, and what to count.
 CASES = {
+    "an event that is attempted in one place and simply done in another": (
+        """
+        internal event rise:
+            who: unit
+        internal event all_rise
+        rule pay on rise:
+            add who.hp to score
+            require who.hp > 2 else "Too weak."
+        rule everyone on all_rise:
+            for each in every unit where each.hp > 2:
+                do rise(who: each)
+        rule fall on go:
+            roll n = d2
+            subtract n from who.hp
+            do rise(who) if able
+            do all_rise
+        """,
+        TWICE,
+        ["rise"],
+    ),
     "stop and cancel": (
         """
         rule first before go:

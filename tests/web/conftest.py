@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -158,11 +159,21 @@ def browser(playwright):
 
 
 @pytest.fixture
-def firefox(playwright):
+def firefox(tmp_path):
+    """Driven by Mozilla's own client, since Playwright needs a Firefox that it has patched."""
     found = shutil.which("firefox") or shutil.which("firefox-esr")
-    need(found, "Firefox is not on PATH")
-    with closing(playwright.firefox.launch(channel="moz-firefox", executable_path=found)) as own:
-        yield own
+    need(found and installed("marionette_driver"), "Firefox or its driver is not installed")
+    from marionette_driver.marionette import Marionette
+
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    driver = Marionette(bin=found, headless=True, port=port, gecko_log=str(tmp_path / "log"))
+    try:
+        driver.start_session()
+        driver.timeout.implicit = PATIENCE
+        yield driver
+    finally:
+        driver.cleanup()
 
 
 @pytest.fixture
@@ -226,9 +237,7 @@ class Tab:
         )
 
     def call(self, route, **body):
-        script = (
-            "async ([route, body]) => (await import(document.baseURI + 'api.js')).call(route, body)"
-        )
+        script = "async (given) => (await import(document.baseURI + 'api.js')).call(...given)"
         return self.page.evaluate(script, [route, body])
 
     def read(self, name):
@@ -299,10 +308,3 @@ def visit(browse, address):
 @pytest.fixture
 def second_tab(expect):
     return lambda tab: Tab(tab.page.context.new_page(), expect).go(tab.page.url)
-
-
-@pytest.fixture
-def in_firefox(firefox, address, expect):
-    page = firefox.new_page()
-    page.set_default_timeout(PATIENCE * 1000)
-    return Tab(page, expect).go(address)

@@ -35,8 +35,8 @@ def add_foe(tab, opener, words):
     tab.expect(member(tab, words.capitalize())).to_be_visible()
 
 
-def main_path(tab, expect):
-    """The example's odds; then other foes, and one of the fights."""
+def test_it_opens_on_a_partys_question_and_any_figure_leads_to_a_fight(visit, expect):
+    tab = visit()
     base, variant = percentages(tab.figures("A hero dies"))
     assert base - variant > 10
     tab.press("Remove Dragon")
@@ -50,20 +50,11 @@ def main_path(tab, expect):
     expect(tab("#fight")).to_contain_text("Goblin 4")
     expect(tab("#fight")).to_contain_text("The winners: heroes.")
     tab.press("Close")
-
-
-def test_it_opens_on_a_partys_question_and_any_figure_leads_to_a_fight(visit, expect):
-    tab = visit()
-    main_path(tab, expect)
     expect(tab("#chart")).to_contain_text("Ilsa: Mage Armor", ignore_case=True)
     with tab.page.expect_download() as download:
         tab.press("Download report")
     report = download.value.path().read_text("utf-8")
     assert all(each in report for each in ("The heroes win", "count: 4", "good surgeons"))
-
-
-def test_the_main_path_works_in_firefox(in_firefox, expect):
-    main_path(in_firefox, expect)
 
 
 def test_editing_a_row_moves_the_variant_and_leaves_its_base(visit, expect):
@@ -80,7 +71,7 @@ def test_the_builder_writes_an_ordinary_scenario_for_a_whole_day(visit, expect, 
     tab = visit("extends giving-quarter\n")
     tab.show("Odds")
     member(tab, "Zoe").get_by_label("Level").select_option("3")
-    member(tab, "Brannoc").get_by_label("Stance", exact=True).select_option("merciful")
+    member(tab, "Brannoc").get_by_role("combobox", name="Stance").select_option("merciful")
     tab.page.get_by_label("Class to add").select_option("paladin")
     tab.press("Add hero")
     expect(member(tab, "Paladin")).to_be_visible()

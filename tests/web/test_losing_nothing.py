@@ -1,6 +1,11 @@
 """Nothing that was typed is lost, whatever tabs, other programs and restarts do."""
 
-COIN = "track heads: number = 0\nevent toss\nrule r on toss:\n    roll side = d2\n    add side to heads\n"
+COIN = """track heads: number = 0
+event toss
+rule r on toss:
+    roll side = d2
+    add side to heads
+"""
 
 
 def earlier(tab):

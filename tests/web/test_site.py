@@ -9,7 +9,12 @@ import pytest
 
 import houserule
 
-COIN = 'event toss\nrule r on toss:\n    roll side = d2\n    say "{side}"\nquestion tosses = times(toss)\n'
+COIN = """event toss
+rule r on toss:
+    roll side = d2
+    say "{side}"
+question tosses = times(toss)
+"""
 only_site = pytest.mark.parametrize("address", ["site"], indirect=True)
 
 

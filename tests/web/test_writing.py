@@ -48,7 +48,7 @@ def test_change_this_starts_a_variant_with_the_right_lines(visit, expect):
 def test_the_manual_opens_in_the_page_and_its_links_stay_there(visit, expect):
     tab = visit("event go\n")
     tab.show("Manual")
-    expect(tab("#manual-page h1")).to_contain_text("Tutorial")
+    expect(tab("#manual-page h1")).to_have_text("Your first house rule")
     tab.page.get_by_role("link", name="Language", exact=True).click()
     expect(tab("#manual-page h1")).to_have_text("The rule language")
     expect(tab.rules).to_have_text("event go")

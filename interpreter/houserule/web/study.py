@@ -12,9 +12,10 @@ from houserule.linker.layers import Layers
 from houserule.odds.asking import ask
 from houserule.odds.comparing import Comparing, Request
 from houserule.odds.inquiry import Method, Step
+from houserule.odds.prepare.staging import Stage
 from houserule.odds.report.comparison import Column
 from houserule.odds.sweeps import read_sweep
-from houserule.scenarios.playing import Performance
+from houserule.runtime.world import World
 from houserule.scenarios.scenario import Scenario
 from houserule.web import questions
 from houserule.web.drafts import Draft, bases, direct_bases, loaded, name_of
@@ -109,7 +110,7 @@ class Study:
             own = questions.suggest(scenario).expressions[: 1 if asking.only else _MOST_SUGGESTED]
         if not own and not asking.of:
             # If the scenario itself is at fault, that is what to report.
-            Performance(scenario, _SEED)
+            Stage(ask(scenario, (), ()), World(scenario.rules.limits))
             cure = "type an expression, such as a field of one of the cast"
             raise Invalid("nothing has been asked about this scenario", cure=cure)
         of, sweeps = list(dict.fromkeys([*asking.of, *own])), dict(map(read_sweep, asking.sweeps))

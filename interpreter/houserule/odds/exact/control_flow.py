@@ -108,10 +108,15 @@ class SplittingCompiler(OddsCompiler):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         steps = (s for each in stage.functions.values() for s in walk.statements(each.body))
-        attempts = {each for each in steps if isinstance(each, code.Do) and each.attempt}
-        self.splits = {each.event for each in attempts} | effects.leading_to(
-            stage.functions, lambda each: isinstance(each, code.Roll) or each in attempts
-        )
+        tried = {each.event for each in steps if isinstance(each, code.Do) and each.attempt}
+
+        def forks(node: code.Statement) -> bool:
+            """An event that is attempted anywhere is split, however it is started here."""
+            return isinstance(node, code.Roll) or (
+                isinstance(node, code.Do) and node.event in tried
+            )
+
+        self.splits = tried | effects.leading_to(stage.functions, forks)
         self.blocks: dict[str, list[tuple[int, str, Any]]] = {}
         self._graph: _Graph | None = None
         # Where a `stop` goes, in a scope that has been split.

@@ -66,10 +66,15 @@ def _copy_page(site: Path) -> None:
     shutil.copytree(assets.PAGE, site / "page", ignore=shutil.ignore_patterns("*.html"))
     (site / "index.html").write_text(assets.index("page/", _HEAD), "utf-8")
     (site / "codemirror").mkdir()
-    # The rest of its folder is a hundred languages that the page never asks for.
-    entry = (assets.codemirror() / "index.js").read_text("utf-8")
-    for name in "index.js", *re.findall(r'(?:from|import) ?"\./([^"]+)"', entry):
-        shutil.copy(assets.codemirror() / name, site / "codemirror")
+    _copy_editor("index.js", site / "codemirror")
+
+
+def _copy_editor(name: str, folder: Path) -> None:
+    """A module and all that it imports. Of the editor's hundred languages, the page loads YAML."""
+    text = Path(shutil.copy(assets.codemirror() / name, folder)).read_text("utf-8")
+    for other in re.findall(r'(?:from ?|import ?|name:"YAML",[^}]*?import\()"\./([^"]+)"', text):
+        if not (folder / other).exists():
+            _copy_editor(other, folder)
 
 
 def _unpack_pyodide(folder: Path) -> None:

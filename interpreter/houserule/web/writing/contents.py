@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from houserule import bundled
 from houserule.checker.checker import check_ruleset
-from houserule.errors import Invalid
+from houserule.errors import Error, Invalid
 from houserule.ir.program import Program
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Entry, Linked, kind_of
 from houserule.lsp import quoting
+from houserule.scenarios.descriptions import Describer
 from houserule.syntax import nodes
 from houserule.web.dispatcher import Reply
-from houserule.web.drafts import name_of, units
+from houserule.web.drafts import built, name_of, units
 from houserule.web.folder import Folder
 
 _SHAPES = nodes.Entity | nodes.Record | nodes.Event
@@ -24,6 +26,9 @@ _Item = tuple[Entry[Any], Entry[Any] | None]
 def listing(folder: Folder, linked: Linked) -> Reply:
     """It needs only linking, so it stays on show while the rules have mistakes."""
     items = [_item(folder, linked, key, *item) for key, item in _items(linked)]
+    with suppress(Error):
+        describer = Describer(built(linked))
+        items = [each | {"doc": describer.filled(each["doc"])} for each in items]
     return {"items": items, "starts": list(_starts(linked))}
 
 
@@ -54,7 +59,7 @@ def _item(
     # What the variant has changed already is changed where that stands.
     own = [each.span for each in entry.amendments if each.layer is linked.top]
     place = own[-1] if own else span
-    is_own = bool(own) or entry.layer is linked.top
+    is_own = (bool(own) or entry.layer is linked.top) and not linked.top.bundled
     return {
         "key": key,
         "kind": kind_of(node),
