@@ -161,13 +161,15 @@ def browser(playwright):
 @pytest.fixture
 def firefox(tmp_path):
     """Driven by Mozilla's own client, since Playwright needs a Firefox that it has patched."""
-    found = shutil.which("firefox") or shutil.which("firefox-esr")
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
     need(found and installed("marionette_driver"), "Firefox or its driver is not installed")
     from marionette_driver.marionette import Marionette
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    driver = Marionette(bin=found, headless=True, port=port, gecko_log=str(tmp_path / "log"))
+    driver = Marionette(
+        bin=os.path.realpath(found), headless=True, port=port, gecko_log=str(tmp_path / "log")
+    )
     try:
         driver.start_session()
         driver.timeout.implicit = PATIENCE

@@ -74,7 +74,7 @@ def test_all_files_and_journals_go_out_and_come_back_as_one_archive(visit, expec
     tab.show("Table")
     tab.press("Start")
     tab.press("Toss")
-    expect(tab("#transcript")).to_contain_text("side")
+    expect(tab("#transcript")).to_contain_text("Toss")
     tab.press("Files")
     with tab.page.expect_download() as download:
         tab.press("Download all my files")

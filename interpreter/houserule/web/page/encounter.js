@@ -15,6 +15,8 @@ let menu = { own: [], starts: [] };
 let pickedFor = null;
 let visible = false;
 let changing = Promise.resolve();
+// How often the list of events has grown or shrunk.
+let shifts = 0;
 
 export const file = new OpenFile("Scenario", {
   editor: "script",
@@ -95,22 +97,23 @@ async function showForm() {
   $("script").hidden = !isText;
   $("builder").hidden = isText;
   if (!visible || isText || desk.scenario?.rules !== desk.rules || !desk.sound) return;
-  const script = desk.scenario;
+  const [script, seen] = [desk.scenario, shifts];
   const reply = await askForm("encounter", { draft: draft(), script });
   if (!reply) return;
   if (reply.failed) fill($("builder"), notices(reply.problems), "Tick “As text” to mend it.");
-  else build(reply, (changes) => change(changes, script));
+  else build(reply, (changes) => change(changes, script.name, seen));
   $("builder").ariaBusy = "false";
 }
 
 /** One after another. What is placed by its number is passed over if the list has since moved. */
-function change(changes, script) {
+function change(changes, name, seen) {
   $("builder").ariaBusy = "true";
   changing = changing.then(async () => {
-    const { name, text } = file;
-    const isStale = text !== script.text && changes.some(({ action, path }) => action !== "set" && path[0] === "events");
-    if (name !== script.name || isStale) return;
+    const { text } = file;
+    const placed = changes.filter(({ path }) => path[0] === "events");
+    if (name !== file.name || (placed.length > 0 && seen !== shifts)) return;
     const reply = await call("encounter/edit", { text, changes });
+    if (placed.some(({ path }) => path.length === 2)) shifts++;
     if (reply.failed) tellFailure(reply);
     else if (name === file.name && text === file.text) file.editor.text = reply.text;
     announce();

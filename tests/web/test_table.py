@@ -1,0 +1,308 @@
+"""Game night: the Table in real Chromium, with real dice."""
+
+import random
+import re
+
+import pytest
+
+SIZES = {"desktop": (1280, 800), "tablet": (820, 1180), "phone": (390, 844), "sideways": (844, 390)}
+FIGHT = """with: [srd-encounters]
+cast:
+  mara: {from: fighter-3, name: Mara}
+  zoe: {from: rogue-3, name: Zoe}
+  maeve: {from: cleric-3, name: Maeve}
+  ilsa: {from: wizard-3, name: Ilsa}
+  orc: {from: orc, name: Orc, count: 3}
+events: [{event: fight}]
+"""
+
+
+@pytest.fixture
+def address(server):
+    return server.address
+
+
+@pytest.fixture
+def sit(server, browse):
+    """Starts a game from the encounter in the Odds view."""
+
+    def sit(rules, dice="ask", cast=FIGHT, address=server.address, **options):
+        tab = browse(address, **options)
+        tab.write("mine.house", f"extends {rules}\n")
+        tab.write("fight.yaml", cast)
+        tab.go().show("Table")
+        tab.expect(tab("#cast option").first).to_have_text("The encounter in the Odds view")
+        tab("#first-dice").select_option(dice)
+        move(tab, "Start")
+        return tab
+
+    return sit
+
+
+def rest(tab):
+    tab.expect(tab("#table")).not_to_have_attribute("aria-busy", "true")
+
+
+def move(tab, name, within=None):
+    tab.press(name, within)
+    rest(tab)
+
+
+def card(tab, name):
+    return tab("#cards").get_by_role("listitem", name=name, exact=True)
+
+
+def tap(tab, name):
+    move(tab, name, card(tab, name))
+
+
+def give(tab, faces):
+    tab("#prompt input").first.fill(str(faces))
+    move(tab, "OK")
+
+
+def begin(tab, *initiative):
+    """Mara, Zoe, Maeve, Ilsa and then the orcs roll these."""
+    move(tab, "Start the fight")
+    for face in initiative or (20, 15, 14, 10, 3, 2, 1):
+        give(tab, face)
+    tab.expect(tab("#standing")).to_contain_text("Round 1")
+
+
+def settle(tab, rng):
+    """Answers whatever is asked, by tapping the faces of the dice, until nothing is."""
+    prompt = tab("#prompt")
+    while prompt.is_visible():
+        keys = prompt.locator(".keys button:enabled")
+        if keys.count():
+            keys.nth(rng.randrange(keys.count() // 2, keys.count())).click()
+        elif prompt.locator(".options").count():
+            prompt.locator(".options button").first.click()
+        else:
+            tab.press("OK")
+        rest(tab)
+
+
+def play_it_out(tab, expect, rng):
+    move(tab, "Start the fight")
+    settle(tab, rng)
+    tab.page.get_by_label("Play all monsters").check()
+    rest(tab)
+    for _ in range(60):
+        settle(tab, rng)
+        if "won" in tab("#standing").inner_text():
+            return
+        expect(tab(".card.acting")).to_be_in_viewport(ratio=0.9)
+        expect(tab("#transcript .line:not(.why):not(details *)").last).to_be_in_viewport()
+        attack = tab("#doing").get_by_role(
+            "button", name=re.compile("^(Longsword|Rapier|Mace|Dagger)$")
+        )
+        if attack.count():
+            attack.first.click()
+            tab(".card.target .tap").first.click()
+            rest(tab)
+        else:
+            move(tab, "Next turn")
+    raise AssertionError("the fight did not end")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("rules", ["giving-quarter", "oh-injury"])
+def test_a_whole_fight_is_played_with_real_dice(sit, expect, rules, size):
+    tab = sit(rules, "players", size=SIZES[size], has_touch=size != "desktop")
+    if size != "sideways":
+        for each in tab(".card").all():
+            expect(each).to_be_in_viewport(ratio=0.9)
+    play_it_out(tab, expect, random.Random(1))
+    expect(tab("#standing")).to_have_text(re.compile("The fight is won: (heroes|monsters)"))
+    move(tab, "End the fight")
+    settle(tab, random.Random(2))
+    expect(tab("#transcript")).to_contain_text("The winners:")
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == SIZES[size][0]
+
+
+def test_a_whole_fight_is_played_on_the_static_site_and_goes_on_after_a_reload(sit, host, expect):
+    tab = sit("quarter-and-injury", "players", address=host.address)
+    play_it_out(tab, expect, random.Random(1))
+    tab.go()
+    move(tab, "Go on with game-1.jsonl")
+    expect(tab("#standing")).to_contain_text("The fight is won")
+
+
+def test_an_attack_is_two_taps_and_its_dice_which_are_never_misread(sit, expect):
+    tab = sit("giving-quarter")
+    begin(tab)
+    expect(tab(".card h3").first).to_contain_text("Mara")
+    move(tab, "Longsword")
+    expect(card(tab, "Mara").get_by_role("button")).to_be_disabled()
+    tap(tab, "Orc 1")
+    give(tab, "12+4")
+    expect(tab("#refusal")).to_contain_text("is not what the dice show")
+    expect(tab("#refusal")).to_be_in_viewport()
+    give(tab, 12)
+    expect(tab("#transcript")).to_contain_text("17 against AC 13")
+    tab("#prompt input").fill("5")
+    expect(tab(".sum")).to_have_text("5 + 5 = 10")
+    move(tab, "OK")
+    expect(card(tab, "Orc 1")).to_contain_text("5 / 15 hp")
+
+    move(tab, "Back")
+    move(tab, "Give a total")
+    give(tab, 6)
+    expect(card(tab, "Orc 1")).to_contain_text("9 / 15 hp")
+    move(tab, "Undo")
+    expect(card(tab, "Orc 1")).to_contain_text("15 / 15 hp")
+    move(tab, "Redo")
+    expect(card(tab, "Orc 1")).to_contain_text("9 / 15 hp")
+
+
+def test_mercy_is_said_in_words_and_an_undone_event_comes_back_in_its_form(sit, expect):
+    tab = sit("giving-quarter")
+    begin(tab)
+    move(tab, "Longsword, merciful")
+    tap(tab, "Orc 1")
+    expect(tab("#prompt h2")).to_have_text("To hit: d20 with disadvantage")
+    move(tab, "Undo")
+    move(tab, "Cancel")
+    move(tab, "Longsword")
+    tab.page.get_by_label("Advantage", exact=True).check()
+    tap(tab, "Orc 2")
+    move(tab, "Undo")
+    expect(tab("#event [name=advantage]")).to_have_value("yes")
+    expect(tab("#event [name=target]")).to_have_value("orc2")
+
+
+def hurt(tab, name, amount):
+    tap(tab, name)
+    move(tab, "Hurt")
+    tab("#doing").get_by_label("Amount").fill(str(amount))
+    move(tab, "Hurt")
+
+
+def test_the_dying_and_the_dead_look_different_and_reviving_leaves_no_failed_save(sit, expect):
+    tab = sit("srd-5e")
+    begin(tab)
+    hurt(tab, "Orc 3", 50)
+    hurt(tab, "Zoe", 24)
+    expect(card(tab, "Orc 3")).to_have_class(re.compile(r"\bout\b"))
+    expect(card(tab, "Zoe")).to_have_class(re.compile(r"\bdown\b"))
+    move(tab, "Longsword")
+    expect(card(tab, "Orc 3").get_by_role("button")).to_be_disabled()
+    tab.page.get_by_label("Any target").check()
+    expect(card(tab, "Orc 3").get_by_role("button")).to_be_enabled()
+    move(tab, "Cancel")
+    move(tab, "Next turn")
+    expect(tab("#prompt")).to_contain_text(re.compile("Zoe.*Death save"))
+    give(tab, 1)
+    expect(card(tab, "Zoe").get_by_role("img", name="2 of 3")).to_be_visible()
+    tap(tab, "Zoe")
+    expect(tab("#doing [name=hp]")).to_have_value("0")
+    tab("#doing [name=hp]").fill("5")
+    tab("#doing [name=status]").select_option("fighting")
+    move(tab, "Correct")
+    hurt(tab, "Zoe", 5)
+    expect(card(tab, "Zoe").get_by_role("img", name="0 of 3")).to_have_count(2)
+
+
+def test_a_card_shows_a_condition_with_its_duration(sit, expect):
+    tab = sit("srd-5e")
+    tap(tab, "Orc 1")
+    move(tab, "Condition")
+    tab("#doing [name=condition]").select_option("poisoned")
+    tab("#doing [name=rounds]").fill("3")
+    move(tab, "Condition")
+    expect(card(tab, "Orc 1")).to_contain_text("poisoned, 3 rounds")
+
+
+def test_options_say_what_they_do_and_a_double_click_acts_once(sit, expect):
+    tab = sit("oh-injury")
+    begin(tab)
+    move(tab, "Longsword")
+    tap(tab, "Orc 1")
+    give(tab, 15)
+    give(tab, 3)
+    option = tab("#prompt [value=defend]")
+    expect(option).to_contain_text("Its next attack has disadvantage.")
+    option.dblclick(delay=150)
+    expect(tab("#prompt h2")).to_have_text("Where is Orc 1 hurt?")
+    move(tab, "Ribs")
+    move(tab, "Next turn")
+    tab("#undo").dblclick(delay=150)
+    expect(tab("#standing")).to_contain_text("Mara’s turn")
+    expect(card(tab, "Orc 1")).to_contain_text("7 / 15 hp")
+
+
+def test_a_stale_tab_cannot_answer_a_question_that_it_did_not_show(sit, server):
+    tab = sit("srd-5e")
+    move(tab, "Start the fight")
+    seen = server.call("table/stamp")["stamp"]
+    give(tab, 20)
+    reply = server.call("table/answer", faces="1", note="", roll_rest=False, seen=seen)
+    assert "the game had moved on" in reply["refusal"]
+    assert reply["prompt"]["who"] == "Zoe"
+
+
+def test_a_new_hero_is_a_hero_and_two_goblins_can_be_told_apart(sit, expect):
+    tab = sit("srd-5e")
+    move(tab, "+ Add someone")
+    for label, text in ("Name", "Pip"), ("Max hp", "9"), ("Ac", "14"):
+        tab("#doing").get_by_label(label, exact=True).fill(text)
+    move(tab, "Add")
+    expect(card(tab, "Pip").locator(".side")).to_have_text("heroes")
+    tap(tab, "Pip")
+    tab("#doing [name=hero]").select_option("no")
+    move(tab, "Correct")
+    expect(card(tab, "Pip").locator(".side")).to_have_text("monsters")
+    for _ in range(2):
+        move(tab, "+ Add someone")
+        tab("#doing").get_by_label("Ready-made").fill("goblin")
+        move(tab, "Add")
+    expect(tab(".card h3", has_text="Goblin")).to_contain_text(["Goblin", "Goblin 2"])
+
+
+def test_the_players_see_no_monsters_numbers(sit, expect):
+    tab = sit("srd-5e")
+    begin(tab)
+    move(tab, "Longsword")
+    tap(tab, "Orc 1")
+    give(tab, 12)
+    give(tab, 2)
+    tab.press("Game menu")
+    with tab.page.context.expect_page() as opened:
+        tab.press("Open the players’ view")
+    players = opened.value
+    expect(players.get_by_role("log")).to_contain_text("A hit.")
+    expect(players.get_by_role("listitem", name="Mara")).to_contain_text("28 / 28 hp")
+    expect(players.get_by_role("listitem", name="Orc 1")).not_to_contain_text("hp")
+    assert not re.search(r"AC 13|15 → 8", players.get_by_role("log").inner_text())
+    move(tab, "Next turn")
+    expect(players.locator("#standing")).to_contain_text("Zoe’s turn")
+
+
+def test_after_a_restart_it_goes_on_under_the_journals_own_rules(serving, browse, tmp_path, expect):
+    with serving(tmp_path) as first:
+        rules = {"rules": "oh-injury", "unsaved": {}}
+        cast = {"text": FIGHT}
+        first.call("table/begin", draft=rules, cast=cast, journal="friday", dice="players")
+        first.call("table/send", name="next_turn", filled={})
+    with serving(tmp_path) as second:
+        tab = browse(second.address)
+        tab.show("Table")
+        move(tab, "Go on with friday")
+        expect(tab("#prompt")).to_contain_text("Initiative")
+        expect(tab("#terms")).to_contain_text("oh-injury + srd-encounters")
+        expect(tab("#dice")).to_have_value("players")
+
+
+def test_rules_that_say_nothing_of_the_table_get_forms_and_why(visit, expect):
+    tab = visit("extends wild-die\n")
+    tab.show("Table")
+    expect(tab("#cast option").first).to_have_text("The encounter in the Odds view")
+    tab("#first-dice").select_option("roll")
+    move(tab, "Start")
+    move(tab, "Attack")
+    expect(tab("#transcript")).to_contain_text("attacks")
+    expect(tab("#transcript .why").last).to_be_hidden()
+    tab.press("Game menu")
+    tab.page.get_by_label("Why").check()
+    expect(tab("#transcript")).to_contain_text("fired")
