@@ -14,7 +14,6 @@ from houserule.web.guard import Guard
 from houserule.web.routes import Workbench
 
 _HOST = "127.0.0.1"
-# A browser keeps unsaved edits by port, so the same one finds them again after a restart.
 _USUAL_PORT = 8720
 
 

@@ -33,12 +33,15 @@ class Worker:
     def __init__(self, folder: Folder) -> None:
         self._where = folder.root, folder.addons
         self._turn, self._lock = threading.Lock(), threading.RLock()
+        self._closed = False
         # Started now, so that it has done its imports by the time that the page has loaded.
         self._running: _Running | None = self._start()
 
     def run(self, task: Task) -> Reply:
         with self._turn:
             with self._lock:
+                if self._closed:
+                    return {"stopped": True}
                 running = self._running = self._running or self._start()
             try:
                 running.pipe.send(task)
@@ -47,7 +50,7 @@ class Worker:
                 with self._lock:
                     if self._running is not running:
                         return {"stopped": True}
-                    self.close()
+                    self._end()
                 cure = "if it ran out of memory, try a smaller fight"
                 raise Unreadable("the process that works out odds has ended", cure=cure) from None
         return reply
@@ -56,9 +59,14 @@ class Worker:
         if self._turn.acquire(timeout=_GRACE_SECONDS):
             self._turn.release()
         else:
-            self.close()
+            self._end()
 
     def close(self) -> None:
+        """Tasks that are waiting their turn are answered as stopped."""
+        self._closed = True
+        self._end()
+
+    def _end(self) -> None:
         with self._lock:
             if running := self._running:
                 self._running = None
