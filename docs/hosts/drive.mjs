@@ -16,7 +16,7 @@ function serve(...words) {
   return {
     // Replies come in the order of their requests.
     async call(method, params) {
-      child.stdin.write(JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params }) + "\n");
+      child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: ++id, method, params })}\n`);
       const line = await lines.next();
       if (line.done) throw new Error("houserule has stopped");
       const { result, error } = JSON.parse(line.value);

@@ -3,7 +3,7 @@
 import { pickPreset } from "./bestiary.js";
 import { control, spoken } from "./builder-controls.js";
 import { shown } from "./desk.js";
-import { $, button, capital, el, fill, notices, option } from "./dom.js";
+import { $, button, capital, el, fill, focusIn, notices, option } from "./dom.js";
 
 // The folds that are open, by key, so that they stay so when all is drawn again.
 const unfolded = new Set();
@@ -23,7 +23,7 @@ export function build(reply, onChange) {
   const { party } = form.vocabulary;
   const cast = form.members.filter(({ path }) => path[0] === "cast");
   const isHero = (member) => party && (member.values[party] ?? member.given[party]) === "yes";
-  const focused = $("builder").contains(document.activeElement) ? document.activeElement : null;
+  const focused = focusIn($("builder"));
   fill(
     $("builder"),
     notices(form.problems),

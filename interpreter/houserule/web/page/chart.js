@@ -1,13 +1,13 @@
 // Shows the charts that the report has too, and makes each chance a way to a fight that shows it.
 
-import { button, el } from "./dom.js";
+import { button, el, focusIn } from "./dom.js";
 
 // The titles of the numbers whose whole spread is on show.
 const spread = new Set();
 
 /** `html` is the dispatcher's, with every name escaped. `tell(title, outcome)` shows one fight. */
 export function chart(parent, html, tell) {
-  const focused = parent.contains(document.activeElement) && document.activeElement.name;
+  const focused = focusIn(parent)?.name;
   const unfolded = [...parent.querySelectorAll("details")].map(({ open }) => open);
   parent.innerHTML = html;
   parent.querySelectorAll("details").forEach((each, at) => {

@@ -62,6 +62,6 @@ export const desk = Object.assign(new EventTarget(), {
   /** @type {{name: string, text: string, rules: string} | null} */
   scenario: null,
   announce(what) {
-    this.dispatchEvent(new Event(what));
+    desk.dispatchEvent(new Event(what));
   },
 });

@@ -3,6 +3,12 @@
 /** @type {(id: string) => any} */
 export const $ = (id) => document.getElementById(id);
 
+/** @type {(parent: Element) => any} The element that has the focus, if it is within `parent`. */
+export const focusIn = (parent) => (parent.contains(document.activeElement) ? document.activeElement : null);
+
+/** @type {(selector: string) => HTMLElement[]} */
+export const all = (selector) => Array.from(document.querySelectorAll(selector));
+
 /**
  * `el("p.quiet", {title}, "words", child)`. Children that are null or false are left out.
  * @returns {any}

@@ -1,7 +1,7 @@
 // The Table view's controls: one for any field, and a form for any event.
 
 import { newest } from "./api.js";
-import { $, button, capital, el, fill, notices, option } from "./dom.js";
+import { $, button, capital, el, fill, focusIn, notices, option } from "./dom.js";
 import { game, move, went } from "./table-game.js";
 
 const ask = newest();
@@ -73,7 +73,7 @@ function keepOnly(wanted) {
 }
 
 function keepingFocus(parent, children) {
-  const name = parent.contains(document.activeElement) && document.activeElement.name;
+  const name = focusIn(parent)?.name;
   fill(parent, children);
   if (name) [...parent.querySelectorAll("[name]")].find((each) => each.name === name)?.focus();
 }

@@ -1,7 +1,7 @@
 // What the game master does while no question waits: a turn's buttons, aiming, and a card's sheet.
 
 import { call } from "./api.js";
-import { $, button, capital, el, fill, notices, option } from "./dom.js";
+import { $, button, capital, el, fill, focusIn, notices, option } from "./dom.js";
 import { control, offerEvents } from "./forms.js";
 import { cardsOf } from "./table-cards.js";
 import { game, move } from "./table-game.js";
@@ -17,7 +17,7 @@ export function reset() {
 
 export function draw() {
   const { cards, prompt, tracks } = game.view;
-  const focused = $("cards").contains(document.activeElement) && document.activeElement.value;
+  const focused = focusIn($("cards"))?.value;
   const extra = (card) => {
     const tap = !prompt && (mode.tap ?? openCard)(card);
     const classes = [prompt?.to === card.id && "asked", ...(prompt ? [] : (mode.classes?.(card) ?? []))];
@@ -126,7 +126,8 @@ function aiming(offer, id, filled) {
       draw();
     };
     const blow = filled.blow && filled.blow !== offer.blows[0] ? `, ${filled.blow.replaceAll("_", " ")}` : "";
-    const asked = controls.map((each) => control({ ...each, value: (filled[each.name] ??= each.value) }, filled));
+    for (const each of controls) filled[each.name] ??= each.value;
+    const asked = controls.map((each) => control({ ...each, value: filled[each.name] }, filled));
     const hint = isOne ? "Tap the target’s card." : `Tap each target’s card: ${picked.length} so far.`;
     fill(
       $("doing"),

@@ -1,5 +1,6 @@
 // Switches between the page's views, and between what stands beside the editor.
 
+import { all } from "./dom.js";
 import * as encounter from "./encounter.js";
 import * as handout from "./handout.js";
 import * as odds from "./odds.js";
@@ -19,7 +20,7 @@ export function show(view, beside = chosen.beside) {
     }
   }
   const open = view === "write" ? [view, `write-${beside}`] : [view];
-  for (const section of document.querySelectorAll("[data-in]")) {
+  for (const section of all("[data-in]")) {
     section.hidden = !section.dataset.in.split(" ").some((each) => open.includes(each));
   }
   encounter.show(view === "odds");
@@ -30,7 +31,7 @@ export function show(view, beside = chosen.beside) {
 }
 
 function tabsOf(kind) {
-  return [...document.querySelectorAll(`[role=tab][data-${kind}]`)];
+  return all(`[role=tab][data-${kind}]`);
 }
 
 for (const kind of Object.keys(chosen)) {

@@ -1,22 +1,23 @@
 // Keeps the whole site in the browser, so that it works offline. The build puts VERSION and FILES
 // above this. A new build takes over once the old one's tabs are closed, so the two never mix.
 
-const family = `houserule ${registration.scope} `;
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const family = `houserule ${scope.registration.scope} `;
 const name = family + VERSION;
 
-addEventListener("install", (event) => {
+scope.addEventListener("install", (event) => {
   const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
   event.waitUntil(caches.open(name).then((cache) => cache.addAll(requests)));
 });
 
-addEventListener("activate", (event) => event.waitUntil(takeOver()));
+scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+scope.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
 
 async function takeOver() {
   const old = (await caches.keys()).filter((key) => key.startsWith(family) && key !== name);
   await Promise.all(old.map((key) => caches.delete(key)));
-  await clients.claim();
+  await scope.clients.claim();
 }
 
 async function answer(request) {

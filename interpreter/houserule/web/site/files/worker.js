@@ -30,6 +30,6 @@ async function reply({ route, body }) {
   }
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   queue = queue.then(() => reply(data));
 };
