@@ -10,14 +10,16 @@ from collections.abc import Callable, Iterable, Sequence
 Figure = tuple[str, str, float, float, float | None]
 
 
-def side_by_side(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
+def side_by_side(
+    *jobs: Callable[[], object], rounds: int = 5, clock: Callable[[], float] | None = None
+) -> list[float]:
     """Each job's least processor time. They take turns, so a busy spell falls on all alike."""
-    best = [float("inf")] * len(jobs)
+    best, clock = [float("inf")] * len(jobs), clock or _spent
     for _ in range(rounds):
         for index, job in enumerate(jobs):
-            before = _spent()
+            before = clock()
             job()
-            best[index] = min(best[index], _spent() - before)
+            best[index] = min(best[index], clock() - before)
     return best
 
 

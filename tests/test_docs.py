@@ -39,7 +39,7 @@ from houserule.syntax.parser import parse
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 MARKDOWN = MarkdownIt("commonmark").enable("table")
-ONLY_SHOWN = {"sh", "text", "csv", "tsv", "markdown", "toml", "lua", "elisp"}
+ONLY_SHOWN = {"sh", "text", "csv", "tsv", "markdown", "toml", "lua", "elisp", "js"}
 # A command may fail only where the page shows it failing, and not behind a `…`.
 SHOWN_FAILING = re.compile("error|fail|refused|would change", re.IGNORECASE)
 

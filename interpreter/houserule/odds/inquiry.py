@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 DEFAULT_SAMPLE = 10_000
 # With this many in it, a fight is so often too large that the solver is not tried first.
 _CROWDED = 5
+# Rules with questions tend to play a whole fight in one event, whose size a sample cannot foretell.
+# For more than a duel, the solver then gets this share of its limits.
+_BRIEF_PATIENCE = 0.025
 
 
 class Step(NamedTuple):
@@ -68,7 +71,9 @@ class Inquiry:
         self._solved: Odds | None = None
         self._notes: tuple[Diagnostic, ...] = ()
         self._is_sized = method.engine == "python"
-        self._is_crowded = len(question.scenario.types) >= _CROWDED
+        cast = len(question.scenario.types)
+        self._is_crowded = cast >= _CROWDED
+        self._is_skirmish = cast > 2 and bool(question.scenario.rules.program.questions)
 
     def run(self, executor: "Executor | None" = None) -> Odds:
         deque(self.steps(executor), maxlen=0)
@@ -108,16 +113,19 @@ class Inquiry:
 
     def _solve(self, solving: Callable[[Step], None] | None) -> Odds:
         if self._is_crowded:
+            if self._method.patience < 1 and self._is_skirmish:
+                raise TooLarge("would take too long")
             self._check_size()
         from houserule.odds.exact.solver import solve
 
-        used = 0.0
+        is_brief = self._is_skirmish and not self._method.fractions
+        used, patience = 0.0, _BRIEF_PATIENCE if is_brief else self._method.patience
 
         def watch(share: float) -> None:
             nonlocal used
             self._check_size()
             used = max(used, share)
-            if used > self._method.patience:
+            if used > patience:
                 raise TooLarge("would take too long")
             if solving:
                 solving(Step(f"solving, at {used:.0%} of the limit", used))

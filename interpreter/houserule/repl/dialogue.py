@@ -25,6 +25,7 @@ from houserule.session.forms import Form, event_names
 from houserule.session.history import Dice
 from houserule.session.replies import is_numbered, leading_option, read_reply, takes_text
 from houserule.session.rolls import Roll, purpose
+from houserule.session.scene import Scene
 from houserule.session.session import Session
 from houserule.session.words import Word, leading, unquoted
 from houserule.transcript.transcript import Line
@@ -145,27 +146,27 @@ class Dialogue:
             # A line that makes no sense must not settle what waits.
             ahead = self._ahead("roll", "choice", "value")
             with suppress(Refused):
-                ahead.send(read_command(ahead, text))
+                ahead.send(self._command(ahead, text))
         try:
             while session.prompt:
                 yield from session.answer(roll_rest=True)
         except (Invalid, Refused) as error:
             yield Diagnostic(f"the event before this one was refused: {refusal_text(error)}")
         self._plays_all = None
-        yield from session.send(self._command(text))
+        yield from session.send(self._command(session.game, text))
         yield from self._after()
 
-    def _command(self, text: str) -> dict[str, Any]:
+    def _command(self, game: Game, text: str) -> dict[str, Any]:
         """Whoever is acting does an action, unless the line makes sense without that."""
-        session = self.session
         try:
-            return read_command(session.game, text)
+            return read_command(game, text)
         except Invalid:
-            name, acting = self._event_in(text), session.scene.acting
-            by = next((e.by for e in session.plan.actions if e.event == name and e.by), None)
+            plan = self.session.plan
+            name, acting = self._event_in(text), Scene(game, plan).acting
+            by = next((each.by for each in plan.actions if each.event == name and each.by), None)
             if by and acting:
                 with suppress(Invalid):
-                    return read_command(session.game, text, {by: acting})
+                    return read_command(game, text, {by: acting})
             raise
 
     def _reply(self, prompt: Prompt, text: str) -> Said:
