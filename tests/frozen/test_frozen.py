@@ -1,6 +1,6 @@
 """What users stored with a release must work in every later one. The numbered folders never change.
 
-A release that changes a format adds a folder.
+A release that adds to a format adds a folder.
 """
 
 import json
@@ -13,10 +13,25 @@ import pytest
 
 import houserule
 
+HERE = Path(__file__).parent
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name)
+
+@pytest.fixture(params=sorted(each.name for each in HERE.glob("[0-9]*")))
 def stored(request, tmp_path):
-    return Path(shutil.copytree(request.param, tmp_path / "stored"))
+    return Path(shutil.copytree(HERE / request.param, tmp_path / "stored"))
+
+
+def only(number):
+    return pytest.mark.parametrize("stored", [number], indirect=True)
+
+
+def resumed(stored, typed):
+    command = ["-m", "houserule", "play", "variant.house", "--journal", "evening.jsonl"]
+    played = subprocess.run(
+        [sys.executable, *command], cwd=stored, input=typed, capture_output=True
+    )
+    assert played.returncode == 0, played.stderr
+    return played.stdout
 
 
 def test_the_variant_checks_and_its_scenario_plays_as_recorded(stored, cli):
@@ -25,6 +40,7 @@ def test_the_variant_checks_and_its_scenario_plays_as_recorded(stored, cli):
     assert (result.status, "no snapshot" in result.out) == (0, False), result
 
 
+@only("1")
 def test_the_save_resumes_at_its_prompt_with_its_history(stored):
     saved = json.loads((stored / "waiting.save.json").read_text("utf-8"))
     game = houserule.load(stored / "variant.house").resume(saved)
@@ -42,14 +58,33 @@ def test_the_save_resumes_at_its_prompt_with_its_history(stored):
     }
 
 
+@only("1")
 def test_the_journal_resumes_at_its_prompt(stored):
-    command = ["-m", "houserule", "play", "variant.house", "--journal", "evening.jsonl"]
-    played = subprocess.run(
-        [sys.executable, *command], cwd=stored, input=b"kill\nstate Jenny\n", capture_output=True
-    )
-    assert played.returncode == 0, played.stderr
-    assert b"You can kill Grak!" in played.stdout
-    assert b"Jenny keeps a ring." in played.stdout
+    told = resumed(stored, b"kill\nstate Jenny\n")
+    assert b"You can kill Grak!" in told
+    assert b"Jenny keeps a ring." in told
+
+
+@only("2")
+def test_the_save_keeps_its_durations_and_what_waits_to_happen(stored):
+    saved = json.loads((stored / "waiting.save.json").read_text("utf-8"))
+    addons = ["srd-encounters", stored / "omens"]
+    game = houserule.load(stored / "variant.house", addons=addons).resume(saved)
+    assert (game.prompt.name, game.answer(1).prompt) == ("to_hit", None)
+    assert game.state["entities"]["ilsa"]["ac"] == 14
+    game.send({"event": "lose_focus", "who": "ilsa"})
+    assert game.state["entities"]["ilsa"]["ac"] == 12
+    game.send({"event": "turn", "who": "orc1"})
+    assert game.send({"event": "turn", "who": "orc2"}).prompt.name == "force"
+
+
+@only("2")
+def test_the_journal_brings_its_add_ons_its_dice_and_its_turn_order(stored):
+    told = resumed(stored, b"kill\nauto all\nstate\n")
+    assert b"orc1 is dead." in told
+    assert b"orc2 attacks mara" in told
+    assert b"mara: +2 ac wears off" in told
+    assert b"omens" in told
 
 
 def test_the_host_program_runs(stored):
