@@ -197,9 +197,9 @@ def test_a_snapshot_is_not_recorded_with_a_setting_from_the_command_line(cli):
     assert not SNAPSHOT.exists()
 
 
-@pytest.mark.parametrize("folder", [".", "tests"])
-def test_update_leaves_a_transcript_that_it_did_not_record(cli, folder):
-    mine = Path(folder, "night1.transcript.txt")
+@pytest.mark.parametrize("place", [".", "tests"])
+def test_update_leaves_a_transcript_that_it_did_not_record(cli, place):
+    mine = Path(place, "night1.transcript.txt")
     mine.write_text(cli("run", "tests/miss.yaml").out, "utf-8")
     assert "night1.transcript.txt` may be an orphaned snapshot" in cli("test", "--update").err
     assert mine.exists()

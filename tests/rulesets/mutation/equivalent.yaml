@@ -23,3 +23,10 @@ strength-and-scars:
 harm-slots:
   "levels: row 4 [1 → 2]": One fatal harm is death, so no second can come.
   "mark_harm: repeat [3 → 4] times while taken(who,": Three moves reach the fatal level, which has room.
+minions:
+  "minions_felled: always target.minion": Only the odds ask a question. Play is the same.
+wild-die:
+  "trait_roll: total: number = [0 → 1]": "`roll_the_trait` sets it before anything reads it."
+quick-potions:
+  "drink_it_down: add [1 → 2] to who.potions_this_turn until": Only whether it is 0 is read.
+  "drink_when_hurt: who.potions [> → >=] 0": With none, the attempt is refused and leaves no trace.

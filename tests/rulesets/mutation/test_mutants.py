@@ -8,6 +8,7 @@ import dataclasses
 import os
 import random
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -61,10 +62,10 @@ class Suite:
     def passes(self, unsaved):
         files = Files(LIMITS, unsaved=unsaved)
         compiled = build(read_rules(files, files.find(self.folder)), LIMITS)
-        plain = Ruleset(compiled)
+        with_addons = cache(lambda *names: Ruleset(compiled).with_addons(names))
         for scenarios in self.quick, self.scenarios:
             for at, (written, snapshot) in enumerate(scenarios):
-                if not holds(written, snapshot, plain):
+                if not holds(written, snapshot, with_addons(*written.data.get("with", ()))):
                     # The next mutant is this one's neighbour, so the same scenario is the best bet.
                     scenarios.insert(0, scenarios.pop(at))
                     return False
