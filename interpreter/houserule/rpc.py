@@ -38,7 +38,7 @@ class Server:
         # A resumed game may have other settings, which must not pass to the next one.
         self._rules, self._game, self._players = game.rules, game, players
         self._lines = lines
-        self._secrets = game.rules.compiled.code.secrets if players else None
+        self._secrets = game.rules.compiled.for_play.secrets if players else None
         self._methods: dict[str, Callable[..., Any]] = {
             "send": lambda event: self._step(self._game.send(event)),
             "answer": lambda choice=None, note=None: self._step(self._game.answer(choice, note)),

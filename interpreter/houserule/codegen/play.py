@@ -62,12 +62,15 @@ class PlayCompiler(StatementCompiler):
             function = replace(function, result=build.none(owner.span))
         return self.costs.metered(function)
 
+    def start_up(self) -> Code:
+        """Only the `start` and `fill` functions, which are all that checking and the odds need."""
+        self._build_start_up()
+        self.drain()
+        return self.unit.finish()
+
     def whole(self) -> Code:
         program = self.program
-        for declared in program.start_up:
-            self._build_start(declared)
-        for shape in *program.records.values(), *program.entities.values():
-            self.filler(shape)
+        self._build_start_up()
         for event in program.inputs.values():
             self._build_input(event)
         for event in program.heard.values():
@@ -179,6 +182,12 @@ class PlayCompiler(StatementCompiler):
         elif not isinstance(held, ListOf | Record):
             return []
         return [when(both(*tests), [trees.run(self.use_world(operations.recorded, load(name)))])]
+
+    def _build_start_up(self) -> None:
+        for declared in self.program.start_up:
+            self._build_start(declared)
+        for shape in *self.program.records.values(), *self.program.entities.values():
+            self.filler(shape)
 
     def _build_start(self, declared: Setting | Table | Track) -> None:
         if isinstance(declared, Table):

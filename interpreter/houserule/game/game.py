@@ -168,7 +168,7 @@ class Game:
         declared = self.rules.program.events.get(name)
         if declared is None or not declared.blows:
             return []
-        function = self.rules.machine.function
+        function = self.rules.function
         with self._looking() as g:
             return [
                 blow.name
@@ -214,7 +214,7 @@ class Game:
         self._telling = replace(self._telling, names=names)
 
     def _refusal(self, failure: BaseException, step: Step) -> Error:
-        error, secrets = as_error(self._world, failure), self.rules.compiled.code.secrets
+        error, secrets = as_error(self._world, failure), self.rules.compiled.for_play.secrets
         if isinstance(error, Refused) and self._telling.tracer.explains:
             error.trace, error.players_trace = step.trace, players_trace(step)
         if isinstance(error, Invalid):

@@ -117,7 +117,7 @@ def _with_timers(rules: "Ruleset", saved: Mapping[str, Any]) -> "Ruleset":
     for name in unset:
         timer_called(program, name)
     code = PlayCompiler(program, rules.limits).whole()
-    compiled = dataclasses.replace(rules.compiled, program=program, code=code)
+    compiled = dataclasses.replace(rules.compiled, program=program, code=code, is_draft=False)
     return type(rules)(compiled, rules.chosen, rules.added_presets)
 
 

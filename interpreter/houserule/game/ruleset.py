@@ -48,9 +48,19 @@ class Compiled:
     not_modelled: tuple[str, ...]
     # The manifests that have a `table` key, bases first.
     tables: tuple[Source, ...] = ()
+    # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.
+    is_draft: bool = False
     # These two say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None
+
+    @cached_property
+    def for_play(self) -> Code:
+        if not self.is_draft:
+            return self.code
+        from houserule.codegen.play import PlayCompiler
+
+        return PlayCompiler(self.program, self.limits).whole()
 
 
 class Ruleset:
@@ -133,7 +143,7 @@ class Ruleset:
     @cached_property
     def tracers(self) -> dict[bool, Tracer]:
         """By whether they explain."""
-        places = secrets.places if (secrets := self.compiled.code.secrets) else ()
+        places = secrets.places if (secrets := self.compiled.for_play.secrets) else ()
         return {explain: Tracer(self.writer, explain, places) for explain in (False, True)}
 
     @cached_property
@@ -144,8 +154,14 @@ class Ruleset:
         return {"enter", "override", *(["leave", *self.program.inputs] if is_changed else ())}
 
     @cached_property
+    def function(self) -> Callable[[object, str], Callable[..., Any]]:
+        """The function for an event or a blow, in one of the roles that `PlayCompiler` lists."""
+        machine, compiled = self.machine, self.compiled
+        return machine.functions_of(compiled.for_play) if compiled.is_draft else machine.function
+
+    @cached_property
     def entries(self) -> dict[str, Entry]:
-        return self._entries(self.machine.function)
+        return self._entries(self.function)
 
     @cached_property
     def explaining_entries(self) -> dict[str, Entry]:

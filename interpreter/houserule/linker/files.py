@@ -140,6 +140,10 @@ class Files:
             return cache.digest(ascii(text).encode())
         return cache.digest(read_bytes(place.path, place.name, self.limits.file_size))
 
+    @property
+    def has_edits(self) -> bool:
+        return bool(self._unsaved)
+
     def unsaved(self, place: Place) -> str | None:
         return self._unsaved.get(place.path.resolve())
 

@@ -21,18 +21,19 @@ if TYPE_CHECKING:
 def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
     """Raises `CheckFailed`, with every mistake and warning."""
 
+    is_saved = all(file.saved for each in read.layers for file in each.rule_files)
+
     def compile_now() -> Compiled:
         from houserule.linker.linker import link
         from houserule.loader.pipeline import compile_rules
 
-        return compile_rules(linked or link(read))
+        return compile_rules(linked or link(read), read.files.has_edits and not is_saved)
 
     if read.diagnostics:
         made = compile_now()
     else:
         # It holds bytecode, which only this version of Python can run.
         key = "compiled", read.fingerprint(), sys.version_info[:2], sys.implementation.name
-        is_saved = all(file.saved for each in read.layers for file in each.rule_files)
         made = cache.remember(key, compile_now, read.texts, keep=is_saved)
     addons = [(layer.about.name, layer.place) for layer in read.addons if layer.place]
     return dataclasses.replace(

@@ -13,7 +13,7 @@ from houserule.linker.linker import Linked
 from houserule.loader.presets import presets_of
 
 
-def compile_rules(linked: Linked) -> Compiled:
+def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
     assert linked.read
     limits = linked.read.files.limits
     checked = check_ruleset(linked, limits)
@@ -25,7 +25,8 @@ def compile_rules(linked: Linked) -> Compiled:
         wanted = (layer.about.steps for layer in linked.layers if layer.bundled)
         limits = dataclasses.replace(limits, steps=max([limits.steps, *wanted]))
     try:
-        code = PlayCompiler(checked.program, limits).whole()
+        compiler = PlayCompiler(checked.program, limits)
+        code = compiler.start_up() if is_draft else compiler.whole()
     except (RecursionError, SyntaxError):
         # Only under limits that a host has raised past what Python itself can compile.
         span = top.files[0].span.source.line(1)
@@ -39,7 +40,7 @@ def compile_rules(linked: Linked) -> Compiled:
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])
     tables = tuple(each.table for each in linked.layers if each.table)
-    return dataclasses.replace(bare, presets=presets, tables=tables)
+    return dataclasses.replace(bare, presets=presets, tables=tables, is_draft=is_draft)
 
 
 def _digest(linked: Linked) -> str:

@@ -62,7 +62,7 @@ class Performance:
         self, scenario: Scenario, seed: int | None, *, explain: bool = False, players: bool = False
     ) -> None:
         self.scenario = scenario
-        self._hides = players and scenario.rules.compiled.code.secrets is not None
+        self._hides = players and scenario.rules.compiled.for_play.secrets is not None
         self.game = self._start(seed, explain)
         self._accepted = 0
         self._cast = [self.play(cue) for cue in scenario.cast]

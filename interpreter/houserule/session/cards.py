@@ -117,7 +117,7 @@ def cards(session: Session, *, players: bool = False) -> Iterator[Card]:
 
 
 def reads_secret(session: Session, query: Query | None) -> bool:
-    secrets = session.rules.compiled.code.secrets
+    secrets = session.rules.compiled.for_play.secrets
     return bool(secrets and query and secrets.places & Reads()(query.expression))
 
 
@@ -139,7 +139,7 @@ def _planned(card: Card, scene: Scene) -> Card:
 
 
 def _for_players(card: Card, session: Session, scene: Scene) -> Card:
-    secrets, plan = session.rules.compiled.code.secrets, scene.plan
+    secrets, plan = session.rules.compiled.for_play.secrets, scene.plan
     hidden = secrets.places if secrets else frozenset()
     is_own = not scene.is_game_masters(card.id)
 

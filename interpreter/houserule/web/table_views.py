@@ -65,7 +65,7 @@ def game_masters(session: Session) -> Reply:
 def players(session: Session) -> Reply:
     scene, prompt = session.scene, session.prompt
     episodes = session.story.episodes[-_MOST_EPISODES:]
-    secrets = session.rules.compiled.code.secrets
+    secrets = session.rules.compiled.for_play.secrets
     plan = session.plan
     open_turns = not any(
         cards.reads_secret(session, e) for e in (plan.order, plan.acting, plan.over)

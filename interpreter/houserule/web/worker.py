@@ -19,6 +19,7 @@ from houserule.web.folder import Folder
 
 # A task that is about to end is waited for, since a new process starts cold.
 _GRACE_SECONDS = 0.5
+_IDLE_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,14 @@ def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
     # Ctrl-C is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
-    gc.set_threshold(200_000, 20, 20)
+    # Garbage is mostly collected while nobody is waiting.
+    gc.set_threshold(1_000_000, 20, 20)
     analyst = Analyst(Folder(root, addons))
     with suppress(EOFError, OSError):
         while task := pipe.recv():
             pipe.send(analyst.answer(task))
+            if not pipe.poll(_IDLE_SECONDS):
+                gc.collect()
 
 
 def _end_with_server() -> None:

@@ -6,3 +6,6 @@ events:
   - {event: turn, who: ida, rolls: {death_save: 1}, expect: [ida.failed_saves is 2]}
   - {event: override, id: ida, hp: 1, status: fighting}
   - {event: damage, target: ida, amount: 1, expect: [ida.failed_saves is 0, ida.status is dying]}
+  - {event: turn, who: ida, rolls: {death_save: 2}}
+  - {event: override, id: ida, hp: 1, status: fighting}
+  - {event: damage, target: ida, amount: 1, expect: [ida.failed_saves is 0]}
