@@ -1,6 +1,7 @@
 """Where the manual, grammar, schemas and rulesets are, in an installed package or in a checkout."""
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,8 @@ def schema(name: str) -> Any:
     return json.loads((folder("schemas") / f"{name}.schema.json").read_bytes())
 
 
-def rulesets() -> dict[str, Path]:
+@cache
+def rulesets() -> Mapping[str, Path]:
     """Each bundled ruleset's folder by name: the main ones, then the gallery."""
     root = folder("rulesets")
     manifests = [*sorted(root.glob("*/ruleset.yaml")), *sorted(root.glob("gallery/*/ruleset.yaml"))]

@@ -57,7 +57,7 @@ def read_bytes(path: Path, name: str, limit: int, *, pipes: bool = False) -> byt
 def decode(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, with or without a byte order mark, or a Windows code page."""
     # The detector is slow to load, so its answer is kept by the lines that can bear on it.
-    telling = b"\n".join(each for each in data.split(b"\n") if _NOT_PLAIN.search(each))
+    telling = b"\n".join(filter(_NOT_PLAIN.search, data.split(b"\n")))
     encoding = cache.remember(("encoding", cache.digest(telling)), lambda: _encoding_of(data))
     try:
         text = data.decode(encoding)

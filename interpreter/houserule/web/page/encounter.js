@@ -74,8 +74,8 @@ function announce() {
   if (!file.name || pickedFor !== desk.rules) return;
   desk.scenario = { name: file.name, text: file.text, rules: desk.rules };
   showMenu();
-  showForm();
   desk.announce("scenario");
+  showForm();
 }
 
 function showMenu() {

@@ -4,6 +4,7 @@ Compiling source is most of what starting would cost. So the workbench is used o
 that it imported is shipped as bytecode, with the cache that it filled.
 """
 
+import lzma
 import marshal
 import shutil
 import sys
@@ -29,8 +30,8 @@ def main() -> None:
 
     rehearse()
     Path("/site/python").mkdir()
-    # Unpacked whole, so it can be compressed whole, which makes it a third smaller.
-    shutil.make_archive("/site/python/app", "xztar", _APP)
+    # Compressed whole, it is a third smaller than a zip, and `tarfile` is slow under Pyodide.
+    Path("/site/python/app.xz").write_bytes(lzma.compress(marshal.dumps(list(_members(_APP)))))
     _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES), 2))
     with zipfile.ZipFile(_STANDARD) as standard:
         members = [(name, standard.read(name)) for name in standard.namelist()]

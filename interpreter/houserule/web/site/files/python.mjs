@@ -2,6 +2,22 @@
 
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
+// The cache is trusted only in a folder that nobody else can write to.
+const UNPACK = `
+import gc, lzma, marshal, os, sys
+gc.set_threshold(1_000_000, 20, 20)
+with open("/app.xz", "rb") as packed:
+    files = marshal.loads(lzma.decompress(packed.read()))
+for folder in sorted({os.path.dirname(name) for name, _ in files}):
+    os.makedirs(f"/app/{folder}", 0o700, exist_ok=True)
+for name, data in files:
+    with open(f"/app/{name}", "wb", buffering=0) as file:
+        file.write(data)
+del files
+os.remove("/app.xz")
+sys.path += ["/app", "/libraries.zip"]
+`;
+
 async function bytes(name) {
   const address = new URL(name, import.meta.url);
   if (address.protocol === "file:") return new Uint8Array(await (await import("node:fs/promises")).readFile(address));
@@ -13,13 +29,11 @@ async function bytes(name) {
 export async function startPython() {
   const [python, app, libraries] = await Promise.all([
     loadPyodide({ env: { HOUSERULE_CACHE: "/app/cache" } }),
-    bytes("python/app.tar.xz"),
+    bytes("python/app.xz"),
     bytes("python/libraries.zip"),
   ]);
   python.FS.writeFile("/libraries.zip", libraries);
-  python.unpackArchive(app, "xztar", { extractDir: "/app" });
-  // The cache is trusted only in a folder that nobody else can write to.
-  python.FS.chmod("/app/cache", 0o700);
-  python.runPython("import gc, sys; sys.path += ['/app', '/libraries.zip']; gc.set_threshold(200_000, 20, 20)");
+  python.FS.writeFile("/app.xz", app);
+  python.runPython(UNPACK);
   return python;
 }
