@@ -221,3 +221,17 @@ def test_two_bases_cannot_replace_a_field_in_different_ways(load):
     game = load(grit.format(8), grit.format(6), grit.format(7)).start()
     game.send({"event": "enter", "id": "a"})
     assert game.state["entities"]["a"]["grit"] == 8
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "rule r on short_rest:\n    stop",
+        'rule r after dies:\n    say "{who.rank}"',
+        'rule r after dies:\n    say "{round}"',
+        "rule r after dies:\n    do condition(target: who, condition: exhaustion)",
+    ],
+)
+def test_a_name_from_an_add_on_says_what_to_extend(use):
+    with pytest.raises(houserule.CheckFailed, match="add `extends srd-encounters`"):
+        houserule.load_text(f"extends srd-5e\n{use}\n", addons=["srd-encounters"])

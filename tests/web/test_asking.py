@@ -41,6 +41,7 @@ def test_it_opens_on_a_partys_question_and_any_figure_leads_to_a_fight(visit, ex
     assert base - variant > 10
     tab.press("Remove Dragon")
     expect(member(tab, "Dragon")).to_have_count(0)
+    expect(tab("#builder")).to_contain_text("There are no foes")
     add_foe(tab, "Add foes…", "goblin")
     member(tab, "Goblin").get_by_label("How many").fill("4")
     tab.page.keyboard.press("Enter")

@@ -84,10 +84,28 @@ class Context:
         """Report a name that is not there, with the nearest one or else `cure`."""
         if self.linked.excuses(name.text):
             return mistake(name.span)
+        if home := self._unseen_home(name):
+            base = home.about.name if home.bundled or not home.place else f'"{home.place.name}"'
+            cure = f"`{home.about.name}` declares it: add `extends {base}` at the top of this file"
+            return self.error(message, name.span, cure)
         names = self._affordable(name.text, known)
         if near := closest(name.text, names):
             return self.error(message, name.span, f"did you mean `{near}`?", fix=near)
         return self.error(message, name.span, cure or choices(name.text, names))
+
+    def _unseen_home(self, name: nodes.Name) -> Layer | None:
+        """An add-on in force that declares the name, and that the name's file does not extend."""
+        addons = self.linked.read.addons if self.linked.read else ()
+        layers = self.linked.layers if addons else ()
+        here = next((each for each in layers if name.span.source in each.sources), None)
+        if here is None:
+            return None
+        self._compared += len(self.homes)
+        for thing, homes in self.homes.items() if self._compared < _MOST_COMPARED else ():
+            text = thing[1] if isinstance(thing, tuple) else getattr(thing, "name", None)
+            if text == name.text and homes.isdisjoint(here.sees):
+                return next((e for e in addons if e in homes and here not in e.sees), None)
+        return None
 
     def suggestion(self, name: str, known: Iterable[str]) -> str:
         return suggestion(name, self._affordable(name, known))

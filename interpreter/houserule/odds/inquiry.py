@@ -91,7 +91,9 @@ class Inquiry:
                 why = f"this scenario cannot be solved exactly: it {reason}"
             if self._method.fractions:
                 raise Refused(why, cure="make the fight smaller, or go without fractions")
-            self._notes = (Diagnostic(why, None, "so it is sampled", "warning"),)
+            # That a party's fight is sampled is no surprise, and the report says so.
+            if not self._is_skirmish:
+                self._notes = (Diagnostic(why, None, "so it is sampled", "warning"),)
         runs = self._sampling.runs
         for done in self._sampling.batches(executor):
             yield Step(f"{done:,} of {runs:,} fights", done / runs)

@@ -26,7 +26,7 @@ export function control(declared, given, onChange) {
     input.onchange = () => onChange(input.checked ? "yes" : "no");
   } else if (isChoice) {
     const unsaid = !needed && option("", usual && !value ? spoken(usual) : "(as usual)");
-    const offered = [...new Set([...choices, ...(value ? [value] : [])])];
+    const offered = [...new Set([...choices, ...(value ? [value] : [])])].filter((each) => needed || value || each !== usual);
     input = el("select", { value }, unsaid, offered.map((each) => option(each, spoken(each))));
     input.onchange = () => onChange(input.value);
   } else {

@@ -26,7 +26,7 @@ export function build(reply, onChange) {
   const focused = focusIn($("builder"));
   fill(
     $("builder"),
-    notices(form.problems),
+    notices([...form.problems, ...lacks(cast.filter(isHero).length)]),
     el("div.title", {}, field({ name: "title", kind: "text" }, ["title"], form.data.title)),
     party && part("The party", cast.filter(isHero).map((each) => memberRow(each, false)), recruiting()),
     part(
@@ -40,6 +40,16 @@ export function build(reply, onChange) {
   const again = [...$("builder").querySelectorAll("[data-key]")].find((each) => each.dataset.key === focused?.dataset.key);
   if (again && focused.dataset.typing) Object.assign(again, { value: focused.value }).dataset.typing = "yes";
   again?.focus({ preventScroll: true });
+}
+
+/** The odds of an encounter with no fight in it would look as sure as any others. */
+function lacks(heroes) {
+  const { party, steps: [fight] } = form.vocabulary;
+  const isScripted = events().some(({ event }) => !form.vocabulary.steps.includes(event) && event !== "enter");
+  if (!fight || isScripted) return [];
+  const lack = (message, cure) => [{ severity: "warning", message, cure }];
+  if (!events().some(({ event }) => event === fight)) return lack(`there is no ${spoken(fight)}`, `press + ${capital(spoken(fight))}, under What happens`);
+  return party && heroes === form.members.length ? lack("there are no foes", "press Add foes") : [];
 }
 
 const part = (title, rows, adding) => el("section", { ariaLabel: title }, el("h2", {}, title), el("ul", {}, rows), adding);

@@ -150,7 +150,7 @@ function take(reply) {
 function idle({ unreached, fights }) {
   const why =
     unreached.length > 0
-      ? ` In ${fights} of these fights, nothing ever reached ${unreached.join(", ")}. Change the encounter so that it can.`
+      ? ` In ${fights} of these fights, nothing ever reached ${unreached.join(", ")}. Either this encounter cannot lead there, or a \`when\` is never true.`
       : " All that they declare is reached, but none of it moves these figures.";
   return el("p.notice.warning", {}, "Your rules make no clear difference here.", worded(why));
 }

@@ -29,7 +29,7 @@ SAVE = (
 )
 _ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 _FILLER = re.compile(
-    r"(?:the|that|an?|and|or|it|its|is|be|becomes?|has|have|falls?|knocked|also|then|target"
+    r"(?:the|that|an?|and|or|it|its|is|be|being|becomes?|has|have|falls?|knocked|also|then|target"
     r"|creature|conditions?|magically|in addition|additionally|instead of being|each|of|those)\b"
 )
 _QUALIFIER = re.compile(
