@@ -4,6 +4,7 @@ import re
 import shutil
 import tempfile
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,6 +23,19 @@ def pytest_configure(config):
     cache = tempfile.TemporaryDirectory(prefix="houserule-cache-")
     config.add_cleanup(cache.cleanup)
     os.environ["HOUSERULE_CACHE"] = cache.name
+
+
+@pytest.fixture
+def symlink():
+    """Windows lets only some users make one, and Wine pretends to."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target)
+        if not link.is_symlink():
+            pytest.skip("symbolic links cannot be made here")
+
+    return make
 
 
 @pytest.fixture

@@ -86,11 +86,11 @@ def test_a_pipe_is_refused_without_waiting_unless_the_user_gave_it(tmp_path):
     os.close(reading)
 
 
-def test_writing_keeps_a_link_and_a_mode_and_leaves_nothing_else(tmp_path):
+def test_writing_keeps_a_link_and_a_mode_and_leaves_nothing_else(tmp_path, symlink):
     real, link = tmp_path / "real", tmp_path / "link"
     real.write_text("old")
     real.chmod(0o640)
-    link.symlink_to(real)
+    symlink(link, real)
     write_atomically(link, "né\n")
     assert (real.read_bytes(), stat.S_IMODE(real.stat().st_mode)) == ("né\n".encode(), 0o640)
     assert link.is_symlink()

@@ -90,9 +90,10 @@ OUTSIDE = {"host.house": "the host's secret\n", "host.csv": "the host's secret\n
         },
     ],
 )
-def test_a_root_confines_every_path(write, tmp_path, files):
+def test_a_root_confines_every_path(write, tmp_path, files, symlink):
     path = write(OUTSIDE | files)
-    (tmp_path / "root/link.house").symlink_to(tmp_path / "host.house")
+    if "link" in str(files):
+        symlink(tmp_path / "root/link.house", tmp_path / "host.house")
     with pytest.raises(houserule.CheckFailed, match="outside the folder") as caught:
         houserule.load(path, root=tmp_path / "root")
     assert "secret" not in str(caught.value)

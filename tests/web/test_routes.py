@@ -40,13 +40,13 @@ def messages(reply):
 
 
 @pytest.fixture
-def outside(server):
+def outside(server, symlink):
     """Files beside the folder, and links to them from inside it."""
     above = server.folder.parent
     for name in "secret.house", "secret.csv", "secret.yaml":
         (above / name).write_text(SECRET)
-        (server.folder / f"link{name.removeprefix('secret')}").symlink_to(above / name)
-    (server.folder / "up").symlink_to(above)
+        symlink(server.folder / f"link{name.removeprefix('secret')}", above / name)
+    symlink(server.folder / "up", above)
     return above
 
 

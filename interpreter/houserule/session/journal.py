@@ -136,7 +136,7 @@ def _lock(file: FileIO, path: Path) -> None:
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
-        if error.errno in (errno.EAGAIN, errno.EACCES):
+        if error.errno in (errno.EAGAIN, errno.EACCES) or sys.platform == "win32":
             raise Unreadable(
                 f"the journal `{path}` is locked: it is in use by another game",
                 cure="quit that `houserule play` or `houserule web` first",
