@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -274,7 +275,7 @@ def test_what_cannot_be_read_is_named_with_its_file(played, home, name, old, new
     result = played(name)
     assert result.status in (1, 2)
     assert cause in result.err
-    assert f"{name}:" in result.err
+    assert f"{Path(name)}:" in result.err
 
 
 IDS = [
@@ -346,4 +347,4 @@ def test_the_plainest_locale_changes_nothing(home, words, typed):
         env=os.environ | plain,
     )
     assert result.stderr.decode() == ""
-    assert TOLD in result.stdout.decode()
+    assert TOLD in result.stdout.decode().replace(os.linesep, "\n")

@@ -19,6 +19,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, field
@@ -133,6 +134,8 @@ class Reader:
 
 def run(command):
     """The exit status, and both streams in the order that a terminal would show them."""
+    if not shutil.which("sh"):
+        pytest.skip("the manual's commands are written for a POSIX shell")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(
         ["sh", "-c", command],

@@ -43,7 +43,9 @@ def say(bot, text):
 def test_the_bot_takes_an_answer_after_a_restart(bot):
     def run(*lines):
         command = [sys.executable, HOSTS / "chat_bot.py", "oh-injury", bot.database]
-        done = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True)
+        done = subprocess.run(
+            command, input="\n".join(lines), capture_output=True, encoding="utf-8"
+        )
         assert (done.returncode, done.stderr) == (0, "")
         return done.stdout.splitlines()
 

@@ -87,4 +87,5 @@ async def main(rules: str, database: str) -> None:
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(encoding="utf-8")
     asyncio.run(main(*sys.argv[1:]))

@@ -48,7 +48,8 @@ def test_it_says_what_it_wrote_and_what_to_do_next(cli):
     out = cli("new", "my rules").out
     written = {Path(name) for name in re.findall(r"wrote (.*)", out)}
     assert written == {path for path, text in tree().items() if text}
-    assert "houserule test 'my rules'" in out
+    quote = '"' if sys.platform == "win32" else "'"
+    assert f"houserule test {quote}my rules{quote}" in out
 
 
 def test_the_snapshot_notices_a_reworded_line(cli):
