@@ -55,7 +55,7 @@ class Step:
     @property
     def outputs(self) -> list[Output]:
         if not self._telling.tracer.explains:
-            return list(self.trace)  # type: ignore[arg-type]
+            return self.trace[:]  # type: ignore[return-value]
         return [each for each in self.trace if isinstance(each, Output)]
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from houserule.ir.program import Field, Timer, Track
 from houserule.runtime import outputs, sites
@@ -11,17 +11,13 @@ from houserule.runtime.showing import shown
 from houserule.runtime.world import Entity, Log, Table
 from houserule.runtime.writing import Writer
 
-T = TypeVar("T")
 Entry = tuple[Any, ...]
 
 _LONGEST_VALUE = 80
 
-
-def _made(kind: type[T], values: dict[str, Any]) -> T:
-    """An output with all its fields in order. A frozen record's own `__init__` is much slower."""
-    made = object.__new__(kind)
-    object.__setattr__(made, "__dict__", values)
-    return made
+# A frozen record's own `__init__` is slow, so the commonest outputs are given their fields, all in
+# order, directly.
+_new, _fill = object.__new__, vars(Output)["__dict__"].__set__
 
 
 class Tracer:
@@ -46,16 +42,17 @@ class Tracer:
     def read(self, log: Log, start: int = 0, players: bool = False) -> list[Output | Reason]:
         found: list[Output | Reason] = []
         veils, builders = sites.veils_in(log[:start]) if start else 0, self._builders
+        explains, veil = self.explains, sites.Veil
         for entry in log[start:] if start else log:
             kind = type(entry[0])
-            if kind is sites.Veil:
+            if kind is veil:
                 veils += entry[0].change
                 continue
             made = self._for_players(entry) if players else builders[kind](entry)
             if made is None or (players and (veils or made.secret)):
                 continue
             found.append(replace(made, secret=True) if veils else made)
-            if self.explains and kind is sites.Rolled and len(entry) > 5:
+            if explains and kind is sites.Rolled and len(entry) > 5:
                 _, _, _, total, _, table, plus = entry
                 row = _row_reason(table, table.place(total + plus))
                 found.append(replace(row, secret=found[-1].secret))
@@ -75,12 +72,13 @@ class Tracer:
         return made
 
     def _began(self, entry: Entry) -> Output:
-        event, rule = entry[0][:2]
+        event, rule = entry[0].event, entry[0].rule
         kind = outputs.ThresholdOutput if event.kind == "threshold" else outputs.EventOutput
         fields = self._writer.event_fields(event.view, entry[2:])
-        return _made(kind, {
+        _fill(made := _new(kind), {
             "rule": rule, "secret": False, "name": event.name, "fields": fields, "depth": entry[1],
         })  # fmt: skip
+        return made
 
     def _changed(self, entry: Entry, even_if_same: bool = False) -> Output | None:
         site, owner, old, new = entry
@@ -89,11 +87,12 @@ class Tracer:
             return None
         if type(old) is not int or type(new) is not int:
             old, new = self._writer.value(what.type, old), self._writer.value(what.type, new)
-        return _made(outputs.ChangeOutput, {
+        _fill(made := _new(outputs.ChangeOutput), {
             "rule": site.rule, "secret": site.secret,
             "entity": owner.id if isinstance(owner, Entity) else None,
             "field": what.name, "old": old, "new": new,
         })  # fmt: skip
+        return made
 
     def _moved(self, entry: Entry) -> Output:
         site, entity, values = entry
@@ -105,7 +104,7 @@ class Tracer:
 
 
 def _rolled(entry: Entry) -> Output:
-    site, rolled, faces, total, by, *on = entry
+    site, rolled, faces, total, by = entry[:5]
     node = site.node
     values = {
         "rule": site.rule, "secret": node.secret, "name": node.result.name, "dice": str(rolled),
@@ -113,16 +112,18 @@ def _rolled(entry: Entry) -> Output:
         "total": total, "by": by.id if by else None,
         "form": node.form, "table": None, "plus": 0, "row": None,
     }  # fmt: skip
-    if on:
-        table, plus = on
+    if len(entry) > 5:
+        table, plus = entry[5:]
         row = table.declared.rows[table.place(total + plus)]
         values.update(form="on", table=table.declared.name, plus=plus, row=row.key)
-    return _made(outputs.RollOutput, values)
+    _fill(made := _new(outputs.RollOutput), values)
+    return made
 
 
 def _said(entry: Entry) -> Output:
     site, text = entry
-    return _made(outputs.SayOutput, {"rule": site.rule, "secret": site.secret, "text": text})
+    _fill(made := _new(outputs.SayOutput), {"rule": site.rule, "secret": site.secret, "text": text})
+    return made
 
 
 def _explained(entry: Entry) -> Reason:
