@@ -219,6 +219,11 @@ class Tab:
         (editor or self.rules).press("ControlOrMeta+End")
         self.page.keyboard.insert_text(text)
 
+    def rewrite_scenario(self, text):
+        """Playwright's `fill` selects without telling the editor, which sometimes undoes that."""
+        self.scenario.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(text)
+
     def retype(self, word, text):
         self.rules.get_by_text(word, exact=True).first.dblclick()
         self.page.keyboard.insert_text(text)

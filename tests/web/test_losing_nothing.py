@@ -136,9 +136,9 @@ def test_a_mended_scenario_takes_its_error_with_it(visit, expect):
     tab = visit(COIN)
     tab.show("Odds")
     expect(tab("#chart")).to_contain_text("1.500")
-    tab.scenario.fill("events: [{event: tos}]")
+    tab.rewrite_scenario("events: [{event: tos}]")
     expect(tab("#odds-problems")).to_contain_text("did you mean toss?")
-    tab.scenario.fill("events: [{event: toss}, {event: toss}]")
+    tab.rewrite_scenario("events: [{event: toss}, {event: toss}]")
     expect(tab("#chart")).to_contain_text("3.000")
     expect(tab("#odds-problems")).to_be_empty()
 

@@ -44,7 +44,7 @@ def test_a_link_opens_on_the_rule_and_its_odds_and_leaves_the_readers_files(visi
     author.type_at_end("# unsaved")
     author.show("Odds")
     expect(author("#chart")).to_contain_text("tosses", ignore_case=True)
-    author.scenario.fill("events: [{times: 7, repeat: [{event: toss}]}]")
+    author.rewrite_scenario("events: [{times: 7, repeat: [{event: toss}]}]")
     expect(author("#chart")).to_contain_text("7.000")
     author.press("Share")
     expect(author.page.get_by_label("Link")).to_be_visible()
