@@ -326,3 +326,19 @@ def test_an_event_that_can_never_be_read_is_an_error_and_not_a_refusal(event, wo
     with pytest.raises(Unreadable, match=words):
         scenario = {"cast": {"a": {"from": "bandit"}}, "events": [event]}
         chances(houserule.load("srd-5e"), scenario, of="a.hp")
+
+
+def test_the_solver_is_not_waited_for_on_a_party_against_one_monster(monkeypatch):
+    from houserule.odds.exact import solver
+
+    shares, solve = [], solver.solve
+
+    def watched(question, fractions, watch):
+        return solve(question, fractions, lambda share: (shares.append(share), watch(share)))
+
+    monkeypatch.setattr(solver, "solve", watched)
+    cast = {each: {"from": each} for each in ("fighter-3", "cleric-3", "ogre")}
+    rules = houserule.load("srd-5e", addons=["srd-encounters"])
+    odds = houserule.chances(rules, {"cast": cast, "events": [{"event": "fight"}]}, seed=1)
+    assert (odds.method, odds.warnings) == ("sampled", ())
+    assert max(shares) < 0.1
