@@ -90,3 +90,14 @@ def test_hiding_uses_the_stealth_bonus_and_initiative_what_dexterity_does_not_gi
     trait = "Slink. The cat can take the Hide action as a bonus action on each of its turns."
     fields = cat(ARMS, trait, figures)
     assert (fields["hides"], fields["initiative_bonus"]) == (6, 3)
+
+
+def test_damage_and_being_given_a_condition_are_both_read():
+    fields = cat(
+        "Gas. Each creature in a 20-foot cone must make a DC 14 Constitution saving throw, taking "
+        "18 (4d8) poison damage and being poisoned until the end of its next turn on a failed "
+        "save, or half as much damage on a successful one."
+    )
+    [effect] = fields["powers"][0]["effects"]
+    assert (effect["damage"], effect["conditions"], effect["rounds"]) == ("4d8", ["poisoned"], 1)
+    assert "not_modelled" not in fields
