@@ -1,4 +1,6 @@
+import http.client
 import socket
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -22,6 +24,19 @@ def test_a_port_in_use_is_named(cli, serving):
         result = cli("web", "--no-browser", "--port", taken.getsockname()[1])
     assert result.status == 2
     assert "it is in use" in result.err
+
+
+@pytest.mark.parametrize("tab_closes", [True, False])
+def test_a_request_that_is_cut_short_prints_nothing(serving, tmp_path, tab_closes):
+    """By its tab, or by Ctrl-C. `serving` fails if anything is printed after the greeting."""
+    with ExitStack() as later, serving(tmp_path) as server:
+        tab = later.enter_context(closing(http.client.HTTPConnection("127.0.0.1", server.port)))
+        headers = {"Content-Type": "application/json", "Content-Length": "100"}
+        tab.request("POST", f"/{server.token}/api/opening", "{", headers)
+        assert server.call("opening")["own"] == []
+        if tab_closes:
+            tab.close()
+            assert server.call("opening")["own"] == []
 
 
 def test_misspelt_rules_are_refused_before_anything_listens(cli, serving):

@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, Response
 from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
 
 from houserule.web import assets
 from houserule.web.dispatcher import Dispatcher, Malformed
@@ -34,7 +35,7 @@ def app(dispatcher: Dispatcher, token: str) -> FastAPI:
             return Response("The workbench has no such route.", 404)
         try:
             reply = await run_in_threadpool(dispatcher.call, route, _body(await request.body()))
-        except Malformed:
+        except (Malformed, ClientDisconnect):
             return Response("That is not a request that the workbench's page makes.", 400)
         # In ASCII, which can also spell the half of a character that a paste may bring.
         return Response(json.dumps(reply), media_type="application/json")

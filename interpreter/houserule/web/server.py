@@ -1,6 +1,7 @@
 """Listens on this machine alone, behind the guard, until it is interrupted."""
 
 import errno
+import logging
 import secrets
 import socket
 from collections.abc import Callable
@@ -43,6 +44,8 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # First, so that a request for odds is answered and need not be waited for.
         self._workbench.close()
+        # Any other request that is cut short was meant to be, and is no error.
+        logging.getLogger("uvicorn.error").disabled = True
         await super().shutdown(sockets)
 
 
