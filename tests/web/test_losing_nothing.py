@@ -6,6 +6,13 @@ rule r on toss:
     roll side = d2
     add side to heads
 """
+TOSS = """event toss:
+    penny: coin
+rule r on toss:
+    roll side = d2
+    add side + penny.worth to heads
+"""
+LUCK = 'extends "./mine.house"\nrule luck on toss:\n    add 10 to heads\n'
 
 
 def earlier(tab):
@@ -60,6 +67,50 @@ def test_the_editor_and_the_odds_follow_the_disk_and_the_old_text_is_kept(visit,
     expect(tab("#saved")).to_have_text("Saved")
     tab.press("Bring back", earlier(tab))
     expect(tab.rules).to_contain_text("d2")
+
+
+def hidden_on_a_variant(visit, expect):
+    """A tab that is hidden from the start, and so has never looked at the disk again."""
+    tab = visit('extends "./plain.house"\n')
+    tab.write("plain.house", COIN)
+    tab.page.add_init_script("Object.defineProperty(document, 'hidden', {get: () => !self.isSeen})")
+    tab.go()
+    expect(tab("#chart")).to_contain_text("1.500")
+    return tab
+
+
+def test_the_odds_follow_a_base_that_changed_before_the_tab_first_looked(visit, expect):
+    tab = hidden_on_a_variant(visit, expect)
+    tab.write("plain.house", COIN.replace("d2", "d4"))
+    tab.page.evaluate("self.isSeen = true")
+    expect(tab("#chart")).to_contain_text("2.500")
+
+
+def test_the_odds_follow_a_base_that_another_tab_edited_before_this_one_looked(visit, expect):
+    tab = hidden_on_a_variant(visit, expect)
+    stamp = tab.call("open", name="./plain.house")["stamp"]
+    edit = {"text": COIN.replace("d2", "d4"), "stamp": stamp, "seen": None}
+    tab.call("edits/keep", name="./plain.house", **edit)
+    tab.page.evaluate("self.isSeen = true")
+    expect(tab("#chart")).to_contain_text("2.500")
+
+
+def test_the_odds_follow_the_files_that_an_encounter_names(visit, expect):
+    tab = visit("entity coin:\n    worth: number = 0\ntrack heads: number = 0\n" + TOSS)
+    tab.write("purse.yaml", "penny: {worth: 1}\n")
+    tab.write("luck.house", LUCK)
+    tab.show("Odds")
+    tab.rewrite_scenario(
+        "with: luck.house\npresets: purse.yaml\ncast: {mine: {from: penny}}\n"
+        "events: [{event: toss, penny: mine}]\n"
+    )
+    expect(tab("#chart")).to_contain_text("12.500")
+    tab.write("purse.yaml", "penny: {worth: many}\n")
+    expect(tab("#odds-problems")).to_contain_text("purse.yaml")
+    tab.write("purse.yaml", "penny: {worth: 3}\n")
+    expect(tab("#chart")).to_contain_text("14.500")
+    tab.write("luck.house", LUCK.replace("10", "20"))
+    expect(tab("#chart")).to_contain_text("24.500")
 
 
 def test_a_file_that_is_deleted_stays_as_an_edit(server, browse, expect):

@@ -44,6 +44,11 @@ class Draft:
         places = [folder.place(name) for name in (*folder.addons, *addons)]
         return Layers(self.files(folder), folder.place(self.rules), places)
 
+    def names(self, folder: Folder, addons: Iterable[str] = ()) -> list[str]:
+        """The files that it is read from."""
+        layers = [_layer(folder, each) for each in self.read(folder, addons).layers]
+        return [name for layer in layers for name in (*layer["files"], *layer["tables"])]
+
     def linked(self, folder: Folder) -> Linked:
         return link(self.read(folder))
 
@@ -89,11 +94,16 @@ def name_of(layer: Layer) -> str:
 
 
 def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
-    """The draft's mistakes and warnings, and the files of each layer, its own first."""
+    """The draft's mistakes and warnings, and the files of each layer, its own first.
+
+    The `stamps` are taken before the files are read, so a change at any moment shows as one.
+    """
     place = folder.place(draft.rules)
     first = f"{draft.rules.rstrip('/')}/{MANIFEST}" if place.path.is_dir() else draft.rules
     layers = [{"name": Path(place.name).stem, "files": [first], "tables": []}]
+    stamps = folder.stamps([first])
     try:
+        stamps |= folder.stamps(draft.names(folder))
         read = draft.read(folder)
         order = [read.top, *(each for each in read.layers[::-1] if each is not read.top)]
         layers = [_layer(folder, layer) for layer in order]
@@ -101,7 +111,7 @@ def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
         diagnostics = loaded(read).warnings
     except Error as error:
         diagnostics = error.diagnostics
-    return {"problems": problems(diagnostics, folder), "layers": layers}
+    return {"problems": problems(diagnostics, folder), "layers": layers, "stamps": stamps}
 
 
 def problems(diagnostics: Iterable[Diagnostic], folder: Folder) -> list[dict[str, Any]]:
@@ -131,7 +141,7 @@ def colours(text: str) -> list[tuple[int, int, str]]:
 
 
 def _layer(folder: Folder, layer: Layer) -> dict[str, Any]:
-    """`tables` are the files of its tables, which the page watches but does not edit."""
+    """`tables` are the files of its tables, which are watched but not edited."""
     sources = [*(file.source for file in layer.rule_files), *layer.preset_files, *layer.catalogue]
     tables = (place for file in layer.rule_files for place, _ in file.tables.values())
     return {

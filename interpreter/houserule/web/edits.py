@@ -8,14 +8,12 @@ import json
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import dacite
 
 from houserule.documents.text import write_atomically
-from houserule.errors import Error
 from houserule.web.dispatcher import Reply, Routes
 from houserule.web.folder import Folder
 
@@ -47,14 +45,10 @@ class Edits:
 
     def _survey(self, watched: list[str]) -> Reply:
         """Every edit, and the stamp that each watched file has on disk now."""
-        stamps = {}
-        for name in watched:
-            with suppress(Error):
-                stamps[name] = self._folder.stamp(name)
         with self._lock:
             edits = [edit for _, edit in self._each("edits")]
         found = {each.name: {"text": each.text, "stamp": each.stamp} for each in edits}
-        return {"edits": found, "stamps": stamps}
+        return {"edits": found, "stamps": self._folder.stamps(watched)}
 
     def _keep(self, name: str, text: str, stamp: str | None, seen: str | None) -> Reply:
         """`seen` is the text that the tab believes is kept. Any other is another tab's."""

@@ -7,7 +7,8 @@ import hashlib
 import os
 import posixpath
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -74,9 +75,14 @@ class Folder:
             return Opened("", None)
         return Opened(clean(decode(data, name)), _stamp(data))
 
-    def stamp(self, name: str) -> str | None:
-        data = self._bytes(self.place(name))
-        return None if data is None else _stamp(data)
+    def stamps(self, names: Iterable[str]) -> dict[str, str | None]:
+        """Of the user's own files among these. One that cannot be read has an empty stamp."""
+        found: dict[str, str | None] = dict.fromkeys(filter(is_own, names), "")
+        for name in found:
+            with suppress(Unreadable):
+                data = self._bytes(self.place(name))
+                found[name] = None if data is None else _stamp(data)
+        return found
 
     def save(self, name: str, text: str, stamp: str | None, make_folder: bool = False) -> Opened:
         """Write the file, if it is still as it was when `open` or `save` gave that stamp."""

@@ -5,13 +5,14 @@ from operator import methodcaller
 from houserule.web.analyst import Runner
 from houserule.web.dispatcher import Reply, Routes
 from houserule.web.drafts import Draft
+from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
 from houserule.web.study import Asking
 
 
 class OddsRoutes:
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+    def __init__(self, folder: Folder, runner: Runner) -> None:
+        self._folder, self._runner = folder, runner
         self.routes: Routes = {
             "odds": self._chart,
             "odds/start": self._start,
@@ -28,7 +29,10 @@ class OddsRoutes:
         return self._runner.run(methodcaller("chart", draft, script, expression, unscripted))
 
     def _start(self, draft: Draft, script: ScenarioText, asking: Asking) -> Reply:
-        return self._runner.run(methodcaller("start", draft, script, asking))
+        folder = self._folder
+        presets = (name for name in script.files() if name != script.name)
+        stamps = folder.stamps([*draft.names(folder, script.addons(folder)), *presets])
+        return self._runner.run(methodcaller("start", draft, script, asking)) | {"stamps": stamps}
 
     def _more(self, job: int) -> Reply:
         return self._runner.run(methodcaller("more", job))

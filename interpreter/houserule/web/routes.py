@@ -36,7 +36,7 @@ class Workbench:
             **Archives(folder).routes,
             **WritingRoutes(folder).routes,
             **EncounterRoutes(folder).routes,
-            **OddsRoutes(runner).routes,
+            **OddsRoutes(folder, runner).routes,
             **TableRoutes(self._table).routes,
         }
         self.dispatcher = Dispatcher(folder, routes)

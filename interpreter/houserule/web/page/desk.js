@@ -57,8 +57,6 @@ export const desk = Object.assign(new EventTarget(), {
   layers: [],
   // Whether the rules had no mistakes when they were last checked.
   sound: false,
-  // It goes up whenever a file of the rules has changed on disk.
-  revision: 0,
   /** @type {{name: string, text: string, rules: string} | null} */
   scenario: null,
   announce(what) {

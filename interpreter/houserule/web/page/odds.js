@@ -5,6 +5,7 @@ import { chart } from "./chart.js";
 import { desk, keep, recall, shown, stemOf } from "./desk.js";
 import { $, button, download, el, fill, notices, settled, worded } from "./dom.js";
 import { draft } from "./edits.js";
+import { whenStale } from "./open-file.js";
 import { episode } from "./table-cards.js";
 
 // A request that takes longer than this is ended by the next edit.
@@ -17,6 +18,7 @@ let asking = { ...NOTHING_MORE };
 let askedOf = null;
 let visible = false;
 let answered = null;
+let sources = null;
 let runs = 0;
 let job = null;
 let waitingSince = null;
@@ -108,12 +110,13 @@ async function solve() {
     showAsking();
   }
   const body = { draft: draft(), script: desk.scenario, asking };
-  const question = JSON.stringify([body, desk.revision]);
+  const question = JSON.stringify(body);
   if (answered === question) return;
   stop("Working it out…", "working");
   answered = question;
   const mine = runs;
   let reply = await request("odds/start", body);
+  if (mine === runs) sources = { stamps: reply.stamps, unsaved: body.draft.unsaved };
   if (mine === runs && reply.job) begin(reply);
   while (mine === runs && take(reply)) reply = await request("odds/more", { job });
 }
@@ -160,7 +163,7 @@ const unplaced = (problem) => (problem.file?.startsWith("--") ? { ...problem, fi
 
 function stop(words, state) {
   runs++;
-  answered = null;
+  answered = sources = null;
   if (waitingSince && (state === "stopped" || Date.now() - waitingSince > PATIENCE)) call("odds/stop");
   if (state !== "stopped") fill($("odds-problems"));
   fill($("idle"));
@@ -179,6 +182,13 @@ async function tellOne(title, { column, question, values }) {
 
 desk.addEventListener("checked", solve);
 desk.addEventListener("scenario", solve);
+whenStale(
+  () => sources,
+  () => {
+    answered = null;
+    solve();
+  },
+);
 $("stop").onclick = () => {
   stop("Stopped.", "stopped");
   $("solve").focus();

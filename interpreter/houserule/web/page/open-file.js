@@ -6,6 +6,21 @@ import { $, capital, fill, worded } from "./dom.js";
 import { Editor } from "./editor.js";
 import { editedFiles, editOf, hold, isHeld, keepEdit, send, setAside, watch } from "./edits.js";
 
+const editors = [];
+
+/**
+ * Calls `redo` when a result is out of date. `sources()` gives what it was worked out from: the
+ * `stamps` of its files, and the `unsaved` texts. An editor tells of its own file's edits.
+ */
+export function whenStale(sources, redo) {
+  const names = () => Object.keys(sources()?.stamps ?? {});
+  watch(names, (stamps) => {
+    const isRewritten = (name) => name in stamps && stamps[name] !== sources().stamps[name];
+    const isEdited = (name) => !editors.some((file) => file.name === name) && editOf(name)?.text !== sources().unsaved[name];
+    return names().some((name) => isRewritten(name) || isEdited(name)) && redo();
+  });
+}
+
 /** A name in the folder that no file and no edit has. */
 export async function freeName(stem, ending) {
   for (let number = 1; ; number++) {
@@ -47,6 +62,7 @@ export class OpenFile extends EventTarget {
   /** `parts` has the ids of its editor, of the line that says how it stands, and of its buttons. */
   constructor(label, parts, editing = {}) {
     super();
+    editors.push(this);
     this.parts = parts;
     this.editor = new Editor($(parts.editor), label, { ...editing, onEdit: (text) => this.#edited(text) });
     $(parts.save).onclick = () => this.save();

@@ -4,17 +4,16 @@ import { call, newest } from "./api.js";
 import { assistance } from "./assistance.js";
 import { desk, isOwn, isRules, keep, opening, recall, shown, stemOf } from "./desk.js";
 import { $, button, el, fill, group, option, settled, told, worded } from "./dom.js";
-import { draft, editedFiles, editOf, hold, keepEdit, watch } from "./edits.js";
+import { draft, editedFiles, editOf, hold, keepEdit } from "./edits.js";
 import { importInto, looksLikeTable } from "./importing.js";
-import { freeName, OpenFile } from "./open-file.js";
+import { freeName, OpenFile, whenStale } from "./open-file.js";
 
 const EXAMPLE = "example:";
 const askCheck = newest();
 const checkSoon = settled(150, check);
 let problems = [];
 let switches = 0;
-// How the files of the rules stood, on disk and in other tabs, when they were last looked at.
-let lastSeen = null;
+let sources = null;
 
 export const canImport = () => Boolean(file.name) && isOwn(file.name) && isRules(file.name);
 
@@ -46,14 +45,16 @@ export function ownRulesets() {
 export async function openRules(rules, name = null, origin = null) {
   const mine = ++switches;
   Object.assign(desk, { rules, origin, sound: false, layers: [] });
+  sources = null;
   askCheck.forget();
   file.close();
-  const reply = await call("check", { draft: draft() });
+  const asked = draft();
+  const reply = await call("check", { draft: asked });
   if (mine !== switches) return;
   desk.layers = reply.layers ?? [];
   const files = desk.layers.flatMap((layer) => layer.files);
   await openFile(files.includes(name) ? name : (files[0] ?? rules));
-  if (mine === switches) takeCheck(reply);
+  if (mine === switches) takeCheck(reply, asked);
 }
 
 export async function openFile(name) {
@@ -81,11 +82,13 @@ const openExample = () => openNew("my-rules", opening.example.text, hold);
 
 export async function check() {
   if (!file.name) return;
-  const reply = await askCheck("check", { draft: draft() });
-  if (reply) takeCheck(reply);
+  const asked = draft();
+  const reply = await askCheck("check", { draft: asked });
+  if (reply) takeCheck(reply, asked);
 }
 
-function takeCheck(reply) {
+function takeCheck(reply, { unsaved }) {
+  if (reply.stamps) sources = { stamps: reply.stamps, unsaved };
   desk.layers = reply.layers ?? desk.layers;
   problems = reply.unheard ? [] : reply.problems;
   const errors = problems.filter((problem) => problem.severity === "error").length;
@@ -136,17 +139,7 @@ function showMenus() {
   document.title = `${file.name && editOf(file.name) ? "• " : ""}${shown(desk.rules)} – houserule`;
 }
 
-const ownFiles = () => desk.layers.flatMap(({ files, tables }) => [...files, ...tables]).filter(isOwn);
-
-watch(ownFiles, (stamps) => {
-  const states = ownFiles().map((name) => [name, stamps[name], name !== file.name && editOf(name)]);
-  const seen = { names: ownFiles().join(), state: JSON.stringify(states) };
-  if (seen.names === lastSeen?.names && seen.state !== lastSeen.state) {
-    desk.revision++;
-    check();
-  }
-  lastSeen = seen;
-});
+whenStale(() => sources, check);
 file.addEventListener("state", showMenus);
 file.addEventListener("text", () => {
   askCheck.forget();
