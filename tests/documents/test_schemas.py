@@ -86,6 +86,12 @@ def test_a_reference_is_never_followed_out_of_its_schema(tmp_path, monkeypatch):
         problems({}, "outward")
 
 
+def test_checking_leaves_the_schema_that_threads_share_as_it_was():
+    assert problems({"events": []}, "scenario") == []
+    written = (bundled.folder("schemas") / "scenario.schema.json").read_bytes()
+    assert bundled.schema("scenario") == json.loads(written)
+
+
 def test_a_clean_verdict_is_remembered_so_that_jsonschema_is_not_imported_again(tmp_path):
     script = """
 import os, sys

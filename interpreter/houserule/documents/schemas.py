@@ -104,7 +104,7 @@ def _validator(name: str) -> Any:
     )
     bounds = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
     keywords = {keyword: on_typed(keyword) for keyword in (*bounds, "enum", "const")}
-    schema = bundled.schema(name)
+    schema = dict(bundled.schema(name))
     # Left in, it would bring the standard validator back wherever a `$ref` leads to the top.
     del schema["$schema"]
     # An empty registry has no way to fetch a reference; the default one does.

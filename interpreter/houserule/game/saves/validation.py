@@ -4,7 +4,6 @@
 that this one schema uses are read here. A test holds the two to the same verdicts.
 """
 
-import functools
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -42,17 +41,12 @@ def check(saved: Any) -> None:
             f" and this one reads up to `{VERSION}`",
             cure="upgrade houserule",
         )
-    _hold(saved, _schema(), ())
-
-
-@functools.cache
-def _schema() -> Any:
-    return bundled.schema("save")
+    _hold(saved, bundled.schema("save"), ())
 
 
 def _hold(data: Any, schema: Mapping[str, Any], path: tuple[Any, ...]) -> None:
     if "$ref" in schema:
-        schema = _schema()["$defs"][schema["$ref"].rpartition("/")[2]]
+        schema = bundled.schema("save")["$defs"][schema["$ref"].rpartition("/")[2]]
     kind = _KINDS.get(type(data))
     if "enum" in schema:
         if not any(type(each) is type(data) and each == data for each in schema["enum"]):
