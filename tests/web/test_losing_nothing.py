@@ -113,6 +113,17 @@ def test_the_odds_follow_the_files_that_an_encounter_names(visit, expect):
     expect(tab("#chart")).to_contain_text("24.500")
 
 
+def test_the_odds_follow_a_manifest(server, browse, expect):
+    (server.folder / "coin.house").write_text(COIN)
+    (server.folder / "luck.house").write_text("rule luck on toss:\n    add 10 to heads\n")
+    manifest = server.folder / "ruleset.yaml"
+    manifest.write_text("name: both\nrules: [coin.house, luck.house]\n")
+    tab = browse(server.address)
+    expect(tab("#chart")).to_contain_text("11.500")
+    manifest.write_text("name: both\nrules: [coin.house]\n")
+    expect(tab("#chart")).to_contain_text("1 to 2")
+
+
 def test_a_file_that_is_deleted_stays_as_an_edit(server, browse, expect):
     file = server.folder / "mine.house"
     file.write_text("event go\n")

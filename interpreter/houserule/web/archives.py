@@ -45,17 +45,8 @@ class Archives:
 
     def _needed(self, draft: Draft, script: ScenarioText) -> Reply:
         """Every file that the rules and the scenario read."""
-        read = draft.read(self._folder, script.addons(self._folder))
-        sources = (each for layer in read.layers for each in layer.data_files)
-        tables = (
-            f"./{place.name}"
-            for layer in read.layers
-            for file in layer.rule_files
-            for place, _ in file.tables.values()
-            if not place.bundled
-        )
-        names = [*map(self._folder.name_of, (*read.texts, *sources)), *tables]
-        return {"names": [*names, *script.files()]}
+        names = draft.names(self._folder, script.addons(self._folder))
+        return {"names": [*names, *filter(None, [script.name]), *script.presets()]}
 
     def _open(self, data: str, title: str, taken: list[str], apart: bool = False) -> Reply:
         """Nothing is overwritten: if one name is in use, all go into a new folder together.

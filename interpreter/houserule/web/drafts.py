@@ -46,8 +46,16 @@ class Draft:
 
     def names(self, folder: Folder, addons: Iterable[str] = ()) -> list[str]:
         """The files that it is read from."""
-        layers = [_layer(folder, each) for each in self.read(folder, addons).layers]
-        return [name for layer in layers for name in (*layer["files"], *layer["tables"])]
+        read = self.read(folder, addons)
+        sources = (each for layer in read.layers for each in layer.data_files)
+        tables = (
+            f"./{place.name}"
+            for layer in read.layers
+            for file in layer.rule_files
+            for place, _ in file.tables.values()
+            if not place.bundled
+        )
+        return [*map(folder.name_of, (*read.texts, *sources)), *tables]
 
     def linked(self, folder: Folder) -> Linked:
         return link(self.read(folder))
@@ -100,7 +108,7 @@ def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
     """
     place = folder.place(draft.rules)
     first = f"{draft.rules.rstrip('/')}/{MANIFEST}" if place.path.is_dir() else draft.rules
-    layers = [{"name": Path(place.name).stem, "files": [first], "tables": []}]
+    layers = [{"name": Path(place.name).stem, "files": [first]}]
     stamps = folder.stamps([first])
     try:
         stamps |= folder.stamps(draft.names(folder))
@@ -141,14 +149,8 @@ def colours(text: str) -> list[tuple[int, int, str]]:
 
 
 def _layer(folder: Folder, layer: Layer) -> dict[str, Any]:
-    """`tables` are the files of its tables, which are watched but not edited."""
     sources = [*(file.source for file in layer.rule_files), *layer.preset_files, *layer.catalogue]
-    tables = (place for file in layer.rule_files for place, _ in file.tables.values())
-    return {
-        "name": layer.about.name,
-        "files": [folder.name_of(source) for source in sources],
-        "tables": [f"./{place.name}" for place in tables if not place.bundled],
-    }
+    return {"name": layer.about.name, "files": [folder.name_of(source) for source in sources]}
 
 
 @functools.lru_cache(maxsize=1)

@@ -30,8 +30,7 @@ class OddsRoutes:
 
     def _start(self, draft: Draft, script: ScenarioText, asking: Asking) -> Reply:
         folder = self._folder
-        presets = (name for name in script.files() if name != script.name)
-        stamps = folder.stamps([*draft.names(folder, script.addons(folder)), *presets])
+        stamps = folder.stamps([*draft.names(folder, script.addons(folder)), *script.presets()])
         return self._runner.run(methodcaller("start", draft, script, asking)) | {"stamps": stamps}
 
     def _more(self, job: int) -> Reply:

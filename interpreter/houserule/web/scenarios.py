@@ -52,11 +52,10 @@ class ScenarioText:
         paths = (rules_named(n, home, span) for n in ([named] if isinstance(named, str) else named))
         return [shipped.get(path) or _own(folder, path) for path in paths]
 
-    def files(self) -> list[str]:
-        """Its own name, and those of its files of presets."""
+    def presets(self) -> list[str]:
+        """Its files of presets, by the names that the page knows."""
         named = self.data().get("presets") or []
-        beside = map(self._beside, [named] if isinstance(named, str) else named)
-        return [*filter(None, [self.name]), *beside]
+        return list(map(self._beside, [named] if isinstance(named, str) else named))
 
     def reduced(self, data: dict[str, Any]) -> "ScenarioText":
         """Another scenario, in the same place."""
