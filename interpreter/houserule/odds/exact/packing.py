@@ -1,7 +1,7 @@
 """A world whose whole changing state is one whole number, `now`.
 
-Each field or track that can change is a cell: a run of bits that numbers the values it has held,
-with 0 for the first. Reading or writing a cell marks its bits in `seen`. Whatever code does is then
+Each field or track that can change is a cell: a run of bits with a code for each value it has held,
+and 0 for the first. Reading or writing a cell marks its bits in `seen`. Whatever code does is then
 a function of `now & seen` alone, and can be remembered for every state that agrees on those bits.
 The engine's own entities are used, with a property in place of each such field.
 """
@@ -19,6 +19,9 @@ T = TypeVar("T")
 # The counts of one input event lie below every cell. Nothing reads them, so they split no memo.
 COUNT_BITS = 64
 _CELL_BITS = 20
+# A whole number's hash is its remainder by 2**61 - 1, which lays the cells over each other. Codes
+# that counted 1, 2, 3 would give many states one hash, so each cell counts in strides of its own.
+_SCATTER = 2_654_435_761
 
 
 class PackedWorld(World):
@@ -58,27 +61,29 @@ class PackedWorld(World):
 
 
 class Cell:
-    __slots__ = ("_codes", "_g", "_place", "_values", "mask")
+    __slots__ = ("_codes", "_g", "_stride", "_values", "mask")
 
     def __init__(self, g: PackedWorld, first: Any, type: Type | None = None) -> None:
         self._g = g
-        self._place, self.mask = g.reserve(type)
-        self._values = [first]
+        place, self.mask = g.reserve(type)
+        # An odd stride meets every code before it comes back to 0.
+        self._stride = pow(_SCATTER, place, (self.mask >> place) + 1) << place
+        self._values = {0: first}
         self._codes = {first: 0}
 
     def read(self, _: object = None) -> Any:
         g = self._g
         g.seen |= self.mask
-        return self._values[(g.now & self.mask) >> self._place]
+        return self._values[g.now & self.mask]
 
     def write(self, _: object, value: Any) -> None:
         g = self._g
         g.seen |= self.mask
         if (code := self._codes.get(value)) is None:
-            code = self._codes[value] = len(self._values) << self._place
-            if code > self.mask:
+            code = self._codes[value] = len(self._values) * self._stride & self.mask
+            if not code:
                 raise TooLarge(too_many_ways(g.limits))
-            self._values.append(value)
+            self._values[code] = value
             g.budget.spend(_size(value))
         g.now += code - (g.now & self.mask)
 
