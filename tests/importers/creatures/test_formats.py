@@ -340,6 +340,32 @@ def test_damage_that_cannot_be_read_is_reported_and_is_no_attack(hit, target):
     assert "`cat`: not understood, and left out: Claw" in found.diagnostics[-1].message
 
 
+@pytest.mark.parametrize(
+    "coloured",
+    [
+        "##red|**Bite.**## ATTACK",
+        "##ff0000|**Bite.** ATTACK##",
+        "[color=red]**Bite.**[/color] ATTACK",
+        "==**Bite.**== ATTACK",
+        "~={red}**Bite.**=~ ATTACK",
+        '{{color:"rgb(1, 2, 3)" **Bite.**}} ATTACK',
+        "**Bite.** ATTACK\n{color:red}",
+        '<span style="color:red">**Bite.**</span> ATTACK',
+    ],
+)
+def test_a_coloured_line_reads_like_a_plain_one(coloured):
+    found = read(f"## Cat\nAC 12\nHP 9\n\nClaw. {CLAW}\n\n{coloured.replace('ATTACK', CLAW)}")
+    assert [each["name"] for each in found.creatures[0].fields["attacks"]] == ["claw", "bite"]
+    assert found.diagnostics == ()
+
+
+@pytest.mark.parametrize("target", ["srd-5e", "srd-encounters"])
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_an_attack_that_a_large_heading_cuts_off_is_reported(gap, target):
+    found = import_creatures(f"## Cat\nAC 12\nHP 9\n\n## Claw.{gap}{CLAW}", target=target)
+    assert "an attack under a heading as large as the name" in found.diagnostics[-1].message
+
+
 def test_plain_presets_say_what_the_add_on_would_keep():
     assert "`--for srd-encounters` would keep" in import_creatures(MARKDOWN).diagnostics[-1].message
     assert import_creatures("Cat\nAC 12\nHP 9").diagnostics == ()

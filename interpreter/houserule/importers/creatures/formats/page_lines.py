@@ -42,12 +42,15 @@ _NEXT_ATTACK = re.compile(
     r"|(?:(?<=XP\))|(?<=Bonus \+\d)) (?=[A-Z][\w'’ -]{0,40}\. )"
 )
 _UNSHOWN = re.compile(r"\A---\n.*?\n---$|<!--.*?-->|<style\b.*?</style>", re.M | re.S)
+# Wikidot's `##red|words##`, which is no heading; then forums' colours, and Obsidian's two kinds.
+_COLOUR = re.compile(r"##\w+\|(.*?)##|\[/?colou?r\b[^\[\]]*\]|~=\{[^{}]*\}|=~|==", re.I)
 # A wrapped line may begin with the `+ 2` of `1d4 + 2`, which is no bullet.
 _OPENING = re.compile(r"([>\s]*)(?:(#{1,6})(?!#)|<h(\d)[^<>]*>)?\s*(?:[-+•*]\s+(?!\d+\b|\d+d\d))?")
 # Homebrewery's blocks and breaks, Obsidian's callouts and block ids, and code fences.
 _LAYOUT = re.compile(
-    r"\{\{[^\s{}]*|\}\}|\\(?:column|page)\w*|\[![\w|-]+\][-+]?|^\^[\w-]+|^(?:```|~~~).*|::+"
-    r"|!\[[^\[\]]*\](?:\([^()]*\))?|!\[\[[^\[\]]*\]\]|\{[#.:][^{}]*\}"
+    r'\{\{(?:"[^"{}]*"|[^\s{}])*|\}\}|\{(?:[#.]|[\w-]*:)[^{}]*\}'
+    r"|\\(?:column|page)\w*|\[![\w|-]+\][-+]?|^\^[\w-]+|^(?:```|~~~).*|::+"
+    r"|!\[[^\[\]]*\](?:\([^()]*\))?|!\[\[[^\[\]]*\]\]"
 )
 _EMPHASISED = re.compile(r"(?:\*\*|__|<(?:b|strong)>|<(?:p|em|i)>|[*_](?=\*\*|__))+[*_]?([^*_<]+)")
 
@@ -95,9 +98,10 @@ def _written(source: Source) -> Iterator[Line]:
     text = _UNSHOWN.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), source.text)
     blocks, gap = 0, True
     for row in re.finditer(r"^.*$", text, re.M):
-        opening = _OPENING.match(row[0])
+        uncoloured = _COLOUR.sub(r"\1", row[0])
+        opening = _OPENING.match(uncoloured)
         assert opening
-        rest = row[0][opening.end() :]
+        rest = uncoloured[opening.end() :]
         depth = blocks + (">" in opening[1])
         blocks = max(0, blocks + rest.count("{{") - rest.count("}}"))
         bold = _EMPHASISED.match(rest)

@@ -32,6 +32,7 @@ _SCORE_WORD = re.compile(
     r"|\( ?[-+−–]* ?\d+ ?\)|(?:[-+−–]+ ?)?\d{1,3}",
     re.I,
 )
+_ATTACK = re.compile(r"(?:Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?: ?\+?\d")
 # How far apart the armour class and the hit points may be, and how far above them the name.
 _NEAR = 8
 
@@ -99,7 +100,8 @@ def read_block(lines: list[Line]) -> StatBlock:
     title = lines[0]
     if _figure(title) or (_is_kind(title) and "," in title.text):
         raise Invalid("this stat block has no name", title.span, "put one on the line above")
-    head, body = _halves(lines)
+    unread: list[str] = []
+    head, body = _halves(lines, unread)
     values: defaultdict[str, str] = defaultdict(str)
     spans: defaultdict[str, Span] = defaultdict(lambda: title.span)
     label, rows = "", []
@@ -118,7 +120,6 @@ def read_block(lines: list[Line]) -> StatBlock:
             values[label] += f" {line.text}"
     hit_points, hit_dice = number_in(values["hp"], "hit points", lambda: spans["hp"], 1)
     armour, aside = number_in(values["ac"], "armour class", lambda: spans["ac"])
-    unread: list[str] = []
     scores, saves = _scores(rows, unread)
     return StatBlock(
         name=re.sub(r"(?i)^(?:title|name): ", "", title.text),
@@ -142,7 +143,7 @@ def read_block(lines: list[Line]) -> StatBlock:
     )
 
 
-def _halves(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _halves(lines: list[Line], unread: list[str]) -> tuple[list[Line], list[Line]]:
     """The figures, and the features. The block ends with its box, or at a heading like its own."""
     title = lines[0]
     top = next(at for at, line in enumerate(lines) if _figure(line))
@@ -153,6 +154,10 @@ def _halves(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         return not outside and (is_section(line) or not 0 < line.heading <= title.heading)
 
     rest = list(takewhile(belongs, lines[top:]))
+    # A heading may only be too large, so an attack that it cuts off is not dropped unsaid.
+    for line in takewhile(lambda each: each.depth >= box, lines[top + len(rest) :]):
+        if _ATTACK.search(line.text):
+            unread.append(f"an attack under a heading as large as the name “{line.text}”")
     features = (at for at, line in enumerate(rest) if _ends_head(line))
     end = next(features, len(rest))
     # Some pages put the challenge or the senses under a heading of their own, or last.
