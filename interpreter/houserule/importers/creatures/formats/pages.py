@@ -16,11 +16,13 @@ from houserule.importers.creatures.formats.figures import (
 )
 from houserule.importers.creatures.formats.page_lines import Line, lines_of
 from houserule.importers.creatures.formats.paragraphs import features_of, is_section, name_in
+from houserule.importers.creatures.sentences.attacks import is_attack
 from houserule.importers.creatures.sentences.lines import type_in
 from houserule.importers.creatures.statblock import (
     ABILITIES,
     DEFENCES,
     SIZES,
+    Feature,
     StatBlock,
     ability_called,
 )
@@ -32,7 +34,6 @@ _SCORE_WORD = re.compile(
     r"|\( ?[-+−–]* ?\d+ ?\)|(?:[-+−–]+ ?)?\d{1,3}",
     re.I,
 )
-_ATTACK = re.compile(r"(?:Melee|Ranged) (?:Weapon |Spell )?Attack(?: Roll)?: ?\+?\d")
 # How far apart the armour class and the hit points may be, and how far above them the name.
 _NEAR = 8
 
@@ -156,8 +157,11 @@ def _halves(lines: list[Line], unread: list[str]) -> tuple[list[Line], list[Line
     rest = list(takewhile(belongs, lines[top:]))
     # A heading may only be too large, so an attack that it cuts off is not dropped unsaid.
     for line in takewhile(lambda each: each.depth >= box, lines[top + len(rest) :]):
-        if _ATTACK.search(line.text):
-            unread.append(f"an attack under a heading as large as the name “{line.text}”")
+        if is_attack(Feature("action", "", line.text)):
+            unread.append(
+                f"an attack under a heading as large as the name: “{line.text}” "
+                "(make that heading smaller)"
+            )
     features = (at for at, line in enumerate(rest) if _ends_head(line))
     end = next(features, len(rest))
     # Some pages put the challenge or the senses under a heading of their own, or last.
