@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -63,7 +64,7 @@ class Server:
             response.text = response.read().decode()
             return response
 
-    def call(self, route, **body):
+    def call(self, route, /, **body):
         headers = {"Content-Type": "application/json"}
         response = self.request(f"/{self.token}/api/{route}", headers, json.dumps(body))
         assert response.status == 200, response.text
@@ -104,10 +105,23 @@ def module_server(serving, tmp_path_factory):
 @pytest.fixture
 def server(module_server):
     """One server for a module, with an empty folder and no game for each test."""
-    module_server.call("table/end")
+    module_server.request(f"/{module_server.token}/api/table/end", body="{}")
     for each in module_server.folder.iterdir():
         shutil.rmtree(each) if each.is_dir() and not each.is_symlink() else each.unlink()
     return module_server
+
+
+@pytest.fixture
+def bench(tmp_path):
+    """A workbench in this process, on `tmp_path`. `call` takes and gives what the page would."""
+    need(installed("dacite"), "the `web` extra is not installed")
+    from houserule.web.dispatcher import Workbench
+    from houserule.web.folder import Folder
+    from houserule.web.opening import Opening
+
+    with closing(Workbench(Opening(Folder(tmp_path)), is_static=True)) as made:
+        made.call = lambda route, /, **body: json.loads(made.answer(route, json.dumps(body)))
+        yield made
 
 
 @pytest.fixture(scope="session")
@@ -233,31 +247,39 @@ class Tab:
         self.page.get_by_label("File name").fill(name)
         self.page.keyboard.press("Enter")
 
-    def drop(self, name, text, onto):
-        script = """([name, text]) => {
+    def drop(self, name, text, onto, more=()):
+        script = """(files) => {
           const transfer = new DataTransfer();
-          transfer.items.add(new File([text], name));
+          for (const [name, text] of files) transfer.items.add(new File([text], name));
           return transfer;
         }"""
-        onto.dispatch_event(
-            "drop", {"dataTransfer": self.page.evaluate_handle(script, [name, text])}
-        )
+        transfer = self.page.evaluate_handle(script, [(name, text), *more])
+        onto.dispatch_event("drop", {"dataTransfer": transfer})
 
-    def call(self, route, **body):
+    def call(self, route, /, **body):
         script = "async (given) => (await import(document.baseURI + 'api.js')).call(...given)"
         return self.page.evaluate(script, [route, body])
 
+    def opened(self, name):
+        return self.call("files/look", stamps={f"./{name}": ""})["changed"][f"./{name}"]
+
     def read(self, name):
-        return self.call("open", name=f"./{name}")["text"]
+        return self.opened(name)["text"]
 
     def write(self, name, text):
-        """As another program would."""
-        stamp = self.call("open", name=f"./{name}")["stamp"]
-        assert "stamp" in self.call("save", name=f"./{name}", text=text, stamp=stamp)
+        """As another tab would."""
+        edit = {"name": f"./{name}", "text": text, "stamp": self.opened(name)["stamp"]}
+        self.call("files/keep", edit=edit | {"time": time.time(), "tab": "test"})
+        assert f"./{name}" in self.call("files/save", name=f"./{name}")
+
+    def wait_until(self, is_so):
+        deadline = time.monotonic() + PATIENCE
+        while not is_so():
+            assert time.monotonic() < deadline, "it never came to be so"
+            self.page.wait_for_timeout(50)
 
     def wait_until_kept(self, text):
-        while text not in json.dumps(self.call("edits", watched=[])):
-            self.page.wait_for_timeout(50)
+        self.wait_until(lambda: text in json.dumps(self.call("files/look", stamps={})["edits"]))
 
     def figures(self, title):
         """The first row of that question, once the odds are done."""
@@ -268,7 +290,7 @@ class Tab:
 
 @pytest.fixture
 def browse(browser, expect):
-    """Opens a browser with empty storage. It must raise no error, and ask no other host."""
+    """Opens a browser with empty storage. It must meet no fault, and ask no other host."""
     faults, contexts = [], []
 
     def browse(address, size=(1280, 900), **options):
@@ -276,6 +298,7 @@ def browse(browser, expect):
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         own = ("http://127.0.0.1:", "blob:", "data:")
+        context.on("response", lambda it: it.status < 500 or faults.append(f"500: {it.url}"))
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", lambda said: _is_fault(said) and faults.append(said.text))
         context.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
@@ -306,6 +329,7 @@ def visit(browse, address):
         tab = browse(address, **options)
         if text is not None:
             tab.write("mine.house", text)
+            tab("#rules").select_option("./mine.house")
             tab.go().show("Write")
         return tab
 

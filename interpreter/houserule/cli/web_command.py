@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    require_extra("web", "the workbench", "dacite", "fastapi", "nicegui", "uvicorn")
+    require_extra("web", "the workbench", "dacite", "fastapi", "nicegui", "uvicorn", "websockets")
     return _build(arguments) if arguments.build else _serve(arguments)
 
 
@@ -42,10 +42,9 @@ def _build(arguments: argparse.Namespace) -> int:
 def _serve(arguments: argparse.Namespace) -> int:
     import webbrowser
 
+    from houserule.web.dispatcher import Workbench
     from houserule.web.opening import opening
-    from houserule.web.routes import Workbench
-    from houserule.web.server import serve
-    from houserule.web.worker import Worker
+    from houserule.web.server.listening import serve
 
     start = opening(arguments.rules, arguments.addons)
 
@@ -57,7 +56,7 @@ def _serve(arguments: argparse.Namespace) -> int:
             # Some browsers do not return until they are closed, and would wait on the server.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve(Workbench(start, Worker(start.folder)), arguments.port, announce)
+    serve(Workbench(start), arguments.port, announce)
     return 0
 
 

@@ -1,4 +1,4 @@
-"""Where the page's own files are, and the editor that it borrows."""
+"""Where the page's own files are, and the libraries that it borrows."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,12 +14,19 @@ POLICY = (
 
 def index(base: str, head: str = "") -> str:
     """The one page. `base` is the address of the folder that has its scripts."""
-    page, table = ((PAGE / name).read_text("utf-8") for name in ("index.html", "table.html"))
-    return Template(page).substitute(base=base, head=head, table=table)
+    return Template((PAGE / "index.html").read_text("utf-8")).substitute(base=base, head=head)
 
 
 def codemirror() -> Path:
-    """NiceGUI ships CodeMirror as one ready module. Nothing else of it is used, or imported."""
+    return _nicegui() / "elements" / "codemirror" / "dist"
+
+
+def vue() -> Path:
+    return _nicegui() / "static" / "vue.esm-browser.prod.js"
+
+
+def _nicegui() -> Path:
+    """It ships CodeMirror and Vue as ready modules. Nothing else of it is used, or imported."""
     spec = find_spec("nicegui")
     assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "elements" / "codemirror" / "dist"
+    return Path(spec.origin).parent

@@ -6,23 +6,40 @@ import threading
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
+from typing import Literal, TypedDict
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
 from houserule.game.ruleset import Compiled, Ruleset
 from houserule.limits import DEFAULT_LIMITS
-from houserule.linker.files import MANIFEST, Files
+from houserule.linker.files import Files
 from houserule.linker.layers import Layer, Layers
 from houserule.linker.linker import Linked, link
 from houserule.loader.compiling import compiled
-from houserule.syntax.tokens import classify
-from houserule.web.folder import Conflict, Folder, NoFolder, is_own
+from houserule.web.folder import Folder, is_own
 
 _MOST_REMEMBERED = 8
 _latest: dict[object, Compiled] = {}
 _remembering = threading.Lock()
+
+
+# A diagnostic. `in` is its file by the page's name, and `from` and `to` are the page's offsets.
+Problem = TypedDict(
+    "Problem",
+    {
+        "severity": Literal["error", "warning"], "message": str, "cure": str, "place": str | None,
+        "in": str | None, "from": int, "to": int, "fix": str | None, "related": list[str],
+    },
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The reply to a request that could not be met. `kind` is the class of the error."""
+
+    failed: Literal[True]
+    kind: str
+    problems: list[Problem]
 
 
 @dataclass(frozen=True)
@@ -101,56 +118,27 @@ def name_of(layer: Layer) -> str:
     return layer.place.name if layer.bundled else f"./{layer.place.name}".removesuffix(".")
 
 
-def checked(folder: Folder, draft: Draft) -> dict[str, Any]:
-    """The draft's mistakes and warnings, and the files of each layer, its own first.
-
-    The `stamps` are taken before the files are read, so a change at any moment shows as one.
-    """
-    place = folder.place(draft.rules)
-    first = f"{draft.rules.rstrip('/')}/{MANIFEST}" if place.path.is_dir() else draft.rules
-    layers = [{"name": Path(place.name).stem, "files": [first]}]
-    stamps = folder.stamps([first])
-    try:
-        stamps |= folder.stamps(draft.names(folder))
-        read = draft.read(folder)
-        order = [read.top, *(each for each in read.layers[::-1] if each is not read.top)]
-        layers = [_layer(folder, layer) for layer in order]
-        layers[0]["files"] = list(dict.fromkeys([*layers[0]["files"], first]))
-        diagnostics = loaded(read).warnings
-    except Error as error:
-        diagnostics = error.diagnostics
-    return {"problems": problems(diagnostics, folder), "layers": layers, "stamps": stamps}
+def problems(diagnostics: Iterable[Diagnostic], folder: Folder) -> list[Problem]:
+    return [_problem(each, folder) for each in diagnostics]
 
 
-def problems(diagnostics: Iterable[Diagnostic], folder: Folder) -> list[dict[str, Any]]:
-    """Each diagnostic's JSON form, with the file and offsets that the page knows."""
-    found = []
-    for diagnostic in diagnostics:
-        problem = diagnostic.to_json()
-        if span := diagnostic.span:
-            offset = units(span.source)
-            problem |= {"in": folder.name_of(span.source)}
-            problem |= {"from": offset(span.start), "to": offset(span.end)}
-        found.append(problem)
-    return found
+def failure(error: Error, folder: Folder) -> Failure:
+    return Failure(True, type(error).__name__, problems(error.diagnostics, folder))
 
 
-def failure(error: Error, folder: Folder) -> dict[str, Any]:
-    """The reply to a request that could not be met."""
-    found = problems(error.diagnostics, folder)
-    causes = {"conflict": isinstance(error, Conflict), "no_folder": isinstance(error, NoFolder)}
-    return {"failed": True, **causes, "problems": found}
-
-
-def colours(text: str) -> list[tuple[int, int, str]]:
-    source = Source("", text)
-    offset = units(source)
-    return [(offset(span.start), offset(span.end), kind) for span, kind in classify(source)]
-
-
-def _layer(folder: Folder, layer: Layer) -> dict[str, Any]:
-    sources = [*(file.source for file in layer.rule_files), *layer.preset_files, *layer.catalogue]
-    return {"name": layer.about.name, "files": [folder.name_of(source) for source in sources]}
+def _problem(found: Diagnostic, folder: Folder) -> Problem:
+    span = found.span
+    return {
+        "severity": found.severity,
+        "message": found.message,
+        "cure": found.cure,
+        "place": span and span.place,
+        "in": span and folder.name_of(span.source),
+        "from": units(span.source)(span.start) if span else 0,
+        "to": units(span.source)(span.end) if span else 0,
+        "fix": found.fix,
+        "related": [f"{label} at {other.place}" for other, label in found.related],
+    }
 
 
 @functools.lru_cache(maxsize=1)

@@ -1,94 +1,98 @@
-"""Unsaved edits, kept in a hidden folder so that they outlive a tab, a browser and a port.
+"""Unsaved edits and earlier versions, in a hidden folder that outlives a tab and a browser.
 
-An edit that is discarded, or overtaken by another tab's, is set aside and can be brought back.
+Of two edits of a file the later stands, in whatever order they arrive. If it was not made on top
+of the other, as when two tabs type at once, the other is set aside as an earlier version.
 """
 
 import hashlib
 import json
 import threading
 import time
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 import dacite
 
 from houserule.documents.text import write_atomically
-from houserule.web.dispatcher import Reply, Routes
-from houserule.web.folder import Folder
+from houserule.errors import Error
+from houserule.web.dispatcher import Workbench
+from houserule.web.encounters.editing import Change, edited
 
 HOME = ".houserule"
 _MOST_SET_ASIDE = 100
+# Less than the page ever leaves between two edits, so that what is typed meanwhile comes after.
+_INSTANT = 1e-5
 
 
 @dataclass(frozen=True)
 class Edit:
-    """`stamp` is that of the file that it began from. `time` is in seconds."""
+    """`text` is None once it is saved or discarded. `stamp` is that of the file it began from.
+
+    `tab` made it at `time`, in seconds, on top of the edits that tabs had made by the times `seen`.
+    `changes` are the encounter builder's, and have yet to be worked into the text.
+    """
 
     name: str
-    text: str
+    text: str | None
     stamp: str | None
     time: float
+    tab: str = ""
+    seen: dict[str, float] = field(default_factory=dict)
+    changes: list[Change] = field(default_factory=list)
+
+    def follows(self, other: "Edit") -> bool:
+        return (self.seen | {self.tab: self.time}).get(other.tab, 0) >= other.time
 
 
 class Edits:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._lock = threading.Lock()
-        self.routes: Routes = {
-            "edits": self._survey,
-            "edits/keep": self._keep,
-            "edits/drop": self._drop,
-            "edits/set-aside": self._note,
-            "edits/earlier": self._earlier,
-        }
+    def __init__(self, bench: Workbench) -> None:
+        self._folder = bench.folder
+        self.lock = threading.RLock()
+        # However deep it lies, a file that was edited here is in the menus.
+        self._folder.known.update(each.name for each in self.each())
 
-    def _survey(self, watched: list[str]) -> Reply:
-        """Every edit, and the stamp that each watched file has on disk now."""
-        with self._lock:
-            edits = [edit for _, edit in self._each("edits")]
-        found = {each.name: {"text": each.text, "stamp": each.stamp} for each in edits}
-        return {"edits": found, "stamps": self._folder.stamps(watched)}
-
-    def _keep(self, name: str, text: str, stamp: str | None, seen: str | None) -> Reply:
-        """`seen` is the text that the tab believes is kept. Any other is another tab's."""
-        with self._lock:
-            path = self._path("edits", name)
-            if (old := _read(path)) and old.text not in (seen, text):
-                self._set_aside(name, old.text)
-            self._write(path, Edit(name, text, stamp, time.time()))
-        return {}
-
-    def _drop(self, name: str, seen: str | None) -> Reply:
-        with self._lock:
-            path = self._path("edits", name)
-            if (old := _read(path)) and old.text != seen:
-                self._set_aside(name, old.text)
-            path.unlink(missing_ok=True)
-        return {}
-
-    def _note(self, name: str, text: str) -> Reply:
-        with self._lock:
-            self._set_aside(name, text)
-        return {}
-
-    def _earlier(self) -> Reply:
-        with self._lock:
-            return {"earlier": [asdict(edit) for _, edit in self._each("earlier")]}
-
-    def _set_aside(self, name: str, text: str) -> None:
-        self._write(self._path("earlier", name, text), Edit(name, text, None, time.time()))
-        for path, _ in self._each("earlier")[_MOST_SET_ASIDE:]:
-            path.unlink()
-
-    def _each(self, kind: str) -> list[tuple[Path, Edit]]:
+    def each(self, kind: str = "edits") -> list[Edit]:
         """The newest first."""
-        return sorted(self._readable(kind), key=lambda pair: -pair[1].time)
+        with self.lock:
+            found = (_read(file) for file in self._place(kind).glob("*.json"))
+            return sorted(filter(None, found), key=lambda edit: -edit.time)
 
-    def _readable(self, kind: str) -> Iterator[tuple[Path, Edit]]:
-        for file in self._place(kind).glob("*.json"):
-            if not file.is_symlink() and (edit := _read(file)):
-                yield file, edit
+    def texts(self) -> dict[str, str]:
+        return {each.name: each.text for each in self.each() if each.text is not None}
+
+    def of(self, name: str) -> Edit | None:
+        return _read(self._path("edits", name))
+
+    def keep(self, edit: Edit) -> tuple[Edit, list[Error]]:
+        """The edit that now stands, and why any of the changes could not be made."""
+        self._folder.place(edit.name)
+        text, refusals = edit.text, []
+        for change in edit.changes:
+            try:
+                text = edited(text or "", change)
+            except Error as error:
+                refusals.append(error)
+        edit = replace(edit, text=text, changes=[])
+        with self.lock:
+            old, new = sorted([self.of(edit.name) or edit, edit], key=lambda each: each.time)
+            if old.text not in (None, new.text) and not new.follows(old):
+                self.set_aside(old.name, old.text or "")
+            self._write(self._path("edits", new.name), new)
+        self._folder.known.add(new.name)
+        return new, refusals
+
+    def put(self, name: str, text: str | None, stamp: str | None = None) -> None:
+        """An edit of the workbench's own, on top of the one that stands."""
+        old = self.of(name) or Edit(name, None, None, time.time())
+        seen = old.seen | {old.tab: old.time}
+        self.keep(Edit(name, text, stamp, old.time + _INSTANT, "workbench", seen))
+
+    def set_aside(self, name: str, text: str) -> None:
+        with self.lock:
+            self._write(self._path("earlier", name, text), Edit(name, text, None, time.time()))
+            for old in self.each("earlier")[_MOST_SET_ASIDE:]:
+                self._path("earlier", old.name, old.text).unlink(missing_ok=True)
 
     def _write(self, path: Path, edit: Edit) -> None:
         if not path.parent.is_dir():
@@ -96,7 +100,7 @@ class Edits:
             write_atomically(self._place(".gitignore"), "*\n")
         write_atomically(path, json.dumps(asdict(edit)))
 
-    def _path(self, kind: str, *key: str) -> Path:
+    def _path(self, kind: str, *key: str | None) -> Path:
         return self._place(f"{kind}/{hashlib.sha256(ascii(key).encode()).hexdigest()[:24]}.json")
 
     def _place(self, name: str) -> Path:
@@ -104,7 +108,7 @@ class Edits:
 
 
 def _read(path: Path) -> Edit | None:
-    try:
-        return dacite.from_dict(Edit, dict(json.loads(path.read_bytes())))
-    except (OSError, TypeError, ValueError, dacite.DaciteError):
-        return None
+    with suppress(OSError, TypeError, ValueError, dacite.DaciteError):
+        if not path.is_symlink():
+            return dacite.from_dict(Edit, dict(json.loads(path.read_bytes())))
+    return None

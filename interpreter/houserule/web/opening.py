@@ -1,18 +1,12 @@
-"""What the page opens on, and the rulesets that it offers to open or to start from."""
+"""What the page opens on."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from houserule import bundled
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import MANIFEST, Files, ruleset_of
 from houserule.web.folder import Folder
-from houserule.web.questions import EXAMPLE
-
-_EXAMPLE_FILE = "my-rules.house"
 
 
 @dataclass(frozen=True)
@@ -22,25 +16,6 @@ class Opening:
     folder: Folder
     rules: str | None = None
     file: str | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        shipped = bundled.rulesets()
-        gallery = [name for name, path in shipped.items() if path.parent.name == "gallery"]
-        root = self.folder.root
-        return {
-            "folder": root.name,
-            # Keeps one folder's unsaved edits apart from another's, in the browser's storage.
-            "key": hashlib.sha256(bytes(root)).hexdigest()[:16],
-            "rules": self.rules,
-            "file": self.file,
-            "own": self.folder.rulesets(),
-            "bundled": [name for name in shipped if name not in gallery],
-            "gallery": gallery,
-            "example": {
-                "name": f"./{_EXAMPLE_FILE}",
-                "text": (EXAMPLE / _EXAMPLE_FILE).read_text("utf-8"),
-            },
-        }
 
 
 def opening(rules: str | None, addons: Iterable[str] = ()) -> Opening:

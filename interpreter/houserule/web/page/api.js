@@ -1,62 +1,99 @@
-// Talks to the dispatcher: over HTTP, or on the static site in a worker.
-// Every reply is an object, and one that `failed` has `problems`.
+// Calls the routes and hears the events: from the server, or on the static site from a worker.
 
-import { $, button, capital, fill, worded } from "./dom.js";
 import { Host } from "./host.js";
+import { reactive, shallowReactive, shallowRef, watch } from "./vue.js";
 
 export const isStatic = document.querySelector("[data-static]") !== null;
 
-// Two sites on one host keep their files apart.
-const host = isStatic ? new Host(`houserule ${new URL("..", import.meta.url).pathname}`) : null;
+/** What is wrong with the workbench itself, if anything. */
+export const alarm = shallowRef("");
 
-/** A reply that is `unheard` never reached the dispatcher, and the page has said so. */
-export async function call(route, body = {}) {
-  const reply = await (host ? host.ask(route, body) : overHttp(route, body));
-  const unstored = reply.unstored && "this browser will not keep your files: download them before you leave";
-  const trouble = reply.fault ?? unstored;
-  $("alarm").hidden = !trouble;
-  if (trouble) $("alarm").textContent = `${capital(trouble)}.`;
-  if (!reply.fault) return reply;
-  return { failed: true, unheard: true, problems: [{ severity: "error", message: reply.fault }] };
+/** @type {Record<string, number>} How often each event has been heard. */
+const heard = reactive({});
+
+/** @type {(topic: string) => void} */
+function hear(topic) {
+  heard[topic] = (heard[topic] ?? 0) + 1;
 }
 
-async function overHttp(route, body) {
+/** @type {(topic: string, act: () => unknown) => unknown} */
+export const onEvent = (topic, act) => watch(() => heard[topic], act);
+
+// Two sites on one host keep their files apart.
+const host = isStatic ? new Host(`houserule ${new URL("..", import.meta.url).pathname}`, hear) : null;
+
+/** @type {WebSocket | undefined} */
+let socket;
+
+function listen() {
+  if (host || (socket && socket.readyState !== WebSocket.CLOSED)) return;
+  const isAgain = Boolean(socket);
+  socket = new WebSocket(new URL("../events", import.meta.url).href.replace("http", "ws"));
+  socket.onmessage = ({ data }) => hear(data);
+  socket.onopen = () => isAgain && Object.keys(heard).forEach(hear);
+  // If the server is still there, its answer brings the events back. If not, the alarm says so.
+  socket.onclose = () => setTimeout(hear, 1000, "files");
+}
+
+/** @type {(request: Asked) => Promise<Answer>} */
+async function overHttp({ route, body }) {
   try {
-    const response = await fetch(`../api/${route}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    });
-    if (response.ok) return await response.json();
+    const response = await fetch(`../api/${route}`, { method: "POST", body });
     if (response.status === 403) return { fault: "the workbench was restarted; open the new address that it printed" };
-    return { fault: "the workbench could not do that; the terminal may say why" };
+    if (!response.ok) return { fault: "the workbench could not do that; the terminal may say why" };
+    listen();
+    return { reply: await response.text() };
   } catch {
     return { fault: "the workbench has stopped; copy anything that you type from now on, and start it again" };
   }
 }
 
-/** Says something at the top of the page, until it is dismissed. */
-export function tell(text, ...more) {
-  const dismiss = button("OK", () => {
-    $("news").hidden = true;
-  });
-  fill($("news"), document.createElement("span"), more, dismiss);
-  fill($("news").firstChild, worded(capital(text)));
-  $("news").hidden = false;
+/** @type {<R extends Route>(route: R, args: Args<R>) => Promise<Reply<R> | Api.Failure>} */
+export async function call(route, args) {
+  const request = { route, body: JSON.stringify(args) };
+  const { reply, fault = "", unstored, stopped } = await (host ? host.ask(request) : overHttp(request));
+  alarm.value = fault || (unstored ? "this browser will not keep your files: download them before you leave" : "");
+  if (reply) return JSON.parse(reply);
+  const nowhere = { place: null, in: null, from: 0, to: 0, fix: null, related: [] };
+  const problems = [
+    { severity: /** @type {const} */ ("error"), message: fault || "it was stopped", cure: "", ...nowhere },
+  ];
+  return { failed: true, kind: stopped ? "Stopped" : "Unheard", problems };
 }
 
-export function tellFailure({ unheard, problems: [{ message, cure }] }) {
-  if (!unheard) tell(`${[message, cure].filter(Boolean).join("; ")}.`);
+/** @param {unknown} reply @returns {reply is Api.Failure} */
+export function failed(reply) {
+  return typeof reply === "object" && reply !== null && "failed" in reply;
 }
 
-/** A `call` that gives null in place of a reply that a later call has overtaken. */
-export function newest() {
-  let calls = 0;
-  const ask = async (route, body) => {
-    const mine = ++calls;
-    const reply = await call(route, body);
-    return mine === calls ? reply : null;
+/**
+ * A route's reply to what `ask` gives, kept up to date. One call is under way at a time, and a reply is dropped if
+ * its question has changed meanwhile. Null asks nothing. `on` is an event that makes it ask again.
+ * @type {<R extends Route>(route: R, ask: () => Args<R> | null, how?: {delay?: number, on?: string}) => Query<Reply<R>>}
+ */
+export function query(route, ask, { delay = 0, on = "" } = {}) {
+  /** @type {Query<Reply<typeof route>>} */
+  const found = shallowReactive({ reply: null, problems: [], failure: null, pending: true });
+  let calling = Promise.resolve();
+  const question = () => JSON.stringify([ask(), heard[on]]);
+  /** @type {(asked: string, isCurrent: () => boolean) => Promise<void>} */
+  const answer = async (asked, isCurrent) => {
+    const [args] = JSON.parse(asked);
+    if (!args || !isCurrent()) return;
+    const reply = await call(route, args);
+    if (!isCurrent()) return;
+    if (failed(reply)) Object.assign(found, { failure: reply, problems: reply.problems, pending: false });
+    else Object.assign(found, { reply, failure: null, problems: [], pending: false });
   };
-  ask.forget = () => ++calls;
-  return ask;
+  watch(
+    question,
+    (asked, _, onCleanup) => {
+      let isCurrent = true;
+      onCleanup(() => (isCurrent = false));
+      found.pending = true;
+      setTimeout(() => (calling = calling.then(() => answer(asked, () => isCurrent))), found.reply ? delay : 0);
+    },
+    { immediate: true },
+  );
+  return found;
 }

@@ -1,11 +1,15 @@
-// CodeMirror, with the colours and mistakes that the server finds.
+// CodeMirror on a file of the store, with the colours and mistakes that the workbench finds.
 
 import * as CM from "../codemirror/index.js";
-import { newest } from "./api.js";
-import { button, el, settled, told } from "./dom.js";
+import { query } from "./api.js";
+import { isAmending, isOwn, isRules, setText, state, textOf } from "./store.js";
+import { button, el, told } from "./ui.js";
+import { defineComponent, render, watch } from "./vue.js";
+import { assistance } from "./write/assistance.js";
 
 /** Decorations that follow the text as it is edited, until `set` replaces them. */
 function decorations() {
+  /** @type {CM.StateEffectType<CM.Range<CM.Decoration>[]>} */
   const set = CM.StateEffect.define();
   const field = CM.StateField.define({
     create: () => CM.Decoration.none,
@@ -18,132 +22,140 @@ function decorations() {
   return { set, field };
 }
 
-const yaml = await CM.languages.find(({ name }) => name === "YAML").load();
-const colours = decorations();
-const mistakes = decorations();
+const yaml = (await CM.languages.find(({ name }) => name === "YAML")?.load()) ?? [];
+const [colours, mistakes] = [decorations(), decorations()];
+const locking = new CM.Compartment();
 
 // CodeMirror's own colours, for YAML, made lighter where the page is dark.
 const onEitherGround = CM.HighlightStyle.define(
-  CM.defaultHighlightStyle.specs
-    .filter(({ color }) => color)
-    .map(({ tag, color }) => ({
-      tag,
-      color: `light-dark(${color}, color-mix(in srgb, ${color} 35%, white))`,
-    })),
+  CM.defaultHighlightStyle.specs.flatMap(({ tag, color }) =>
+    color ? { tag, color: `light-dark(${color}, color-mix(in srgb, ${color} 35%, white))` } : [],
+  ),
 );
 
 class Remark extends CM.WidgetType {
-  constructor(problem, doc) {
+  /** @param {Api.Problem} problem */
+  constructor(problem) {
     super();
     this.problem = problem;
-    this.doc = doc;
   }
 
+  /** @param {CM.EditorView} view */
   toDOM(view) {
-    const { from, to, fix, severity } = this.problem;
+    const { problem } = this;
     const mend = () => {
-      // After another edit the offsets mean something else, and a new check is on its way.
-      if (view.state.doc.eq(this.doc)) view.dispatch({ changes: { from, to, insert: fix } });
+      // The mark has followed whatever was typed since the check.
+      view.state.field(mistakes.field).between(0, view.state.doc.length, (from, to, { spec }) => {
+        if (spec.problem === problem && problem.fix !== null)
+          view.dispatch({ changes: { from, to, insert: problem.fix } });
+      });
+      view.dispatch({ effects: mistakes.set.of([]) });
       view.focus();
     };
-    const mending = fix !== null && !view.state.readOnly && button("Fix", mend);
-    return el(`div.remark.${severity}`, {}, el("span", {}, told(this.problem)), mending);
+    const mending = problem.fix !== null && !view.state.readOnly && button("Fix", mend);
+    const dom = document.createElement("div");
+    render(el(`div.remark.${problem.severity}`, {}, el("span", {}, told(problem)), mending), dom);
+    return dom;
   }
 }
 
-export class Editor {
-  #ask = newest();
-  #colourSoon = settled(40, () => this.#colour());
-
-  /** `onPaste` returns true where it has dealt with the text. `help` is for rule files. */
-  constructor(parent, label, { onEdit, onPaste = (_) => false, help = [] }) {
-    this.help = help;
-    this.view = new CM.EditorView({ parent });
-    this.extensions = [
-      CM.basicSetup,
-      CM.syntaxHighlighting(onEitherGround),
-      CM.keymap.of([CM.indentWithTab]),
-      CM.EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
-      CM.EditorView.contentAttributes.of({ "aria-label": label }),
-      CM.EditorView.domEventHandlers({
-        paste: (event) => onPaste(event.clipboardData.getData("text/plain")),
-        // A dropped file is the page's to open, and no text for the editor.
-        drop: ({ dataTransfer: { files } }) => files.length > 0,
-      }),
-      CM.EditorView.updateListener.of((update) => {
-        if (!update.docChanged) return;
-        this.#colourSoon();
-        onEdit(this.text);
-      }),
-      colours.field,
-      mistakes.field,
-    ];
-  }
-
-  get text() {
-    return this.view.state.doc.toString();
-  }
-
-  /** Changes the text as an edit that can be undone. */
-  set text(insert) {
-    const changes = { from: 0, to: this.view.state.doc.length, insert };
-    this.view.dispatch({ changes, annotations: CM.isolateHistory.of("full") });
-  }
-
-  open(text, { isRules, readOnly = false }) {
-    this.isRules = isRules;
-    const language = isRules ? [this.help, CM.indentUnit.of(/^\t/m.test(text) ? "\t" : "    ")] : yaml;
-    const extensions = [this.extensions, language, CM.EditorState.readOnly.of(readOnly)];
-    this.view.setState(CM.EditorState.create({ doc: text, extensions }));
-    this.#colour();
-  }
-
-  append(text) {
-    const from = this.view.state.doc.length;
-    const gap = from === 0 || this.text.endsWith("\n\n") ? "" : this.text.endsWith("\n") ? "\n" : "\n\n";
-    this.view.dispatch({ changes: { from, insert: gap + text } });
-    this.select(from + gap.length, from + gap.length);
-  }
-
-  /** Adds an `extends` line after the last, or else at the top. */
-  extend(base) {
-    const last = [...this.text.matchAll(/^extends\b.*/gm)].pop();
-    const changes = last ? { from: last.index + last[0].length, insert: `\nextends ${base}` } : { from: 0, insert: `extends ${base}\n` };
-    this.view.dispatch({ changes });
-  }
-
-  paste(text) {
-    this.view.dispatch(this.view.state.replaceSelection(text));
-    this.view.focus();
-  }
-
-  select(from, to) {
-    const [anchor, head] = [from, to].map((at) => Math.min(at, this.view.state.doc.length));
-    const effects = CM.EditorView.scrollIntoView(anchor, { y: "center" });
-    this.view.dispatch({ selection: { anchor, head }, effects });
-    this.view.focus();
-  }
-
-  mark(problems) {
-    const { doc } = this.view.state;
-    const marks = problems.flatMap((problem) => {
-      const [from, to] = [problem.from, problem.to].map((at) => Math.min(at, doc.length));
-      const line = doc.lineAt(from);
-      const remark = CM.Decoration.widget({ widget: new Remark(problem, doc), block: true, side: 1 });
-      const wave = CM.Decoration.mark({ class: `wave ${problem.severity}` });
-      const end = Math.min(to, line.to);
-      return [remark.range(line.to), ...(end > from ? [wave.range(from, end)] : [])];
-    });
-    this.view.dispatch({ effects: mistakes.set.of(marks) });
-  }
-
-  async #colour() {
-    const { text } = this;
-    const reply = this.isRules && (await this.#ask("colours", { text }));
-    if (!reply?.colours || text !== this.text) return;
-    const marks = reply.colours
-      .filter(([from, to]) => to > from)
-      .map(([from, to, kind]) => CM.Decoration.mark({ class: `is-${kind}` }).range(from, to));
-    this.view.dispatch({ effects: colours.set.of(marks) });
-  }
+/** @type {(problem: Api.Problem, doc: CM.Text) => CM.Range<CM.Decoration>[]} */
+function marksOf(problem, doc) {
+  const [from, to] = [problem.from, problem.to].map((at) => Math.min(at, doc.length));
+  const remark = CM.Decoration.widget({ widget: new Remark(problem), block: true, side: 1 });
+  const wave = CM.Decoration.mark({ class: `wave ${problem.severity}`, problem });
+  const place = to > from ? wave.range(from, to) : CM.Decoration.widget({ widget: new Nothing(), problem }).range(from);
+  return [remark.range(doc.lineAt(from).to), place];
 }
+
+class Nothing extends CM.WidgetType {
+  toDOM = () => document.createElement("span");
+}
+
+/** @type {(old: string, now: string) => CM.ChangeSpec} The one stretch that differs, so that the cursor stays. */
+function difference(old, now) {
+  let [from, end] = [0, 0];
+  const shorter = Math.min(old.length, now.length);
+  while (from < shorter && old[from] === now[from]) from++;
+  while (end < shorter - from && old.at(-1 - end) === now.at(-1 - end)) end++;
+  return { from, to: old.length - end, insert: now.slice(from, now.length - end) };
+}
+
+/** @typedef {{name: string | null, label: string, problems: Api.Problem[], takePaste?: (text: string, paste: () => void) => boolean}} Editing */
+
+/** @param {Editing} props `takePaste` gives true where it has dealt with the text. */
+function setUp(props) {
+  const view = new CM.EditorView();
+  const text = () => (props.name ? textOf(props.name) : undefined);
+  const isLocked = () => !props.name || !isOwn(props.name) || text() === undefined || isAmending(props.name);
+  const lock = () => CM.EditorState.readOnly.of(isLocked());
+  // Nothing can be typed, or seem to be, before the file has come.
+  const opened = () => (text() === undefined ? null : props.name);
+
+  /** @type {(name: string) => CM.Extension} */
+  const extensions = (name) => [
+    CM.basicSetup,
+    CM.syntaxHighlighting(onEitherGround),
+    CM.keymap.of([CM.indentWithTab]),
+    CM.EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
+    CM.EditorView.contentAttributes.of({ "aria-label": props.label }),
+    CM.EditorView.domEventHandlers({
+      paste(event) {
+        const pasted = event.clipboardData?.getData("text/plain") ?? "";
+        return props.takePaste?.(pasted, () => view.dispatch(view.state.replaceSelection(pasted)));
+      },
+      // A dropped file is the page's to open, and no text for the editor.
+      drop: (event) => Boolean(event.dataTransfer?.files.length),
+    }),
+    CM.EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
+      if (docChanged && doc.toString() !== textOf(name)) setText(name, doc.toString());
+    }),
+    isRules(name) ? assistance(name, text() ?? "") : /\.[ct]sv$/i.test(name) ? [] : yaml,
+    [colours.field, mistakes.field, locking.of(lock())],
+  ];
+
+  /** @type {(now: [string | null, string | undefined, boolean], was: unknown[]) => void} */
+  const follow = ([name, doc = ""], [before]) => {
+    const shown = view.state.doc.toString();
+    const empty = CM.EditorView.editable.of(false);
+    if (name !== before) view.setState(CM.EditorState.create({ doc, extensions: name ? extensions(name) : empty }));
+    else if (doc !== shown)
+      view.dispatch({ changes: difference(shown, doc), annotations: CM.isolateHistory.of("full") });
+    if (name && view.state.readOnly !== isLocked()) view.dispatch({ effects: locking.reconfigure(lock()) });
+  };
+  watch([opened, text, isLocked], follow, { immediate: true });
+
+  const colouring = query("writing/colours", () => (isRules(opened() ?? "") ? { text: text() ?? "" } : null), {
+    delay: 40,
+  });
+  watch(
+    () => !colouring.pending && colouring.reply,
+    (found) => {
+      const marks = (found || []).filter(([from, to]) => to > from && to <= view.state.doc.length);
+      const ranges = marks.map(([from, to, kind]) => CM.Decoration.mark({ class: `is-${kind}` }).range(from, to));
+      if (found) view.dispatch({ effects: colours.set.of(ranges) });
+    },
+  );
+
+  /** @type {(now: [Api.Problem[], string | null]) => void} */
+  const mark = ([problems, name]) => {
+    const own = problems.filter((each) => each.in === name || (each.in === "scenario" && name === state.encounter));
+    view.dispatch({ effects: mistakes.set.of(own.flatMap((each) => marksOf(each, view.state.doc))) });
+  };
+  watch([() => props.problems, opened], mark, { immediate: true });
+
+  /** @type {(now: [typeof state.caret, string | null]) => void} */
+  const point = ([caret, name]) => {
+    if (caret?.name !== name || !caret) return;
+    const [anchor, head] = [caret.from, caret.to].map((at) => Math.min(at, view.state.doc.length));
+    view.dispatch({ selection: { anchor, head }, effects: CM.EditorView.scrollIntoView(anchor, { y: "center" }) });
+    view.focus();
+    state.caret = null;
+  };
+  watch([() => state.caret, opened], point, { flush: "post" });
+
+  return () =>
+    el("div.editor", { onVnodeMounted: (node) => node.el?.append(view.dom), onVnodeUnmounted: () => view.destroy() });
+}
+
+export const Editor = defineComponent(setUp, { props: ["name", "label", "problems", "takePaste"] });

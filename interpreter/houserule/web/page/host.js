@@ -6,22 +6,33 @@ const SITE = new URL("..", import.meta.url);
 const PATIENCE = 3000;
 const STOP_PATIENCE = 1500;
 
+/** @typedef {{request: Asked, resolve: (answer: Answer) => void, isHeard?: boolean}} Waiting */
+
 /** The worker, which answers in the order that it was asked. */
 class Python {
+  /** @type {Waiting[]} */
   #waiting = [];
+  fault = "";
 
-  constructor(store) {
+  /** @param {string} store @param {(topic: string) => void} announce */
+  constructor(store, announce) {
     this.store = store;
-    this.#start();
+    this.announce = announce;
+    this.worker = this.#start();
   }
 
   #start() {
-    this.worker = new Worker(new URL("worker.js", SITE), { type: "module", name: this.store });
-    this.worker.onmessage = ({ data }) => this.#waiting.shift().resolve(data);
-    this.worker.onerror = () => this.end("Python could not be loaded");
-    for (const { request } of this.#waiting) this.worker.postMessage(request);
+    const worker = new Worker(new URL("worker.js", SITE), { type: "module", name: this.store });
+    worker.onmessage = ({ data }) => {
+      this.#waiting.shift()?.resolve(data);
+      data.topics?.forEach(this.announce);
+    };
+    worker.onerror = () => this.end("Python could not be loaded");
+    for (const { request } of this.#waiting) worker.postMessage(request);
+    return worker;
   }
 
+  /** @type {(request: Asked) => Promise<Answer>} */
   ask(request) {
     if (this.fault) return Promise.resolve({ fault: this.fault });
     if (request.route === "odds/stop") this.#interrupt(this.#waiting[0]);
@@ -29,17 +40,18 @@ class Python {
     return new Promise((resolve) => this.#waiting.push({ request, resolve }));
   }
 
-  /** Python cannot be interrupted here, so odds that will not stop cost it a fresh start. */
+  /** @param {Waiting} [running] Python cannot be interrupted here, so odds that will not stop cost a fresh start. */
   #interrupt(running) {
     if (!running?.request.route.startsWith("odds")) return;
     setTimeout(() => {
       if (this.#waiting[0] !== running) return;
       this.worker.terminate();
-      this.#waiting.shift().resolve({ stopped: true });
-      this.#start();
+      this.#waiting.shift()?.resolve({ stopped: true });
+      this.worker = this.#start();
     }, STOP_PATIENCE);
   }
 
+  /** @param {string} fault */
   end(fault) {
     this.fault = fault;
     this.worker.terminate();
@@ -48,25 +60,29 @@ class Python {
 }
 
 export class Host {
+  /** @type {Python | null} */
   #python = null;
+  /** @type {Map<number, Waiting>} */
   #asked = new Map();
   #candidacy = new AbortController();
 
-  /** Tabs that give the same `store` share their files. */
-  constructor(store) {
+  /** @param {string} store Tabs that give the same one share their files. @param {(topic: string) => void} onEvent */
+  constructor(store, onEvent) {
     this.store = store;
+    this.onEvent = onEvent;
     this.channel = new BroadcastChannel(store);
     this.channel.onmessage = ({ data }) => this.#hear(data);
     // A page that is not served securely has no locks.
     if (navigator.locks) this.#stand({ signal: this.#candidacy.signal });
-    else this.#python = new Python(store);
+    else this.#lead();
   }
 
-  ask(route, body) {
-    const request = { route, body: JSON.stringify(body) };
+  /** @type {(request: Asked) => Promise<Answer>} */
+  ask(request) {
     return new Promise((resolve) => this.#send({ request, resolve }));
   }
 
+  /** @param {Waiting} asked */
   #send(asked) {
     if (this.#python) return this.#python.ask(asked.request).then(asked.resolve);
     const id = Math.random();
@@ -79,7 +95,9 @@ export class Host {
     }, PATIENCE);
   }
 
-  async #hear({ id, request, reply, leads }) {
+  /** @param {{id: number, request?: Asked, reply?: Answer, topic?: string, leads?: true}} message */
+  async #hear({ id, request, reply, topic, leads }) {
+    if (topic) return this.onEvent(topic);
     if (leads) return this.#askAfresh();
     if (request && this.#python) {
       this.channel.postMessage({ id });
@@ -93,15 +111,20 @@ export class Host {
     asked.resolve(reply);
   }
 
+  #lead() {
+    this.#python = new Python(this.store, (topic) => {
+      this.channel.postMessage({ topic });
+      this.onEvent(topic);
+    });
+    this.channel.postMessage({ leads: true });
+    this.#askAfresh();
+    // The lock is held until it is taken away.
+    return new Promise(() => {});
+  }
+
+  /** @param {LockOptions} how */
   async #stand(how) {
-    const lead = () => {
-      this.#python = new Python(this.store);
-      this.channel.postMessage({ leads: true });
-      this.#askAfresh();
-      return new Promise(() => {});
-    };
-    // It ends only when the lock is taken away, or is no longer waited for.
-    await navigator.locks.request(this.store, how, lead).catch(() => {});
+    await navigator.locks.request(this.store, how, () => this.#lead()).catch(() => {});
     if (how.signal?.aborted) return;
     this.#python?.end("another tab has taken over");
     this.#python = null;
@@ -117,6 +140,7 @@ export class Host {
       if (isHeard && request.route.startsWith("table/")) resolve({ fault: "the tab that ran the game was closed" });
       else this.#send({ request, resolve });
     }
+    ["files", "table"].forEach(this.onEvent);
   }
 }
 

@@ -65,6 +65,8 @@ def _check_is_free(site: Path) -> None:
 def _copy_page(site: Path) -> None:
     shutil.copytree(assets.PAGE, site / "page", ignore=shutil.ignore_patterns("*.html"))
     (site / "index.html").write_text(assets.index("page/", _HEAD), "utf-8")
+    (site / "vue").mkdir()
+    shutil.copy(assets.vue(), site / "vue" / "index.js")
     (site / "codemirror").mkdir()
     _copy_editor("index.js", site / "codemirror")
 

@@ -2,6 +2,8 @@
 
 import { startPython } from "./python.mjs";
 
+/** @type {Set<string>} */
+const topics = new Set();
 const started = start();
 let queue = Promise.resolve();
 
@@ -15,15 +17,15 @@ async function start() {
   const sync = (isReading) => new Promise((resolve) => FS.syncfs(isReading, (error) => resolve(!error)));
   // Storing after a failed reading would delete whatever could not be read.
   const isRead = Boolean(self.indexedDB) && (await sync(true));
-  const answer = python.pyimport("houserule.web.site.answering").answerer(home);
+  const answer = python.pyimport("houserule.web.site.answering").answerer(home, (topic) => topics.add(topic));
   return { answer, store: async () => isRead && sync(false) };
 }
 
 async function reply({ route, body }) {
   try {
     const { answer, store } = await started;
-    const found = JSON.parse(answer(route, body));
-    postMessage((await store()) ? found : { ...found, unstored: true });
+    topics.clear();
+    postMessage({ reply: answer(route, body), unstored: !(await store()), topics: [...topics] });
   } catch (error) {
     console.error(error);
     postMessage({ fault: String(error.message).trim().split("\n").pop() });

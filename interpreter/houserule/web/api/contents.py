@@ -1,0 +1,166 @@
+"""All that is in force, as a list to search, with the lines that would change each in a variant."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from houserule import bundled
+from houserule.checker.checker import check_ruleset
+from houserule.errors import Error, Invalid
+from houserule.ir.program import Program
+from houserule.limits import DEFAULT_LIMITS
+from houserule.linker.layers import Layer
+from houserule.linker.linker import Entry, Linked, kind_of, link
+from houserule.lsp import quoting
+from houserule.scenarios.descriptions import Describer
+from houserule.syntax import nodes
+from houserule.web.dispatcher import Workbench, route
+from houserule.web.drafts import Draft, built, name_of, units
+from houserule.web.folder import Folder
+from houserule.web.scenarios import ScenarioText
+
+_SHAPES = nodes.Entity | nodes.Record | nodes.Event
+_Item = tuple[Entry[Any], Entry[Any] | None]
+
+
+@dataclass(frozen=True)
+class Item:
+    """`of` is the owner of a field. `file` and `at` are where it was last changed."""
+
+    key: str
+    kind: str
+    name: str
+    of: str | None
+    head: str
+    doc: str
+    ruleset: str
+    is_own: bool
+    is_changeable: bool
+    file: str
+    at: int
+
+
+@dataclass(frozen=True)
+class StartingPoint:
+    """A `whole` variant. Its `lines` can be added to rules that it `fits`."""
+
+    name: str
+    title: str
+    doc: str
+    whole: str
+    lines: str
+    fits: bool
+
+
+@dataclass(frozen=True)
+class Contents:
+    items: list[Item]
+    starts: list[StartingPoint]
+
+
+@dataclass(frozen=True)
+class Addition:
+    """Lines for a variant, and the rulesets that it must extend for them."""
+
+    text: str
+    extends: list[str]
+
+
+@route
+def listing(bench: Workbench, draft: Draft, script: ScenarioText | None) -> Contents:
+    """It needs only linking, so it stays on show while the rules have mistakes."""
+    linked = _linked(bench.folder, draft, script)
+    items = [_item(bench.folder, linked, key, *item) for key, item in _items(linked)]
+    with suppress(Error):
+        describer = Describer(built(linked))
+        items = [replace(each, doc=describer.filled(each.doc)) for each in items]
+    return Contents(items, list(_starts(linked)))
+
+
+@route
+def change(bench: Workbench, draft: Draft, script: ScenarioText | None, key: str) -> Addition:
+    linked = _linked(bench.folder, draft, script)
+    found = dict(_items(linked)).get(key)
+    if found is None:
+        raise Invalid("that is no longer part of these rules")
+    entry, owner = found
+    program = check_ruleset(linked, DEFAULT_LIMITS).program
+    text = _field_change(entry, owner) if owner else _change(entry, program)
+    unseen = [each for each in _rulesets(entry.layer) if each not in linked.top.sees]
+    return Addition(text, [name_of(each) for each in unseen])
+
+
+def _linked(folder: Folder, draft: Draft, script: ScenarioText | None) -> Linked:
+    """With the scenario's add-ons, if those can be told."""
+    try:
+        return link(draft.read(folder, script.addons(folder) if script else ()))
+    except Error:
+        return draft.linked(folder)
+
+
+def _items(linked: Linked) -> Iterator[tuple[str, _Item]]:
+    for (space, name), entry in linked.entries.items():
+        yield f"{space} {name}", (entry, None)
+        if isinstance(entry.node, _SHAPES):
+            for field, part in entry.parts.items():
+                yield f"{space} {name}.{field}", (part, entry)
+
+
+def _item(
+    folder: Folder, linked: Linked, key: str, entry: Entry[Any], owner: Entry[Any] | None
+) -> Item:
+    node, span = entry.node, entry.span
+    # What the variant has changed already is changed where that stands.
+    own = [each.span for each in entry.amendments if each.layer is linked.top]
+    place = own[-1] if own else span
+    is_own = (bool(own) or entry.layer is linked.top) and not linked.top.bundled
+    return Item(
+        key,
+        kind_of(node),
+        node.name.text,
+        owner and owner.node.name.text,
+        span.source.line(span.line).text.strip().removeprefix("replace ").rstrip(":("),
+        node.doc,
+        entry.layer.about.name,
+        is_own,
+        not is_own and not isinstance(node, nodes.Track),
+        folder.name_of(place.source),
+        units(place.source)(place.start),
+    )
+
+
+def _change(entry: Entry[Any], program: Program) -> str:
+    node, name = entry.node, entry.node.name.text
+    if isinstance(node, nodes.Setting):
+        return quoting.setting(entry)
+    if isinstance(node, nodes.Enum):
+        return f"amend enum {name}: my_value\n"
+    if isinstance(node, _SHAPES):
+        return f"amend {kind_of(node)} {name}:\n    my_field: number = 0\n"
+    if isinstance(node, nodes.Table) and name not in program.tables:
+        raise Invalid(f"the table `{name}` has a mistake", cure="mend that first")
+    return quoting.declaration(entry, program, "replace ")
+
+
+def _field_change(field: Entry[Any], owner: Entry[Any]) -> str:
+    lines = quoting.declaration(field, Program(), "replace ").splitlines()
+    head = f"amend {kind_of(owner.node)} {owner.node.name.text}:"
+    return quoting.laid_out([head, *(quoting.INDENT + line for line in lines)])
+
+
+def _rulesets(layer: Layer) -> tuple[Layer, ...]:
+    """Glue is seen by whoever extends all that it joins."""
+    return layer.joins or (layer,)
+
+
+def _starts(linked: Linked) -> Iterator[StartingPoint]:
+    """Each is a whole variant, which `fits` if its base is among those of the rules."""
+    seen = {layer.about.name for layer in linked.top.sees}
+    for file in sorted((bundled.folder("rulesets") / "example" / "starts").glob("*.house")):
+        text = file.read_text("utf-8")
+        parts = re.fullmatch(r"## (.*?): (.*)\nextends (.*)\n\n((?s:.*))", text)
+        assert parts
+        title, doc, base, lines = parts.groups()
+        yield StartingPoint(file.stem, title, doc, text, lines, base in seen)

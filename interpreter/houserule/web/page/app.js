@@ -1,0 +1,102 @@
+// The frame around the views.
+
+import { alarm, isStatic } from "./api.js";
+import { EncounterPanel } from "./encounter/view.js";
+import { namingDialog, save } from "./files/bar.js";
+import { start } from "./files/names.js";
+import { HandoutView } from "./handout/view.js";
+import { workOffline } from "./host.js";
+import { OddsPanel } from "./odds/view.js";
+import { isEdited, isOwn, openExample, openRules, ownRulesets, shown, state } from "./store.js";
+import { PlayersView, TableView } from "./table/view.js";
+import { button, capital, component, el, group, news, option, select, tabs, tell, worded } from "./ui.js";
+import { createApp, h, shallowRef, watchEffect } from "./vue.js";
+import { vary } from "./write/adding.js";
+import { Importing, imports } from "./write/importing.js";
+import { Manual, Reference } from "./write/reference.js";
+import { WritePanel } from "./write/view.js";
+
+const VIEWS = { write: "Write", odds: "Odds", table: "Table", handout: "Handout" };
+const BESIDE = { odds: "Its odds", reference: "Rules in force", manual: "Manual" };
+const EXAMPLE = "example:";
+const isPlayers = location.hash === "#players";
+const beside = shallowRef(/** @type {keyof typeof BESIDE} */ ("odds"));
+
+function rulesMenu() {
+  const options = (/** @type {string[]} */ names) => names.map((name) => option(name, shown(name)));
+  return select(
+    { id: "rules", "aria-label": "Ruleset" },
+    state.rules,
+    (name) => (name === EXAMPLE ? openExample() : openRules(name)),
+    group("Yours", options([...new Set([...ownRulesets(), ...[state.rules].filter(isOwn)])])),
+    group("Bundled", options(start.bundled)),
+    group("Gallery", options(start.gallery)),
+    group("New", [option(EXAMPLE, "The example")]),
+  );
+}
+
+const header = () =>
+  el(
+    "header",
+    {},
+    el("h1", {}, el("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), "houserule"),
+    rulesMenu(),
+    button("New variant", vary),
+    tabs({ id: "views", "aria-label": "View" }, VIEWS, state.view, (view) => (state.view = view)),
+  );
+
+function notice() {
+  const { text, undo } = news;
+  const undoing = undo && button("Undo", () => [tell(""), undo()]);
+  const said = el("span.grow", {}, worded(text));
+  return (
+    text &&
+    el(
+      "p.notice.warning#news",
+      { role: "status" },
+      said,
+      undoing,
+      button("OK", () => tell("")),
+    )
+  );
+}
+
+function besidePanel() {
+  const isWriting = state.view === "write";
+  const choice = tabs(
+    { class: "bar", "aria-label": "Beside the rules" },
+    BESIDE,
+    beside.value,
+    (to) => (beside.value = to),
+  );
+  const panel = { odds: OddsPanel, reference: Reference, manual: Manual }[isWriting ? beside.value : "odds"];
+  return el("div.panel#beside", {}, isWriting && choice, h(panel));
+}
+
+// The editor is only hidden, so that it keeps its cursor and what can be undone.
+const views = () => [
+  h(WritePanel),
+  state.view === "odds" && h(EncounterPanel),
+  (state.view === "write" || state.view === "odds") && besidePanel(),
+  state.view === "table" && h(TableView),
+  state.view === "handout" && h(HandoutView),
+];
+
+const App = component(() => () => [
+  !isPlayers && header(),
+  alarm.value && el("p.notice.error#alarm", { role: "alert" }, `${capital(alarm.value)}.`),
+  el("main", {}, isPlayers ? h(PlayersView) : views()),
+  !isPlayers && [notice(), namingDialog(), imports.length > 0 && h(Importing)],
+]);
+
+watchEffect(() => {
+  document.body.dataset.view = isPlayers ? "players" : state.view;
+  document.title = `${state.file && isEdited(state.file) ? "• " : ""}${shown(state.rules)} – houserule`;
+});
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+  event.preventDefault();
+  save(state.view === "odds" ? state.encounter : state.file);
+});
+createApp(App).mount("#app");
+if (isStatic) workOffline();

@@ -1,0 +1,2 @@
+/** @returns {Child} */
+export const shareButton = () => null;

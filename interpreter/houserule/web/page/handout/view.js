@@ -1,0 +1,3 @@
+import { component, el } from "../ui.js";
+
+export const HandoutView = component(() => () => el("section.panel", {}, "HandoutView"));

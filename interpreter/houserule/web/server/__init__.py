@@ -1,0 +1,1 @@
+"""The workbench on this machine: HTTP and one stream of events, behind a guard."""

@@ -1,1 +1,0 @@
-"""Help with writing rules: completion, hover, a list of what is in force, and the manual."""
