@@ -4,12 +4,6 @@ declare namespace Api {
     text: string;
     extends: Array<string>;
   }
-  interface Change {
-    action: "set" | "insert" | "remove";
-    path: Array<string | number>;
-    value: unknown;
-    typed: boolean;
-  }
   interface Checked {
     rules: string;
     problems: Array<Problem>;
@@ -34,7 +28,6 @@ declare namespace Api {
     time: number;
     tab: string;
     seen: { [key: string]: number };
-    changes: Array<Change>;
   }
   interface Failure {
     failed: true;
@@ -62,10 +55,6 @@ declare namespace Api {
     is_changeable: boolean;
     file: string;
     at: number;
-  }
-  interface Kept {
-    edit: Edit;
-    problems: Array<Problem>;
   }
   interface LayerFiles {
     name: string;
@@ -109,7 +98,7 @@ declare namespace Api {
     "contents/listing": [{ draft: Draft; script: ScenarioText | null; }, Contents];
     "files/delete": [{ name: string; }, null];
     "files/earlier": [{  }, Array<Edit>];
-    "files/keep": [{ edit: Edit; }, Kept];
+    "files/keep": [{ edit: Edit; }, null];
     "files/look": [{ stamps: { [key: string]: string | null }; }, Look];
     "files/move": [{ name: string; to: string; only_edit?: boolean; }, string];
     "files/read": [{ name: string; data: string; }, string];

@@ -9,15 +9,13 @@ import json
 import threading
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import dacite
 
 from houserule.documents.text import write_atomically
-from houserule.errors import Error
 from houserule.web.dispatcher import Workbench
-from houserule.web.encounters.editing import Change, edited
 
 HOME = ".houserule"
 _MOST_SET_ASIDE = 100
@@ -30,7 +28,6 @@ class Edit:
     """`text` is None once it is saved or discarded. `stamp` is that of the file it began from.
 
     `tab` made it at `time`, in seconds, on top of the edits that tabs had made by the times `seen`.
-    `changes` are the encounter builder's, and have yet to be worked into the text.
     """
 
     name: str
@@ -39,7 +36,6 @@ class Edit:
     time: float
     tab: str = ""
     seen: dict[str, float] = field(default_factory=dict)
-    changes: list[Change] = field(default_factory=list)
 
     def follows(self, other: "Edit") -> bool:
         return (self.seen | {self.tab: self.time}).get(other.tab, 0) >= other.time
@@ -64,23 +60,14 @@ class Edits:
     def of(self, name: str) -> Edit | None:
         return _read(self._path("edits", name))
 
-    def keep(self, edit: Edit) -> tuple[Edit, list[Error]]:
-        """The edit that now stands, and why any of the changes could not be made."""
+    def keep(self, edit: Edit) -> None:
         self._folder.place(edit.name)
-        text, refusals = edit.text, []
-        for change in edit.changes:
-            try:
-                text = edited(text or "", change)
-            except Error as error:
-                refusals.append(error)
-        edit = replace(edit, text=text, changes=[])
         with self.lock:
             old, new = sorted([self.of(edit.name) or edit, edit], key=lambda each: each.time)
             if old.text not in (None, new.text) and not new.follows(old):
                 self.set_aside(old.name, old.text or "")
             self._write(self._path("edits", new.name), new)
         self._folder.known.add(new.name)
-        return new, refusals
 
     def put(self, name: str, text: str | None, stamp: str | None = None) -> None:
         """An edit of the workbench's own, on top of the one that stands."""

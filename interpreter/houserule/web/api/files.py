@@ -45,12 +45,6 @@ class Look:
     unreadable: dict[str, list[Problem]]
 
 
-@dataclass(frozen=True)
-class Kept:
-    edit: Edit
-    problems: list[Problem]
-
-
 @route
 def start(bench: Workbench) -> Start:
     shipped, root = bundled.rulesets(), bench.folder.root
@@ -83,10 +77,9 @@ def look(bench: Workbench, stamps: dict[str, str | None]) -> Look:
 
 
 @route
-def keep(bench: Workbench, edit: Edit) -> Kept:
-    standing, refusals = bench.part(Edits).keep(edit)
+def keep(bench: Workbench, edit: Edit) -> None:
+    bench.part(Edits).keep(edit)
     bench.announce("files")
-    return Kept(standing, problems((e for r in refusals for e in r.diagnostics), bench.folder))
 
 
 @route

@@ -2,7 +2,7 @@
 
 import * as CM from "../codemirror/index.js";
 import { query } from "./api.js";
-import { isAmending, isOwn, isRules, setText, state, textOf } from "./store.js";
+import { isOwn, isRules, setText, state, textOf } from "./store.js";
 import { button, el, told } from "./ui.js";
 import { defineComponent, render, watch } from "./vue.js";
 import { assistance } from "./write/assistance.js";
@@ -22,9 +22,8 @@ function decorations() {
   return { set, field };
 }
 
-const yaml = (await CM.languages.find(({ name }) => name === "YAML")?.load()) ?? [];
+export const yaml = await CM.languages.filter(({ name }) => name === "YAML")[0].load();
 const [colours, mistakes] = [decorations(), decorations()];
-const locking = new CM.Compartment();
 
 // CodeMirror's own colours, for YAML, made lighter where the page is dark.
 const onEitherGround = CM.HighlightStyle.define(
@@ -87,8 +86,6 @@ function difference(old, now) {
 function setUp(props) {
   const view = new CM.EditorView();
   const text = () => (props.name ? textOf(props.name) : undefined);
-  const isLocked = () => !props.name || !isOwn(props.name) || text() === undefined || isAmending(props.name);
-  const lock = () => CM.EditorState.readOnly.of(isLocked());
   // Nothing can be typed, or seem to be, before the file has come.
   const opened = () => (text() === undefined ? null : props.name);
 
@@ -111,19 +108,18 @@ function setUp(props) {
       if (docChanged && doc.toString() !== textOf(name)) setText(name, doc.toString());
     }),
     isRules(name) ? assistance(name, text() ?? "") : /\.[ct]sv$/i.test(name) ? [] : yaml,
-    [colours.field, mistakes.field, locking.of(lock())],
+    [colours.field, mistakes.field, CM.EditorState.readOnly.of(!isOwn(name))],
   ];
 
-  /** @type {(now: [string | null, string | undefined, boolean], was: unknown[]) => void} */
+  /** @type {(now: [string | null, string | undefined], was: unknown[]) => void} */
   const follow = ([name, doc = ""], [before]) => {
     const shown = view.state.doc.toString();
     const empty = CM.EditorView.editable.of(false);
     if (name !== before) view.setState(CM.EditorState.create({ doc, extensions: name ? extensions(name) : empty }));
     else if (doc !== shown)
       view.dispatch({ changes: difference(shown, doc), annotations: CM.isolateHistory.of("full") });
-    if (name && view.state.readOnly !== isLocked()) view.dispatch({ effects: locking.reconfigure(lock()) });
   };
-  watch([opened, text, isLocked], follow, { immediate: true });
+  watch([opened, text], follow, { immediate: true });
 
   const colouring = query("writing/colours", () => (isRules(opened() ?? "") ? { text: text() ?? "" } : null), {
     delay: 40,

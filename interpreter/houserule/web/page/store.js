@@ -2,16 +2,14 @@
 
 import { query } from "./api.js";
 import { isOwn, isRules, keep, recall, start } from "./files/names.js";
-import { create, editOf, folder, held, isAmending, isGone, textOf, unsavedNames } from "./files/texts.js";
+import { create, editOf, folder, held, isGone, onShow, textOf, unsavedNames } from "./files/texts.js";
 import { reactive, watchEffect } from "./vue.js";
 
 export { isOwn, isRules, isScenario, keep, recall, shown, stemOf } from "./files/names.js";
 export {
-  amend,
   create,
   editOf,
   held,
-  isAmending,
   isEdited,
   setText,
   textOf,
@@ -44,7 +42,7 @@ export function draft() {
 export function script() {
   const name = state.encounter;
   const text = name ? textOf(name) : undefined;
-  return name && text !== undefined && !isAmending(name) ? { name, text } : null;
+  return name && text !== undefined ? { name, text } : null;
 }
 
 export function ownRulesets() {
@@ -93,6 +91,8 @@ watchEffect(() => {
 watchEffect(() => {
   const open = { rules: state.rules, file: state.file, address: location.search };
   if (location.hash === "#players") return;
+  onShow.clear();
+  onShow.add(state.rules).add(state.file).add(state.encounter);
   keep("open", open);
   history.replaceState({ ...open, view: state.view }, "", location.href);
 });

@@ -23,11 +23,14 @@ export const rename = (name) => askName("Rename", name);
 export async function save(name) {
   if (!name || !isOwn(name) || document.querySelector("dialog[open]")) return;
   if (held.has(name) || (editOf(name)?.stamp === null && !disk.get(name)?.stamp)) return askName("Save", name);
-  const failure = await inTurn(() => write(name));
+  const failure = await saveNow(name);
   if (!failure || failure.kind === "Unheard") return;
   const why = `${sentence(failure.problems[0])}.`;
   askName("Nothing was saved", name, { why, typed: shown(name).replace(/\.\w+$/, "-mine$&"), isConflict: true });
 }
+
+/** @type {(name: string) => Promise<Api.Failure | undefined>} Under the name that it has, with no question. */
+export const saveNow = (name) => inTurn(() => write(name));
 
 /** @type {(name: string) => Promise<Api.Failure | undefined>} */
 async function write(name) {
@@ -39,7 +42,7 @@ async function write(name) {
   for (const [each, stamp] of Object.entries(stamps)) {
     // What was typed while the file was being written is an edit of the new file.
     const edit = editOf(each);
-    if (edit) setText(each, edit.text, { stamp, changes: edit.changes });
+    if (edit) setText(each, edit.text, { stamp });
   }
   const others = Object.keys(stamps).flatMap((each) => (each === name ? [] : `\`${shown(each)}\``));
   if (others.length > 0) tell(`\`${shown(name)}\` needs ${others.join(" and ")}, so that was saved too.`);
@@ -93,7 +96,7 @@ function discard(name) {
   const edit = editOf(name);
   overtake(name, null);
   const words = `the edits of \`${shown(name)}\` are under “Earlier versions”.`;
-  if (edit) offerUndo(words, () => setText(name, edit.text, { stamp: edit.stamp, changes: edit.changes, seen: {} }));
+  if (edit) offerUndo(words, () => setText(name, edit.text, { stamp: edit.stamp, seen: {} }));
 }
 
 /** @type {(name: string) => Promise<void>} */
@@ -107,7 +110,7 @@ export async function remove(name) {
     if (failed(reply)) return tellFailure(reply);
     offerUndo(`deleted \`${shown(name)}\`. Its text is under “Earlier versions”.`, () => {
       overtake(name, text);
-      if (wasSaved) inTurn(() => write(name));
+      if (wasSaved) saveNow(name);
     });
   });
 }

@@ -2,7 +2,7 @@
 // where it waits until the workbench has it. Of two edits the later stands: see `edits.py`.
 
 import { call, failed, onEvent } from "../api.js";
-import { offerUndo, sentence, tell, tellFailure } from "../ui.js";
+import { offerUndo, tell, tellFailure } from "../ui.js";
 import { shallowReactive } from "../vue.js";
 import { isOwn, keep, keysFrom, recall, shown } from "./names.js";
 
@@ -26,6 +26,8 @@ const unsent = new Map();
 const wanted = new Set();
 /** @type {Set<string>} While a file is being written, a return to its old text is an edit. */
 export const saving = new Set();
+/** @type {Set<string | null>} The files that are on show. */
+export const onShow = new Set();
 const newTab = () => Math.random().toString(36).slice(2);
 let tab = newTab();
 /** @type {Promise<unknown>} */
@@ -44,11 +46,8 @@ export function textOf(name) {
 }
 
 /** @type {(name: string) => boolean} */
-export const isAmending = (name) => Boolean(editOf(name)?.changes.length);
-
-/** @type {(name: string) => boolean} */
 export const isEdited = (name) =>
-  Boolean(editOf(name)) && (isAmending(name) || !disk.get(name)?.stamp || editOf(name)?.text !== disk.get(name)?.text);
+  Boolean(editOf(name)) && (!disk.get(name)?.stamp || editOf(name)?.text !== disk.get(name)?.text);
 
 /** @type {(name: string) => boolean} */
 export const isGone = (name) => !editOf(name) && !held.has(name) && disk.get(name)?.stamp === null;
@@ -62,9 +61,9 @@ export function setText(name, text, more = {}) {
   // Tabs share a clock, and chance keeps two of them from giving the same time.
   const time = Math.max(Date.now() / 1000, (old?.time ?? 0) + 0.001) + Math.random() / 1e4;
   const seen = old ? Object.fromEntries([...Object.entries(old.seen).slice(-MOST_SEEN), [old.tab, old.time]]) : {};
-  const saved = saving.has(name) || more.changes ? undefined : disk.get(name);
+  const saved = saving.has(name) ? undefined : disk.get(name);
   const isAsSaved = stamp !== null && stamp === saved?.stamp && text === saved.text;
-  const edit = { name, text: isAsSaved ? null : text, stamp, time, tab, seen, changes: [], ...more };
+  const edit = { name, text: isAsSaved ? null : text, stamp, time, tab, seen, ...more };
   held.delete(name);
   edits.set(name, edit);
   unsent.set(`unsent ${tab} ${name}`, edit);
@@ -79,19 +78,10 @@ export function overtake(name, text) {
   setText(name, text, { seen: {}, stamp: disk.get(name)?.stamp ?? null });
 }
 
-/** @type {(name: string, ...changes: Api.Change[]) => void} The workbench works them into the text. */
-export const amend = (name, ...changes) =>
-  setText(name, textOf(name) ?? "", {
-    changes: [...(editOf(name)?.changes ?? []), ...JSON.parse(JSON.stringify(changes))],
-  });
-
 /** @type {(name: string, words: string) => void} Offers to put the file back as it is now. */
 export function undoable(name, words) {
-  const [text = "", changes = []] = [textOf(name), editOf(name)?.changes];
-  offerUndo(words, () => {
-    overtake(name, text);
-    if (changes.length > 0) amend(name, ...changes);
-  });
+  const text = textOf(name) ?? "";
+  offerUndo(words, () => overtake(name, text));
 }
 
 /** @type {(name: string) => unknown} An example is kept like any edit, once something rests on it. */
@@ -125,8 +115,6 @@ async function send() {
       tellFailure(reply);
       continue;
     }
-    if (reply.problems.length > 0) tell(`${sentence(reply.problems[0])}.`);
-    if (reply.edit.text !== null) merge(reply.edit);
     if (unsent.get(key) === edit) unsent.delete(key);
     if (recall(key)?.time === edit.time) keep(key, null);
   }
@@ -160,8 +148,9 @@ export async function look() {
     disk.set(name, now);
     if (!was?.stamp || editOf(name) || ours.includes(name) || !isOwn(name) || was.text === now.text) continue;
     call("files/set_aside", { name, text: was.text });
-    const what = now.stamp ? "changed on disk, and this is its new text" : "was deleted on disk";
-    tell(`\`${shown(name)}\` ${what}. The old text is under “Earlier versions”.`);
+    if (!onShow.has(name)) continue;
+    if (!now.stamp) setText(name, was.text, { stamp: was.stamp });
+    else tell(`\`${shown(name)}\` changed on disk, and this is its new text. The old is under “Earlier versions”.`);
   }
 }
 
