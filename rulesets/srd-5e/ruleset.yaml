@@ -32,9 +32,12 @@ table:
   end: fight_ends
   side: side
   player: hero
+  others: monsters
+  private: [max_hp, hp, temp_hp, ac]
+  dice: {2d20kh1: d20 with advantage, 2d20kl1: d20 with disadvantage}
   newcomer: [max_hp, ac, strength, dexterity, attacks]
   listed: [max_hp, ac]
-  hides: [hero, side, speed]
+  hides: [hero, side, speed, attacks]
   shows:
     - {label: saves passed, value: who.passed_saves, of: 3, when: who.status is dying}
     - {label: saves failed, value: who.failed_saves, of: 3, when: who.status is dying}

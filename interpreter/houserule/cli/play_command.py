@@ -17,7 +17,7 @@ from houserule.repl.dialogue import Dialogue
 from houserule.scenarios.expectations import refusal_text
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.scenario import Scenario
-from houserule.session.session import Session
+from houserule.session.session import Mismatch, Session
 from houserule.transcript.transcript import Line
 
 Show = Callable[[Line], None]
@@ -95,10 +95,8 @@ def _sit(arguments: argparse.Namespace) -> Session:
             source=arguments.rules if is_bundled else os.path.abspath(arguments.rules),
             force=arguments.force,
         )
-    except Unreadable as error:
-        if "force=True" in error.cure:
-            raise Unreadable(error.text, cure=error.cure.replace("force=True", "--force")) from None
-        raise
+    except Mismatch as error:
+        raise Unreadable(error.text, cure=f"{error.cure} with `--force`") from None
     if not session.resumed:
         report([*opening.warnings, *session.warnings])
         if arguments.seed is None and opening.seed is None:

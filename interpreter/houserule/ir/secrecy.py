@@ -9,7 +9,7 @@ before play, and errs on the side of leaving out.
 from collections.abc import Iterable
 from typing import assert_never
 
-from houserule.ir import code, effects, walk
+from houserule.ir import code, effects, types, walk
 from houserule.ir.lower import Lowering
 from houserule.ir.program import Delay, Event, Field, Function, Program, Prompt, Timer, Track
 
@@ -163,3 +163,62 @@ class Secrecy:
             self.conditional.add(started)
         for field, value in zip(started.fields.values(), node.values, strict=True):
             self._taint(field.variable, self.taints(value))
+
+
+class _ReadsOfEvents(effects.Reads):
+    """Tells apart the fields of an event that is held as a value."""
+
+    def __call__(self, expression: code.Expression) -> frozenset[effects.Cause]:
+        parts = (each for each in walk.parts(expression) if isinstance(each, code.FieldOf))
+        held = (e.field for e in parts if isinstance(types.present(e.owner.type), types.EventView))
+        return super().__call__(expression).union(held)
+
+
+class Derived:
+    """The values that are worked out from some fields, and so could quote them.
+
+    Unlike a secret, such a field may decide openly what happens: players see whether a blow hits.
+    """
+
+    def __init__(self, program: Program, fields: Iterable[Field]) -> None:
+        self._reads = _ReadsOfEvents()
+        self._tainted: set[effects.Cause] = set(fields)
+        flows = [(to, causes) for to, causes in self._flows(program) if _can_quote(to.type)]
+        while found := {to for to, causes in flows if self._tainted & causes} - self._tainted:
+            self._tainted |= found
+
+    def taints(self, value: code.Expression) -> bool:
+        return _can_quote(value.type) and not self._tainted.isdisjoint(self._reads(value))
+
+    def _flows(
+        self, program: Program
+    ) -> Iterable[tuple[code.Variable | Field | Track, frozenset[effects.Cause]]]:
+        """Each variable or internal place, with what one of its values is made from."""
+        for owner in program.owners:
+            for field in owner.fields.values():
+                yield field, frozenset([field.variable])
+                yield field.variable, self._reads(field.default) if field.default else frozenset()
+        for event in program.events.values():
+            for copy in (each.event.fields for each in event.thresholds):
+                for name in copy.keys() & event.fields.keys():
+                    yield copy[name].variable, frozenset([event.fields[name].variable])
+        for node in effects.statements_of(program.owners):
+            match node:
+                case code.Set():
+                    what = effects.written(node)
+                    if isinstance(what, code.Variable) or what.internal:
+                        yield what, self._reads(node.value)
+                case code.For():
+                    yield node.variable, self._reads(node.source)
+                case code.Do() | code.Ask():
+                    fields = effects.started(node).fields.values()
+                    for field, value in zip(fields, node.values, strict=True):
+                        yield field.variable, self._reads(value) if value else frozenset()
+
+
+def _can_quote(type: types.Type) -> bool:
+    """A table's row may be chosen by a private number, but has its own numbers."""
+    inner = types.innermost(type)
+    if isinstance(inner, types.Record):
+        return not inner.tables
+    return inner in (types.NUMBER, types.DICE, types.TEXT)

@@ -16,11 +16,11 @@ from houserule.game.game import Game
 from houserule.names import closest, fold, spoken, suggestion
 from houserule.repl import guidance
 from houserule.repl.commands import read_command
+from houserule.repl.state import all_about, glance
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.expectations import refusal_text
 from houserule.session import turns
-from houserule.session.cards import glance, sheet
 from houserule.session.forms import Form, event_names
 from houserule.session.history import Dice
 from houserule.session.replies import is_numbered, leading_option, read_reply, takes_text
@@ -223,7 +223,7 @@ class Dialogue:
         if word == "next" or acting is None or (rest and not session.scene.is_game_masters(acting)):
             yield from session.send({"event": plan.next})
         else:
-            yield from session.send(turns.auto_event(session, acting))
+            yield from turns.play_turn(session)
         yield from self._after()
 
     def _waits_for_dice(self) -> bool:
@@ -272,7 +272,7 @@ class Dialogue:
             case "state":
                 id = self._entity(rest) if rest else None
                 yield from self.finish()
-                lines = glance(session) if id is None else sheet(session, id)
+                lines = glance(session) if id is None else all_about(session, id)
                 yield from (Line(each, "say") for each in lines or ["Nobody is here yet."])
             case "help":
                 yield from (Line(each, "say") for each in self._help(rest))

@@ -18,7 +18,7 @@ from rich.text import Text
 from houserule.columns import one_line
 from houserule.repl.completion import complete
 from houserule.repl.dialogue import Dialogue
-from houserule.session.cards import glance
+from houserule.repl.state import glance
 from houserule.session.session import Session
 from houserule.transcript.transcript import Line
 

@@ -75,7 +75,7 @@ def control_of(
     default = declared.default if isinstance(declared, Field) else declared.value
     found = control(declared.name, declared.type, cast, within)
     is_plain = isinstance(default, code.Constant) and not isinstance(default.value, tuple)
-    usual = _as_text(getattr(default, "value", None)) if is_plain else ""
+    usual = as_text(getattr(default, "value", None)) if is_plain else ""
     needed = default is None
     return replace(found, doc=declared.doc, needed=needed, main=needed, usual=usual)
 
@@ -124,7 +124,7 @@ def as_value(control: Control, held: Any) -> Any:
         return [each for each in items if each is not None]
     if isinstance(held, dict):
         return as_data(control.fields, held) or None
-    text = _as_text(held).strip()
+    text = as_text(held).strip()
     if control.kind == "number" and (number := read_number(text)) is not None:
         return number
     if control.kind == "flag" and (flag := read_flag(text)) is not None:
@@ -140,13 +140,13 @@ def _held(control: Control, value: Any) -> Any:
         usual = {each.name for each in control.fields if each.usual}
         nones = {key: "none" for key in usual if key in value and value[key] is None}
         return as_filled(control.fields, value) | nones
-    text = _as_text(value)
+    text = as_text(value)
     if control.kind == "flag" and (flag := read_flag(text)) is not None:
-        return _as_text(flag)
+        return as_text(flag)
     return next((each.value for each in control.choices if fold(each.value) == fold(text)), text)
 
 
-def _as_text(value: Any) -> str:
+def as_text(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else str(value)

@@ -1,6 +1,8 @@
 """An event as a form to fill in: its blanks, and the names that each takes at this moment."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -8,11 +10,15 @@ from houserule.errors import Error
 from houserule.game.game import Game
 from houserule.game.roster import BUILT_IN
 from houserule.ir import types
-from houserule.ir.program import Event, Program, Timer
+from houserule.ir.program import Event, Field, Program, Timer, Track
 from houserule.ir.types import NUMBER, TEXT, ListOf, OrNone, Type, innermost, present
-from houserule.names import fold
+from houserule.names import fold, spoken
 from houserule.runtime.chance import takes_dice
 from houserule.runtime.reading import match_name
+from houserule.session import controls
+from houserule.session.controls import Control, Filled, capital
+
+_BUILT_IN = {"enter": "someone enters", "leave": "someone leaves", "override": "change someone"}
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,7 @@ class Blank:
     bare: bool = False
     listed: bool = False
     takes_dice: bool = False
+    declared: Field | Track | None = None
 
     @property
     def item(self) -> Type:
@@ -37,6 +44,27 @@ class Blank:
     @property
     def is_text(self) -> bool:
         return self.item == TEXT and not self.listed
+
+
+@dataclass(frozen=True)
+class EventName:
+    """A `bare` event has nothing to fill in."""
+
+    name: str
+    label: str
+    doc: str
+    bare: bool
+
+
+def events(program: Program) -> list[EventName]:
+    """Each event that can be sent, the likeliest first."""
+
+    def parties(event: Event) -> int:
+        return sum(isinstance(each.item, types.Entity) for each in blanks_of(event))
+
+    own = sorted(program.inputs.values(), key=lambda each: (not each.blows, -parties(each)))
+    found = [EventName(e.name, capital(spoken(e.name)), e.doc, not blanks_of(e)) for e in own]
+    return found + [EventName(name, capital(_BUILT_IN[name]), "", False) for name in _BUILT_IN]
 
 
 def event_names(program: Program) -> list[str]:
@@ -58,6 +86,7 @@ def blanks_of(event: Event) -> list[Blank]:
             bare=field.type != OrNone(NUMBER),
             listed=field.choices is not None,
             takes_dice=takes_dice(field),
+            declared=field,
         )
         for name, field in event.fields.items()
         if not field.internal
@@ -83,10 +112,11 @@ class Form:
         if self.name == "override" and "id" not in self.event:
             tracks = self._program.tracks.values()
             blanks += [
-                Blank(each.name, each.type) for each in tracks if not isinstance(each, Timer)
+                Blank(e.name, e.type, declared=e) for e in tracks if not isinstance(e, Timer)
             ]
         if self.name != "leave" and (shape := self._shape()):
-            blanks += [Blank(*each) for each in _settable(shape)]
+            fields = (each for each in shape.fields.values() if not each.internal)
+            blanks += [Blank(each.name, each.type, declared=each) for each in fields]
             if entering and "count" not in shape.fields:
                 blanks.append(Blank("count", NUMBER))
         return blanks
@@ -126,6 +156,61 @@ class Form:
             found |= {name: id for name, id in names if taken.count(fold(name)) == 1}
         return found
 
+    @property
+    def filled(self) -> Filled:
+        """What its controls hold."""
+        given = (self._control(each) for each in self.blanks if each.name in self.event)
+        return controls.as_filled(given, self.event)
+
+    def asking(self, names: Iterable[str]) -> list[Control]:
+        blanks = {each.name: each for each in self.blanks}
+        return [self._control(blanks[name]) for name in names if name in blanks]
+
+    def fill(self, filled: Filled) -> list[Control]:
+        """Fill it in from the top, since each value can change the blanks below it.
+
+        A needed choice that was not made takes its control's `usual` value.
+        """
+        found: dict[str, Control] = {}
+        while blank := next((each for each in self.blanks if each.name not in found), None):
+            control = found[blank.name] = self._control(blank)
+            value = controls.as_value(control, filled.get(blank.name))
+            if value is None and blank.required and control.choices:
+                value = control.usual
+            if value is not None:
+                self.event[blank.name] = value
+        if self.name == "enter" and len(self._program.entities) == 1:
+            del found["entity"]
+        return [each for each in found.values() if each.choices or each.kind != "choice"]
+
+    def _control(self, blank: Blank) -> Control:
+        """It offers only what can be sent as things stand."""
+        names = {id: each["name"] for id, each in self._entities.items()}
+        cast = {id: names[id] for id in self.choices(blank) if id in names}
+        if blank.declared:
+            is_party = isinstance(blank.item, types.Entity)
+            control = controls.control_of(blank.declared, cast if is_party else names)
+        else:
+            label = "preset" if blank.name == "from" else blank.name
+            control = replace(controls.control(label, blank.type, cast), name=blank.name)
+        if self.name == "override":
+            control = replace(control, usual="", needed=False)
+        is_blow = blank.name == "blow" and bool(self._program.events[self.name].blows)
+        if blank.listed or is_blow:
+            values = self.choices(blank)
+            with suppress(Error):
+                values = self.game.blows(self.event) if is_blow else values
+            choices = controls.choices_of(values, cast)
+            control = replace(control, kind="choice", choices=choices, fields=[], item=None)
+        if blank.required and control.choices:
+            # The second party to an event is seldom the first one again.
+            values = [each.value for each in control.choices]
+            usual = next((each for each in values if each not in self.event.values()), values[0])
+            control = replace(control, usual=usual, needed=True)
+        is_targets = blank.is_list and isinstance(blank.item, types.Entity)
+        is_main = blank.required or blank.listed or is_blow or is_targets
+        return replace(control, main=control.needed or is_main)
+
     @cached_property
     def _entities(self) -> dict[str, dict[str, Any]]:
         return dict(self.game.state["entities"])
@@ -146,9 +231,5 @@ class Form:
             case types.Enum():
                 return list(type.values)
             case types.Record():
-                return [row.key for each in type.tables if each.key == "name" for row in each.rows]
+                return controls.row_names(type)
         return []
-
-
-def _settable(shape: types.Entity) -> list[tuple[str, Type]]:
-    return [(name, field.type) for name, field in shape.fields.items() if not field.internal]

@@ -67,6 +67,9 @@ class Plan:
     end: str | None = None
     side: str | None = None
     player: str | None = None
+    others: str = "but the players"
+    private: tuple[str, ...] | None = None
+    dice: dict[str, str] = field(default_factory=dict)
     newcomer: tuple[str, ...] = ()
     tactics: tuple[str, ...] = ()
     listed: tuple[str, ...] = ()
@@ -74,6 +77,14 @@ class Plan:
     hides: tuple[str, ...] = ()
     shows: tuple[Fact, ...] = ()
     actions: tuple[Action, ...] = ()
+
+    @property
+    def private_fields(self) -> frozenset[Field]:
+        """Those that no sentence quotes to players. Unless the manifest says, every number."""
+        fields = self.entity.fields if self.entity and self.player else {}
+        if self.private is None:
+            return frozenset(each for each in fields.values() if innermost(each.type) == NUMBER)
+        return frozenset(each for name, each in fields.items() if name in self.private)
 
 
 def plan_of(rules: Ruleset) -> Plan:
@@ -120,6 +131,8 @@ class _Reader:
         found["actions"] = (*found.get("actions", ()), *kept)
         for key in "tactics", "hides", "shows":
             found[key] = (*getattr(older, key), *found.get(key, ()))
+        if "private" in found:
+            found["private"] += older.private or ()
         return replace(older, entity=self._entity, **found)
 
     def _key(self, key: str) -> Any:
@@ -135,13 +148,13 @@ class _Reader:
                 return self._field(key)
             case "steps":
                 return tuple(self._event(key, at).name for at in self._places(key))
-            case "newcomer" | "tactics" | "listed" | "hides":
+            case "newcomer" | "tactics" | "listed" | "hides" | "private":
                 return tuple(self._field(key, at) for at in self._places(key))
             case "shows":
                 return tuple(self._fact(key, at) for at in self._places(key))
             case "actions":
                 return tuple(self._action(key, at) for at in self._places(key))
-            case "suggests":
+            case "suggests" | "others" | "dice":
                 return self._value(key)
         return self._query(whole[key], key, of_one=False)
 

@@ -1,6 +1,7 @@
 """A roll as it is asked of someone with real dice: what to pick up, and what their faces make."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from houserule import dice
@@ -15,22 +16,19 @@ from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import quoted
 from houserule.session.session import Session
 
-_TWO_KEEP_ONE = re.compile(r"\b2(d[0-9]+)k([hl])1\b")
-
 
 @dataclass(frozen=True)
 class Roll:
     dice: dice.Dice
     limits: Limits
+    # The dice, by the manifest's name for them if it has one.
+    words: str
 
     @classmethod
     def of(cls, session: Session, prompt: Prompt) -> "Roll":
         assert prompt.dice
-        return cls(dice.parse(prompt.dice, session.rules.limits), session.rules.limits)
-
-    @property
-    def words(self) -> str:
-        return in_words(str(self.dice))
+        rolled = dice.parse(prompt.dice, session.rules.limits)
+        return cls(rolled, session.rules.limits, in_words(str(rolled), session.plan.dice))
 
     @property
     def handful(self) -> list[Die] | None:
@@ -89,9 +87,8 @@ class Roll:
         return all(sign > 0 and isinstance(p, Pool) and not p.success for sign, p in parts)
 
 
-def in_words(text: str) -> str:
-    """Says `d20 with disadvantage` for each `2d20kl1` in a text."""
-    return _TWO_KEEP_ONE.sub(lambda m: f"{m[1]} with {'dis' * (m[2] == 'l')}advantage", text)
+def in_words(text: str, names: Mapping[str, str]) -> str:
+    return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
 
 
 def purpose(session: Session, prompt: Prompt) -> str:

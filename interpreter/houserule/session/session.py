@@ -30,6 +30,10 @@ Trace = Sequence[Output | Reason]
 Move = dict[str, Any]
 
 
+class Mismatch(Unreadable):
+    """The game was saved under other rules. With `force` it goes on, less what does not fit."""
+
+
 @dataclass
 class _Run:
     """What one move led to, with the questions after it that were `settled` for the table."""
@@ -41,6 +45,16 @@ class _Run:
     def add(self, step: Step) -> None:
         self.trace += step.trace
         self.seen += players_trace(step)
+
+
+def resumed(rules: Ruleset, saved: Any, force: bool) -> Game:
+    try:
+        return rules.resume(saved, force=force, explain=True)
+    except Unreadable as error:
+        # What even force cannot open raises here.
+        rules.resume(saved, force=True)
+        cure = "put back the rules that it was played under, or go on anyway"
+        raise Mismatch(error.text, error.diagnostics[0].span, cure) from None
 
 
 class Session:
@@ -122,6 +136,11 @@ class Session:
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    @property
+    def undone(self) -> dict[str, Any] | None:
+        """The whole event that `redo` would put back, as it was sent."""
+        return next((each.event for each, in_place in self._undone[-1:] if not in_place), None)
 
     def set_dice(self, dice: Dice) -> None:
         self.dice = dice
@@ -219,7 +238,7 @@ class Session:
         saved = self._saved
         if addons:
             saved = saved | {"rules": saved["rules"] | {"addons": addons}}
-        self._take_up(rules.resume(saved, force=force, explain=True))
+        self._take_up(resumed(rules, saved, force))
         self.notes += self.game.notes
         if self.prompt and force and self.game.save()["waiting"] != self._saved["waiting"]:
             # What has been shown of it is no longer what happened.

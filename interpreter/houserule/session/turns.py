@@ -1,19 +1,21 @@
 """Passes the turn on, and plays the turns of those whom the game master runs."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from houserule.errors import Invalid
 from houserule.ir.types import Entity
 from houserule.session.session import Session
 from houserule.transcript.transcript import Line
 
 
-def auto_event(session: Session, id: str) -> dict[str, Any]:
-    """The event that plays one entity's turn."""
-    assert session.plan.auto
+def play_turn(session: Session) -> list[Line]:
+    """Have the rules choose for whoever is acting."""
+    id = session.scene.acting
+    if id is None or session.plan.auto is None:
+        raise Invalid("there is no turn to play")
     fields = session.rules.program.events[session.plan.auto].fields
     who = next((name for name, each in fields.items() if isinstance(each.type, Entity)), None)
-    return {"event": session.plan.auto} | ({who: id} if who else {})
+    return session.send({"event": session.plan.auto} | ({who: id} if who else {}))
 
 
 def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
@@ -31,7 +33,7 @@ def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
         elif all_monsters and last == plan.next and scene.acting:
             if not scene.is_game_masters(scene.acting):
                 return
-            yield from session.send(auto_event(session, scene.acting))
+            yield from play_turn(session)
         else:
             return
 

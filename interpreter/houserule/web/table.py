@@ -2,34 +2,59 @@
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from houserule.errors import Error, Invalid, Unreadable
+from houserule.errors import Error, Invalid, Refused, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.scenarios.scenario import Scenario
-from houserule.session import turns
+from houserule.session import moves, turns
 from houserule.session.history import Dice
-from houserule.session.session import Session
+from houserule.session.session import Session, resumed
+from houserule.session.view import GameView, masters_view, worded
+from houserule.transcript.transcript import Line
 from houserule.web import journals
-from houserule.web.drafts import Draft, built
-from houserule.web.folder import Folder, is_own
+from houserule.web.dispatcher import Workbench
+from houserule.web.drafts import Draft, loaded
+from houserule.web.folder import is_own
 from houserule.web.scenarios import ScenarioText
 
 
+class JournalInUse(Unreadable):
+    """A new game was to be kept under the name of an earlier one."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """`path` leads to the value that was refused, if it was one."""
+
+    message: str
+    path: list[str | int]
+    why: list[Line]
+
+
+@dataclass(frozen=True)
+class TableState:
+    """`stamp` changes with every move, so that a page can say what it was showing."""
+
+    stamp: str
+    game: GameView | None
+    # By the name that the page opens them with.
+    rules: str
+    journal: str
+    plays_others: bool
+    refusal: Refusal | None
+
+
 class Table:
-    def __init__(self, folder: Folder) -> None:
-        self.folder = folder
+    def __init__(self, bench: Workbench) -> None:
+        self._bench, self._folder = bench, bench.folder
         self.lock = threading.RLock()
         self.session: Session | None = None
-        self.journal = ""
-        # Whether the rules being played have since been edited into others that check.
-        self.is_behind = False
-        self.plays_monsters = False
-        # It changes with every move, so that a page can say what it was showing.
-        self.stamp = _new_stamp()
-        self._rules = ""
+        self.rules = self.journal = ""
+        self.plays_others = False
+        self._stamp = os.urandom(6).hex()
 
     def begin(
         self,
@@ -37,29 +62,36 @@ class Table:
         cast: ScenarioText | None,
         journal: str,
         dice: Dice,
-        addons: Sequence[str] = (),
-        party: str = "",
+        addons: Sequence[str],
+        party: str,
     ) -> None:
         """Start a game with a scenario's cast, or with the players of the journal `party`."""
-        rules = built(draft.linked(self.folder))
+        if journals.holds_game(self._folder, journal):
+            raise JournalInUse(
+                f"`{journal}` holds a game", cure="go on with it, or rename this one"
+            )
+        rules = loaded(draft.read(self._folder))
         rules = rules.with_addons(each for each in addons if each not in rules.compiled.names)
-        opening = replace(cast.read(self.folder, rules), events=(), seed=None) if cast else None
-        entering = journals.party_of(self.folder, party, rules) if party else []
-        self._sit(opening or Scenario(rules), draft.rules, journal, dice)
-        with self.playing() as session:
-            for event in entering:
-                session.send(event)
+        opening = Scenario(rules)
+        if cast:
+            opening = replace(cast.read(self._folder, rules, draft), events=(), seed=None)
+        earlier = journals.read(self._folder, party) if party else None
+        with self.lock:
+            session = self._sit(opening, draft.rules, journal, dice)
+            if earlier:
+                moves.bring_party(session, *earlier)
 
-    def resume(self, draft: Draft, journal: str, dice: Dice | None, force: bool) -> None:
+    def resume(self, draft: Draft, journal: str, force: bool) -> None:
         """Go on under the journal's own rules, with any edits to them that are not saved yet."""
-        draft = replace(draft, rules=journals.rules_of(self.folder, journal, draft, force))
-        self._sit(Scenario(built(draft.linked(self.folder))), draft.rules, journal, dice, force)
+        draft = replace(draft, rules=journals.rules_of(self._folder, journal, draft, force))
+        self._sit(Scenario(loaded(draft.read(self._folder))), draft.rules, journal, None, force)
 
-    def end(self) -> None:
+    def close(self) -> None:
         with self.lock:
             if self.session:
                 self.session.close()
-            self.session, self.is_behind, self.stamp = None, False, _new_stamp()
+            self.session = None
+            self._moved()
 
     @contextmanager
     def playing(self) -> Iterator[Session]:
@@ -68,63 +100,80 @@ class Table:
                 raise Invalid("no game is being played", cure="start one")
             yield self.session
 
-    @contextmanager
-    def moving(self, seen: str | None) -> Iterator[Session]:
+    def state(self, refusal: Refusal | None = None) -> TableState:
+        with self.lock:
+            game = self.session and masters_view(self.session)
+            return TableState(
+                self._stamp, game, self.rules, self.journal, self.plays_others, refusal
+            )
+
+    def move(self, seen: str | None, act: Callable[[Session], object]) -> TableState:
         """`seen` is the stamp of the view that the move was made on."""
         with self.lock:
-            if seen not in (None, self.stamp):
-                raise Invalid("the game had moved on, so nothing was done. This is how it stands")
+            if seen not in (None, self._stamp):
+                words = "the game had moved on, so nothing was done. This is how it stands"
+                return self.state(Refusal(words, [], []))
+            refusal = None
             with self.playing() as session:
-                before = self._mark(session)
+                was_waiting = bool(session.prompt)
                 try:
-                    yield session
-                finally:
-                    if before != self._mark(session):
-                        self.stamp = _new_stamp()
+                    act(session)
+                except Invalid as error:
+                    refusal = Refusal(str(error), list(error.path), [])
+                except Refused as error:
+                    refusal = Refusal(str(error), [], worded(session, *session.why()))
+                # A refusal can undo the event that was waiting.
+                if not refusal or was_waiting != bool(session.prompt):
+                    self._moved()
+            return self.state(refusal)
 
-    def carry_on(self) -> None:
-        with self.playing() as session:
-            list(turns.carry_on(session, all_monsters=self.plays_monsters))
+    def play(self, seen: str | None, act: Callable[[Session], object]) -> TableState:
+        """A move, and then the turns that are played for the game master."""
 
-    def notice(self, draft: Draft) -> None:
-        with self.lock, suppress(Error):
-            self.is_behind = False
-            if self.session and self._rules == draft.rules:
-                played = self.session.rules.compiled
-                self.is_behind = self._edited(draft).compiled.digest != played.digest
+        def played(session: Session) -> None:
+            act(session)
+            self._moved()
+            list(turns.carry_on(session, all_monsters=self.plays_others))
+
+        return self.move(seen, played)
+
+    def is_behind(self, draft: Draft) -> bool:
+        """Whether the rules being played have since been edited into others that check."""
+        with suppress(Error), self.playing() as session:
+            edited = self.edited(draft) if self.rules == draft.rules else session.rules
+            return edited.compiled.digest != session.rules.compiled.digest
+        return False
 
     def take_up(self, draft: Draft) -> None:
         """Play on under edited rules. If the game cannot be carried over, it stays as it is."""
         with self.playing() as session:
             if not self.journal:
                 raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
-            old = session.rules
-            rules = Ruleset(self._edited(draft).compiled, old.chosen, old.added_presets)
-            rules.resume(session.game.save())
+            rules = self.edited(draft)
+            resumed(rules, session.game.save(), force=False)
             self._sit(Scenario(rules), draft.rules, self.journal, session.dice)
 
-    def _mark(self, session: Session) -> object:
-        episodes = session.story.episodes
-        return len(episodes), episodes[-1:], session.dice, self.plays_monsters
-
-    def _edited(self, draft: Draft) -> Ruleset:
-        assert self.session
-        rules, addons = built(draft.linked(self.folder)), self.session.rules.compiled.addons
-        return rules.with_addons(e.source for e in addons if e.name not in rules.compiled.names)
+    def edited(self, draft: Draft) -> Ruleset:
+        """The draft, with the game's add-ons and settings."""
+        with self.playing() as session:
+            rules, old = loaded(draft.read(self._folder)), session.rules
+            more = (e.source for e in old.compiled.addons if e.name not in rules.compiled.names)
+            return Ruleset(rules.with_addons(more).compiled, old.chosen, old.added_presets)
 
     def _sit(
         self, opening: Scenario, rules: str, journal: str, dice: Dice | None, force: bool = False
-    ) -> None:
-        path = self.folder.place(f"./{journal}").path if journal else None
-        source = str(self.folder.place(rules).path) if is_own(rules) else rules
+    ) -> Session:
+        path = self._folder.place(f"./{journal}").path if journal else None
+        source = str(self._folder.place(rules).path) if is_own(rules) else rules
         with self.lock:
-            self.end()
+            self.close()
             self.session = Session(
                 opening.rules, path, opening=opening, dice=dice, source=source, force=force
             )
-            self.journal, self._rules = journal, rules
+            self.journal, self.rules = journal, rules
+            return self.session
 
-
-def _new_stamp() -> str:
-    """Not a count, which a restart would begin again."""
-    return os.urandom(6).hex()
+    def _moved(self) -> None:
+        # Not a count, which a restart would begin again.
+        self._stamp = os.urandom(6).hex()
+        self._bench.announce("table")
