@@ -4,18 +4,64 @@ declare namespace Api {
     text: string;
     extends: Array<string>;
   }
+  interface Aim {
+    field: string;
+    most: number | null;
+    targets: Array<string>;
+  }
+  interface Button {
+    label: string;
+    event: string;
+    filled: { [key: string]: unknown };
+    own: boolean;
+    aim: Aim | null;
+    blows: Array<string>;
+    controls: Array<Control>;
+  }
+  interface Card {
+    id: string;
+    name: string;
+    side: string | null;
+    state: "up" | "down" | "out";
+    acting: boolean;
+    player: boolean;
+    gauges: Array<Gauge>;
+    details: Array<Detail>;
+  }
   interface Checked {
     rules: string;
     problems: Array<Problem>;
     layers: Array<LayerFiles>;
   }
+  interface Choice {
+    value: string;
+    label: string;
+  }
   interface Contents {
     items: Array<Item>;
     starts: Array<StartingPoint>;
   }
+  interface Control {
+    name: string;
+    label: string;
+    kind: "number" | "text" | "flag" | "dice" | "choice" | "entity" | "record" | "list";
+    doc: string;
+    needed: boolean;
+    main: boolean;
+    usual: string;
+    choices: Array<Choice>;
+    fields: Array<Control>;
+    item: Control | null;
+  }
   interface Description {
     code: string;
     paragraphs: Array<string>;
+  }
+  interface Detail {
+    label: string;
+    look: "badge" | "fact" | "names" | "list";
+    texts: Array<string>;
+    brief: string;
   }
   interface Draft {
     rules: string;
@@ -29,10 +75,44 @@ declare namespace Api {
     tab: string;
     seen: { [key: string]: number };
   }
+  interface EventForm {
+    name: string;
+    controls: Array<Control>;
+  }
+  interface EventName {
+    name: string;
+    label: string;
+    doc: string;
+    bare: boolean;
+  }
   interface Failure {
     failed: true;
     kind: string;
     problems: Array<Problem>;
+  }
+  interface GameView {
+    standing: string;
+    cards: Array<Card>;
+    episodes: Array<Array<Line>>;
+    prompt: Waiting | null;
+    actions: Array<Button>;
+    screen: Screen | null;
+  }
+  interface Gauge {
+    label: string;
+    value: number;
+    full: number;
+    look: "bar" | "marks";
+  }
+  interface Handful {
+    faces: Array<Array<number>>;
+    is_face: boolean;
+  }
+  interface HandoutPage {
+    name: string;
+    html: string;
+    is_variant: boolean;
+    has_game: boolean;
   }
   interface Hover {
     start: number;
@@ -56,9 +136,19 @@ declare namespace Api {
     file: string;
     at: number;
   }
+  interface KeptGame {
+    journal: string;
+    when: number;
+    rules: string;
+    last: string;
+  }
   interface LayerFiles {
     name: string;
     files: Array<string>;
+  }
+  interface Line {
+    text: string;
+    style: "title" | "heading" | "roll" | "change" | "say" | "prompt" | "answer" | "refused" | "why";
   }
   interface Look {
     folder: Survey;
@@ -80,6 +170,11 @@ declare namespace Api {
     text: string;
     stamp: string | null;
   }
+  interface Pick {
+    name: string;
+    text: string;
+    effect: string;
+  }
   interface Problem {
     severity: "error" | "warning";
     message: string;
@@ -90,6 +185,11 @@ declare namespace Api {
     to: number;
     fix: string | null;
     related: Array<string>;
+  }
+  interface Refusal {
+    message: string;
+    path: Array<string | number>;
+    why: Array<Line>;
   }
   interface Routes {
     "assistance/complete": [{ draft: Draft; name: string; before: string; after: string; }, Offers];
@@ -106,7 +206,30 @@ declare namespace Api {
     "files/set_aside": [{ name: string; text: string; }, null];
     "files/start": [{  }, Start];
     "files/supply": [{ name: string; data: string; texts: { [key: string]: string }; }, string | null];
+    "handout/page": [{ draft: Draft; changes: boolean; script?: ScenarioText | null; of_game?: boolean; }, HandoutPage];
     "manual/page": [{ name: string; }, string];
+    "table/add": [{ filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
+    "table/answer": [{ choice?: string | null; note?: string; roll_rest?: boolean; seen?: string | null; }, TableState];
+    "table/auto": [{ seen?: string | null; }, TableState];
+    "table/back": [{ seen?: string | null; }, TableState];
+    "table/begin": [{ draft: Draft; journal: string; dice: "ask" | "roll" | "players"; cast?: ScenarioText | null; addons?: Array<string> | null; party?: string; }, TableState];
+    "table/behind": [{ draft: Draft; }, boolean];
+    "table/card": [{ id: string; }, Sheet];
+    "table/dice": [{ dice: "ask" | "roll" | "players"; seen?: string | null; }, TableState];
+    "table/end": [{ seen?: string | null; }, TableState];
+    "table/form": [{ name: string; filled: { [key: string]: unknown }; }, EventForm];
+    "table/newcomer": [{  }, Array<Control>];
+    "table/play_others": [{ played: boolean; seen?: string | null; }, TableState];
+    "table/players": [{  }, GameView | null];
+    "table/redo": [{ seen?: string | null; }, TableState];
+    "table/resume": [{ draft: Draft; journal: string; force?: boolean; }, TableState];
+    "table/roll": [{ text: string; total?: boolean; seen?: string | null; }, TableState];
+    "table/send": [{ name: string; filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
+    "table/setup": [{ draft: Draft; }, TableSetup];
+    "table/sum_of": [{ faces: string; }, string];
+    "table/take_up": [{ draft: Draft; }, TableState];
+    "table/undo": [{ seen?: string | null; }, TableState];
+    "table/view": [{  }, TableState];
     "writing/check": [{ draft: Draft; }, Checked];
     "writing/colours": [{ text: string; }, Array<[number, number, string]>];
     "writing/table": [{ text: string; data?: string; name?: string; }, ImportedTable];
@@ -114,6 +237,30 @@ declare namespace Api {
   interface ScenarioText {
     text: string;
     name?: string | null;
+  }
+  interface Screen {
+    rules: string;
+    seed: number;
+    dice: "ask" | "roll" | "players";
+    notes: Array<string>;
+    tracks: Array<Detail>;
+    events: Array<EventName>;
+    undone: Undone | null;
+    can_take_back: boolean;
+    can_redo: boolean;
+    fighting: boolean;
+    over: boolean;
+    next: string | null;
+    auto: string | null;
+    end: string | null;
+    has_actions: boolean;
+    others: string | null;
+  }
+  interface Sheet {
+    id: string;
+    actions: Array<Button>;
+    controls: Array<Control>;
+    filled: { [key: string]: unknown };
   }
   interface Start {
     folder: string;
@@ -136,5 +283,34 @@ declare namespace Api {
     files: Array<string>;
     rulesets: Array<string>;
     revision: string;
+  }
+  interface TableSetup {
+    journals: Array<KeptGame>;
+    free: string;
+    suggests: string | null;
+    has_players: boolean;
+  }
+  interface TableState {
+    stamp: string;
+    game: GameView | null;
+    rules: string;
+    journal: string;
+    plays_others: boolean;
+    refusal: Refusal | null;
+  }
+  interface Undone {
+    name: string;
+    filled: { [key: string]: unknown };
+  }
+  interface Waiting {
+    to: string | null;
+    who: string;
+    text: string;
+    options: Array<Pick>;
+    secret: boolean;
+    default: string;
+    low: number | null;
+    high: number | null;
+    roll: Handful | null;
   }
 }

@@ -4,7 +4,7 @@ import pytest
 
 import houserule
 from houserule import CheckFailed
-from houserule.session.actions import offers
+from houserule.session.actions import buttons
 from houserule.session.session import Session
 
 RULES = """\
@@ -49,7 +49,7 @@ def seated(tmp_path, action):
     ],
 )
 def test_each_value_that_passes_the_when_has_a_button(tmp_path, action, labels):
-    assert [each.label for each in offers(seated(tmp_path, action).scene, "ann")] == labels
+    assert [each.label for each in buttons(seated(tmp_path, action).scene, "ann")] == labels
 
 
 def test_a_field_that_offers_no_choices_needs_a_list(tmp_path):

@@ -25,7 +25,7 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Offer:
+class Button:
     """The `event` lacks only its targets, and what the `controls` ask for."""
 
     label: str
@@ -39,7 +39,7 @@ class Offer:
     controls: list[Control]
 
 
-def offers(scene: Scene, id: str) -> Iterator[Offer]:
+def buttons(scene: Scene, id: str) -> Iterator[Button]:
     for action in scene.plan.actions if id in scene.members else ():
         if action.when and not scene.value(action.when, id):
             continue
@@ -53,7 +53,7 @@ def offers(scene: Scene, id: str) -> Iterator[Offer]:
             aimed = {aim.field: [*aim.targets, id][0]} if aim else {}
             if blows := _blows(scene, form.event | aimed):
                 asked = form.asking(action.asks)
-                yield Offer(label, action.event, form.filled, bool(action.by), aim, blows, asked)
+                yield Button(label, action.event, form.filled, bool(action.by), aim, blows, asked)
 
 
 def _variants(scene: Scene, action: Action, id: str) -> list[tuple[str, dict[str, Any]]]:

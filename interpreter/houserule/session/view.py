@@ -7,7 +7,7 @@ from houserule.names import spoken
 from houserule.runtime.outputs import Prompt
 from houserule.scenarios.descriptions import Describer
 from houserule.session import rolls
-from houserule.session.actions import Offer, offers
+from houserule.session.actions import Button, buttons
 from houserule.session.audience import veiled_prompt
 from houserule.session.cards import Card, Cards, Detail
 from houserule.session.controls import Control, Filled, as_filled, as_text
@@ -93,7 +93,7 @@ class GameView:
     episodes: list[list[Line]]
     prompt: Waiting | None
     # What whoever is acting can do.
-    actions: list[Offer]
+    actions: list[Button]
     screen: Screen | None
 
 
@@ -102,7 +102,7 @@ class Sheet:
     """All that can be done from one card: its actions, and a correction of any field."""
 
     id: str
-    actions: list[Offer]
+    actions: list[Button]
     controls: list[Control]
     filled: Filled
 
@@ -112,7 +112,7 @@ def masters_view(session: Session) -> GameView:
     scene, episodes = cards.scene, session.story.episodes[-_MOST_EPISODES:]
     shown = list(cards)
     can_act = scene.acting and not prompt and not scene.is_over
-    actions = [each for each in offers(scene, scene.acting or "") if each.own] if can_act else []
+    actions = [each for each in buttons(scene, scene.acting or "") if each.own] if can_act else []
     screen = Screen(
         rules=" + ".join([session.rules.name, *(e.name for e in session.rules.compiled.addons)]),
         seed=session.game.seed,
@@ -164,7 +164,7 @@ def sheet(session: Session, id: str) -> Sheet:
         for each in form.asking(blank.name for blank in form.blanks[1:])
     ]
     filled = as_filled(controls, cards.scene.entities[id])
-    return Sheet(id, list(offers(cards.scene, id)), controls, filled)
+    return Sheet(id, list(buttons(cards.scene, id)), controls, filled)
 
 
 def tracks(session: Session) -> list[Detail]:

@@ -29,6 +29,12 @@ class TableSetup:
     has_players: bool
 
 
+@dataclass(frozen=True)
+class EventForm:
+    name: str
+    controls: list[Control]
+
+
 @route
 def view(bench: Workbench) -> TableState:
     return bench.part(Table).state()
@@ -91,9 +97,9 @@ def end(bench: Workbench, seen: str | None = None) -> TableState:
 
 
 @route
-def form(bench: Workbench, name: str, filled: Filled) -> list[Control]:
+def form(bench: Workbench, name: str, filled: Filled) -> EventForm:
     with bench.part(Table).playing() as session:
-        return Form(session.game, name).fill(filled)
+        return EventForm(name, Form(session.game, name).fill(filled))
 
 
 @route

@@ -1,0 +1,257 @@
+// What the game master does while no question waits: a turn's buttons, aiming, a card's sheet, and any event's form.
+
+import { query } from "../api.js";
+import { form } from "../controls/form.js";
+import { button, checkbox, component, el, notices, option, select, worded } from "../ui.js";
+import { h, reactive, withModifiers } from "../vue.js";
+import { move, table } from "./game.js";
+
+/** @typedef {import("../controls/form.js").Filled} Filled */
+/** @typedef {{kind: "aim", id: string, action: Api.Button, filled: Filled, picked: string[], anyone: boolean}} Aiming */
+/** @typedef {{kind: "card" | "add", id: string, filled: Filled}} Filling */
+/** @typedef {{kind: "turn" | "event"} | Filling | Aiming} Mode */
+
+/** @type {{mode: Mode, event: string, forms: Record<string, Filled>}} Each event's form starts from its last. */
+export const dock = reactive({ mode: /** @type {Mode} */ ({ kind: "turn" }), event: "", forms: {} });
+
+/** @type {(mode?: Mode) => void} */
+export function enter(mode = { kind: "turn" }) {
+  dock.mode = mode;
+  Object.assign(table, { refusal: null, failure: null });
+}
+
+/** @type {typeof move} A move that ends what the dock was showing, unless it shows something else by then. */
+async function finish(route, args) {
+  const { mode } = dock;
+  const went = await move(route, args);
+  if (went && dock.mode === mode) enter();
+  return went;
+}
+
+/** @type {(name: string, filled?: Filled) => Promise<boolean>} */
+const send = (name, filled = {}) => finish("table/send", { name, filled });
+
+/** The event comes back in its form, as it was sent. */
+export async function undo() {
+  if (!(await move("table/undo", {}))) return;
+  const undone = table.now?.game?.screen?.undone;
+  if (!undone || Object.keys(undone.filled).length === 0) return enter();
+  dock.event = undone.name;
+  dock.forms[undone.name] = { ...undone.filled };
+  enter({ kind: "event" });
+}
+
+const nameOf = (/** @type {string} */ id) => table.now?.game?.cards.find((card) => card.id === id)?.name ?? id;
+const titled = (/** @type {string} */ text) =>
+  el(
+    "div.row",
+    {},
+    el("h2.grow", {}, text),
+    button("Cancel", () => enter()),
+  );
+const submit = (/** @type {string} */ text, disabled = false) => el("button.primary", { disabled }, text);
+
+/** @type {(onSubmit: () => unknown, props: Props, ...children: Child[]) => VNode} */
+export function formOf(onSubmit, props, ...children) {
+  return el("form", { ...props, onSubmit: withModifiers(onSubmit, ["prevent"]) }, ...children);
+}
+
+/** @type {(controls: Api.Control[], filled: Filled, shown?: Filled) => VNode} What is typed goes into `filled`. */
+const fields = (controls, filled, shown = filled) =>
+  form(controls, shown, (name, held) => (filled[name] = held), { fault: table.refusal });
+
+/** @type {(controls: Api.Control[]) => Api.Control[]} */
+const allMain = (controls) => controls.map((each) => ({ ...each, main: true }));
+
+/** @type {(actions: Api.Button[], id: string) => VNode} A button for each action, and one for each other blow. */
+function buttons(actions, id) {
+  const each = actions.map((action) => {
+    const act = (/** @type {string} */ blow) => () => {
+      const filled = { ...action.filled, ...(blow && { blow }) };
+      if (!action.aim && action.controls.length === 0) return send(action.event, filled);
+      if (!table.moving) enter({ kind: "aim", id, action, filled, picked: [], anyone: false });
+    };
+    const [usual, ...others] = action.blows;
+    const other = (/** @type {string} */ blow) =>
+      button(spoken(blow), act(blow), { "aria-label": `${action.label}, ${spoken(blow)}` });
+    return el("span.action", { key: action.label }, button(action.label, act(usual)), others.map(other));
+  });
+  return el("div.row.offers", {}, each);
+}
+
+const spoken = (/** @type {string} */ name) => name.replaceAll("_", " ");
+
+/** @type {(game: Api.GameView, screen: Api.Screen) => Child[]} */
+function turn({ cards, actions }, { next, auto, end, over, fighting, others }) {
+  const acting = cards.find((card) => card.acting);
+  const hint = cards.length === 0 ? "Add someone to begin." : "Tap a card to act with it, or to hurt or heal it.";
+  const [isEnding, primary] = [end && (over || !next), { class: "primary" }];
+  const playing = (/** @type {boolean} */ played) => move("table/play_others", { played });
+  return [
+    !over && (acting ? buttons(actions, acting.id) : el("p.quiet", {}, hint)),
+    el(
+      "div.row.passing",
+      {},
+      button("Other…", () => enter({ kind: "event" })),
+      auto && acting && !over && button("Play this turn", () => move("table/auto", {})),
+      auto && others && !over && checkbox(`Play all ${others}`, Boolean(table.now?.plays_others), playing),
+      el("span.grow"),
+      end && isEnding && button("End the fight", () => send(end), over ? primary : {}),
+      !isEnding &&
+        next &&
+        cards.length > 0 &&
+        button(fighting ? "Next turn" : "Start the fight", () => send(next), primary),
+    ),
+  ];
+}
+
+/** @type {(mode: Aiming, targets?: string[]) => unknown} */
+function fire({ action: { event, aim }, filled, picked }, targets = picked) {
+  return send(event, { ...filled, ...(aim && { [aim.field]: aim.most === 1 ? targets[0] : targets }) });
+}
+
+/** @type {(card: Api.Card) => {classes: unknown, tap: (() => unknown) | null}} How it looks, and what a tap does. */
+export function atCard({ id }) {
+  const { mode } = dock;
+  const aim = mode.kind === "aim" && mode.action.aim;
+  const isOpen = mode.kind === "card" && mode.id === id;
+  const open = () => isOpen || enter({ kind: "card", id, filled: {} });
+  if (!aim) return { classes: { chosen: "id" in mode && mode.id === id }, tap: open };
+  if (!mode.anyone && !aim.targets.includes(id)) return { classes: "spared", tap: null };
+  const chosen = mode.picked.includes(id);
+  const tap = () => {
+    if (aim.most === 1) fire(mode, [id]);
+    else if (chosen) mode.picked = mode.picked.filter((each) => each !== id);
+    else if (mode.picked.length < (aim.most ?? Infinity)) mode.picked.push(id);
+  };
+  return { classes: ["target", { chosen }], tap };
+}
+
+/** @type {(mode: Aiming) => VNode} Gathers an action's targets from taps on cards, and whatever else it asks for. */
+function aiming(mode) {
+  const { id, action, filled, picked } = mode;
+  const { aim, label } = action;
+  const blow = filled.blow && filled.blow !== action.blows[0] ? `, ${spoken(String(filled.blow))}` : "";
+  const isAimless = Boolean(aim) && picked.length === 0;
+  return formOf(
+    () => isAimless || fire(mode),
+    {},
+    titled(`${nameOf(id)}: ${label}${blow}`),
+    aim &&
+      el("p.who", {}, aim.most === 1 ? "Tap the target’s card." : `Tap each target’s card: ${picked.length} so far.`),
+    fields(allMain(action.controls), filled),
+    el(
+      "div.row",
+      {},
+      aim && checkbox("Any target", mode.anyone, (anyone) => (mode.anyone = anyone)),
+      el("span.grow"),
+      aim?.most !== 1 && [isAimless && button("At nobody", () => fire(mode)), submit(label, isAimless)],
+    ),
+  );
+}
+
+const Sheet = component(() => {
+  const { id, filled } = /** @type {Filling} */ (dock.mode);
+  const sheet = query("table/card", () => ({ id }), { on: "table" });
+  return () => {
+    const { actions = [], controls = [] } = sheet.reply ?? {};
+    const correcting = formOf(
+      () => send("override", { ...filled, id }),
+      {},
+      fields(controls, filled, { ...sheet.reply?.filled, ...filled }),
+      el(
+        "div.row",
+        {},
+        submit("Correct"),
+        el("span.grow"),
+        button("Remove", () => send("leave", { id })),
+      ),
+    );
+    const rows = [false, true].map((own) =>
+      buttons(
+        actions.filter((each) => each.own === own),
+        id,
+      ),
+    );
+    return [titled(nameOf(id)), notices(sheet.problems), sheet.reply && [rows, correcting]];
+  };
+});
+
+/** @type {Props} */
+const FOCUSED = { onVnodeMounted: (node) => node.el?.querySelector("input:not([type=checkbox]), select")?.focus() };
+
+const Adding = component(() => {
+  const { filled } = /** @type {Filling} */ (dock.mode);
+  const asked = query("table/newcomer", () => ({}));
+  // A preset says all the rest.
+  const controls = () => allMain(asked.reply?.filter(({ main }) => main || !filled.from) ?? []);
+  const adding = () =>
+    formOf(
+      () => finish("table/add", { filled }),
+      FOCUSED,
+      fields(controls(), filled),
+      el("div.row.end", {}, submit("Add")),
+    );
+  return () => [titled("Add someone"), notices(asked.problems), asked.reply && adding()];
+});
+
+const AnyEvent = component(() => {
+  const events = () => table.now?.game?.screen?.events ?? [];
+  const chosen = () => {
+    const wanted = table.now?.game?.cards.length ? dock.event : dock.event || "enter";
+    return events().find(({ name }) => name === wanted) ?? events().filter(({ bare }) => !bare)[0];
+  };
+  const held = () => dock.forms[chosen().name] ?? {};
+  const asked = query("table/form", () => (chosen() ? { name: chosen().name, filled: held() } : null), { on: "table" });
+  const controls = () => (asked.reply?.name === chosen().name ? asked.reply.controls : []);
+
+  /** @type {(wanted: (control: Api.Control) => boolean) => Filled} */
+  const keeping = (wanted) =>
+    Object.fromEntries(
+      Object.entries(held()).filter(([key]) => controls().some((each) => each.name === key && wanted(each))),
+    );
+
+  /** @type {(name: string, value: unknown) => void} */
+  function set(name, value) {
+    // The first field says who acts, and what was chosen for one is seldom right for the next.
+    const isActor = controls()[0].name === name && controls()[0].kind === "entity";
+    const { [name]: _, ...rest } = isActor ? keeping(({ kind, needed }) => needed && kind !== "choice") : held();
+    dock.forms[chosen().name] = value === "" ? rest : { ...rest, [name]: value };
+  }
+
+  async function go() {
+    const [{ name }, filled] = [chosen(), held()];
+    // What is under "More" holds for one event.
+    const kept = keeping(({ main }) => main && name !== "enter");
+    if ((await send(name, filled)) && dock.forms[name] === filled) dock.forms[name] = kept;
+  }
+
+  return () => {
+    const options = events().map(({ name, label, bare }) => !bare && option(name, label));
+    const menu = select({ id: "kind" }, chosen().name, (name) => (dock.event = name), options);
+    const cancel = table.now?.game?.screen?.has_actions && button("Cancel", () => enter());
+    return formOf(
+      go,
+      { id: "event", "aria-label": "Event" },
+      el("div.row", {}, el("label.inline.grow", {}, "What happens", menu), cancel),
+      chosen().doc && el("p.quiet", {}, worded(chosen().doc)),
+      notices(asked.problems),
+      form(controls(), held(), set, { fault: table.refusal }),
+      el("div.row.passing", {}, submit(chosen().label, controls().length === 0)),
+      el(
+        "div.row",
+        {},
+        events().map(({ name, label, bare }) => bare && button(label, () => send(name))),
+      ),
+    );
+  };
+});
+
+/** @type {(game: Api.GameView, screen: Api.Screen) => VNode} */
+export function doing(game, screen) {
+  const { mode } = dock;
+  if (mode.kind === "aim") return el("div#doing", { key: "aim", ...(mode.action.aim ? {} : FOCUSED) }, aiming(mode));
+  if (mode.kind === "card") return el("div#doing", {}, h(Sheet, { key: mode.id }));
+  if (mode.kind === "add") return el("div#doing", {}, h(Adding));
+  return el("div#doing", {}, mode.kind === "event" || !screen.has_actions ? h(AnyEvent) : turn(game, screen));
+}

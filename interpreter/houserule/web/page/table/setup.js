@@ -1,0 +1,110 @@
+// Before a game: go on with one that is kept, or start a new one.
+
+import { query } from "../api.js";
+import { adopt } from "../files/texts.js";
+import { draft, openRules, script, state } from "../store.js";
+import { boxOf, button, checkbox, component, el, notices, option, select } from "../ui.js";
+import { reactive } from "../vue.js";
+import { enter, formOf } from "./dock.js";
+import { diceMenu, move, table } from "./game.js";
+
+/** @typedef {{label: string, cast?: Api.ScenarioText, party?: string}} Cast */
+
+export const Setup = component(() => {
+  const found = query("table/setup", () => ({ draft: draft() }), { on: "table" });
+  /** @type {{cast: string | null, dice: Api.Screen["dice"] | null, journal: string | null, adds: boolean, tried: string}} */
+  const own = reactive({ cast: null, dice: null, journal: null, adds: true, tried: "" });
+
+  /** @type {(setup: Api.TableSetup) => Record<string, Cast>} */
+  function casts({ journals, has_players }) {
+    const cast = script();
+    const parties = journals.filter(({ rules }) => has_players && rules).map(({ journal }) => journal);
+    return {
+      ...(cast && { odds: { label: "The encounter in the Odds view", cast } }),
+      ...Object.fromEntries(parties.map((party) => [`party ${party}`, { label: `The party of ${party}`, party }])),
+      nobody: { label: "Nobody yet" },
+    };
+  }
+
+  /** @type {(journal: string, force?: boolean) => Promise<void>} */
+  async function resume(journal, force = false) {
+    own.tried = journal;
+    if (!(await move("table/resume", { draft: draft(), journal, force }))) return;
+    enter();
+    if (table.now && table.now.rules !== state.rules) openRules(table.now.rules);
+  }
+
+  /** @type {(kept: Api.KeptGame, at: number) => VNode} */
+  function kept({ journal, when, rules, last }, at) {
+    const time = new Date(1000 * when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const about = [el("p.quiet", {}, rules && `${rules} · `, time), el("p.quiet", {}, last)];
+    const props = { class: { primary: at === 0 }, "aria-label": `Go on with ${journal}` };
+    return el(
+      "li.row",
+      { key: journal },
+      el("div.grow", {}, el("b", {}, journal), about),
+      button("Go on", () => resume(journal), props),
+    );
+  }
+
+  /** @type {(setup: Api.TableSetup) => VNode} */
+  function fresh(setup) {
+    const { suggests, has_players, free } = setup;
+    const offered = casts(setup);
+    const chosen = own.cast && own.cast in offered ? own.cast : Object.keys(offered)[0];
+    const [dice, journal] = [own.dice ?? (has_players ? "players" : "ask"), own.journal ?? free];
+    const begin = async () => {
+      own.tried = journal.trim();
+      // The journal will need the example again.
+      if (own.tried) adopt(state.rules);
+      const { cast, party } = offered[chosen];
+      const addons = suggests && own.adds ? [suggests] : [];
+      if (await move("table/begin", { draft: draft(), journal: own.tried, dice, addons, cast, party })) enter();
+    };
+    const options = Object.entries(offered).map(([value, { label }]) => option(value, label));
+    const naming = {
+      value: journal,
+      autocomplete: "off",
+      onInput: (/** @type {Event} */ event) => (own.journal = boxOf(event).value),
+    };
+    return formOf(
+      begin,
+      { class: "panel" },
+      el("h2", {}, "Start a game"),
+      el(
+        "label",
+        {},
+        "Cast",
+        select({ id: "cast" }, chosen, (cast) => (own.cast = cast), options),
+      ),
+      suggests && checkbox(`Keep initiative and turns, with ${suggests}`, own.adds, (adds) => (own.adds = adds)),
+      diceMenu(has_players, dice, (to) => (own.dice = to), "first-dice"),
+      el("label", {}, "Journal", el("input#journal", naming)),
+      el(
+        "p.quiet",
+        {},
+        "The game is kept in this file, so that you can go on with it another night. Leave it empty to keep nothing.",
+      ),
+      el("button.primary", {}, "Start"),
+    );
+  }
+
+  return () => {
+    const { kind, problems = found.problems } = table.failure ?? {};
+    const journals = found.reply?.journals ?? [];
+    return el(
+      "div#setup",
+      {},
+      el(
+        "div.trouble",
+        { role: "alert" },
+        notices(problems),
+        kind === "JournalInUse" && button("Go on with that game", () => resume(own.tried)),
+        kind === "Mismatch" && button("Go on anyway", () => resume(own.tried, true)),
+      ),
+      journals.length > 0 &&
+        el("section.panel", {}, el("h2", {}, "Go on with a game"), el("ul#journals", {}, journals.map(kept))),
+      found.reply && fresh(found.reply),
+    );
+  };
+});
