@@ -9,6 +9,13 @@ declare namespace Api {
     most: number | null;
     targets: Array<string>;
   }
+  interface Asking {
+    of?: Array<string>;
+    given?: string;
+    sweeps?: Array<string>;
+    against?: Array<string> | null;
+    unscripted?: boolean;
+  }
   interface Button {
     label: string;
     event: string;
@@ -75,6 +82,14 @@ declare namespace Api {
     tab: string;
     seen: { [key: string]: number };
   }
+  interface Entrant {
+    id: string;
+    preset: string;
+    entity: string;
+    usual: { [key: string]: unknown };
+    kept: { [key: string]: unknown };
+    mistakes: Array<Mistake>;
+  }
   interface EventForm {
     name: string;
     controls: Array<Control>;
@@ -85,10 +100,31 @@ declare namespace Api {
     doc: string;
     bare: boolean;
   }
+  interface Example {
+    name: string;
+    title: string;
+    text: string;
+  }
   interface Failure {
     failed: true;
     kind: string;
     problems: Array<Problem>;
+  }
+  interface Figures {
+    stage: "sharpening" | "done" | "failed";
+    title: string;
+    bases: Array<string>;
+    against: Array<string>;
+    problems: Array<Problem>;
+    mishaps: Array<Mishap>;
+    share: number;
+    headline: string;
+    html: string;
+    style: string;
+  }
+  interface Fitting {
+    name: string | null;
+    starts: Array<Example>;
   }
   interface GameView {
     standing: string;
@@ -156,6 +192,14 @@ declare namespace Api {
     changed: { [key: string]: Opened };
     unreadable: { [key: string]: Array<Problem> };
   }
+  interface Mishap {
+    problem: Problem;
+    which: Sought | null;
+  }
+  interface Mistake {
+    path: Array<string | number>;
+    message: string;
+  }
   interface Offer {
     text: string;
     kind: "Class" | "Constant" | "Enum" | "EnumMember" | "Event" | "Field" | "Function" | "Keyword" | "Method" | "Module" | "Reference" | "Struct" | "TypeParameter" | "Value" | "Variable";
@@ -169,6 +213,20 @@ declare namespace Api {
   interface Opened {
     text: string;
     stamp: string | null;
+  }
+  interface Palette {
+    vocabulary: Vocabulary;
+    addons: Array<string>;
+    file: string | null;
+    pasted: Array<string>;
+  }
+  interface Pasted {
+    key: string;
+    name: string;
+    fields: { [key: string]: unknown };
+    left_out: Array<string>;
+    not_understood: Array<string>;
+    yaml: string;
   }
   interface Pick {
     name: string;
@@ -186,6 +244,17 @@ declare namespace Api {
     fix: string | null;
     related: Array<string>;
   }
+  interface Question {
+    draft: Draft;
+    script: ScenarioText;
+    asking?: Asking;
+    revision?: string;
+  }
+  interface ReadyMade {
+    key: string;
+    is_player: boolean;
+    facts: { [key: string]: string };
+  }
   interface Refusal {
     message: string;
     path: Array<string | number>;
@@ -196,6 +265,11 @@ declare namespace Api {
     "assistance/hover": [{ draft: Draft; name: string; before: string; after: string; }, Hover | null];
     "contents/change": [{ draft: Draft; script: ScenarioText | null; key: string; }, Addition];
     "contents/listing": [{ draft: Draft; script: ScenarioText | null; }, Contents];
+    "encounter/fitting": [{ draft: Draft; last: string | null; tried: Array<string>; }, Fitting];
+    "encounter/listing": [{ revision: string; }, Array<string>];
+    "encounter/members": [{ draft: Draft; script: ScenarioText; }, Array<Entrant>];
+    "encounter/offer": [{ draft: Draft; script: ScenarioText; }, Palette];
+    "encounter/stat_blocks": [{ draft: Draft; script: ScenarioText; text: string; data: string; name: string; }, Understood];
     "files/delete": [{ name: string; }, null];
     "files/earlier": [{  }, Array<Edit>];
     "files/keep": [{ edit: Edit; }, null];
@@ -208,6 +282,10 @@ declare namespace Api {
     "files/supply": [{ name: string; data: string; texts: { [key: string]: string }; }, string | null];
     "handout/page": [{ draft: Draft; changes: boolean; script?: ScenarioText | null; of_game?: boolean; }, HandoutPage];
     "manual/page": [{ name: string; }, string];
+    "odds/fight": [{ question: Question; which: Sought; }, Array<Line>];
+    "odds/report": [{ question: Question; }, string];
+    "odds/stop": [{  }, null];
+    "odds/work": [{ question: Question; }, Figures];
     "table/add": [{ filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/answer": [{ choice?: string | null; note?: string; roll_rest?: boolean; seen?: string | null; }, TableState];
     "table/auto": [{ seen?: string | null; }, TableState];
@@ -262,6 +340,12 @@ declare namespace Api {
     controls: Array<Control>;
     filled: { [key: string]: unknown };
   }
+  interface Sought {
+    column: number;
+    number: number | null;
+    question: string;
+    values: Array<string>;
+  }
   interface Start {
     folder: string;
     key: string;
@@ -298,9 +382,25 @@ declare namespace Api {
     plays_others: boolean;
     refusal: Refusal | null;
   }
+  interface Understood {
+    creatures: Array<Pasted>;
+    problems: Array<Problem>;
+  }
   interface Undone {
     name: string;
     filled: { [key: string]: unknown };
+  }
+  interface Vocabulary {
+    player: string | null;
+    side: string | null;
+    steps: Array<string>;
+    choices: Array<string>;
+    entities: { [key: string]: Array<Control> };
+    events: Array<Control>;
+    settings: Array<Control>;
+    prompts: Array<Control>;
+    presets: Array<ReadyMade>;
+    families: { [key: string]: Array<string> };
   }
   interface Waiting {
     to: string | null;

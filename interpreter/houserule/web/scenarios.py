@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from houserule import bundled
+from houserule.diagnostics import Source
 from houserule.documents.reading import Document, read_document
 from houserule.documents.schemas import validate
 from houserule.errors import Unreadable
@@ -56,6 +57,9 @@ class ScenarioText:
         """Its files of presets, by the names that the page knows."""
         named = self.data().get("presets") or []
         return list(map(self._beside, [named] if isinstance(named, str) else named))
+
+    def preset_files(self, folder: Folder, draft: Draft) -> list[Source]:
+        return [draft.files(folder).read(folder.place(name)) for name in self.presets()]
 
     def reduced(self, data: dict[str, Any]) -> "ScenarioText":
         """Another scenario, in the same place."""

@@ -1,5 +1,7 @@
 """The odds of one scenario under the rules in the editor, beside those under their bases."""
 
+import math
+import time
 from collections.abc import Iterator, MutableMapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -37,11 +39,20 @@ class Asking:
     """
 
     of: list[str] = field(default_factory=list)
-    only: bool = False
     given: str = ""
     sweeps: list[str] = field(default_factory=list)
     against: list[str] | None = None
     unscripted: bool = True
+
+
+@dataclass(frozen=True)
+class Question:
+    """`revision` stands for the files on disk."""
+
+    draft: Draft
+    script: ScenarioText
+    asking: Asking = field(default_factory=Asking)
+    revision: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,11 +71,10 @@ class Study:
     def __init__(
         self,
         folder: Folder,
-        draft: Draft,
-        script: ScenarioText,
-        asking: Asking,
+        question: Question,
         known: MutableMapping[object, list[Column]],
     ) -> None:
+        draft, script, asking = question.draft, question.script, question.asking
         self._folder, self._draft, self.script = folder, draft, script
         self._asking, self._known = asking, known
         self._addons = script.addons(folder)
@@ -82,6 +92,18 @@ class Study:
             Method(seed=self.own.scenario.seed or _SEED, patience=_PATIENCE),
             [column for side in self.sides for column in self._finished(self._key(side))],
         )
+        self.title, self.share, self.is_done = self.own.scenario.title or "", 0.0, False
+        self._steps = self.steps()
+
+    def work(self, until: float = math.inf) -> None:
+        for step in self._steps:
+            self.share = step.share
+            if time.monotonic() > until:
+                return
+        self.is_done = True
+
+    def comparison(self):
+        return self.comparing.comparison(whole=not self.request.sweeps)
 
     def steps(self) -> Iterator[Step]:
         yield from self.comparing.steps()
@@ -105,15 +127,18 @@ class Study:
 
     def _request(self) -> Request:
         asking, scenario = self._asking, self.own.scenario
-        own = [] if asking.only else list(scenario.rules.program.questions)
-        if not own and not (asking.only and asking.of):
-            own = questions.suggest(scenario).expressions[: 1 if asking.only else _MOST_SUGGESTED]
+        own = list(scenario.rules.program.questions)
+        if not own:
+            own = questions.suggest(scenario).expressions[:_MOST_SUGGESTED]
         if not own and not asking.of:
             # If the scenario itself is at fault, that is what to report.
             Stage(ask(scenario, (), ()), World(scenario.rules.limits))
             cure = "type an expression, such as a field of one of the cast"
             raise Invalid("nothing has been asked about this scenario", cure=cure)
-        of, sweeps = list(dict.fromkeys([*asking.of, *own])), dict(map(read_sweep, asking.sweeps))
+        of, sweeps = (
+            list(dict.fromkeys([*filter(str.strip, asking.of), *own])),
+            dict(read_sweep(e.replace(" to ", "..")) for e in asking.sweeps),
+        )
         return Request(of, given=asking.given.strip() or None, sweeps=sweeps)
 
     def _against(self, read: Layers) -> list[str]:
@@ -147,7 +172,11 @@ class Study:
         """What only the variant has is left out of the scenario."""
         ours, theirs = self.own.scenario.rules.program, loaded(read).program
         scenario = self._scenario(self.script.without(ours, theirs), read)
-        ask(scenario, [each for each in self._asking.of if each not in ours.questions], ())
+        ask(
+            scenario,
+            [each for each in self._asking.of if each.strip() and each not in ours.questions],
+            (),
+        )
         if not ours.questions:
             ask(scenario, self.request.of, ())
         return scenario

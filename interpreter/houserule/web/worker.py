@@ -5,55 +5,55 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import TypeVar
 
-from houserule.errors import Unreadable
-from houserule.web.analyst import Analyst, Task
-from houserule.web.dispatcher import Reply
+from houserule.diagnostics import Diagnostic
+from houserule.errors import Error, Unreadable
+from houserule.web.analyst import Analyst
+from houserule.web.dispatcher import Workbench
 from houserule.web.folder import Folder
+
+T = TypeVar("T")
 
 # A task that is about to end is waited for, since a new process starts cold.
 _GRACE_SECONDS = 0.5
 _IDLE_SECONDS = 1
 
 
-@dataclass(frozen=True)
-class _Running:
-    process: BaseProcess
-    pipe: Connection
+class Stopped(Error):
+    """The page asked for the work to end, or the workbench is closing."""
 
 
 class Worker:
     """One task at a time."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._where = folder.root, folder.addons
-        self._turn, self._lock = threading.Lock(), threading.RLock()
-        self._closed = False
-        # Started now, so that it has done its imports by the time that the page has loaded.
-        self._running: _Running | None = self._start()
+    def __init__(self, bench: Workbench) -> None:
+        self._where = bench.folder.root, bench.folder.addons
+        self._turn, self._lock = threading.Lock(), threading.Lock()
+        self._is_closed = False
+        self._running: tuple[BaseProcess, Connection] | None = None
 
-    def run(self, task: Task) -> Reply:
+    def run(self, task: Callable[[Analyst], T]) -> T:
         with self._turn:
             with self._lock:
-                if self._closed:
-                    return {"stopped": True}
-                running = self._running = self._running or self._start()
+                if self._is_closed:
+                    raise Stopped("it was stopped")
+                _, pipe = self._running = self._running or self._start()
             try:
-                running.pipe.send(task)
-                reply: Reply = running.pipe.recv()
+                pipe.send(task)
+                reply: T | tuple[Diagnostic, ...] = pipe.recv()
             except (EOFError, OSError):
-                with self._lock:
-                    if self._running is not running:
-                        return {"stopped": True}
-                    self._end()
+                if not self._end():
+                    raise Stopped("it was stopped") from None
                 cure = "if it ran out of memory, try a smaller fight"
                 raise Unreadable("the process that works out odds has ended", cure=cure) from None
+        if isinstance(reply, tuple):
+            raise Error.of(reply)
         return reply
 
     def stop(self) -> None:
@@ -63,25 +63,27 @@ class Worker:
             self._end()
 
     def close(self) -> None:
-        """Tasks that are waiting their turn are answered as stopped."""
-        self._closed = True
+        """Tasks that are waiting their turn are stopped too."""
+        self._is_closed = True
         self._end()
 
-    def _end(self) -> None:
+    def _end(self) -> bool:
+        """Whether there was a process to end."""
         with self._lock:
-            if running := self._running:
-                self._running = None
-                running.process.kill()
-                running.process.join()
+            running, self._running = self._running, None
+        if running:
+            running[0].kill()
+            running[0].join()
+        return bool(running)
 
-    def _start(self) -> _Running:
+    def _start(self) -> tuple[BaseProcess, Connection]:
         # The server has threads, so it cannot safely be forked.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_work, args=(*self._where, theirs), daemon=True)
         process.start()
         theirs.close()
-        return _Running(process, ours)
+        return process, ours
 
 
 def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
@@ -93,7 +95,10 @@ def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
     analyst = Analyst(Folder(root, addons))
     with suppress(EOFError, OSError):
         while task := pipe.recv():
-            pipe.send(analyst.answer(task))
+            try:
+                pipe.send(task(analyst))
+            except Error as error:
+                pipe.send(error.diagnostics)
             if not pipe.poll(_IDLE_SECONDS):
                 gc.collect()
 

@@ -1,1 +1,1 @@
-"""The encounter builder: what the rules offer it, and a scenario file as it reads and edits one."""
+"""What the encounter builder needs to know. The page itself reads and edits the scenario's text."""

@@ -1,44 +1,55 @@
 """Pasted or dropped stat blocks: what was understood of them, and a presets file to keep them."""
 
-from dataclasses import replace
-from itertools import count
+from dataclasses import dataclass, replace
 
-from houserule.diagnostics import Source
-from houserule.documents.reading import read_document
 from houserule.errors import Invalid
 from houserule.game.ruleset import Ruleset
 from houserule.names import fold
-from houserule.web.dispatcher import Reply
-from houserule.web.encounters.vocabulary import shown
+from houserule.session.controls import Filled
+from houserule.web.drafts import Problem, problems
 from houserule.web.folder import Folder
 
 # Presets for one target do not fit the other, so each has a file. The fuller target is first.
 _FILES = {"srd-encounters": "./my-creatures.yaml", "srd-5e": "./my-creatures-srd-5e.yaml"}
 
 
-def target_of(rules: Ruleset) -> str | None:
-    return next((name for name in _FILES if name in rules.compiled.names), None)
+@dataclass(frozen=True)
+class Pasted:
+    """`yaml` is its entry in the file, which takes the place of any with the same key."""
+
+    key: str
+    name: str
+    fields: Filled
+    left_out: list[str]
+    not_understood: list[str]
+    yaml: str
+
+
+@dataclass(frozen=True)
+class Understood:
+    creatures: list[Pasted]
+    problems: list[Problem]
 
 
 def file_of(rules: Ruleset) -> str | None:
-    return _FILES.get(target_of(rules) or "")
+    return _FILES.get(_target_of(rules) or "")
 
 
-def understood(folder: Folder, rules: Ruleset, given: bytes | str, name: str) -> Reply:
-    """Each creature gets a key that no preset has, so that none is hidden."""
+def understood(folder: Folder, rules: Ruleset, given: bytes | str, name: str) -> Understood:
+    """Each creature gets a key that none of the rules' presets has, so that none is hidden."""
     from houserule.importers.creatures import import_creatures
 
-    if (target := target_of(rules)) is None:
-        raise Invalid("stat blocks are read only for rules that are built on `srd-5e`")
-    found = import_creatures(given, name, target=target)
-    kept = read_document(Source(_FILES[target], folder.open(_FILES[target]).text)).data or {}
-    taken = {*rules.presets, *map(fold, kept)}
-    creatures = []
+    if (target := _target_of(rules)) is None:
+        raise Invalid("these rules are not built on any that stat blocks can be read for")
+    found, creatures = import_creatures(given, name, target=target), []
     for each in found.creatures:
-        keys = (f"my-{each.key}" + f"-{n}" * (n > 1) if n else each.key for n in count())
-        preset = replace(each, key=next(key for key in keys if fold(key) not in taken))
-        taken.add(fold(preset.key))
-        fields = {field: shown(value) for field, value in preset.fields.items()}
-        creatures.append(vars(preset) | {"fields": fields, "yaml": found.text_of(preset)})
-    notes = [each.to_json() for each in (*found.errors, *found.warnings)]
-    return {"creatures": creatures, "file": _FILES[target], "problems": notes}
+        key = f"my-{each.key}" if fold(each.key) in rules.compiled.presets else each.key
+        text = found.text_of(replace(each, key=key))
+        creatures.append(
+            Pasted(key, each.name, each.fields, each.left_out, each.not_understood, text)
+        )
+    return Understood(creatures, problems([*found.errors, *found.warnings], folder))
+
+
+def _target_of(rules: Ruleset) -> str | None:
+    return next((name for name in _FILES if name in rules.compiled.names), None)

@@ -4,82 +4,103 @@ It all comes from their declarations. A manifest's `table` key only says what to
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from houserule import cache
 from houserule.game.ruleset import Ruleset
 from houserule.ir.effects import changed_fields
-from houserule.ir.program import Field, Prompt, Setting
-from houserule.ir.types import FLAG, NUMBER, Entity, Enum, ListOf, Record, Shape, present, written
+from houserule.ir.types import Enum
 from houserule.linker.layers import Layers
-from houserule.names import fold
-from houserule.session.plan import plan_of
-from houserule.web.dispatcher import Reply
-from houserule.web.encounters.editing import flow
+from houserule.literals import read_flag
+from houserule.session.controls import Control, as_filled, control_of, controls_of, prompt_control
+from houserule.session.plan import Plan, plan_of
 
-_NUMBERED = re.compile(r"(.+)_(\d+)")
+NUMBERED = re.compile(r"(.+)_(\d+)")
 
 
-def vocabulary(read: Layers, rules: Ruleset) -> Reply:
-    program, values, plan = rules.program, rules.settings, plan_of(rules)
-    return {
-        "party": plan.player,
-        "main": plan.newcomer,
-        "choices": list(_choices_added(read, rules)),
-        "tactics": plan.tactics,
-        "steps": plan.steps,
-        "entities": {name: _fields(shape) for name, shape in program.entities.items()},
-        "inputs": {
-            name: {"doc": event.doc, "fields": _fields(event.view)}
-            for name, event in program.inputs.items()
-        },
-        "settings": [
-            _control(each) | {"value": shown(values[name])}
-            for name, each in program.settings.items()
+@dataclass(frozen=True)
+class ReadyMade:
+    """A preset, with a few of its figures."""
+
+    key: str
+    is_player: bool
+    facts: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """`player`, `side` and `steps` are the manifests'. `choices` are fields for everyone's row."""
+
+    player: str | None
+    side: str | None
+    steps: list[str]
+    choices: list[str]
+    entities: dict[str, list[Control]]
+    events: list[Control]
+    settings: list[Control]
+    prompts: list[Control]
+    presets: list[ReadyMade]
+    families: dict[str, list[str]]
+
+
+def vocabulary_of(read: Layers, rules: Ruleset) -> Vocabulary:
+    program, plan = rules.program, plan_of(rules)
+    settings = [control_of(each, {}) for each in program.settings.values()]
+    values = as_filled(settings, rules.settings)
+    return Vocabulary(
+        plan.player,
+        plan.side,
+        list(plan.steps),
+        list(_choices_added(read, rules)),
+        {name: _fields(controls_of(each, {}), plan) for name, each in program.entities.items()},
+        [
+            Control(name, name, "record", each.doc, fields=controls_of(each.view, {}))
+            for name, each in program.inputs.items()
         ],
-        "prompts": [_prompt(each) for each in program.prompts.values() if each.options],
-        "families": _families(rules.presets),
-    }
+        [replace(e, usual=v) if isinstance(v := values[e.name], str) else e for e in settings],
+        [prompt_control(each) for each in program.prompts.values() if each.options],
+        _listing(read, rules, plan),
+        families_of(rules.presets),
+    )
 
 
-def listing(read: Layers, rules: Ruleset) -> list[Reply]:
-    """Every preset, with a few of its figures. Reading a catalogue whole is slow, so it is kept."""
+def families_of(presets: Iterable[str]) -> dict[str, list[str]]:
+    """Keys such as `fighter-1` to `fighter-10` are one kind, at several levels."""
+    found: dict[str, list[str]] = {}
+    for match in filter(None, map(NUMBERED.fullmatch, presets)):
+        found.setdefault(match[1], []).append(match[2])
+    return {name: sorted(found[name], key=int) for name in sorted(found) if len(found[name]) > 2}
+
+
+def _fields(controls: list[Control], plan: Plan) -> list[Control]:
+    """The main ones come first: what the manifests ask for, and lists of the rows of a table."""
+    listed = (
+        each.name for each in controls if each.item and each.item.fields and each.item.choices
+    )
+    first = [*plan.tactics, *plan.newcomer, *(e.name for e in controls if e.needed), *listed]
+    named = {each.name: each for each in controls}
+    main = {name: replace(named[name], main=True) for name in first if name in named}
+    return [*main.values(), *(each for each in controls if each.name not in main)]
+
+
+def _listing(read: Layers, rules: Ruleset, plan: Plan) -> list[ReadyMade]:
+    """Reading a catalogue whole is slow, so that part is kept."""
     needed = (f for each in rules.program.entities.values() for f in each.fields.values())
-    plan = plan_of(rules)
-    names = [*plan.listed, *(field.name for field in needed if field.default is None)]
-    names = list(dict.fromkeys(name for name in names if name != "name"))
+    names = [*plan.listed, *(f.name for f in needed if f.default is None and f.name != "name")]
 
-    def summaries(presets: Mapping[str, Mapping[str, Any]]) -> dict[str, Reply]:
-        return {key: _summary(key, presets[key], names, plan.player) for key in presets}
+    def summary(key: str, fields: Mapping[str, Any]) -> ReadyMade:
+        facts = {name: str(fields[name]) for name in names if name in fields}
+        return ReadyMade(key, bool(read_flag(str(fields.get(plan.player or "")))), facts)
+
+    def summaries(presets: Mapping[str, Mapping[str, Any]]) -> dict[str, ReadyMade]:
+        return {key: summary(key, presets[key]) for key in presets}
 
     texts = [each.text for layer in read.layers for each in (*layer.catalogue, *layer.preset_files)]
     key = "listing", texts, names, plan.player
     bundled = cache.remember(key, lambda: summaries(rules.compiled.presets))
     return list((bundled | summaries(rules.added_presets)).values())
-
-
-def shown(value: Any) -> str:
-    """A value as the builder's controls hold it: a list goes without its brackets."""
-    if isinstance(value, list):
-        return ", ".join(map(flow, value))
-    return value if isinstance(value, str) else "" if value is None else flow(value)
-
-
-def _summary(key: str, fields: Mapping[str, Any], names: list[str], party: str | None) -> Reply:
-    return {
-        "key": key,
-        "party": fold(str(fields.get(party or ""))) in ("yes", "true"),
-        "facts": {name: shown(fields[name]) for name in names if name in fields},
-    }
-
-
-def _families(presets: Mapping[str, Any]) -> dict[str, list[int]]:
-    """Keys such as `fighter-1` to `fighter-10` are one kind, at several levels."""
-    found: dict[str, list[int]] = {}
-    for match in filter(None, map(_NUMBERED.fullmatch, presets)):
-        found.setdefault(match[1], []).append(int(match[2]))
-    return {name: sorted(found[name]) for name in sorted(found) if len(found[name]) > 2}
 
 
 def _choices_added(read: Layers, rules: Ruleset) -> Iterator[str]:
@@ -92,32 +113,3 @@ def _choices_added(read: Layers, rules: Ruleset) -> Iterator[str]:
             is_choice = isinstance(field.type, Enum) and field not in changing
             if is_choice and not field.internal and field.span.source.path in paths:
                 yield field.name
-
-
-def _fields(shape: Shape) -> list[Reply]:
-    fields = (each for each in shape.fields.values() if not each.internal)
-    return [_control(each) | {"needed": each.default is None} for each in fields]
-
-
-def _control(declared: Field | Setting) -> Reply:
-    type = present(declared.type)
-    item = type.item if isinstance(type, ListOf) else type
-    kinds = {ListOf: "list", Record: "record", Entity: "entity", Enum: "choice"}
-    kind = "flag" if type == FLAG else "number" if type == NUMBER else kinds.get(type.__class__)
-    return {
-        "name": declared.name,
-        "doc": declared.doc,
-        "kind": kind or "text",
-        "type": written(type),
-        "choices": list(item.values) if isinstance(item, Enum) else _row_names(item),
-    }
-
-
-def _row_names(type: object) -> list[str]:
-    tables = type.tables if isinstance(type, Record) else ()
-    return [row.key for table in tables if table.key == "name" for row in table.rows]
-
-
-def _prompt(prompt: Prompt) -> Reply:
-    choices = [option.name for option in prompt.options]
-    return {"name": prompt.name, "doc": prompt.doc, "kind": "choice", "choices": choices}

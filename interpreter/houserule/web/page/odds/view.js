@@ -1,3 +1,188 @@
-import { component, el } from "../ui.js";
+// The odds of the encounter, which follow every edit: rough at first, and then sharper.
 
-export const OddsPanel = component(() => () => el("section.panel", {}, "OddsPanel"));
+import { call, failed, query } from "../api.js";
+import { label, picked } from "../encounter/state.js";
+import { shareButton } from "../files/links.js";
+import { draft, isSound, shown, state, stemOf, verdict } from "../store.js";
+import { episode } from "../table/cards.js";
+import { boxOf, button, checkbox, component, dialog, download, el, notices, tellFailure, told } from "../ui.js";
+import { computed, h, shallowReactive, watch } from "../vue.js";
+import { ask, asking, memberCalled, partsOf, sweep, sweeps, whatIsAsked } from "./asking.js";
+import { chart } from "./chart.js";
+
+// Typing is waited for so long, and a call that has taken longer than PATIENCE is ended by the next edit.
+const [PAUSE, PATIENCE] = [350, 5000];
+
+export const odds = shallowReactive({
+  /** @type {"waiting" | "working" | "sharpening" | "done" | "failed" | "stopped"} */
+  stage: "waiting",
+  /** The latest figures. They are those of an earlier question until the stage is past "working". @type {Api.Figures | null} */
+  figures: null,
+  /** @type {Api.Problem[]} */
+  problems: [],
+  /** @type {{title: string, which: Api.Sought} | null} */
+  reading: null,
+});
+
+const question = computed(() => {
+  const [script, now] = [picked(), draft()];
+  return JSON.stringify(script && isSound() && { draft: now, revision: now.revision, script, asking: whatIsAsked() });
+});
+
+/** @type {() => {question: Api.Question}} */
+const asked = () => ({ question: JSON.parse(question.value) });
+
+let runs = 0;
+let turn = Promise.resolve();
+let calledAt = Infinity;
+
+/** @type {(stage: typeof odds.stage) => number} */
+function restart(stage) {
+  if (Date.now() - calledAt > (stage === "stopped" ? 0 : PATIENCE)) call("odds/stop", {});
+  Object.assign(odds, { stage, problems: [] });
+  return ++runs;
+}
+
+function solve() {
+  const pause = odds.figures ? PAUSE : 0;
+  const mine = restart(asked().question ? "working" : "waiting");
+  const work = async () => {
+    while (mine === runs && (odds.stage === "working" || odds.stage === "sharpening")) {
+      calledAt = Date.now();
+      const reply = await call("odds/work", asked());
+      calledAt = Infinity;
+      if (mine !== runs) return;
+      if (!failed(reply)) Object.assign(odds, { figures: reply, problems: reply.problems, stage: reply.stage });
+      else if (reply.kind === "Stopped" || reply.kind === "Unheard") odds.stage = "stopped";
+      else Object.assign(odds, { figures: null, problems: reply.problems, stage: "failed" });
+    }
+  };
+  setTimeout(() => (turn = turn.then(work)), pause);
+}
+
+const read = (/** @type {string} */ title, /** @type {Api.Sought} */ which) => (odds.reading = { title, which });
+
+const Chart = component(() => () => odds.figures?.html && chart(odds.figures, read));
+
+const Fight = component(() => {
+  const lines = query("odds/fight", () => odds.reading && { ...asked(), which: odds.reading.which });
+  const close = () => (odds.reading = null);
+  return () =>
+    dialog(
+      odds.reading?.title ?? "",
+      close,
+      el(
+        "div#fight",
+        { tabindex: 0 },
+        lines.pending && "Finding one…",
+        notices(lines.problems),
+        lines.reply && episode(lines.reply),
+      ),
+      el("div.row.reversed", {}, button("Close", close)),
+    );
+});
+
+/** @type {(figures: Api.Figures) => Child} */
+function bases({ bases, against }) {
+  const ticked = asking.against?.every((name) => bases.includes(name)) ? asking.against : against;
+  const tick = (/** @type {string} */ name) =>
+    checkbox(shown(name), ticked.includes(name), (on) =>
+      ask({ against: on ? [...ticked, name] : ticked.filter((each) => each !== name) }),
+    );
+  return bases.length > 0 && el("div.row#bases", {}, el("span.quiet", {}, "Beside"), bases.map(tick));
+}
+
+/** @type {(words: string, value: string, set: (text: string) => void, placeholder?: string) => Child} */
+function box(words, value, set, placeholder) {
+  const onInput = (/** @type {Event} */ event) => set(boxOf(event).value);
+  return el(
+    "label.grow",
+    {},
+    words,
+    el("input.code", { value, onInput, placeholder, autocomplete: "off", spellcheck: false }),
+  );
+}
+
+/** @type {(text: string) => Child} */
+function sweepRow(text) {
+  const { name, id, field, values } = partsOf(text);
+  const whose = id && `${memberCalled(id)?.fields.name ?? id}’s `;
+  const what = whose + (id && field === "count" ? "number" : label(field.replace(/^prompt /, "")).toLowerCase());
+  const stop = button("×", () => sweep(name, null), { "aria-label": `Stop trying ${what}` });
+  return el(
+    "div.row",
+    { key: name },
+    box(`Try ${what} at`, values, (to) => sweep(name, to), "1 to 5, or 2, 4, 8"),
+    stop,
+  );
+}
+
+/** @type {(mishap: Api.Mishap) => Child} */
+function mishap({ problem, which }) {
+  const reading = which && button("Read one of these fights", () => read("A fight in which that happened", which));
+  return el(
+    `p.notice.${problem.severity}`,
+    {},
+    problem.place && el("span.place", {}, `${problem.place} `),
+    told(problem),
+    " ",
+    reading,
+  );
+}
+
+async function report() {
+  const reply = await call("odds/report", asked());
+  if (failed(reply)) tellFailure(reply);
+  else download(`${stemOf(state.rules)}-odds.html`, reply, "text/html");
+}
+
+function foot() {
+  const { stage, figures } = odds;
+  const isWorking = stage === "working" || stage === "sharpening";
+  const words = {
+    waiting:
+      verdict() && !isSound() ? "The odds will follow when the rules have no mistakes." : "Setting up an encounter…",
+    working: "Working it out…",
+    sharpening: "Sharpening…",
+    done: "Click a figure to read a fight in which that happened.",
+    failed: "There are no figures until that is mended.",
+    stopped: "Stopped.",
+  };
+  return el(
+    "div.foot.row",
+    {},
+    el("span.quiet.grow#method", { role: "status" }, words[stage]),
+    isWorking && el("progress", { "aria-label": "Fights played", value: stage === "working" ? 0 : figures?.share }),
+    (isWorking || stage === "stopped") &&
+      button(isWorking ? "Stop" : "Work out", () => (isWorking ? restart("stopped") : solve())),
+    shareButton(),
+    button("Download report", report, { disabled: stage !== "done" }),
+  );
+}
+
+export const isStale = () => !["sharpening", "done", "failed"].includes(odds.stage);
+
+export const OddsPanel = component(() => {
+  watch(question, (_, __, onCleanup) => [solve(), onCleanup(() => runs++)], { immediate: true });
+  return () => {
+    const { figures, stage } = odds;
+    const body = el(
+      "div.scroll",
+      { tabindex: 0 },
+      el("h2#odds-title", {}, figures?.title),
+      figures && bases(figures),
+      el("div#sweeps", {}, sweeps().map(sweepRow)),
+      el("div#odds-problems", { role: "status" }, notices(odds.problems), !isStale() && figures?.mishaps.map(mishap)),
+      el("div#chart", { "aria-busy": isStale(), inert: isStale() }, h(Chart)),
+      el(
+        "details#asking",
+        {},
+        el("summary", {}, "Ask something else"),
+        box("Odds of", asking.of.join(";"), (text) => ask({ of: text.split(";") }), "an expression; or several"),
+        box("Only in fights where", asking.given, (given) => ask({ given })),
+        checkbox("Ignore scripted rolls and answers", asking.unscripted, (unscripted) => ask({ unscripted })),
+      ),
+    );
+    return el("section#odds", { "aria-label": "Odds", "data-state": stage }, body, foot(), odds.reading && h(Fight));
+  };
+});

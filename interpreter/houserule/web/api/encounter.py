@@ -1,0 +1,104 @@
+"""What the encounter builder can ask for."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from houserule import bundled
+from houserule.errors import Error
+from houserule.game.ruleset import Ruleset
+from houserule.linker.layers import Layers
+from houserule.loader.presets import with_presets
+from houserule.web.dispatcher import Workbench, decoded, route
+from houserule.web.drafts import Draft, loaded
+from houserule.web.encounters.members import Entrant, entrants
+from houserule.web.encounters.starts import (
+    MOST_TRIED,
+    Example,
+    is_playable,
+    own_scenarios,
+    starts_for,
+)
+from houserule.web.encounters.stat_blocks import Understood, file_of, understood
+from houserule.web.encounters.vocabulary import Vocabulary, vocabulary_of
+from houserule.web.folder import Folder
+from houserule.web.scenarios import ScenarioText
+
+
+@dataclass(frozen=True)
+class Fitting:
+    name: str | None
+    starts: list[Example]
+
+
+@dataclass(frozen=True)
+class Palette:
+    """`file` keeps what is read from stat blocks, if these rules take any, and has the `pasted`."""
+
+    vocabulary: Vocabulary
+    addons: list[str]
+    file: str | None
+    pasted: list[str]
+
+
+@route
+def listing(bench: Workbench, revision: str) -> list[str]:
+    """The `revision` of the folder makes the page ask again when that has changed."""
+    return own_scenarios(bench.folder)
+
+
+@route
+def fitting(bench: Workbench, draft: Draft, last: str | None, tried: list[str]) -> Fitting:
+    """The `last` if it is still there, or else the first whose cast and events these rules know."""
+    folder, rules = bench.folder, loaded(draft.read(bench.folder))
+    own, starts = own_scenarios(folder), starts_for(folder, draft, rules)
+    if last in own or last in draft.unsaved:
+        return Fitting(last, starts)
+    for name in [*tried, *(each for each in own if "/tests/" not in each)][:MOST_TRIED]:
+        with suppress(Error):
+            text = draft.unsaved[name] if name in draft.unsaved else folder.open(name).text
+            if is_playable(folder, draft, rules, ScenarioText(text, name)):
+                return Fitting(name, starts)
+    return Fitting(None, starts)
+
+
+@route
+def offer(bench: Workbench, draft: Draft, script: ScenarioText) -> Palette:
+    folder = bench.folder
+    read, rules = _rules(folder, draft, script)
+    file, pasted = file_of(rules), list[str]()
+    if file:
+        with suppress(Error):
+            source = draft.files(folder).read(folder.place(file))
+            pasted = list(with_presets(Ruleset(rules.compiled), [source]).added_presets)
+            rules = with_presets(rules, [source])
+    fixed = {layer.place.path.resolve() for layer in draft.read(folder).layers if layer.place}
+    names = [*bundled.rulesets(), *folder.rulesets()]
+    addons = [name for name in names if folder.place(name).path.resolve() not in fixed]
+    return Palette(vocabulary_of(read, rules), addons, file, pasted)
+
+
+@route
+def members(bench: Workbench, draft: Draft, script: ScenarioText) -> list[Entrant]:
+    return list(entrants(script.data(), _rules(bench.folder, draft, script)[1]))
+
+
+@route
+def stat_blocks(
+    bench: Workbench, draft: Draft, script: ScenarioText, text: str, data: str, name: str
+) -> Understood:
+    rules = _rules(bench.folder, draft, script)[1]
+    return understood(bench.folder, rules, decoded(data) or text, name or "<pasted>")
+
+
+def _rules(folder: Folder, draft: Draft, script: ScenarioText) -> tuple[Layers, Ruleset]:
+    """Less any add-ons or presets that are at fault, so that they can be chosen again.
+
+    It is for the odds to say what is wrong with those.
+    """
+    try:
+        rules = loaded(read := draft.read(folder, script.addons(folder)))
+    except Error:
+        rules = loaded(read := draft.read(folder))
+    with suppress(Error):
+        rules = with_presets(rules, script.preset_files(folder, draft))
+    return read, rules

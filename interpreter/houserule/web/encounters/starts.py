@@ -1,0 +1,94 @@
+"""The encounters that there are to open: the user's own, examples, and one that is made up."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from houserule import bundled
+from houserule.errors import Error
+from houserule.game.ruleset import Ruleset
+from houserule.ir.program import Program
+from houserule.linker.files import MANIFEST
+from houserule.scenarios.finding import is_scenario, is_stream, looks_like_scenario
+from houserule.session.controls import Control, controls_of
+from houserule.web.drafts import Draft
+from houserule.web.folder import Folder
+from houserule.web.questions import fits, suggest
+from houserule.web.scenarios import ScenarioText, unscripted
+
+MOST_TRIED = 12
+_TITLE = re.compile(r"^title: (.+)", re.M)
+# The second is the smaller, so it is the quicker to try.
+_EXAMPLES = "party", "duel"
+_SOME = {"number": "10", "dice": "1d6", "flag": "no", "text": "it"}
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    title: str
+    text: str
+
+
+def own_scenarios(folder: Folder) -> list[str]:
+    files = (file for file in folder.files() if file.name != MANIFEST and not is_stream(file))
+    return [folder.own_name(f) for f in files if is_scenario(f) or looks_like_scenario(f)]
+
+
+def is_playable(folder: Folder, draft: Draft, rules: Ruleset, script: ScenarioText) -> bool:
+    try:
+        return fits(script.read(folder, rules, draft))
+    except Error:
+        return False
+
+
+def starts_for(folder: Folder, draft: Draft, rules: Ruleset) -> list[Example]:
+    home = bundled.folder("rulesets") / "example"
+    texts = {name: (home / f"{name}.yaml").read_text("utf-8") for name in _EXAMPLES}
+    if not is_playable(folder, draft, rules, ScenarioText(texts[_EXAMPLES[-1]])):
+        texts = {"scenario": next(_chancy_tests(folder, draft, rules), _sketch(rules.program))}
+    titles = {name: _TITLE.search(text) for name, text in texts.items()}
+    return [Example(name, t[1] if t else "An example", texts[name]) for name, t in titles.items()]
+
+
+def _chancy_tests(folder: Folder, draft: Draft, rules: Ruleset) -> Iterator[str]:
+    """The tests of the bundled rules among these that can end in more ways than one."""
+    homes = [home for name, home in bundled.rulesets().items() if name in rules.compiled.names]
+    for file in [file for home in homes for file in sorted(home.glob("tests/*.yaml"))][:MOST_TRIED]:
+        with suppress(Error):
+            script = ScenarioText(file.read_text("utf-8"))
+            if suggest(unscripted(script.read(folder, rules, draft))).vary:
+                yield script.text
+
+
+def _sketch(program: Program) -> str:
+    """Two of the first kind of entity, and the event that has the most to do with them."""
+    kinds = list(program.entities.values())[:1]
+    ids = ["first", "second"] if kinds else []
+    lines = [f"  {id}: {_flow(_needed(controls_of(kinds[0], {}), iter(())))}\n" for id in ids]
+    text = "".join(["cast:\n", *lines]) if lines else ""
+    forms = {name: controls_of(event.view, {}) for name, event in program.inputs.items()}
+    if not forms:
+        return f"{text}events: []\n"
+    name = max(forms, key=lambda name: sum(each.kind == "entity" for each in forms[name]))
+    event = {"event": name, **_needed(forms[name], iter(ids * len(forms[name])))}
+    return f"{text}events:\n  - {_flow(event)}\n"
+
+
+def _needed(controls: list[Control], ids: Iterator[str]) -> dict[str, Any]:
+    return {each.name: _some(each, ids) for each in controls if each.needed and each.name != "name"}
+
+
+def _some(control: Control, ids: Iterator[str]) -> Any:
+    if control.kind == "entity":
+        return next(ids, "first")
+    if control.choices:
+        return control.choices[0].value
+    return [] if control.item else _SOME.get(control.kind) or _needed(control.fields, ids)
+
+
+def _flow(value: Any) -> str:
+    return re.sub(r'"(\w+)"(?=[:,}])', r"\1", json.dumps(value, ensure_ascii=False))
