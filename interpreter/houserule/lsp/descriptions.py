@@ -77,8 +77,8 @@ def signature(meaning: Meaning) -> str:
         case Enum(name):
             return f"enum {name}: {', '.join(meaning.values)}"
         case Event(name, kind=kind):
-            lead = {"input": "event", "internal": "internal event", "threshold": "threshold"}
-            return f"{lead[kind]} {name}"
+            lead = {"internal": "internal event", "threshold": "threshold"}
+            return f"{lead.get(kind, 'event')} {name}"
         case Table(name, row=row):
             of = f" of {row.name}" if row.name != name else ""
             key = f"on {meaning.dice or '…'}" if meaning.key == "dice" else f"by {meaning.key}"

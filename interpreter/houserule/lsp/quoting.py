@@ -9,7 +9,7 @@ from typing import Any
 from houserule.diagnostics import Source, Span
 from houserule.ir.program import Program, Row, Table
 from houserule.ir.types import TEXT, written
-from houserule.linker.linker import Entry
+from houserule.linker.linker import Entry, kind_of
 from houserule.names import fold
 from houserule.syntax import nodes
 from houserule.syntax.formatter import format_source
@@ -51,6 +51,14 @@ def setting(entry: Entry[nodes.Setting]) -> str:
     if last is not node:
         value = last.span.source.text[last.name.span.end : last.span.end].partition("to")[2]
     return laid_out([*comment(node.doc, "##"), f"set {node.name.text} to {value}"])
+
+
+def field(entry: Entry[nodes.Field], owner: Entry[Any]) -> str:
+    """The amendment that puts a field in its own place."""
+    first, *rest = _lines(entry.node.span)
+    lines = [*comment(entry.node.doc, "##"), f"replace {first}", *rest]
+    head = f"amend {kind_of(owner.node)} {owner.node.name.text}:"
+    return laid_out([head, *(INDENT + line for line in lines)])
 
 
 def laid_out(lines: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import posixpath
 import threading
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
@@ -24,11 +25,13 @@ _remembering = threading.Lock()
 
 
 # A diagnostic. `in` is its file by the page's name, and `from` and `to` are the page's offsets.
+# It is mended by `fix` in their place, or by a line that `extends` that ruleset.
 Problem = TypedDict(
     "Problem",
     {
         "severity": Literal["error", "warning"], "message": str, "cure": str, "place": str | None,
         "in": str | None, "from": int, "to": int, "fix": str | None, "related": list[str],
+        "extends": str | None,
     },
 )  # fmt: skip
 
@@ -118,6 +121,14 @@ def name_of(layer: Layer) -> str:
     return layer.place.name if layer.bundled else f"./{layer.place.name}".removesuffix(".")
 
 
+def as_base(layer: Layer, file: str) -> str:
+    """What follows `extends`, in that file of the user's."""
+    if layer.bundled:
+        return name_of(layer)
+    path = posixpath.relpath(f"/{name_of(layer)}", f"/{posixpath.dirname(file)}")
+    return f'"{path}"' if path[0] == "." else f'"./{path}"'
+
+
 def problems(diagnostics: Iterable[Diagnostic], folder: Folder) -> list[Problem]:
     return [_problem(each, folder) for each in diagnostics]
 
@@ -137,11 +148,12 @@ def _problem(found: Diagnostic, folder: Folder) -> Problem:
         "from": units(span.source)(span.start) if span else 0,
         "to": units(span.source)(span.end) if span else 0,
         "fix": found.fix,
+        "extends": None,
         "related": [f"{label} at {other.place}" for other, label in found.related],
     }
 
 
-@functools.lru_cache(maxsize=1)
+@functools.lru_cache(maxsize=64)
 def units(source: Source) -> Callable[[int], int]:
     """Offsets as JavaScript counts them, where an emoji is two."""
     doubles = [at for at, char in enumerate(source.text) if char > "\uffff"]

@@ -14,10 +14,10 @@ from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Entry, Linked, kind_of, link
 from houserule.lsp import quoting
-from houserule.scenarios.descriptions import Describer
+from houserule.scenarios.descriptions import Describer, players_part
 from houserule.syntax import nodes
 from houserule.web.dispatcher import Workbench, route
-from houserule.web.drafts import Draft, built, name_of, units
+from houserule.web.drafts import Draft, as_base, built, units
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
 
@@ -27,7 +27,10 @@ _Item = tuple[Entry[Any], Entry[Any] | None]
 
 @dataclass(frozen=True)
 class Item:
-    """`of` is the owner of a field. `file` and `at` are where it was last changed."""
+    """`of` is the owner of a field. `file` and `at` are where it was last changed.
+
+    One that `is_inner` is part of how the rules work, and only their authors need it.
+    """
 
     key: str
     kind: str
@@ -36,7 +39,9 @@ class Item:
     head: str
     doc: str
     ruleset: str
+    where: str
     is_own: bool
+    is_inner: bool
     is_changeable: bool
     file: str
     at: int
@@ -80,16 +85,17 @@ def listing(bench: Workbench, draft: Draft, script: ScenarioText | None) -> Cont
 
 
 @route
-def change(bench: Workbench, draft: Draft, script: ScenarioText | None, key: str) -> Addition:
+def change(
+    bench: Workbench, draft: Draft, script: ScenarioText | None, key: str, file: str
+) -> Addition:
     linked = _linked(bench.folder, draft, script)
     found = dict(_items(linked)).get(key)
     if found is None:
         raise Invalid("that is no longer part of these rules")
     entry, owner = found
-    program = check_ruleset(linked, DEFAULT_LIMITS).program
-    text = _field_change(entry, owner) if owner else _change(entry, program)
+    text = quoting.field(entry, owner) if owner else _change(entry, linked)
     unseen = [each for each in _rulesets(entry.layer) if each not in linked.top.sees]
-    return Addition(text, [name_of(each) for each in unseen])
+    return Addition(text, [as_base(each, file) for each in unseen])
 
 
 def _linked(folder: Folder, draft: Draft, script: ScenarioText | None) -> Linked:
@@ -116,22 +122,40 @@ def _item(
     own = [each.span for each in entry.amendments if each.layer is linked.top]
     place = own[-1] if own else span
     is_own = (bool(own) or entry.layer is linked.top) and not linked.top.bundled
+    head = span.source.line(span.line).text.strip().removeprefix("replace ").rstrip(":(")
+    where = f"A field of {owner.node.name.text}, in" if owner else "In"
+    where += f" {entry.layer.about.name}"
+    if isinstance(node, nodes.Setting) and entry.amendments:
+        where += f", where it is {node.value.span.text}"
+        value = entry.amendments[-1].node.value.span.text
+        head = f"setting {node.name.text}: {node.type.span.text} = {value}"
+    elif isinstance(node, nodes.Enum):
+        head = f"enum {node.name.text}: {', '.join(entry.parts)}"
     return Item(
         key,
         kind_of(node),
         node.name.text,
         owner and owner.node.name.text,
-        span.source.line(span.line).text.strip().removeprefix("replace ").rstrip(":("),
+        head,
         node.doc,
         entry.layer.about.name,
+        where,
         is_own,
+        _is_inner(entry) or bool(owner and getattr(owner.node, "internal", False)),
         not is_own and not isinstance(node, nodes.Track),
         folder.name_of(place.source),
         units(place.source)(place.start),
     )
 
 
-def _change(entry: Entry[Any], program: Program) -> str:
+def _is_inner(entry: Entry[Any]) -> bool:
+    """A bundled ruleset describes whatever its users are meant to know of."""
+    node = entry.node
+    is_told = bool(players_part(node.doc).strip()) or isinstance(node, nodes.Field | nodes.Setting)
+    return getattr(node, "internal", False) or (entry.layer.bundled and not is_told)
+
+
+def _change(entry: Entry[Any], linked: Linked) -> str:
     node, name = entry.node, entry.node.name.text
     if isinstance(node, nodes.Setting):
         return quoting.setting(entry)
@@ -139,15 +163,11 @@ def _change(entry: Entry[Any], program: Program) -> str:
         return f"amend enum {name}: my_value\n"
     if isinstance(node, _SHAPES):
         return f"amend {kind_of(node)} {name}:\n    my_field: number = 0\n"
-    if isinstance(node, nodes.Table) and name not in program.tables:
+    if not isinstance(node, nodes.Table):
+        return quoting.declaration(entry, Program(), "replace ")
+    if name not in (program := check_ruleset(linked, DEFAULT_LIMITS).program).tables:
         raise Invalid(f"the table `{name}` has a mistake", cure="mend that first")
     return quoting.declaration(entry, program, "replace ")
-
-
-def _field_change(field: Entry[Any], owner: Entry[Any]) -> str:
-    lines = quoting.declaration(field, Program(), "replace ").splitlines()
-    head = f"amend {kind_of(owner.node)} {owner.node.name.text}:"
-    return quoting.laid_out([head, *(quoting.INDENT + line for line in lines)])
 
 
 def _rulesets(layer: Layer) -> tuple[Layer, ...]:

@@ -1,16 +1,21 @@
 """What the Write view asks for."""
 
-from dataclasses import dataclass
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from houserule.diagnostics import Source
+from houserule.checker.checker import check_ruleset
+from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
+from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import MANIFEST
 from houserule.linker.layers import Layer
 from houserule.syntax.tokens import classify
 from houserule.web.dispatcher import Workbench, decoded, route
-from houserule.web.drafts import Draft, Problem, loaded, problems, units
-from houserule.web.folder import Folder, is_edited
+from houserule.web.drafts import Draft, Problem, as_base, loaded, problems, units
+from houserule.web.folder import Folder, is_edited, is_own
+from houserule.web.scenarios import ScenarioText
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class ImportedTable:
 
 
 @route
-def check(bench: Workbench, draft: Draft) -> Checked:
+def check(bench: Workbench, draft: Draft, script: ScenarioText | None = None) -> Checked:
     folder = bench.folder
     place = folder.place(draft.rules)
     first = f"{draft.rules.rstrip('/')}/{MANIFEST}" if place.path.is_dir() else draft.rules
@@ -49,7 +54,10 @@ def check(bench: Workbench, draft: Draft) -> Checked:
     except Error as error:
         diagnostics = error.diagnostics
     layers[0].files.extend({first} - {*layers[0].files})
-    return Checked(draft.rules, problems(diagnostics, folder), layers)
+    found = problems(diagnostics, folder)
+    with suppress(Error):
+        _offer_bases(folder, draft, script, list(zip(diagnostics, found, strict=True)))
+    return Checked(draft.rules, found, layers)
 
 
 @route
@@ -65,6 +73,31 @@ def table(bench: Workbench, text: str, data: str = "", name: str = "<pasted>") -
 
     tables = import_tables(decoded(data) or text, name)
     return ImportedTable(tables.to_house(), problems(tables.diagnostics, bench.folder))
+
+
+def _offer_bases(
+    folder: Folder,
+    draft: Draft,
+    script: ScenarioText | None,
+    found: list[tuple[Diagnostic, Problem]],
+) -> None:
+    """A name may belong to an add-on in play. If extending it mends a mistake, that is the cure."""
+    own = [(e, p) for e, p in found if e.severity == "error" and is_own(p["in"] or "")]
+    if not own:
+        return
+    for addon in draft.read(folder, script.addons(folder) if script else ()).addons:
+        words = {*re.findall(r"\w+", " ".join(each.source.text for each in addon.rule_files))}
+        likely = [pair for pair in own if pair[0].span and pair[0].span.text in words]
+        for file in {problem["in"] or "" for _, problem in likely}:
+            base = as_base(addon, file)
+            text = f"{draft.unsaved.get(file) or folder.open(file).text}\nextends {base}\n"
+            linked = replace(draft, unsaved=draft.unsaved | {file: text}).linked(folder)
+            left = check_ruleset(linked, DEFAULT_LIMITS).diagnostics
+            places = {(each["in"], each["from"]) for each in problems(left, folder)}
+            for _, problem in likely:
+                if problem["in"] == file and (file, problem["from"]) not in places:
+                    problem["cure"] = f"it is part of `{addon.about.name}`: add `extends {base}`"
+                    problem["fix"], problem["extends"] = None, base
 
 
 def _files(folder: Folder, layer: Layer) -> LayerFiles:

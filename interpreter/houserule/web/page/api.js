@@ -54,7 +54,7 @@ export async function call(route, args) {
   const { reply, fault = "", unstored, stopped } = await (host ? host.ask(request) : overHttp(request));
   alarm.value = fault || (unstored ? "this browser will not keep your files: download them before you leave" : "");
   if (reply) return JSON.parse(reply);
-  const nowhere = { place: null, in: null, from: 0, to: 0, fix: null, related: [] };
+  const nowhere = { place: null, in: null, from: 0, to: 0, fix: null, extends: null, related: [] };
   const problems = [
     { severity: /** @type {const} */ ("error"), message: fault || "it was stopped", cure: "", ...nowhere },
   ];

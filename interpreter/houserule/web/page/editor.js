@@ -5,6 +5,7 @@ import { query } from "./api.js";
 import { isOwn, isRules, setText, state, textOf } from "./store.js";
 import { button, el, told } from "./ui.js";
 import { defineComponent, render, watch } from "./vue.js";
+import { extending } from "./write/adding.js";
 import { assistance } from "./write/assistance.js";
 
 /** Decorations that follow the text as it is edited, until `set` replaces them. */
@@ -48,10 +49,12 @@ class Remark extends CM.WidgetType {
         if (spec.problem === problem && problem.fix !== null)
           view.dispatch({ changes: { from, to, insert: problem.fix } });
       });
+      const text = view.state.doc.toString();
+      if (problem.extends) view.dispatch({ changes: difference(text, extending(text, problem.extends)) });
       view.dispatch({ effects: mistakes.set.of([]) });
       view.focus();
     };
-    const mending = problem.fix !== null && !view.state.readOnly && button("Fix", mend);
+    const mending = (problem.fix ?? problem.extends) !== null && !view.state.readOnly && button("Fix", mend);
     const dom = document.createElement("div");
     render(el(`div.remark.${problem.severity}`, {}, el("span", {}, told(problem)), mending), dom);
     return dom;

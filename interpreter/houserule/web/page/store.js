@@ -75,7 +75,7 @@ const known = [...ownRulesets(), ...start.bundled, ...start.gallery, start.rules
 if (first?.rules && known.includes(first.rules)) openRules(first.rules, first.file);
 else openAny();
 
-export const checked = query("writing/check", () => ({ draft: draft() }), { delay: 150 });
+export const checked = query("writing/check", () => ({ draft: draft(), script: script() }), { delay: 150 });
 
 /** The latest check of the rules that are open. */
 export const verdict = () => (checked.reply?.rules === state.rules ? checked.reply : null);

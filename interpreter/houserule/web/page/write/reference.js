@@ -2,7 +2,7 @@
 
 import { call, failed, query } from "../api.js";
 import { draft, openNew, script, state } from "../store.js";
-import { bound, boxOf, button, component, el, notices, tellFailure, worded } from "../ui.js";
+import { bound, boxOf, button, checkbox, component, el, notices, tellFailure, worded } from "../ui.js";
 import { reactive } from "../vue.js";
 import { append, ownFile } from "./adding.js";
 
@@ -14,7 +14,7 @@ const PAGES = {
   "rulesets/srd-encounters.md": "Encounters",
   "workbench.md": "This page",
 };
-const own = reactive({ search: "", page: "tutorial.md", heading: "", changing: new Set() });
+const own = reactive({ search: "", page: "tutorial.md", heading: "", all: false, changing: new Set() });
 
 /** @type {(name: string, from: number, to?: number) => unknown} */
 export const visit = (name, from, to = from) => Object.assign(state, { file: name, caret: { name, from, to } });
@@ -23,7 +23,7 @@ export const visit = (name, from, to = from) => Object.assign(state, { file: nam
 async function change({ key }) {
   own.changing.add(key);
   const name = await ownFile();
-  const reply = await call("contents/change", { draft: draft(), script: script(), key });
+  const reply = await call("contents/change", { draft: draft(), script: script(), key, file: name });
   own.changing.delete(key);
   if (failed(reply)) tellFailure(reply);
   else append(name, reply.text, reply.extends);
@@ -56,7 +56,7 @@ const entry = (item) =>
     el(
       "div.row",
       {},
-      el("span.quiet.grow", {}, item.of ? `A field of ${item.of}, in ${item.ruleset}` : `In ${item.ruleset}`),
+      el("span.quiet.grow", {}, item.where),
       button("Show", () => visit(item.file, item.at)),
       item.is_changeable && button("Change this", () => change(item), { disabled: own.changing.has(item.key) }),
     ),
@@ -66,7 +66,10 @@ export const Reference = component(() => {
   const contents = query("contents/listing", () => ({ draft: draft(), script: script() }), { delay: 300 });
   return () => {
     const { items = [], starts = [] } = contents.reply ?? {};
-    const found = search(items);
+    const matching = search(items);
+    // Whoever types a whole name is looking for it.
+    const found = matching.filter((item) => own.all || item.is_own || !item.is_inner || item.name === own.search.trim());
+    const inner = matching.filter((item) => item.is_inner && !item.is_own).length;
     const more = found.length - MOST_SHOWN;
     const box = el("input#search", { type: "search", ...bound(own, "search") });
     return el(
@@ -79,13 +82,14 @@ export const Reference = component(() => {
         starts.map((start) => button(start.title, () => begin(start), { title: start.doc })),
       ),
       el("label", {}, "Search the events, fields, settings, tables and rules", box),
+      inner > 0 && checkbox(`Show the inner workings too (${inner})`, own.all, (all) => (own.all = all)),
       notices(contents.problems),
       el(
         "ul.entries#contents",
         { "aria-busy": contents.pending },
         found.slice(0, MOST_SHOWN).map(entry),
         more > 0 && el("li.quiet", {}, `${more} more: type a word to narrow them down.`),
-        contents.reply && found.length === 0 && el("li.quiet", {}, "Nothing in these rules has those words."),
+        contents.reply && matching.length === 0 && el("li.quiet", {}, "Nothing in these rules has those words."),
       ),
     );
   };
