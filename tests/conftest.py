@@ -17,12 +17,26 @@ from houserule.diagnostics import Source
 from houserule.session.session import Session
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+BROWSER_FIXTURES = {"playwright", "firefox", "site"}
 
 
 def pytest_configure(config):
-    cache = tempfile.TemporaryDirectory(prefix="houserule-cache-")
-    config.add_cleanup(cache.cleanup)
-    os.environ["HOUSERULE_CACHE"] = cache.name
+    """One empty cache for the run. The workers of `-n` inherit it, and fill it for each other."""
+    if hasattr(config, "workerinput"):
+        return
+    scratch = tempfile.TemporaryDirectory(prefix="houserule-")
+    config.add_cleanup(scratch.cleanup)
+    os.environ["HOUSERULE_CACHE"] = os.path.join(scratch.name, "cache")
+    # Without bytecode, each command that a test starts would compile the package again.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(scratch.name, "bytecode")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if BROWSER_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.browser)
 
 
 @pytest.fixture

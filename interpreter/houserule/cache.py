@@ -41,6 +41,9 @@ def remember(
                 unpickler = _Unpickler(io.BytesIO(data[_DIGEST_SIZE:]))
                 unpickler.shared = shared
                 kept: T = unpickler.load()
+                # A full cache drops what has gone unused for longest.
+                with contextlib.suppress(OSError):
+                    os.utime(path)
                 return kept
     value = make()
     if path and keep:
