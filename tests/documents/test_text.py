@@ -31,9 +31,15 @@ def test_a_short_western_file_is_windows_1252(text):
     [
         ("title: Гоблин бьёт воина мечом, и воин падает на землю без сознания.\n", "cp1251"),
         ("title: ゴブリンが戦士を攻撃して、戦士は地面に倒れました。\n", "cp932"),
+        ("d4;Rana\n1;Złamana ręka\n2;Pęknięte żebro\n3;Wstrząs mózgu\n", "cp1250"),
+        ("d2;Zranění\n1;Zlomená ruka\n2;Otřes mozku\n", "cp1250"),
+        ("d2;Sérülés\n1;Törött kar\n2;Fejsérülés, erős\n", "cp1250"),
+        ("d2;Yara\n1;Kırık kol\n2;Baş ağrısı\n", "cp1254"),
+        ("d2;Τραύμα\n1;Σπασμένο χέρι\n", "cp1253"),
+        ("d4;Blessure\n1;Bras cassé\n2;Côte fêlée\n3;Très grave\n", "cp1252"),
     ],
 )
-def test_other_scripts_code_pages_are_detected(text, encoding):
+def test_a_short_file_is_read_in_its_languages_code_page(text, encoding):
     assert decode(text.encode(encoding), "a") == text
 
 
@@ -44,7 +50,8 @@ def test_other_scripts_code_pages_are_detected(text, encoding):
         (b"PK\x03\x04\x14\0", "not a text file"),
         (b"\0" * 64, "not a text file"),
         (b"{\\rtf1\\ansi title}", "rich text"),
-        ("Zoë\nRenée\n".encode() + "Léa".encode("cp1252"), "line 3 of `a` is damaged"),
+        ("a\nZoë Renée —".encode()[:-1], "line 2 of `a` is damaged"),
+        (b"a: 1\n" * 100 + b"\0\0", "not a text file"),
         ("a\nb".encode("utf-16")[:-1], "line 2 of `a` is damaged"),
     ],
 )

@@ -7,22 +7,15 @@ import stat
 import time
 from pathlib import Path
 
-from houserule import cache
 from houserule.diagnostics import Source
 from houserule.errors import Unreadable
 
 _RESAVE = "save it as plain text, in UTF-8"
-_NEVER_IN_TEXT = re.compile("[\x00-\x06]")
-# Other Latin code pages are left out: a short file in Windows-1252 would be taken for one of them.
 _ENCODINGS = (
-    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
-    "cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "gb18030", "cp949", "cp950",
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
+    "utf-32-be", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874",
+    "cp932", "gb18030", "cp949", "cp950",
 )  # fmt: skip
-# One accent in a short file is no evidence, and `Café` must not be read as Russian.
-_PRIORS: dict[str | None, float] = {"Windows-1252": 0.1}
-# A Western letter in UTF-8, which no text in Windows-1252 holds by design.
-_GARBLED = re.compile("Ã[\xa1-\xbf]|â€")
-_NOT_PLAIN = re.compile(rb"[^\t\r -~]")
 _DRAFT = re.compile(r"\.(?:(.+)\.)?[0-9a-f]{12}\.draft")
 _LONGEST_WRITE_SECONDS = 60
 
@@ -56,28 +49,19 @@ def read_bytes(path: Path, name: str, limit: int, *, pipes: bool = False) -> byt
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, with or without a byte order mark, or a Windows code page."""
-    # The detector is slow to load, so its answer is kept by the lines that can bear on it.
-    telling = b"\n".join(filter(_NOT_PLAIN.search, data.split(b"\n")))
-    encoding = cache.remember(("encoding", cache.digest(telling)), lambda: _encoding_of(data))
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     try:
-        text = data.decode(encoding)
-        if encoding == "Windows-1252" and _GARBLED.search(text):
-            data.decode()
+        text = data.decode(found["encoding"]) if found["encoding"] else None
     except UnicodeDecodeError as error:
-        raise _damaged(name, error) from None
-    if _NEVER_IN_TEXT.search(text):
+        line = clean(error.object[: error.start].decode(error.encoding, "replace")).count("\n") + 1
+        raise Unreadable(f"line {line} of `{name}` is damaged", cure=_RESAVE) from None
+    if text is None or "\0" in text:
         raise Unreadable(f"`{name}` is not a text file", cure=_RESAVE)
     if text.startswith("{\\rtf"):
         raise Unreadable(f"`{name}` is a word processor's rich text", cure=_RESAVE)
     return text
-
-
-def _encoding_of(data: bytes) -> str:
-    import chardet
-
-    found = chardet.detect_all(data, True, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    best = max(found, key=lambda it: it["confidence"] + _PRIORS.get(it["encoding"], 0))
-    return best["encoding"] or "utf-8"
 
 
 def clean(text: str) -> str:
@@ -120,12 +104,3 @@ def _clear_drafts(target: Path) -> None:
                 is_old = time.time() - other.stat().st_mtime > _LONGEST_WRITE_SECONDS
                 if is_old or found[1] in (None, target.name[:100]):
                     other.unlink()
-
-
-def _damaged(name: str, error: UnicodeDecodeError) -> Unreadable:
-    if b"\0" in error.object and error.encoding == "utf-8":
-        return Unreadable(f"`{name}` is not a text file", cure=_RESAVE)
-    line = clean(error.object[: error.start].decode(error.encoding, "replace")).count("\n") + 1
-    return Unreadable(
-        f"line {line} of `{name}` is damaged, or not in the encoding of the rest", cure=_RESAVE
-    )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from houserule import bundled, cache
 from houserule.diagnostics import Source
-from houserule.documents.text import clean, read_bytes, read_source
+from houserule.documents.text import clean, decode, read_bytes
 from houserule.errors import Invalid, Unreadable
 from houserule.limits import Limits
 from houserule.names import closest
@@ -129,7 +129,8 @@ class Files:
             text = self.given(self._unsaved[real], place.name).text
         else:
             self._note(place)
-            text = read_source(place.path, place.name, self.limits.file_size).text
+            data = read_bytes(place.path, place.name, self.limits.file_size)
+            text = clean(data.decode() if place.bundled else decode(data, place.name))
         source = _known_source if len(text) <= LARGEST_REMEMBERED else Source
         return source(place.name, text, str(real))
 
