@@ -52,12 +52,6 @@ def remember(
     return value
 
 
-def has(key: object) -> bool:
-    with contextlib.suppress(OSError):
-        return bool((path := _path(key)) and path.exists())
-    return False
-
-
 def digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:_DIGEST_SIZE]
 

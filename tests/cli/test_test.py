@@ -79,13 +79,15 @@ def test_update_never_blesses_a_failure(cli, old, new, failure):
     assert not SNAPSHOT.exists()
 
 
-def test_an_orphaned_snapshot_is_reported_and_update_removes_it(cli):
+@pytest.mark.parametrize("has_cache", [True, False])
+def test_an_orphaned_snapshot_is_reported_and_never_removed(cli, monkeypatch, has_cache):
+    if not has_cache:
+        monkeypatch.setenv("HOUSERULE_CACHE", "")
     cli("test", "--update")
     Path("tests/miss.yaml").rename("tests/whiff.yaml")
-    assert "miss.transcript.txt` is an orphaned snapshot" in cli("test").err
-    assert SNAPSHOT.exists()
-    cli("test", "--update")
-    assert [path.name for path in Path("tests").glob("*.txt")] == ["whiff.transcript.txt"]
+    for flags in [], ["--update"]:
+        assert "miss.transcript.txt` may be an orphaned snapshot" in cli("test", *flags).err
+    assert set(Path("tests").glob("*.txt")) == {SNAPSHOT, Path("tests/whiff.transcript.txt")}
 
 
 def test_finding_no_scenarios_is_a_failure(cli):
@@ -203,11 +205,3 @@ def test_update_leaves_a_transcript_that_it_did_not_record(cli, place):
     mine.write_text(cli("run", "tests/miss.yaml").out, "utf-8")
     assert "night1.transcript.txt` may be an orphaned snapshot" in cli("test", "--update").err
     assert mine.exists()
-
-
-def test_update_leaves_an_orphan_that_someone_has_written_in(cli):
-    cli("test", "--update")
-    Path("tests/miss.yaml").rename("tests/whiff.yaml")
-    SNAPSHOT.write_text(SNAPSHOT.read_text("utf-8") + "What a night.\n", "utf-8")
-    cli("test", "--update")
-    assert SNAPSHOT.exists()

@@ -11,6 +11,7 @@ from houserule import bundled
 from houserule.cli import options
 from houserule.cli.terminal import report, styled
 from houserule.diagnostics import Diagnostic, printable
+from houserule.documents.text import write_atomically
 from houserule.errors import CheckFailed, Error, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.names import suggestion
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--update",
         action="store_true",
-        help="record the snapshots of scenarios that meet their expectations, and remove orphans",
+        help="record the snapshots of scenarios that meet their expectations",
     )
     parser.add_argument("--coverage", action="store_true", help="name what no scenario reached")
     parser.add_argument(
@@ -143,18 +144,11 @@ class _Suite:
         report(scenario.warnings)
 
     def report_orphans(self) -> None:
+        """None is removed: a transcript that someone kept from `run` looks just the same."""
         for orphan in self.orphans:
-            shown, is_ours = finding.shown(orphan), snapshots.is_ours(orphan)
-            if is_ours and self.arguments.update and self.arguments.rules is None:
-                orphan.unlink()
-                _say(f"removed   {shown} (an orphaned snapshot)")
-            elif is_ours:
-                text = f"`{shown}` is an orphaned snapshot: its scenario is gone"
-                report([Diagnostic(text, cure="`--update` removes it", severity="warning")])
-            else:
-                text = f"`{shown}` may be an orphaned snapshot: it has no scenario"
-                cure = "it is left alone; delete it if you don't want it"
-                report([Diagnostic(text, cure=cure, severity="warning")])
+            text = f"`{finding.shown(orphan)}` may be an orphaned snapshot: it has no scenario"
+            cure = "it is left alone; delete it if you don't want it"
+            report([Diagnostic(text, cure=cure, severity="warning")])
 
     def summarise(self) -> None:
         order: list[Verdict] = ["passed", "recorded", "updated", "failed"]
@@ -199,7 +193,7 @@ class _Suite:
         changes = [] if recorded is None else snapshots.difference(recorded, tried.transcript)
         own = self._is_own(path)
         if self.arguments.update and own and not tried.failures and (recorded is None or changes):
-            snapshots.write(snapshot, tried.transcript)
+            write_atomically(snapshot, tried.transcript)
             self._announce(path, "updated" if changes else "recorded")
         elif tried.failures or changes:
             self._announce(path, "failed")

@@ -1,12 +1,10 @@
 """A scenario's snapshot: its transcript, kept as plain text in a file beside it."""
 
 import difflib
-import os
 import unicodedata
 from pathlib import Path
 
-from houserule import cache
-from houserule.documents.text import read_source, write_atomically
+from houserule.documents.text import read_source
 from houserule.limits import DEFAULT_LIMITS
 from houserule.scenarios.finding import shown
 
@@ -15,24 +13,6 @@ def read(snapshot: Path) -> str | None:
     if not snapshot.exists():
         return None
     return read_source(snapshot, shown(snapshot), DEFAULT_LIMITS.scenario_size).text
-
-
-def write(snapshot: Path, transcript: str) -> None:
-    write_atomically(snapshot, transcript)
-    cache.remember(_receipt(snapshot), lambda: True)
-
-
-def is_ours(snapshot: Path) -> bool:
-    """Whether `write` made this very file. Its text cannot tell, as `run` prints the same."""
-    return cache.has(_receipt(snapshot))
-
-
-def _receipt(snapshot: Path) -> object:
-    return (
-        "snapshot",
-        os.path.realpath(snapshot),
-        os.path.isfile(snapshot) and snapshot.read_bytes(),
-    )
 
 
 def difference(snapshot: str, transcript: str) -> list[str]:

@@ -7,6 +7,7 @@ from syrupy.data import SnapshotCollections
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from syrupy.location import PyTestLocation
 
+from houserule.documents.text import write_atomically
 from houserule.scenarios import finding
 from houserule.scenarios import snapshots as files
 
@@ -28,7 +29,7 @@ class TranscriptExtension(SingleFileSnapshotExtension):
     @classmethod
     def write_snapshot(cls, *, snapshot_location: str, snapshots: Any, **_: Any) -> None:
         for transcript, *_rest in snapshots:
-            files.write(Path(snapshot_location), transcript)
+            write_atomically(Path(snapshot_location), transcript)
 
     def read_snapshot_data_from_location(self, *, snapshot_location: str, **_: Any) -> str | None:
         return files.read(Path(snapshot_location))
