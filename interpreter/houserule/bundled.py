@@ -20,6 +20,12 @@ def schema(name: str) -> Any:
 
 
 @cache
+def unrecorded() -> Any:
+    """What the bundled rulesets were when saves did not yet record their hashes and defaults."""
+    return json.loads((folder("rulesets") / "unrecorded.json").read_bytes())
+
+
+@cache
 def rulesets() -> Mapping[str, Path]:
     """Each bundled ruleset's folder by name: the main ones, then the gallery."""
     root = folder("rulesets")

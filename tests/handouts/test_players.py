@@ -162,7 +162,7 @@ def test_the_bundled_handouts_leave_nothing_unexplained_and_show_no_code(cli, na
 
 @pytest.mark.parametrize(
     ("name", "setting"),
-    [("giving-quarter", f"{each}=no") for each in ("heroes_use_tables", "merciful_criticals")]
+    [("giving-quarter", each) for each in ("heroes_use_tables=yes", "merciful_criticals=no")]
     + [("giving-quarter", f"{each}=no") for each in ("punches_deal_d4", "undead_are_destroyed")]
     + [("giving-quarter", each) for each in ("massive_damage_kills=yes", "lasting_injuries=no")]
     + [("oh-injury", f"{each}=yes") for each in ("decliner_can_reopen", "hurt_after_declined_kill")]

@@ -45,10 +45,10 @@ def test_default_answers_bring_a_fight_to_its_end(ruleset, start, play, hero):
         ("fighter", None, None, "fighter"),
     ],
 )
-def test_the_dice_of_a_fall_go_to_the_right_hands(
-    start, play, target, source, rolls_injury, rolls_saves
-):
-    game = start("giving-quarter", fighter=FIGHTER, bandit=BANDIT)
+def test_the_dice_of_a_fall_go_to_the_right_hands(play, target, source, rolls_injury, rolls_saves):
+    game = houserule.load("giving-quarter", {"heroes_use_tables": True}).start(seed=0)
+    play(game, "enter", id="fighter", **FIGHTER)
+    play(game, "enter", id="bandit", **BANDIT)
     fall = play(game, "damage", target=target, source=source, amount=12, rolls={"injury": 14})
     assert rollers(fall) == [("injury", rolls_injury), ("injury_days", rolls_injury)]
     assert rollers(play(game, "turn", who=target)) == [("death_save", rolls_saves)]

@@ -5,6 +5,7 @@ import os
 import sys
 from difflib import SequenceMatcher
 from pathlib import Path
+from typing import Any
 
 from houserule.cli import options
 from houserule.cli.terminal import report, styled
@@ -13,6 +14,7 @@ from houserule.documents.reading import read_document
 from houserule.documents.text import write_atomically
 from houserule.errors import Error, Unreadable
 from houserule.game.ruleset import Ruleset
+from houserule.game.saves.settings import as_played
 from houserule.loader import load
 from houserule.names import fold
 from houserule.scenarios import finding
@@ -49,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         cure = "leave out `--output` and `--rules`"
         raise Unreadable("`--against` compares, and writes no scenario", cure=cure)
     contents = read_journal(arguments.journal)
-    story, _ = read_story(contents.entries)
+    story, saved = read_story(contents.entries)
     if not story.terms:
         raise Unreadable(f"`{arguments.journal}` holds no game")
     if contents.torn:
@@ -57,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
     if story.episodes and story.episodes[-1].waiting:
         _warn("the last event is left out, because it still waits at a prompt")
     if arguments.against is None:
-        return _write(story, arguments)
+        return _write(story, saved, arguments)
     _compare(story, _with_settings(story, arguments.against, arguments))
     return 0
 
@@ -78,13 +80,13 @@ def _with_settings(story: Story, source: str, arguments: argparse.Namespace) -> 
     return rules.with_settings(kept) if kept else rules
 
 
-def _write(story: Story, arguments: argparse.Namespace) -> int:
+def _write(story: Story, saved: Any, arguments: argparse.Namespace) -> int:
     output, terms = arguments.output, story.terms[-1]
     if output and os.path.lexists(output):
         raise Unreadable(f"`{output}` exists already", cure="name a new file")
     source = arguments.rules or find_rules(terms, arguments.journal)
     try:
-        rules = _with_settings(story, source, arguments)
+        rules = as_played(_with_settings(story, source, arguments), saved).rules
     except Unreadable as error:
         if arguments.rules or error.diagnostics[0].span:
             raise

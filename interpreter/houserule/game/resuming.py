@@ -4,19 +4,18 @@ Whatever is given, the result is a game or `Unreadable`, and what was given is l
 """
 
 import dataclasses
-import json
 import pickle
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from houserule import bundled
 from houserule.errors import CheckFailed, Invalid, Refused, Unreadable
 from houserule.game.game import Game, game_at, position_of, wait_again
 from houserule.game.position import Pending, Position
-from houserule.game.saves import saving, validation
+from houserule.game.saves import saving, settings, validation
 from houserule.game.saves.restoring import Restorer
 from houserule.ir.timers import timer_called
 from houserule.names import listed
-from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.reading import quoted
 from houserule.runtime.script import Reply
 
@@ -33,8 +32,8 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     rules, gone = _with_addons(rules, saved["rules"].get("addons", ()), force)
     rules = _with_timers(rules, saved)
     same_rules = saved["rules"]["digest"] == rules.compiled.digest
-    same_layout = same_rules and saved["rules"]["layout"] == saving.layout_of(rules.program)
-    rules, lost, overruled = _with_settings(rules, saved["settings"])
+    is_unchanged = same_rules and _has_same_bundled_rules_and_layout(rules, saved["rules"])
+    rules, lost, overruled, defaults = settings.as_played(rules, saved)
     restorer = Restorer(rules)
     try:
         restorer.state(saved["state"])
@@ -42,7 +41,7 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     except RecursionError:
         raise validation.damaged("it is nested too deeply") from None
     losses = [*lost, *restorer.losses]
-    if same_layout and (losses or restorer.gains):
+    if is_unchanged and (losses or restorer.gains):
         raise validation.damaged(_named([*losses, *restorer.gains]))
     position = Position(restorer.world, saved["dice"], saved["accepted"], history)
     try:
@@ -52,8 +51,8 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
 
     what = "settings" if same_rules and overruled else "rules"
     obstacles = [f"data would be lost ({_named(losses)})"] if losses else []
-    notes = [] if same_layout else [_changed(rules, saved["rules"]["name"])]
-    notes += gone + overruled
+    notes = [] if is_unchanged else [_changed(rules, saved["rules"]["name"])]
+    notes += gone + overruled + defaults
     notes += (f"{gain}, and takes its default" for gain in restorer.gains)
     notes += (f"dropped: {loss}" for loss in losses)
     if (waiting := saved["waiting"]) is not None:
@@ -67,7 +66,7 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
                 notes.append(f"{event} was replayed into other {what}, and {outcome}")
     if obstacles and not force:
         cause = f"the {what} have changed since this game was saved"
-        if same_layout and not overruled:
+        if is_unchanged and not overruled:
             cause += ", or the save is damaged"
         raise Unreadable(
             f"{cause}: {', and '.join(obstacles)}",
@@ -80,6 +79,12 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
 def _named(problems: list[str]) -> str:
     more = len(problems) - _MOST_NAMED
     return "; ".join(problems[:_MOST_NAMED]) + (f"; and {more} more" if more > 0 else "")
+
+
+def _has_same_bundled_rules_and_layout(rules: "Ruleset", saved: Mapping[str, Any]) -> bool:
+    hashes = saved["bundled"] if "bundled" in saved else bundled.unrecorded()["bundled"]
+    same_layout: bool = saved["layout"] == saving.layout_of(rules.program)
+    return same_layout and rules.compiled.bundled.items() <= hashes.items()
 
 
 def _changed(rules: "Ruleset", saved_name: str) -> str:
@@ -119,40 +124,6 @@ def _with_timers(rules: "Ruleset", saved: Mapping[str, Any]) -> "Ruleset":
     code = PlayCompiler(program, rules.limits).whole()
     compiled = dataclasses.replace(rules.compiled, program=program, code=code, is_draft=False)
     return type(rules)(compiled, rules.chosen, rules.added_presets)
-
-
-def _with_settings(
-    rules: "Ruleset", saved: Mapping[str, Any]
-) -> tuple["Ruleset", list[str], list[str]]:
-    """The rules with the saved settings, the settings that are lost, and those overruled."""
-    if rules.chosen == saved:
-        return rules, [], []
-    g, kept, lost = rules.machine.new_world(), {}, []
-    for name, value in saved.items():
-        try:
-            if name not in rules.program.settings:
-                raise Invalid("the rules have no such setting")
-            g.steps = g.limits.steps
-            g.reader.value(g, rules.program.settings[name].type, value)
-            kept[name] = value
-        except FAILURES as failure:
-            lost.append(f"the setting {quoted(name)}: {as_error(g, failure).text}")
-    try:
-        as_saved = type(rules)(rules.compiled, kept, rules.added_presets)
-        resumed = as_saved.with_settings(rules.chosen) if rules.chosen else as_saved
-    except (CheckFailed, Invalid) as error:
-        raise Unreadable(f"the save's settings cannot be used: {error.text}") from None
-    then = as_saved.settings
-    overruled = [
-        f"the setting `{name}` was {_shown(then[name])} when saved, and is now {_shown(value)}"
-        for name, value in rules.chosen.items()
-        if value != then[name]
-    ]
-    return resumed, lost, overruled
-
-
-def _shown(value: Any) -> str:
-    return f"`{json.dumps(value, ensure_ascii=False)}`"
 
 
 def _replies(waiting: Mapping[str, Any]) -> tuple[Reply, ...]:

@@ -3,7 +3,7 @@
 import os
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
@@ -48,6 +48,8 @@ class Compiled:
     not_modelled: tuple[str, ...]
     # The manifests that have a `table` key, bases first.
     tables: tuple[Source, ...] = ()
+    # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
+    bundled: Mapping[str, str] = field(default_factory=dict)
     # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.
     is_draft: bool = False
     # These two say where the rules lie, so the loader adds them to what it caches.
@@ -129,6 +131,14 @@ class Ruleset:
     def with_settings(self, settings: Mapping[str, Any]) -> "Ruleset":
         return Ruleset(self.compiled, {**self.chosen, **settings}, self.added_presets)
 
+    def edited_to(self, compiled: Compiled) -> "Ruleset":
+        """Edited rules with these settings, but for those whose defaults the edit has changed."""
+        was, now = Ruleset(self.compiled).settings, Ruleset(compiled).settings
+        edited = {name for name in now if was.get(name, now[name]) != now[name]}
+        kept = {name: each for name, each in self.chosen.items() if name not in edited}
+        rules = Ruleset(compiled, kept, self.added_presets)
+        return rules.with_settings({name: rules.settings[name] for name in edited})
+
     def with_addons(self, addons: Iterable[str | os.PathLike[str]]) -> "Ruleset":
         """These rules, read again with more in force beside them."""
         assert self.compiled.extended
@@ -179,7 +189,7 @@ class Ruleset:
             for name, run in roster.BUILT_IN.items()
         }
         for name, event in self.program.inputs.items():
-            given = (key for key, field in event.fields.items() if not field.internal)
+            given = (key for key, each in event.fields.items() if not each.internal)
             # With no keys, an event takes the slower way, which looks out for new names.
             keys = () if name in self.renaming else ("event", *given)
             entries[name] = frozenset(keys), function(event, "send")

@@ -40,7 +40,19 @@ def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])
     tables = tuple(each.table for each in linked.layers if each.table)
-    return dataclasses.replace(bare, presets=presets, tables=tables, is_draft=is_draft)
+    return dataclasses.replace(
+        bare, presets=presets, tables=tables, bundled=_bundled_digests(linked), is_draft=is_draft
+    )
+
+
+def _bundled_digests(linked: Linked) -> dict[str, str]:
+    return {
+        " with ".join(each.about.name for each in layer.joins or [layer]): hashlib.sha256(
+            "\0".join(source.text for source in layer.sources).encode()
+        ).hexdigest()[:16]
+        for layer in linked.layers
+        if layer.bundled
+    }
 
 
 def _digest(linked: Linked) -> str:

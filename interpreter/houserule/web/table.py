@@ -98,8 +98,7 @@ class Table:
         with self.playing() as session:
             if not self.journal:
                 raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
-            old = session.rules
-            rules = Ruleset(self._edited(draft).compiled, old.chosen, old.added_presets)
+            rules = session.rules.edited_to(self._edited(draft).compiled)
             rules.resume(session.game.save())
             self._sit(Scenario(rules), draft.rules, self.journal, session.dice)
 

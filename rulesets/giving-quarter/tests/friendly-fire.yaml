@@ -1,4 +1,5 @@
 title: One monster drops another twice, and one hero another
+settings: {heroes_use_tables: yes}
 cast:
   ann: {from: fighter}
   bob: {from: cleric}

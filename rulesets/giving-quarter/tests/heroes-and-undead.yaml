@@ -1,4 +1,5 @@
 title: Heroes use the tables, and the undead do not
+settings: {heroes_use_tables: yes}
 cast:
   fighter: {from: fighter}
   cleric: {from: cleric, hp: 2}

@@ -1,5 +1,4 @@
-title: Heroes who do not use the tables
-settings: {heroes_use_tables: no}
+title: The tables are for foes, so heroes fall as usual
 cast:
   fighter: {from: fighter}
   wizard: {from: wizard}

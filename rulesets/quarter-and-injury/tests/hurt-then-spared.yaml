@@ -1,4 +1,5 @@
 title: Both house rules in one fight
+settings: {heroes_use_tables: yes}
 cast:
   mara: {from: fighter, name: Mara, hp: 5}
   wren: {from: ranger, name: Wren}

@@ -1,5 +1,5 @@
 title: The one who spares a foe answers for it, and the dead are not wounded
-settings: {massive_damage_kills: yes}
+settings: {massive_damage_kills: yes, heroes_use_tables: yes}
 cast:
   ann: {from: fighter}
   bob: {from: cleric}

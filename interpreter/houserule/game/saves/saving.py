@@ -44,9 +44,13 @@ def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
             "name": rules.name,
             "digest": rules.compiled.digest,
             "layout": layout_of(rules.program),
+            "bundled": dict(rules.compiled.bundled),
             **({"addons": addons} if addons else {}),
         },
         "settings": inputs.plain(rules.chosen),
+        "defaults": {
+            name: each for name, each in rules.settings.items() if name not in rules.chosen
+        },
         "seed": seed if abs(seed) <= _LARGEST_IN_JAVASCRIPT else str(seed),
         "dice": position.dice,
         "accepted": position.accepted,
