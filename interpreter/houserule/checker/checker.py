@@ -13,7 +13,7 @@ from houserule.diagnostics import Diagnostic, in_order
 from houserule.errors import CheckFailed
 from houserule.ir import code
 from houserule.ir.program import Counter, Program, Query
-from houserule.ir.types import Entity, ListOf, TableOf, Type
+from houserule.ir.types import ListOf, TableOf, Type
 from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.linker.linker import Linked
 from houserule.names import fold
@@ -57,7 +57,7 @@ def has_errors(diagnostics: list[Diagnostic]) -> bool:
 def expression_in(
     program: Program,
     node: nodes.Expression,
-    cast: Mapping[str, Entity],
+    cast: Mapping[str, Type],
     expected: Type | None = None,
     limits: Limits = DEFAULT_LIMITS,
     is_question: bool = False,

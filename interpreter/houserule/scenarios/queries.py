@@ -20,7 +20,7 @@ Outcome = Query | Invalid | CheckFailed
 def checked(
     span: Span,
     rules: Ruleset,
-    types: Mapping[str, Entity],
+    types: Mapping[str, Type],
     expected: Type | None,
     is_question: bool = False,
 ) -> Outcome:

@@ -11,8 +11,8 @@ from houserule import cache
 from houserule.diagnostics import Source, Span
 from houserule.errors import CheckFailed
 from houserule.game.ruleset import Ruleset
-from houserule.ir import types
-from houserule.ir.program import Event, Query
+from houserule.ir import build, code, types, walk
+from houserule.ir.program import Event, Field, Query
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Type, innermost
 from houserule.names import spoken, suggestion
 from houserule.scenarios.queries import checked, declarations
@@ -32,7 +32,7 @@ class Action:
     at: Literal["foes", "friends", "others"] = "others"
     # How many `to` can take. None is any number.
     most: int | None = 1
-    # A field, and the list that gives a button for each of its values.
+    # A field, and the list that gives a button for each of its values. It has the `when` in it.
     each: tuple[str, Query] | None = None
     when: Query | None = None
     asks: tuple[str, ...] = ()
@@ -153,7 +153,8 @@ class _Reader:
     def _action(self, *path: Any) -> Action:
         keys = self._value(*path)
         label = keys.get("label") or spoken(keys["event"]).capitalize()
-        action = Action(keys["event"], label, when=self._when(*path), given=keys.get("with", {}))
+        when = None if "each" in keys else self._when(*path)
+        action = Action(keys["event"], label, when=when, given=keys.get("with", {}))
         if keys["event"] == "override":
             self._check_keys(self._entity.fields, *path, "with")
             return replace(action, to="id")
@@ -170,25 +171,62 @@ class _Reader:
             self._name(fields, what, *path, "asks", at) for at in self._places(*path, "asks")
         )
         self._check_keys(fields, *path, "with")
-        self._check_keys(fields, *path, "each")
-        for name in keys.get("each", ()):
-            values = self._query(ListOf(types.present(fields[name].type)), *path, "each", name)
-            action = replace(action, each=(name, values))
+        if "each" in keys:
+            action = replace(action, each=self._each(fields, by or to, *path))
         is_list = to is not None and isinstance(types.present(fields[to].type), ListOf)
         most = _number(keys.get("most")) if is_list else 1
         return replace(action, by=by, to=to, at=keys.get("at", "others"), most=most, asks=asks)
 
+    def _each(self, fields: dict[str, Field], who: str | None, *path: Any) -> tuple[str, Query]:
+        """The values that pass the action's `when`, which reads each by the field's name."""
+        keys = self._value(*path)
+        if isinstance(keys["each"], str):
+            name = self._name(fields, f"field of `{keys['event']}`", *path, "each")
+            values = self._offered(fields[name], fields.get(who or ""), self._span(*path, "each"))
+        else:
+            self._check_keys(fields, *path, "each")
+            [name] = keys["each"]
+            values = self._query(ListOf(types.present(fields[name].type)), *path, "each", name)
+        if "when" not in keys:
+            return name, values
+        source, item = values.expression, types.present(fields[name].type)
+        when = self._query(FLAG, *path, "when", more={name: item})
+        cast = {variable: id for variable, id in when.cast.items() if id != name}
+        value = next(iter(when.cast.keys() - cast), code.Variable(name, item, source.span))
+        passing = code.Comprehension(
+            build.read(value), value, source, when.expression, type=ListOf(item), span=source.span
+        )
+        return name, Query(passing, values.cast | cast)
+
+    def _offered(self, field: Field, who: Field | None, span: Span) -> Query:
+        """All that a field can be given: the list that it is `in`, or its enum's values."""
+        values, type = field.choices, types.present(field.type)
+        if values is None and isinstance(type, types.Enum):
+            values = build.constant(tuple(type.values), ListOf(type), span)
+        cast = {who.variable: "who"} if who and who.type is self._entity else {}
+        if values is None or walk.free_variables(values) - cast.keys():
+            message = f"`{field.name}` has no choices that depend only on who acts"
+            raise CheckFailed(message, span, f"give a list, as in `each: {{{field.name}: …}}`")
+        return Query(values, cast)
+
     def _when(self, *path: Any) -> Query | None:
         return self._query(FLAG, *path, "when") if "when" in self._value(*path) else None
 
-    def _query(self, expected: Type | None, *path: Any, of_one: bool = True) -> Query:
+    def _query(
+        self,
+        expected: Type | None,
+        *path: Any,
+        of_one: bool = True,
+        more: dict[str, Type] | None = None,
+    ) -> Query:
         span, text = self._span(*path), str(self._value(*path))
         # Quotes and folded lines are YAML's own, and no part of the expression.
         if (at := span.text.find(text)) >= 0:
             inner = Span(span.source, span.start + at, span.start + at + len(text))
         else:
             inner = Span(Source(span.source.name, text, first_line=span.line), 0, len(text))
-        found = checked(inner, self._rules, {"who": self._entity} if of_one else {}, expected)
+        names: dict[str, Type] = {"who": self._entity} if of_one else {}
+        found = checked(inner, self._rules, names | (more or {}), expected)
         if not isinstance(found, Query):
             raise CheckFailed.of(found.diagnostics)
         return found
