@@ -26,8 +26,8 @@ _WEB = sys.executable, "-m", "houserule", "web"
 _BARE = """<script type="module">
 new Worker("bare.js", { type: "module" }).onmessage = () => (document.title = "ready");
 </script>"""
-_BARE_WORKER = """import { loadPyodide } from "./site/pyodide/pyodide.mjs";
-postMessage((await loadPyodide()).runPython("1"));"""
+_BARE_WORKER = """import { load } from "./site/pyodide/load.js";
+postMessage((await load()).runPython("1"));"""
 _CHART = "document.querySelector('#chart .figure')"
 
 

@@ -1,117 +1,104 @@
-"""The folder's rules, scenarios, tables and journals as one zip file, and back again."""
+"""The routes that carry the folder as one zip file, and back again.
+
+An archive of any size goes in parts, since a browser cannot hold it as one text. A link holds a
+whole one.
+"""
 
 import base64
 import io
-import zipfile
-import zlib
-from collections.abc import Iterable, Mapping
-from itertools import count
-from pathlib import Path, PurePosixPath
+import os
+import tempfile
+import threading
+from typing import IO
 
 from houserule.errors import Unreadable
-from houserule.limits import DEFAULT_LIMITS
+from houserule.web import zips
 from houserule.web.dispatcher import Reply, Routes, decoded
 from houserule.web.drafts import Draft
-from houserule.web.folder import Folder, is_own
+from houserule.web.edits import HOME
+from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
 
-# What rules, scenarios and games are made of. The folder may hold anything else as well.
-_KINDS = (
-    ".house", ".yaml", ".yml", ".json", ".jsonl", ".ndjson", ".journal", ".csv", ".tsv", ".md",
-    ".txt", ".xlsx",
-)  # fmt: skip
-_MOST_FILES, _MOST_BYTES = 2000, DEFAULT_LIMITS.scenario_size
-
-Files = dict[str, bytes]
+_PART = 24_000_000
+# A tab that is closed half way leaves its archive behind.
+_MOST_UNDER_WAY = 4
 
 
 class Archives:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        self._under_way: dict[str, IO[bytes]] = {}
+        self._lock = threading.Lock()
         self.routes: Routes = {
             "archive": self._archive,
+            "archive/more": self._more,
             "archive/needed": self._needed,
+            "archive/add": self._add,
             "archive/open": self._open,
+            "archive/changed": self._changed,
         }
 
     def _archive(self, unsaved: dict[str, str], names: list[str] | None = None) -> Reply:
-        """Each file as it stands in the editor: these, or else all."""
-        files = self._gathered(self._everything(unsaved) if names is None else names, unsaved)
-        data = io.BytesIO()
-        with zipfile.ZipFile(data, "w") as archive:
-            for name, content in files.items():
-                archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-        return {"data": base64.b64encode(data.getvalue()).decode()}
+        """These files, for a link, or else the first part of all."""
+        if names is not None:
+            return {"data": _encoded(zips.pack_some(self._folder, names, unsaved))}
+        file = _scratch()
+        passed = zips.pack_all(self._folder, unsaved, file)
+        file.seek(0)
+        return {**self._more(self._hold(file)), "passed": passed}
+
+    def _more(self, more: str) -> Reply:
+        file = self._take(more)
+        data = file.read(_PART)
+        if len(data) == _PART:
+            return {"data": _encoded(data), "more": self._hold(file)}
+        file.close()
+        return {"data": _encoded(data), "more": None}
 
     def _needed(self, draft: Draft, script: ScenarioText) -> Reply:
         """Every file that the rules and the scenario read."""
         names = draft.names(self._folder, script.addons(self._folder))
         return {"names": [*names, *filter(None, [script.name]), *script.presets()]}
 
-    def _open(self, data: str, title: str, taken: list[str], apart: bool = False) -> Reply:
-        """Nothing is overwritten: if one name is in use, all go into a new folder together.
+    def _add(self, data: str, begun: str | None = None) -> Reply:
+        file = self._take(begun) if begun else _scratch()
+        file.write(decoded(data))
+        return {"begun": self._hold(file)}
 
-        `taken` are the names that have unsaved edits. A stranger's files are always kept `apart`.
-        """
-        files, passed = _unpacked(decoded(data))
-        homes = (f"./{title}-{n}/" if n > 1 else f"./{title}/" if n else "./" for n in count(apart))
-        home = next(each for each in homes if self._fits(each, files, taken))
-        for name, content in files.items():
-            path = self._folder.place(home + name).path
-            if not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
-        return {"home": home, "names": [home + name for name in files], "passed": passed}
+    def _open(
+        self, data: str, title: str, taken: list[str], apart: bool = False, begun: str | None = None
+    ) -> Reply:
+        """`data` is the last part. `taken` have unsaved edits, and a link is kept `apart`."""
+        with self._take(begun) if begun else io.BytesIO() as file:
+            try:
+                file.write(base64.b64decode(data))
+            except ValueError:
+                raise zips.damaged() from None
+            home, names, passed = zips.unpack(self._folder, file, title, taken, apart)
+        return {"home": home, "names": names, "passed": passed}
 
-    def _everything(self, unsaved: Mapping[str, str]) -> list[str]:
-        saved = (file for file in self._folder.files(whole=True) if file.suffix.lower() in _KINDS)
-        return [*map(self._folder.own_name, saved), *unsaved]
+    def _changed(self) -> Reply:
+        """When a file or an unsaved edit last changed, in seconds."""
+        files = [*zips.contents(self._folder)[0], *self._folder.root.glob(f"{HOME}/edits/*")]
+        return {"changed": max(map(os.path.getmtime, files), default=None)}
 
-    def _gathered(self, names: Iterable[str], unsaved: Mapping[str, str]) -> Files:
-        files: Files = {}
-        for name in filter(is_own, dict.fromkeys(names)):
-            place = self._folder.place(name)
-            if name in unsaved:
-                files[place.name] = unsaved[name].encode(errors="backslashreplace")
-            elif place.path.suffix.lower() in _KINDS and place.path.is_file():
-                files[place.name] = place.path.read_bytes()
-            _check_size(len(files), sum(map(len, files.values())))
-        return files
+    def _hold(self, file: IO[bytes]) -> str:
+        with self._lock:
+            if len(self._under_way) >= _MOST_UNDER_WAY:
+                self._under_way.pop(next(iter(self._under_way))).close()
+            self._under_way[key := os.urandom(8).hex()] = file
+        return key
 
-    def _fits(self, home: str, files: Files, taken: list[str]) -> bool:
-        def is_free(path: Path, content: bytes) -> bool:
-            if path.exists():
-                return path.is_file() and path.read_bytes() == content
-            return not any(parent.is_file() for parent in path.parents)
-
-        return all(
-            home + name not in taken and is_free(self._folder.place(home + name).path, content)
-            for name, content in files.items()
-        )
+    def _take(self, key: str) -> IO[bytes]:
+        with self._lock:
+            if key not in self._under_way:
+                raise Unreadable("the archive was interrupted on its way", cure="try again")
+            return self._under_way.pop(key)
 
 
-def _unpacked(data: bytes) -> tuple[Files, list[str]]:
-    """The files that the workbench has a use for, and the names of the others."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [each for each in archive.infolist() if not each.is_dir()]
-            _check_size(len(members), sum(each.file_size for each in members))
-            named = {each.filename.replace("\\", "/"): each for each in members}
-            files = {name: archive.read(each) for name, each in named.items() if _is_wanted(name)}
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise Unreadable("this is not a zip archive, or only part of one") from None
-    if not files:
-        raise Unreadable("this archive has no rules, scenarios or journals in it")
-    return files, [name for name in named if name not in files]
+def _scratch() -> IO[bytes]:
+    return tempfile.TemporaryFile()
 
 
-def _is_wanted(name: str) -> bool:
-    path = PurePosixPath(name)
-    is_hidden = any(part[0] in "./" for part in path.parts)
-    return path.suffix.lower() in _KINDS and not is_hidden
-
-
-def _check_size(files: int, size: int) -> None:
-    if files > _MOST_FILES or size > _MOST_BYTES:
-        limit = f"{_MOST_FILES:,} files and {_MOST_BYTES:,} bytes"
-        raise Unreadable(f"that is too much for one archive (the limit is {limit})")
+def _encoded(data: bytes) -> str:
+    return base64.b64encode(data).decode()

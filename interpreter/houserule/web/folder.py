@@ -118,10 +118,10 @@ class Folder:
     def own_name(self, path: Path) -> str:
         return "./" + "/".join(path.relative_to(self.root).parts)
 
-    def files(self, whole: bool = False) -> Iterator[Path]:
-        """Those near the top, unless the `whole` is wanted. None is hidden."""
-        for at, folders, names in islice(os.walk(self.root), None if whole else _MOST_FOLDERS):
-            is_deepest = not whole and len(Path(at).relative_to(self.root).parts) >= _DEEPEST
+    def files(self) -> Iterator[Path]:
+        """Those near the top. None is hidden."""
+        for at, folders, names in islice(os.walk(self.root), _MOST_FOLDERS):
+            is_deepest = len(Path(at).relative_to(self.root).parts) >= _DEEPEST
             folders[:] = [] if is_deepest else sorted(each for each in folders if each[0] != ".")
             for file in (Path(at, name) for name in sorted(names) if name[0] != "."):
                 if Path(os.path.realpath(file)).is_relative_to(self.root):

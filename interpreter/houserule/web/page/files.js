@@ -8,11 +8,12 @@ import { draft, editedFiles, editOf, keepEdit, setAside } from "./edits.js";
 import * as encounter from "./encounter.js";
 import { importInto } from "./importing.js";
 import { askOf, whatIsAsked } from "./odds.js";
+import { backUp, backupReminder, putOffBackup, sendAhead, workOffline } from "./safekeeping.js";
 import { show } from "./views.js";
 import * as write from "./write.js";
 
 async function take(file) {
-  if (/\.zip$/i.test(file.name)) return openArchive(await encoded(file), stemOf(file.name));
+  if (/\.zip$/i.test(file.name)) return openArchive(file);
   const isText = isRules(file.name) || /\.(ya?ml|json)$/i.test(file.name);
   const reply = isText ? await call("text", { name: file.name, data: await encoded(file) }) : {};
   if (reply.failed) return tellFailure(reply);
@@ -29,15 +30,45 @@ async function take(file) {
   tell("a table goes into a rule file of your own: start a variant first.");
 }
 
-async function unpack(data, title, apart) {
-  const reply = await call("archive/open", { data, title, taken: editedFiles(), apart });
-  if (reply.failed) return tellFailure(reply);
-  Object.assign(opening, await call("opening"));
+/** The reply, or null once its failure has been told. */
+async function tried(route, body) {
+  const reply = await call(route, body);
+  if (reply.failed) tellFailure(reply);
+  return reply.failed ? null : reply;
+}
+
+async function unpack(data, title, apart, begun = null) {
+  const reply = await tried("archive/open", { data, title, taken: editedFiles(), apart, begun });
+  if (reply) Object.assign(opening, await call("opening"));
   return reply;
 }
 
-async function openArchive(data, title) {
-  const reply = await unpack(data, title, false);
+async function downloadAll() {
+  const made = await backUp(() => tried("archive", { unsaved: draft().unsaved }), (more) => tried("archive/more", { more }));
+  if (!made) return;
+  download("houserule.zip", made.zip, made.zip.type);
+  $("backup").hidden = true;
+  if (made.reply.passed.length > 0) tell(`left out, as hidden or not a readable file of this folder: ${made.reply.passed.join(", ")}.`);
+}
+
+/** For the static site, where a browser has the only copy of the files, and of the page. */
+export function safeguard() {
+  workOffline((accept) => {
+    $("new-build").hidden = false;
+    $("take-build").onclick = accept;
+  });
+  const remind = async () => {
+    const reminder = await backupReminder((await call("archive/changed")).changed ?? null);
+    $("backup").hidden = !reminder;
+    $("backup").firstChild.textContent = reminder;
+    setTimeout(remind, 5000);
+  };
+  remind();
+}
+
+async function openArchive(file) {
+  const sent = await sendAhead(file, async (part, begun) => tried("archive/add", { data: await encoded(part), begun }));
+  const reply = sent && (await unpack(await encoded(sent.last), stemOf(file.name), false, sent.begun));
   if (!reply) return;
   const where = reply.home === "./" ? "" : ` Some names were in use, so all are in \`${shown(reply.home)}\`.`;
   const passed = reply.passed.length > 0 ? ` Left out: ${reply.passed.join(", ")}.` : "";
@@ -123,10 +154,11 @@ $("opened").onchange = async ({ target }) => {
   for (const file of [...target.files]) await take(file);
   target.value = "";
 };
-$("download-all").onclick = async () => {
-  const reply = await call("archive", { unsaved: draft().unsaved });
-  if (reply.failed) tellFailure(reply);
-  else download("houserule.zip", Uint8Array.from(atob(reply.data), (char) => char.charCodeAt(0)), "application/zip");
+$("download-all").onclick = downloadAll;
+$("back-up").onclick = downloadAll;
+$("put-off").onclick = () => {
+  putOffBackup();
+  $("backup").hidden = true;
 };
 addEventListener("hashchange", openLink);
 // A file that is dropped on the page would otherwise take its place.

@@ -119,8 +119,3 @@ export class Host {
     }
   }
 }
-
-/** Once the page is up, so that the two do not download the same files at once. */
-export function workOffline() {
-  navigator.serviceWorker?.register(new URL("service-worker.js", SITE)).catch(() => {});
-}

@@ -5,8 +5,7 @@ import { desk, opening } from "./desk.js";
 import { $ } from "./dom.js";
 import { startWatching } from "./edits.js";
 import * as encounter from "./encounter.js";
-import { openLink } from "./files.js";
-import { workOffline } from "./host.js";
+import { openLink, safeguard } from "./files.js";
 import { show } from "./views.js";
 import * as write from "./write.js";
 
@@ -32,5 +31,5 @@ if (location.hash === "#players") {
   show(history.state?.view ?? (opening.rules || write.ownRulesets().length > 0 ? "write" : "odds"));
   if (!(await openLink())) await write.begin();
   encounter.takeOverOldQuestions();
-  if (isStatic) workOffline();
+  if (isStatic) safeguard();
 }

@@ -12,8 +12,6 @@ import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 
-import platformdirs
-
 import houserule
 from houserule import bundled
 from houserule.errors import Unreadable
@@ -46,7 +44,9 @@ def build(site: Path) -> None:
         made, sources = Path(scratch, "site"), Path(scratch, "sources")
         shutil.copytree(_HERE / "files", made)
         _copy_page(made)
-        _unpack_pyodide(made / "pyodide")
+        # For a browser, since many hosts serve `.mjs` with a type that it will not run.
+        shutil.copy(made / "houserule.mjs", made / "houserule.js")
+        _unpack_pyodide(made / "pyodide", Path(scratch))
         _copy_package(sources / "app" / "houserule")
         _copy_libraries(sources / "libraries", made / "licences")
         _run("node", str(_HERE / "pack.mjs"), str(made), str(sources))
@@ -77,24 +77,17 @@ def _copy_editor(name: str, folder: Path) -> None:
             _copy_editor(other, folder)
 
 
-def _unpack_pyodide(folder: Path) -> None:
-    package = platformdirs.user_cache_path("houserule") / f"pyodide-{PYODIDE}.tgz"
-    if not _is_pyodide(package):
-        package.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        _run("npm", "pack", f"pyodide@{PYODIDE}", "--pack-destination", str(package.parent))
-    if not _is_pyodide(package):
+def _unpack_pyodide(folder: Path, scratch: Path) -> None:
+    _run("npm", "pack", f"pyodide@{PYODIDE}", "--prefer-offline", f"--pack-destination={scratch}")
+    package = scratch / f"pyodide-{PYODIDE}.tgz"
+    if hashlib.sha512(package.read_bytes()).digest() != base64.b64decode(_PYODIDE_SHA512):
         raise Unreadable(f"what npm gave is not Pyodide {PYODIDE}", cure="check npm's registry")
-    folder.mkdir()
     with tarfile.open(package) as archive:
         for name in _PYODIDE_FILES:
             member = archive.extractfile(f"package/{name}")
             assert member
-            (folder / name).write_bytes(member.read())
-
-
-def _is_pyodide(package: Path) -> bool:
-    digest = hashlib.sha512(package.read_bytes()).digest() if package.is_file() else b""
-    return digest == base64.b64decode(_PYODIDE_SHA512)
+            # `load.js` says why.
+            (folder / name.replace(".mjs", ".mjs.js")).write_bytes(member.read())
 
 
 def _copy_package(package: Path) -> None:

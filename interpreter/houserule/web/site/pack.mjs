@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const [site, sources] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(site, "pyodide", "pyodide.mjs")).href);
-const python = await loadPyodide({ env: { HOUSERULE_CACHE: "/app/cache" } });
+const { load } = await import(pathToFileURL(join(site, "pyodide", "load.js")).href);
+const python = await load();
 python.mountNodeFS("/site", site);
 python.mountNodeFS("/sources", sources);
 try {

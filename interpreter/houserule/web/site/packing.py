@@ -29,7 +29,6 @@ def main() -> None:
     from houserule.web.site.rehearsal import rehearse
 
     rehearse()
-    Path("/site/python").mkdir()
     # Compressed whole, it is a third smaller than a zip, and `tarfile` is slow under Pyodide.
     Path("/site/python/app.xz").write_bytes(lzma.compress(marshal.dumps(list(_members(_APP)))))
     _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES), 2))

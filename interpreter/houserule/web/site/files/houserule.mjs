@@ -1,7 +1,7 @@
 // houserule for JavaScript hosts, with no Python installed. Its methods are those of
 // `houserule serve`. See "JavaScript" in the embedding guide.
 
-import { startPython } from "./python.mjs";
+import { startPython } from "./python/start.js";
 
 const METHODS = ["send", "answer", "state", "blows", "choices", "undo", "save", "resume"];
 

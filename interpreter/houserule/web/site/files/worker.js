@@ -1,6 +1,15 @@
 // The dispatcher, in a worker. Its folder is kept in IndexedDB, and is stored before each reply.
 
-import { startPython } from "./python.mjs";
+import { startPython } from "./python/start.js";
+
+// A browser compiles only what is served as WebAssembly, a type that nginx before 1.21 does not know.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const response = await source;
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return instantiateStreaming(isTyped ? response : new Response(response.body, { headers }), imports);
+};
 
 const started = start();
 let queue = Promise.resolve();

@@ -1,6 +1,6 @@
 // Starts Python with houserule in it, in a browser or in Node.
 
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { load } from "../pyodide/load.js";
 
 // The cache is trusted only in a folder that nobody else can write to.
 const UNPACK = `
@@ -27,11 +27,7 @@ async function bytes(name) {
 }
 
 export async function startPython() {
-  const [python, app, libraries] = await Promise.all([
-    loadPyodide({ env: { HOUSERULE_CACHE: "/app/cache" } }),
-    bytes("python/app.xz"),
-    bytes("python/libraries.zip"),
-  ]);
+  const [python, app, libraries] = await Promise.all([load(), bytes("app.xz"), bytes("libraries.zip")]);
   python.FS.writeFile("/libraries.zip", libraries);
   python.FS.writeFile("/app.xz", app);
   python.runPython(UNPACK);
