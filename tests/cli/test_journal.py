@@ -75,6 +75,7 @@ def test_the_scenario_passes_and_fails_once_the_rules_change(cli, journal, ring,
     assert (again.status, "have changed" in again.err) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", SCENARIOS[::8], ids=lambda path: path.stem)
 def test_a_bundled_fight_goes_through_a_journal_and_comes_out_the_same(cli, path, tmp_path):
     opening, journal = open_scenario(path), tmp_path / "game.jsonl"

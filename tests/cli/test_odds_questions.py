@@ -119,6 +119,7 @@ def test_a_difference_within_its_margin_is_no_clear_one(odds):
     assert "(no clear difference)" in odds("ring.house", "bout.yaml", *words).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["srd-5e", "giving-quarter", "oh-injury", "quarter-and-injury"])
 def test_both_engines_give_a_party_the_same_figures(odds, rules):
     words = rules, "party.yaml", "--sample", 150, "--seed", 3, "--format", "json", "--engine"

@@ -169,6 +169,7 @@ class Forgetful:
         return step
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", SCENARIOS, ids=lambda path: f"{path.parts[-3]}/{path.stem}")
 def test_a_bundled_scenario_plays_the_same_when_saved_and_undone_at_every_step(path, loaded):
     # A short history keeps this quick, and makes every save drop some.

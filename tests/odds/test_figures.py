@@ -131,6 +131,7 @@ def changed_in(scenario):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled.rulesets())
 def test_the_methods_agree_on_a_rulesets_own_scenarios(name, assert_agree):
     """On the first two that can be solved quickly, and that dice decide; or on their start."""

@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 from unittest.mock import patch
 
+import pytest
 from effort import SEEDS, tries
 from engines import assert_engines_agree
 from hypothesis import assume, event, given, note, reject
@@ -73,6 +74,7 @@ def every_fight(rules, events):
     return None if waiting else fights
 
 
+@pytest.mark.slow
 @tries(40, 1500)
 @given(SEEDS)
 def test_exact_odds_equal_those_of_playing_every_fight(seed):
@@ -107,6 +109,7 @@ def test_exact_odds_equal_those_of_playing_every_fight(seed):
     assert odds.counts == {n: sum(share * seen[n] for share, _, seen in fights) for n in count}
 
 
+@pytest.mark.slow
 @tries(40, 1500)
 @given(SEEDS)
 def test_webassembly_plays_each_fight_as_python_does(seed):

@@ -184,6 +184,7 @@ def test_a_variant_of_a_ruleset_keeps_the_same_promises(tmp_path_factory, seed):
     hold_to_every_promise(rules, [made.event() for _ in range(5)], random)
 
 
+@pytest.mark.slow
 @tries(120, 5000)
 @given(SEEDS)
 def test_a_ruleset_with_slips_is_turned_down_or_else_is_sound(seed):

@@ -103,11 +103,13 @@ def dealt(fields, **others):
     return sum((HP - int(hp)) * chance for hp, chance in odds.of["target.hp"].items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", MONSTERS)
 def test_a_monster(key):
     assert dealt({"from": key}) == MONSTERS[key]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", HEROES)
 def test_a_hero_who_spends_nothing(name):
     assert dealt({"from": f"{name}-5", "spending": "never"}) == HEROES[name]

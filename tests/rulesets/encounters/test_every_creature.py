@@ -38,6 +38,7 @@ def test_the_catalogue_is_whole():
     assert sum(not each.get("not_modelled") for each in MONSTERS.values()) >= 250
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", range(4))
 def test_every_monster_fights(ruleset, part):
     rules = with_encounters(ruleset)
@@ -51,6 +52,7 @@ def test_every_monster_fights(ruleset, part):
     assert {"heroes", "monsters"} <= set(winners)
 
 
+@pytest.mark.slow
 def test_every_hero_fights(ruleset):
     rules = with_encounters(ruleset)
     winners = [

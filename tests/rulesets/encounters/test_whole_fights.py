@@ -115,6 +115,7 @@ class Brawl:
             target.prone = True
 
 
+@pytest.mark.slow
 def test_four_against_five_agrees_with_a_simulation_by_hand():
     cast = {name: {"from": f"{name}-1"} for name in ("fighter", "rogue", "barbarian", "paladin")}
     cast |= {"orc": {"from": "orc", "count": 2}, "wolf": {"from": "wolf", "count": 3}}

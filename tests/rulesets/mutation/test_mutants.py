@@ -93,6 +93,7 @@ def fate(mutant, suites):
         return "rejected"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(FOLDERS))
 def test_only_a_change_that_alters_nothing_goes_unnoticed(name, mutants_of, monkeypatch):
     # No mutant is seen twice, so caching its expressions would only cost time.
