@@ -86,6 +86,8 @@ class Diagnostic:
     fix: str | None = None
     # Other places that bear on it, each with a few words on how.
     related: tuple[tuple[Span, str], ...] = ()
+    # What kind it is, where a program needs to tell. The words may change; this does not.
+    code: str = ""
 
     def __str__(self) -> str:
         lines = [f"{self.severity}: {self.message}"]
@@ -106,6 +108,7 @@ class Diagnostic:
             "cure": self.cure,
             "fix": self.fix,
             "related": [{**span.to_json(), "message": label} for span, label in self.related],
+            **({"code": self.code} if self.code else {}),
         }
 
 

@@ -12,18 +12,18 @@ class Error(Exception):
     # Its words could give away something that was rolled, set or said `secretly`.
     secret = False
 
-    def __init__(self, text: str, span: Span | None = None, cure: str = "") -> None:
+    def __init__(self, text: str, span: Span | None = None, cure: str = "", code: str = "") -> None:
         super().__init__(text)
         self.text = text
-        self.cure = cure
-        self.diagnostics: tuple[Diagnostic, ...] = (Diagnostic(text, span, cure),)
+        self.cure, self.code = cure, code
+        self.diagnostics: tuple[Diagnostic, ...] = (Diagnostic(text, span, cure, code=code),)
 
     @classmethod
     def of(cls, diagnostics: Iterable[Diagnostic]) -> "Error":
         """One error that reports several mistakes."""
         found = tuple(diagnostics)
         first = next(each for each in found if each.severity == "error")
-        error = cls(first.message, first.span, first.cure)
+        error = cls(first.message, first.span, first.cure, first.code)
         error.diagnostics = found
         return error
 

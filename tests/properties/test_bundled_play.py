@@ -72,7 +72,7 @@ class Table(RuleBasedStateMachine):
             step = act()
         except houserule.Invalid:
             event("invalid")
-            assert self.game.save() == saved
+            assert self.game.save() | {"tries": None} == saved | {"tries": None}
         except houserule.Refused as refusal:
             event("refused")
             assert ".house:" not in refusal.text, "a bundled rule failed, and did not refuse"

@@ -141,7 +141,8 @@ def hold_to_every_promise(rules, events, random):
         if refusal := played.refusal:
             assert refusal.text == "Refused." or LISTED_FAILURES.search(refusal.text)
             assert refusal.span is not None
-            assert game.save() == before
+            # Only the count of tries may differ, which gives the next event fresh dice.
+            assert game.save() | {"tries": None} == before | {"tries": None}
             assert again.refusal is not None
             if "the limit on" not in refusal.text:
                 assert again.refusal.text == refusal.text

@@ -37,7 +37,7 @@ class Game:
 
     __slots__ = (
         "_asks_dice", "_entries", "_history", "_lavish", "_pending", "_replies", "_steps",
-        "_telling", "_world", "notes", "rules", "seed",
+        "_telling", "_tries", "_world", "notes", "rules", "seed",
     )  # fmt: skip
 
     def __init__(
@@ -61,6 +61,8 @@ class Game:
         self._world.key = chance.key_of(str(seed))
         # While an event is run again from its start: the replies that it has had.
         self._replies: tuple[Reply, ...] = ()
+        # As in `Position`. Without these, a refused event would meet the same dice for ever.
+        self._tries: dict[int, int] = {}
 
     @property
     def prompt(self) -> Prompt | None:
@@ -95,7 +97,7 @@ class Game:
         return list(durations.now_running(self._world, self.rules.program.tracks.values()))
 
     def send(self, event: Mapping[str, Any]) -> Step:
-        """Run one input event. On `Invalid` or `Refused`, nothing has changed."""
+        """Run one input event. On `Invalid` or `Refused`, the state is as it was."""
         # This is the hot path: the usual event calls nothing but its own compiled code.
         script = None
         try:
@@ -111,19 +113,26 @@ class Game:
         step._log = g.log = []
         g.steps = self._steps
         g.script = script
+        key = g.key
+        if self._tries:
+            g.key += self._tries.get(self._accepted, 0) * chance.TRY_STRIDE
         try:
             run(g, event)
         except Waiting as waiting:
+            g.key = key
             self._pending = Pending(inputs.plain(event), self._replies, waiting.question, g.log)
             step.prompt = waiting.question.prompt
             return step
         except BaseException as failure:
+            g.key = key
+            if isinstance(failure, Unmet) and chance.has_thrown(g):
+                self._count_try()
             roll_back(g, g.log)
             if not isinstance(failure, FAILURES):
                 raise
             raise self._refusal(failure, step) from None
         self._history.append(g.log if g.steps > self._lavish else enough_to_undo(g.log))
-        g.key += chance.EVENT_STRIDE
+        g.key = key + chance.EVENT_STRIDE
         if script:
             step.unused = script.unused
             if event["event"] in self.rules.renaming:
@@ -209,6 +218,11 @@ class Game:
     def _accepted(self) -> int:
         return (self._world.key - chance.key_of(str(self.seed))) // chance.EVENT_STRIDE
 
+    def _count_try(self) -> None:
+        now, first = self._accepted, self._accepted - len(self._history)
+        within_undo = {at: tries for at, tries in self._tries.items() if at >= first}
+        self._tries = within_undo | {now: within_undo.get(now, 0) + 1}
+
     def _learn_names(self) -> None:
         names = {id: entity.f0 for id, entity in self._world.entities.items()}
         self._telling = replace(self._telling, names=names)
@@ -267,12 +281,15 @@ class Game:
 
 
 def position_of(game: Game) -> Position:
-    return Position(game._world, game.dice, game._accepted, game._history, game._pending)
+    return Position(
+        game._world, game.dice, game._accepted, game._history, game._pending, game._tries
+    )
 
 
 def game_at(rules: "Ruleset", seed: int, position: Position, explain: bool) -> Game:
     game = Game(rules, seed, position.dice, explain)
     game._world, game._pending = position.world, position.pending
+    game._tries = dict(position.tries)
     game._learn_names()
     game._history.extend(position.history)
     game._world.key = chance.key_of(str(seed)) + position.accepted * chance.EVENT_STRIDE
@@ -281,10 +298,10 @@ def game_at(rules: "Ruleset", seed: int, position: Position, explain: bool) -> G
 
 def wait_again(game: Game, event: Any, replies: tuple[Reply, ...]) -> Pending | None:
     """Run an event that was waiting. If it ends in place of waiting again, it is undone."""
-    history, game._history = game._history, deque()
+    history, tries, game._history = game._history, game._tries, deque()
     try:
         if game._replay(event, replies).prompt is None:
             game.undo()
     finally:
-        game._history = history
+        game._history, game._tries = history, tries
     return game._pending

@@ -1,7 +1,7 @@
 """A game at rest, as plain records."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from houserule.runtime.questions import Question, RollQuestion
@@ -28,3 +28,5 @@ class Position:
     accepted: int
     history: Sequence[Log]
     pending: Pending | None = None
+    # How many events were refused after rolling dice, by the count of those accepted before them.
+    tries: Mapping[int, int] = field(default_factory=dict)

@@ -43,7 +43,8 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     losses = [*lost, *restorer.losses]
     if is_unchanged and (losses or restorer.gains):
         raise validation.damaged(_named([*losses, *restorer.gains]))
-    position = Position(restorer.world, saved["dice"], saved["accepted"], history)
+    tries = {each["accepted"]: each["refused"] for each in saved.get("tries", ())}
+    position = Position(restorer.world, saved["dice"], saved["accepted"], history, tries=tries)
     try:
         game = game_at(rules, int(saved["seed"]), position, explain)
     except Invalid as error:

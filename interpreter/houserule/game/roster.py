@@ -11,6 +11,7 @@ from houserule.ir import types
 from houserule.ir.program import Event, Program
 from houserule.names import fold, suggestion
 from houserule.runtime import operations, reading, sites
+from houserule.runtime.faults import FAILURE
 from houserule.runtime.script import SECTIONS
 from houserule.runtime.world import Entity, World, slot
 
@@ -91,7 +92,7 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
             cure = "give the newcomer another id, or use `override` to change the first"
             raise Invalid(f"`{g.folded[fold(id)].id}` has entered already", cure=cure).under("id")
     if len(g.entities) + len(ids) > g.limits.entities:
-        raise Refused(g.limits.passed("entities", "there is no room for another"))
+        raise Refused(g.limits.passed("entities", "there is no room for another"), code=FAILURE)
     given = g.reader.fields(g, declared, fields)
     for number, id in enumerate(ids, 1):
         crowd, name = None if id == own_id else own_id, given.get("name", id)

@@ -14,6 +14,8 @@ def attempt(g: World, event: Callable[..., Any], *given: Any) -> Any:
     try:
         return event(g, *given)
     except Unmet:
+        if any(type(entry[0]) is sites.Rolled and entry[2] for entry in g.log[mark:]):
+            g.thrown_in = g.log
         _take_back(g, mark)
         return None
 

@@ -1,8 +1,8 @@
 """Every roll in play: from the script if it has one, and otherwise from the keyed hash.
 
-A die's face depends only on the seed, the count of accepted input events, the rule, the roll's
-name, its occurrence and the die's place in the roll. The manual states the hash, and saved games
-depend on it: it must never change.
+A die's face depends only on the seed, the count of accepted input events, the tries refused since
+the last, the rule, the roll's name, its occurrence and the die's place in the roll. The manual
+states the hash, and saved games depend on it: it must never change.
 """
 
 import hashlib
@@ -22,6 +22,7 @@ from houserule.runtime.sites import Rolled
 from houserule.runtime.world import Entity, Table, World
 
 EVENT_STRIDE = 0xA0761D6478BD642F
+TRY_STRIDE = 0x1D8E4E27C47D124F
 _ROLL_STRIDE = 0x8EBC6AF09C88C6E3
 DIE_STRIDE = 0x589965CC75374CC3
 MIXER = 0xE7037ED1A0B428DB
@@ -41,6 +42,11 @@ def key_of(text: str) -> int:
 def face(point: int, sides: int) -> int:
     mixed = point * (point ^ MIXER)
     return (mixed ^ mixed >> 64) % sides + 1
+
+
+def has_thrown(g: World) -> bool:
+    """Whether the event in progress has rolled any die. Totals from a script do not count."""
+    return g.thrown_in is g.log or any(type(entry[0]) is Rolled and entry[2] for entry in g.log)
 
 
 def takes_dice(field: Field) -> bool:

@@ -17,6 +17,9 @@ class Unmet(Refused):
     tells_of_secret = False
 
 
+# The code of a refusal that no rule meant: a slip in one, or a limit.
+FAILURE = "failure"
+
 # All that running generated code can raise, besides a request for an answer.
 FAILURES = (Fault, Invalid, Refused, ZeroDivisionError, RecursionError)
 
@@ -53,6 +56,6 @@ def as_error(g: World, failure: BaseException) -> Error:
         elif isinstance(failure, RecursionError):
             cause = g.limits.passed("nested_events", "the rules are nested too deeply")
         where = f", in `{rule}`" if rule else ""
-        refused = Refused(f"{cause}{where}{f' at {span.place}' if span else ''}")
+        refused = Refused(f"{cause}{where}{f' at {span.place}' if span else ''}", code=FAILURE)
     refused.rule, refused.span = rule, span
     return refused

@@ -99,7 +99,8 @@ class Tracks:
 class World:
     __slots__ = (
         "departed", "entities", "every", "folded", "key", "limits", "log", "reader",
-        "rolled", "rolled_in", "script", "standing", "steps", "throw", "tracks", "weights",
+        "rolled", "rolled_in", "script", "standing", "steps", "throw", "thrown_in", "tracks",
+        "weights",
     )  # fmt: skip
 
     reader: "Reader"
@@ -120,6 +121,8 @@ class World:
         # How far each roll's dice have got, and the log of the event that this is true of.
         self.rolled: dict[int, int] = {}
         self.rolled_in = self.log
+        # The log of the latest event in which an attempt failed after dice had been rolled.
+        self.thrown_in: Log | None = None
         self.script: Script | None = None
         # While a scenario plays, no prompt waits: this gives its answer, by name and by turn.
         self.standing: Callable[[str, int], Any] | None = None

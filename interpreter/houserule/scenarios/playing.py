@@ -64,7 +64,6 @@ class Performance:
         self.scenario = scenario
         self._hides = players and scenario.rules.compiled.for_play.secrets is not None
         self.game = self._start(seed, explain)
-        self._accepted = 0
         self._cast = [self.play(cue) for cue in scenario.cast]
         if failures := [each for played in self._cast for each in played.failures]:
             raise Unreadable.of(failures)
@@ -95,7 +94,6 @@ class Performance:
             failures = expectations.after_refusal(cue, error, self.game)
             played = Played(cue, _reasons(getattr(error, "trace", ())), error, failures)
         else:
-            self._accepted += 1
             failures = expectations.after_event(cue, step.trace, self.game)
             unused = [_unused(cue, path) for path in step.unused]
             played = Played(cue, step.trace, None, failures, unused)
@@ -120,7 +118,7 @@ class Performance:
                 raise _Halt(
                     Diagnostic(limits.passed("passes", "this loop goes on too long"), loop.span)
                 )
-            before = self._accepted
+            before = self._progress()
             for entry in loop.events:
                 if self._over(loops):
                     break
@@ -128,11 +126,15 @@ class Performance:
                     yield from self._loop(entry, loops)
                 else:
                     yield self.play(entry)
-            # The dice follow the count of accepted events, so every later pass would be the same.
-            if loop.times is None and self._accepted == before:
+            if loop.times is None and self._progress() == before:
                 text = "this loop can never end: every event of a pass was skipped or refused"
                 raise _Halt(Diagnostic(limits.passed("passes", text), loop.span))
         loops.running.pop()
+
+    def _progress(self) -> tuple[int, int]:
+        """The dice follow this, so while it stands still every pass is the same."""
+        position = position_of(self.game)
+        return position.accepted, position.tries.get(position.accepted, 0)
 
     def _over(self, loops: _Loops) -> bool:
         return any(loop.until and self._holds(loop.until) for loop in loops.running)

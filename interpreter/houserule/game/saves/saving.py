@@ -37,6 +37,7 @@ def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
         for index, (name, track) in enumerate(rules.program.tracks.items())
         if (held := scribe.held(g.tracks, slot(index), track.type)) or not isinstance(track, Timer)
     }
+    tries = [{"accepted": at, "refused": count} for at, count in position.tries.items()]
     addons = [each._asdict() for each in rules.compiled.addons]
     return {
         "version": VERSION,
@@ -57,6 +58,7 @@ def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
         "state": {"entities": scribe.entities(), "tracks": tracks},
         "waiting": waiting,
         "history": history,
+        **({"tries": tries} if tries else {}),
     }
 
 
