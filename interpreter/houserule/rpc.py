@@ -11,11 +11,13 @@ from houserule.diagnostics import Source
 from houserule.documents import json_text
 from houserule.errors import Error, Invalid, Refused
 from houserule.game.game import Game
+from houserule.game.resuming import DROPPED
 from houserule.game.step import Step
 from houserule.ir.program import Field
 from houserule.names import listed, suggestion
+from houserule.runtime.bytecode import Secrets
 from houserule.runtime.outputs import Prompt
-from houserule.runtime.reading import match_name, quoted
+from houserule.runtime.reading import quoted
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -38,13 +40,12 @@ class Server:
         # A resumed game may have other settings, which must not pass to the next one.
         self._rules, self._game, self._players = game.rules, game, players
         self._lines = lines
-        self._secrets = game.rules.compiled.for_play.secrets if players else None
         self._methods: dict[str, Callable[..., Any]] = {
             "send": lambda event: self._step(self._game.send(event)),
             "answer": lambda choice=None, note=None: self._step(self._game.answer(choice, note)),
             "state": self._state,
-            "blows": lambda event: self._game.blows(event),
-            "choices": self._choices,
+            "blows": lambda event: self._game.blows(event, players=players),
+            "choices": lambda event, field: self._game.choices(event, field, players=players),
             "undo": lambda: self._game.undo(),
             "save": lambda: self._game.save(),
             "resume": self._resume,
@@ -144,14 +145,21 @@ class Server:
                 raise Invalid(f"`{method}` needs the param `{name}`")
         return params
 
+    @property
+    def _secrets(self) -> Secrets | None:
+        """Of the game in hand, whose save may have brought add-ons."""
+        return self._game.rules.secrets if self._players else None
+
     def _resume(self, saved: Any, force: Any = False) -> Message:
         if not isinstance(force, bool):
             raise Invalid(f"`force` is true or false, not {quoted(force)}")
         self._game = game = self._rules.resume(saved, force=force)
-        return {"notes": game.notes, "prompt": self._prompt(game.prompt)}
+        # A note of what was dropped can quote the value.
+        notes = [each for each in game.notes if not (self._secrets and each.startswith(DROPPED))]
+        return {"notes": notes, "prompt": self._prompt(game.prompt)}
 
     def _state(self) -> Message:
-        state, program = self._game.state, self._rules.program
+        state, program = self._game.state, self._game.rules.program
         hidden = self._secrets.places if self._secrets else ()
         for name in (name for name, track in program.tracks.items() if track in hidden):
             state["tracks"].pop(name, None)
@@ -160,11 +168,6 @@ class Server:
                 if isinstance(place, Field):
                     fields.pop(place.name, None)
         return state
-
-    def _choices(self, event: Any, field: Any) -> list[str]:
-        if self._secrets and match_name(field, self._secrets.choices):
-            return []
-        return self._game.choices(event, field)
 
     def _prompt(self, prompt: Prompt | None) -> Message | None:
         if prompt and prompt.secret and self._players:

@@ -96,6 +96,143 @@ def test_serve_shows_players_the_same_whatever_the_secret():
     assert json.loads(talk(777)[2])["result"]["entities"] == {"ann": {"name": "ann", "hp": 0}}
 
 
+CURSE = """
+track omen: number = 0
+entity u:
+    ac: number = 10
+    curse: number = 0
+    bag: list of number = []
+    dread: number = omen
+event hex:
+    who: u
+rule h on hex:
+    roll k = d6 secretly
+    set who.curse to k secretly
+    set omen to k secretly
+    add k to who.ac secretly
+    add k to who.bag secretly
+event strike:
+    who: u
+    far: flag = no
+default blow plain on strike
+blow fell on strike:
+    require not far else "Too far."
+    require who.curse > 3 else "The curse is too weak."
+event gate:
+    who: u
+    far: flag = no
+    late: flag = no
+rule g on gate:
+    require not far else "Too far."
+    require who.curse > 3 else "The curse is too weak."
+    require not late else "Too late."
+event attempt:
+    who: u
+rule a on attempt:
+    do gate(who) if able
+event ward:
+    who: u
+rule w on ward:
+    add 2 to who.ac until attempt(who: who)
+    add 7 to who.bag until attempt(who: who)
+    subtract 1 from who.ac
+event risk:
+    who: u
+rule r on risk:
+    do gamble(who) if able
+internal event gamble:
+    who: u
+rule bet on gamble:
+    set who.curse to 0
+    add 1 to who.ac
+    ask sure
+    require no else "Lost."
+prompt sure:
+    "Sure?"
+    option quite "Quite"
+event unlock:
+    who: u
+    first: number in who.bag
+    second: number in [first + 1]
+"""
+
+
+def cursed(k):
+    game = houserule.load_text(CURSE).start(1, explain=True)
+    game.send({"event": "enter", "id": "a"})
+    game.send({"event": "hex", "who": "a", "rolls": {"k": k}})
+    return game
+
+
+def refusal(game, **event):
+    with pytest.raises(houserule.Error) as raised:
+        game.send(event | {"who": "a"})
+    return raised.value
+
+
+def test_players_are_offered_a_blow_that_only_a_secret_rules_out():
+    game, strike = cursed(2), {"event": "strike", "who": "a"}
+    assert game.blows(strike) == ["plain"]
+    assert game.blows(strike, players=True) == ["plain", "fell"]
+    assert game.blows(strike | {"far": True}, players=True) == ["plain"]
+
+
+def test_a_refusal_keeps_its_words_only_until_a_secret_has_had_its_say():
+    weak, late = (refusal(cursed(k), event="gate", late=True) for k in (2, 5))
+    assert (weak.text, late.text) == ("The curse is too weak.", "Too late.")
+    assert weak.players_text == late.players_text
+    assert not weak.players_trace
+    assert refusal(cursed(2), event="gate", far=True).players_text == "Too far."
+
+
+def test_an_attempt_that_a_secret_decides_does_not_show():
+    failed, passed = (cursed(k).send({"event": "attempt", "who": "a"}) for k in (2, 5))
+    assert failed.outputs != passed.outputs
+    assert failed.players_outputs == passed.players_outputs
+
+
+@pytest.mark.parametrize("k", [2, 5])
+def test_an_open_change_to_a_secret_field_shows_only_its_own_part(k):
+    game = cursed(k)
+    step = game.send({"event": "ward", "who": "a"})
+    assert step.players_lines[1:] == [
+        "  a: +2 ac until the next attempt for a",
+        "  a: 7 until the next attempt for a",
+        "  a: -1 ac",
+    ]
+    assert [each.to_json() for each in step.players_outputs][-1] == {
+        "kind": "change", "entity": "a", "field": "ac", "old": None, "new": None, "taken": 1,
+        "rule": "w",
+    }  # fmt: skip
+    lines = game.send({"event": "attempt", "who": "a"}).players_lines
+    assert lines[1:] == ["  a: +2 ac wears off", "  a: 7 wears off"]
+
+
+@pytest.mark.parametrize("k", [2, 5])
+def test_taking_back_an_attempt_does_not_show_the_secret_that_comes_back(k):
+    game = cursed(k)
+    assert "  a: +1 ac" in game.send({"event": "risk", "who": "a"}).players_lines
+    assert game.answer().players_lines[1:] == ["  a: -1 ac"]
+
+
+def test_entering_and_overriding_show_no_secret_field():
+    game = cursed(5)
+    [entered] = game.send({"event": "enter", "id": "b", "curse": 4}).players_outputs
+    assert entered.fields == {"id": "b", "entity": "u", "name": "b"}
+    lines = game.send({"event": "override", "id": "b", "curse": 3}).players_lines
+    assert lines == ["The game master changes b."]
+
+
+def test_choices_cannot_be_used_to_guess_a_secret():
+    game, unlock = cursed(5), {"event": "unlock", "who": "a"}
+    assert game.choices(unlock | {"first": 5}, "second") == ["6"]
+    for guess in 4, 5:
+        assert game.choices(unlock | {"first": guess}, "second", players=True) == []
+    with pytest.raises(houserule.Invalid) as raised:
+        game.choices(unlock | {"first": 4}, "second")
+    assert "5" not in raised.value.players_text
+
+
 def test_secret_death_saves_look_alike_for_the_living_and_the_dead(cli, write):
     def run(roll, *flags):
         saves = f"{{event: auto_turn, who: a, rolls: {{death_save: {roll}}}}}"

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 
 from houserule.codegen import trees
@@ -10,9 +10,10 @@ from houserule.codegen.expressions import SHORT_TEXT
 from houserule.codegen.rolls import RollCompiler
 from houserule.codegen.statements import StatementCompiler
 from houserule.codegen.trees import Body, assign, both, call, compare, literal, load, when
-from houserule.ir import build, code, effects, walk
+from houserule.ir import build, code, effects, expiry, walk
 from houserule.ir.lower import Lowering
 from houserule.ir.program import (
+    Blow,
     Event,
     Field,
     Function,
@@ -32,6 +33,8 @@ from houserule.runtime.bytecode import Code, Secrets
 from houserule.runtime.world import Missing
 
 _FEW_FIELDS = 8
+# What `add`, `subtract`, `remove` and setting an item are made of.
+_ADJUSTMENTS = ("+", "-", "dice+", "dice-", "text", "join", "without", "with_item")
 
 
 class PlayCompiler(StatementCompiler):
@@ -42,6 +45,7 @@ class PlayCompiler(StatementCompiler):
     - `send(g, data)` for an input event: reads its fields from a dict, then runs it.
     - `read(g, data)` for an input event with blows: only reads its fields.
     - `legal(g, *fields)` for a blow: whether its leading `require` lines hold.
+    - `offered(g, data)` for a blow, in rules with secrets: the same, as far as players can tell.
     """
 
     lowers = Lowering
@@ -78,8 +82,13 @@ class PlayCompiler(StatementCompiler):
         self.drain()
         if not self.secrecy.is_needed:
             return self.unit.finish()
-        fields = (each for event in program.inputs.values() for each in event.fields.values())
-        choices = frozenset(each.name for each in fields if self.secrecy.taints(each.choices))
+        choices = frozenset(
+            field
+            for event in program.inputs.values()
+            for unreadable in [self.secrecy.unreadable(event)]
+            for field in unreadable
+            if not self.secrecy.is_open(unreadable, field.choices)
+        )
         return replace(self.unit.finish(), secrets=Secrets(frozenset(self.secrecy.places), choices))
 
     def query(self, query: Query) -> Code:
@@ -111,21 +120,40 @@ class PlayCompiler(StatementCompiler):
     def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
         what = effects.written(node)
         assert not isinstance(what, code.Variable)
-        builds_on_old = what in self.secrecy.places and what in effects.Reads()(node.value)
-        site: object = sites.Changed(slot, what, self.rule, node.secret, builds_on_old)
+        is_adjusted = what in self.secrecy.places and _adjusts(node)
+        site: object = sites.Changed(slot, what, self.rule, node.secret, is_adjusted)
         if what in self.lowering.crossings.values():
             site = sites.Scratch(slot)
         if isinstance(what, Timer) and isinstance(node.value, code.Apply):
             may_be_veiled = what in self.secrecy.places
-            timed = sites.Timed(what, self.rule, False, may_be_veiled, self.tells_of_secret(node))
+            timed = sites.Timed(what, self.rule, False, may_be_veiled, self._hides(what, node))
             value = self.use_world(durations.begin, self.unit.constant(timed), value)
         return [
             assign("owner", owner),
             assign("new", value),
             *self._recorded(what.type, "new"),
+            *(self._adjustment(node, what) if is_adjusted and not node.secret else ()),
             self.log(site, load("owner"), trees.attribute(load("owner"), slot), load("new")),
             trees.assign_attribute(load("owner"), slot, load("new")),
         ]
+
+    def _adjustment(self, node: code.Set, what: Field | Track) -> Body:
+        """Logs what is added or taken off, for players, who may see neither side of the change."""
+        assert isinstance(node.value, code.Apply)
+        operation, wears_off = node.value.operation, self.rule == expiry.RULE
+        # Rules remove an item just in case it is there, which players may not be told.
+        if isinstance(what, Timer) or operation not in ("+", "-", "join", *["without"] * wears_off):
+            return []
+        site = sites.Adjusted(what, self.rule, adds=operation in ("+", "join"))
+        amount = self.value(node.value.operands[1])
+        return [
+            self.log(
+                site, load("owner"), trees.pack([amount]) if operation == "without" else amount
+            )
+        ]
+
+    def _hides(self, timer: Timer, node: code.Statement) -> bool:
+        return self.tells_of_secret(node) or self.secrecy.names_secret(timer)
 
     def roll(self, node: code.Roll) -> Body:
         return RollCompiler(self, node).compile(node in self.lowering.calls.single_rolls)
@@ -142,7 +170,9 @@ class PlayCompiler(StatementCompiler):
         return [*self.charge(steps), self.log(sites.Said(self.rule, node.secret), text)]
 
     def refuse(self, node: code.Require) -> Body:
-        is_secret = literal(self.secrecy.taints(node.text))
+        withheld = self.secrecy.withheld.get(node, "never")
+        is_nested = compare(load("depth"), ast.Gt(), literal(0))
+        is_secret = is_nested if withheld == "nested" else literal(withheld == "always")
         return [trees.run(self.use(faults.refuse, self.value(node.text), is_secret))]
 
     def start(self, node: code.Do | code.Ask) -> Body:
@@ -159,7 +189,7 @@ class PlayCompiler(StatementCompiler):
 
     def note(self, node: code.Note) -> Body:
         if isinstance(node.what, Timer):
-            ended = sites.Timed(node.what, self.rule, True, False, self.tells_of_secret(node))
+            ended = sites.Timed(node.what, self.rule, True, False, self._hides(node.what, node))
             given = self.unit.constant(ended), self.value(node.values[0])
             return [trees.run(self.use_world(durations.log, *given))]
         if not isinstance(event := node.what, Event) or event.kind == "built in":
@@ -218,10 +248,20 @@ class PlayCompiler(StatementCompiler):
         for blow in event.blows.values():
             self.rule = blow.name
             leading = takewhile(lambda each: isinstance(each, code.Require), blow.body)
-            tests = [self.value(walk.expressions(each)[0]) for each in leading]
-            body = [ast.Return(both(literal(True), *tests))]
+            tests = [walk.expressions(each)[0] for each in leading]
+            body = [ast.Return(both(literal(True), *map(self.value, tests)))]
             self.unit.function(self.unit.name(blow, "legal"), ["g", *names], body, blow.span)
+            if self.secrecy.is_needed:
+                self._build_offer(event, blow, tests)
         self.rule = None
+
+    def _build_offer(self, event: Event, blow: Blow, tests: list[code.Expression]) -> None:
+        unreadable = self.secrecy.unreadable(event)
+        body = self._read(event, [each for each in event.reading_order if each not in unreadable])
+        # A later test may be safe only once an earlier one has held.
+        known = takewhile(partial(self.secrecy.is_open, unreadable), tests)
+        body.append(ast.Return(both(literal(True), *map(self.value, known))))
+        self.unit.function(self.unit.name(blow, "offered"), ["g", "data"], body, blow.span)
 
     def _read(self, event: Event, fields: list[Field]) -> Body:
         """The check specialised from the declarations: usual values pass at a glance."""
@@ -279,3 +319,11 @@ class PlayCompiler(StatementCompiler):
         if declared == NUMBER:
             return both(has_type(kept, constant(int)), self.is_small(load(name)))
         return has_type(kept, constant(bool)) if declared == FLAG else None
+
+
+def _adjusts(node: code.Set) -> bool:
+    """Whether the new value is the old one, but for a part that the statement names."""
+    match node.value:
+        case code.Apply(operation, (first, *_)) if operation in _ADJUSTMENTS:
+            return first == node.place
+    return False

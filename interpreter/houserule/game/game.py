@@ -14,7 +14,7 @@ from houserule.errors import Error, Invalid, Refused
 from houserule.game import inputs
 from houserule.game.position import Pending, Position
 from houserule.game.step import Step, Telling, players_trace
-from houserule.ir.program import Query
+from houserule.ir.program import Blow, Query
 from houserule.runtime import chance, durations, reading
 from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.outputs import DurationOutput, Prompt
@@ -171,28 +171,36 @@ class Game:
         else:
             raise Invalid("there is nothing to undo")
 
-    def blows(self, event: Mapping[str, Any]) -> list[str]:
-        """The names of the blows that are on offer for this event."""
+    def blows(self, event: Mapping[str, Any], *, players: bool = False) -> list[str]:
+        """The names of the blows that are on offer for this event.
+
+        With `players`, they include any that only a secret would rule out.
+        """
         name, data = inputs.tidy_event(self.rules.program, event)
         declared = self.rules.program.events.get(name)
         if declared is None or not declared.blows:
             return []
-        function = self.rules.function
-        with self._looking() as g:
-            return [
-                blow.name
-                for blow in declared.blows.values()
-                if function(blow, "legal")(
-                    g, *function(declared, "read")(g, data | {"blow": blow.name})
-                )
-            ]
+        function, hides = self.rules.function, players and self.rules.secrets
 
-    def choices(self, event: Mapping[str, Any], field: str) -> list[str]:
+        def is_offered(g: World, blow: Blow) -> Any:
+            given = data | {"blow": blow.name}
+            if hides:
+                return function(blow, "offered")(g, given)
+            return function(blow, "legal")(g, *function(declared, "read")(g, given))
+
+        with self._looking(name) as g:
+            return [blow.name for blow in declared.blows.values() if is_offered(g, blow)]
+
+    def choices(self, event: Mapping[str, Any], field: str, *, players: bool = False) -> list[str]:
         """What can be given for one field of an event, as far as that is a list of names.
 
-        `event` needs only the fields that the list depends on.
+        `event` needs only the fields that the list depends on. With `players`, a list that depends
+        on a secret is empty.
         """
-        with self._looking() as g:
+        name = inputs.tidy_event(self.rules.program, event)[0]
+        if players and self._has_secret_choices(name, field):
+            return []
+        with self._looking(name) as g:
             return inputs.choices(self.rules, g, event, field)
 
     def evaluate(self, query: Query, ids: Mapping[str, str] | None = None) -> Any:
@@ -228,16 +236,29 @@ class Game:
         self._telling = replace(self._telling, names=names)
 
     def _refusal(self, failure: BaseException, step: Step) -> Error:
-        error, secrets = as_error(self._world, failure), self.rules.compiled.for_play.secrets
+        error = self._error(failure, step._event["event"])
         if isinstance(error, Refused) and self._telling.tracer.explains:
-            error.trace, error.players_trace = step.trace, players_trace(step)
+            # How far a secret refusal got would tell which it was.
+            error.trace, error.players_trace = (
+                step.trace,
+                () if error.secret else players_trace(step),
+            )
+        return error
+
+    def _error(self, failure: BaseException, event: str | None) -> Error:
+        error = as_error(self._world, failure)
         if isinstance(error, Invalid):
-            error.secret = bool(secrets and secrets.choices.intersection(error.path[:1]))
-        elif secrets:
+            error.secret = any(self._has_secret_choices(event, key) for key in error.path[:1])
+        elif self.rules.secrets:
             # Only a `require` has words that an author chose. A failure may quote any value.
             is_open = isinstance(failure, Unmet) and not failure.tells_of_secret
-            error.secret = not is_open or is_veiled(step._log)
+            error.secret = not is_open or is_veiled(self._world.log)
         return error
+
+    def _has_secret_choices(self, event: str | None, key: Any) -> bool:
+        secrets, declared = self.rules.secrets, self.rules.program.inputs.get(event or "")
+        name = secrets and declared and reading.match_name(key, declared.fields)
+        return bool(secrets and declared and name and declared.fields[name] in secrets.choices)
 
     def _member(self, g: World, id: str, type: Any) -> Any:
         try:
@@ -248,14 +269,14 @@ class Game:
             raise Refused(f"`{id}` is not in the game") from None
 
     @contextmanager
-    def _looking(self) -> Iterator[World]:
+    def _looking(self, event: str | None = None) -> Iterator[World]:
         """For code that only reads: with steps of its own, and no mark on any trace."""
         g = self._world
         g.log, g.steps, g.script = [], self._steps, None
         try:
             yield g
         except FAILURES as failure:
-            raise as_error(g, failure) from None
+            raise self._error(failure, event) from None
 
     def _abandon(self) -> None:
         assert self._pending is not None

@@ -22,6 +22,8 @@ from houserule.runtime.script import Reply
 if TYPE_CHECKING:
     from houserule.game.ruleset import Ruleset
 
+DROPPED = "dropped: "
+
 _MOST_NAMED = 20
 
 
@@ -47,15 +49,15 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     position = Position(restorer.world, saved["dice"], saved["accepted"], history, tries=tries)
     try:
         game = game_at(rules, int(saved["seed"]), position, explain)
-    except Invalid as error:
-        raise validation.damaged(error.text) from None
+    except Invalid as bad:
+        raise validation.damaged(bad.text) from None
 
     what = "settings" if same_rules and overruled else "rules"
     obstacles = [f"data would be lost ({_named(losses)})"] if losses else []
     notes = [] if is_unchanged else [_changed(rules, saved["rules"]["name"])]
     notes += gone + overruled + defaults
     notes += (f"{gain}, and takes its default" for gain in restorer.gains)
-    notes += (f"dropped: {loss}" for loss in losses)
+    notes += (DROPPED + loss for loss in losses)
     if (waiting := saved["waiting"]) is not None:
         event = f"the event {quoted(waiting['event'].get('event'))}"
         event += f", which waits at {quoted(waiting['prompt']['name'])},"
@@ -69,10 +71,12 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
         cause = f"the {what} have changed since this game was saved"
         if is_unchanged and not overruled:
             cause += ", or the save is damaged"
-        raise Unreadable(
+        error = Unreadable(
             f"{cause}: {', and '.join(obstacles)}",
             cure=f"resume it under the {what} that saved it, or go ahead with `force=True`",
         )
+        error.secret = bool(losses and rules.secrets)
+        raise error
     game.notes = tuple(notes)
     return game
 

@@ -15,7 +15,7 @@ from houserule.ir import effects, types
 from houserule.ir.program import Event, Program
 from houserule.limits import Limits
 from houserule.linker.about import About
-from houserule.runtime.bytecode import Code
+from houserule.runtime.bytecode import Code, Secrets
 from houserule.runtime.trace import Tracer
 from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
@@ -150,10 +150,14 @@ class Ruleset:
         """The type of the entity that an `enter` with these fields would make."""
         return roster.with_preset(self.program, self.presets, fields)[0]
 
+    @property
+    def secrets(self) -> Secrets | None:
+        return self.compiled.for_play.secrets
+
     @cached_property
     def tracers(self) -> dict[bool, Tracer]:
         """By whether they explain."""
-        places = secrets.places if (secrets := self.compiled.for_play.secrets) else ()
+        places = self.secrets.places if self.secrets else ()
         return {explain: Tracer(self.writer, explain, places) for explain in (False, True)}
 
     @cached_property

@@ -146,8 +146,6 @@ class Roll(Located):
     plus: Expression | None
     by: Expression | None
     secret: bool
-    # For the trace alone: the table that a `total` is then looked up in, and what is added to it.
-    shown_on: tuple[Expression, Expression] | None = None
 
 
 @dataclass(frozen=True, eq=False)

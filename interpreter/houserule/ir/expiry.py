@@ -11,6 +11,9 @@ from houserule.ir.build import apply, assign, both, constant, either, negated, r
 from houserule.ir.program import Delay, Duration, Event, Field, Moment, Timer, Track
 from houserule.ir.types import FLAG, NUMBER, ListOf, OrNone, present
 
+# What outputs give as their `rule` when a timer made them.
+RULE = "duration"
+
 _Test = Callable[[code.Expression], code.Expression]
 
 
@@ -19,7 +22,7 @@ def expiry(event: Event, leaves: bool, traced: bool) -> code.Block:
     timers = sorted(event.timers, key=lambda each: isinstance(each.action, Delay))
     parts = [_Expiry(each, event, leaves, traced) for each in timers]
     body = [*(s for part in parts for s in part.count_down()), *(part.act() for part in parts)]
-    return (code.Scope("duration", tuple(body), span=event.span),) if body else ()
+    return (code.Scope(RULE, tuple(body), span=event.span),) if body else ()
 
 
 class _Expiry:

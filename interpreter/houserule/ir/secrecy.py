@@ -1,19 +1,21 @@
 """Finds what could give a secret away: a taint analysis of the lowered functions.
 
 A rule makes a value public by saying it, rolling or asking in the open, or making an open change.
-All else that players are shown comes from the interpreter: events and their fields, reasons, and
-refusals. What is left out of those must not itself depend on a secret, so it is settled here,
-before play, and errs on the side of leaving out.
+All else that players are shown comes from the interpreter: events and their fields, durations,
+reasons, refusals, and the blows and choices on offer. What is left out of those must not itself
+depend on a secret, so it is settled here, before play, and errs on the side of leaving out.
 """
 
 from collections.abc import Iterable
-from typing import assert_never
+from typing import Literal, assert_never
 
 from houserule.ir import code, effects, walk
 from houserule.ir.lower import Lowering
 from houserule.ir.program import Delay, Event, Field, Function, Program, Prompt, Timer, Track
 
 Owner = Event | Prompt
+# When the words of a refusal are kept from players. `nested` is unless its event is the input.
+Withheld = Literal["never", "nested", "always"]
 
 
 def has_secrets(program: Program) -> bool:
@@ -21,7 +23,7 @@ def has_secrets(program: Program) -> bool:
 
 
 def secret_places(program: Program) -> set[Field | Track]:
-    """The fields and tracks that can change without the players seeing it."""
+    """The fields and tracks that can change without the players seeing it, or start from one."""
     places: set[Field | Track] = set()
     veiled: set[Owner] = set()
     waiting = [
@@ -51,7 +53,22 @@ def secret_places(program: Program) -> set[Field | Track]:
                 hide(place)
         elif isinstance(statement, code.Do):
             veil(statement.event)
-    return places
+    return places | _starting_from(program, places)
+
+
+def _starting_from(program: Program, places: set[Field | Track]) -> set[Field]:
+    """The entities' fields whose defaults read one of these."""
+    reads, fields = (
+        effects.Reads(),
+        (f for e in program.entities.values() for f in e.fields.values()),
+    )
+    defaults = {each: reads(each.default) for each in fields if places and each.default}
+    found: set[Field] = set()
+    while True:
+        secret = {*places, *found, *(each.variable for each in found)}
+        if (more := {each for each, read in defaults.items() if read & secret}) == found:
+            return found
+        found = more
 
 
 class Secrecy:
@@ -64,18 +81,21 @@ class Secrecy:
         self.places = secret_places(program) if self.is_needed else set()
         # The statements, events and prompts that run or not according to a secret.
         self.conditional: set[code.Statement | Owner] = set()
+        self.withheld: dict[code.Require, Withheld] = {}
         self._tainted: set[effects.Cause] = set(self.places)
         self._asked_in_secret: set[Prompt] = set()
+        # Those that a secret can have refused, and those that can start once one has let them by.
+        self._gates: set[Owner] = set()
+        self._past_gates: set[Owner] = set()
         # Tracks that no output shows, so that a change to one makes nothing public.
         self._unseen = {*lowering.crossings.values()}
         self._unseen.update(each for each in lowering.tracks if isinstance(each, Timer))
         self._reads = effects.Reads()
         self._read: dict[int, tuple[code.Expression, frozenset[effects.Cause]]] = {}
-        self._stopped = self._cancelled = False
-        size = -1
-        while self.is_needed and size < (size := self._size()):
-            for function in self.functions.values():
-                self._function(function)
+        # Whether a secret may by now have stopped, cancelled or refused the function at hand.
+        self._stopped = self._cancelled = self._gated = False
+        if self.is_needed:
+            self._analyse()
 
     def taints(self, *values: code.Expression | None) -> bool:
         """Whether any of these can differ between games that differ only in secrets."""
@@ -95,14 +115,40 @@ class Secrecy:
             field.name for field, value in pairs if self.taints(value or field.default)
         )
 
-    def _size(self) -> int:
-        return len(self._tainted) + len(self.conditional) + len(self._asked_in_secret)
+    def unreadable(self, event: Event) -> set[Field]:
+        """The fields of an input whose values, or whether they are valid, depend on a secret."""
+        found: set[Field] = set()
+        for field in event.reading_order:
+            if not self.is_open(found, field.default, field.choices):
+                found.add(field)
+        return found
+
+    def is_open(self, unreadable: set[Field], *values: code.Expression | None) -> bool:
+        """Whether these can be worked out for players, and so without those fields."""
+        read = {cause for value in filter(None, values) for cause in self._reads(value)}
+        return not self.taints(*values) and read.isdisjoint(each.variable for each in unreadable)
+
+    def names_secret(self, timer: Timer) -> bool:
+        """Whether telling of it in words can give a name that was changed in secret."""
+        return not self.places.isdisjoint(effects.names_within(timer.record))
+
+    def _analyse(self) -> None:
+        self._refusing = effects.leading_to(self.functions, lambda s: isinstance(s, code.Require))
+        growing = (
+            self._tainted, self.conditional, self._asked_in_secret, self._gates, self._past_gates,
+        )  # fmt: skip
+        size = -1
+        while size < (size := sum(map(len, growing))):
+            for function in self.functions.values():
+                self._function(function)
 
     def _function(self, function: Function) -> None:
-        for field in function.parameters.fields.values():
+        self._owner, fields = function.owner, function.parameters.fields.values()
+        for field in fields:
             self._taint(field.variable, self.taints(field.default))
         self._stopped = self._cancelled = False
-        self._block(function.body, function.owner in self.conditional)
+        self._gated = self.taints(*(field.choices for field in fields))
+        self._block(function.body, False)
 
     def _taint(self, what: effects.Cause | None, is_tainted: bool) -> None:
         if what and is_tainted:
@@ -110,56 +156,92 @@ class Secrecy:
 
     def _block(self, block: code.Block, around: bool) -> None:
         for node in block:
-            if is_conditional := around or self._stopped or self._cancelled:
+            is_decided = around or self._stopped or self._cancelled
+            if is_decided or self._owner in self.conditional:
                 self.conditional.add(node)
-            self._statement(node, is_conditional)
+            self._statement(node, is_decided)
 
-    def _statement(self, node: code.Statement, is_conditional: bool) -> None:
-        is_tainted = is_conditional or self.taints(*walk.expressions(node))
+    def _statement(self, node: code.Statement, is_decided: bool) -> None:
+        """`is_decided`: once its function has begun, a secret can decide whether this runs."""
+        is_tainted = is_decided or self.taints(*walk.expressions(node))
         match node:
             case code.Set():
                 what = effects.written(node)
-                if isinstance(what, code.Variable) or what in self._unseen:
+                if isinstance(what, code.Variable):
                     self._taint(what, is_tainted or node.secret)
+                elif what in self._unseen:
+                    self._taint(what, is_tainted or node.secret or node in self.conditional)
             case code.Roll():
-                self._taint(node.result, node.secret)
+                # A roll among a list shows a position, and not the item that is there.
+                is_unseen = node.form == "among" and self.taints(node.source)
+                self._taint(node.result, node.secret or is_unseen)
             case code.Do() | code.Ask():
-                self._start(node, is_conditional)
+                self._start(node, is_decided)
             case code.Choose():
                 for variable in node.result, node.note:
                     self._taint(variable, node.prompt in self._asked_in_secret)
+            case code.Require():
+                self._require(node, is_decided)
             case code.Stop():
-                self._stopped |= is_conditional
+                self._stopped |= is_decided
             case code.Cancel():
-                self._cancelled |= is_conditional
+                self._cancelled |= is_decided
             case code.Scope():
                 outer = self._stopped
-                self._block(node.body, is_conditional)
+                self._block(node.body, is_decided)
                 self._stopped = outer
             case code.If(branches):
+                before = after = self._gated
                 for branch in branches:
-                    is_conditional |= self.taints(branch.condition)
-                    self._block(branch.body, is_conditional)
+                    is_decided |= self.taints(branch.condition)
+                    self._gated = before
+                    self._block(branch.body, is_decided)
+                    after |= self._gated
+                self._gated = after
             case code.For() | code.Repeat():
                 self._taint(node.variable if isinstance(node, code.For) else None, is_tainted)
-                self._block(node.body, is_tainted)
-                if self._stopped or self._cancelled:
-                    self._block(node.body, True)
-            case code.Say() | code.Require() | code.Note() | code.Charge() | code.Spawn():
+                # What one pass may have stopped or refused bears on the whole of the next.
+                before_pass = None
+                while before_pass != (before_pass := (self._stopped, self._cancelled, self._gated)):
+                    self._block(node.body, is_tainted)
+            case code.Say() | code.Note() | code.Charge() | code.Spawn():
                 pass
             case _:
                 assert_never(node)
 
-    def _start(self, node: code.Do | code.Ask, is_conditional: bool) -> None:
+    def _require(self, node: code.Require, is_decided: bool) -> None:
+        """Its words tell that it was reached, and so that every `require` before it held."""
+        if is_decided or self.taints(node.condition):
+            self._gate()
+        if self._gated or self.taints(node.text):
+            self.withheld[node] = "always"
+        elif node in self.conditional or self._owner in self._past_gates:
+            self.withheld[node] = "nested"
+
+    def _gate(self) -> None:
+        self._gated = True
+        self._gates.add(self._owner)
+
+    def _start(self, node: code.Do | code.Ask, is_decided: bool) -> None:
         started = effects.started(node)
-        # Whether an attempt succeeds can depend on anything that it starts.
-        is_hidden = node.secret or (isinstance(node, code.Do) and node.attempt)
+        is_attempt = isinstance(node, code.Do) and node.attempt
+        is_veiled = isinstance(node, code.Do) and node.secret
+        if self._gated or self._owner in self._past_gates:
+            self._past_gates.add(started)
+        # An attempt that fails leaves no trace, so one that shows has succeeded.
+        is_undecided = is_attempt and started in self._gates
+        if is_undecided:
+            self.conditional.add(node)
+        is_risked = (is_decided or is_veiled) and started in self._refusing
+        if not is_attempt and (is_risked or started in self._gates):
+            self._gate()
+        is_hidden = node.secret or is_undecided
         self._taint(node.result, is_hidden or self.taints(self.functions[started].result))
-        if node.secret and isinstance(node, code.Do):
+        if is_veiled:
             return
         if node.secret and isinstance(started, Prompt):
             self._asked_in_secret.add(started)
-        if is_conditional:
+        if node in self.conditional:
             self.conditional.add(started)
         for field, value in zip(started.fields.values(), node.values, strict=True):
             self._taint(field.variable, self.taints(value))

@@ -32,7 +32,10 @@ def _take_back(g: World, mark: int) -> None:
     for site, *entry in reversed(log[mark:shown]):
         if type(site) is sites.Veil:
             log.append((sites.Veil(-site.change),))
+        elif type(site) is sites.Adjusted:
+            log.append((site._replace(adds=not site.adds), *entry))
         elif type(site) in (sites.Changed, sites.Scratch):
             owner, old, new = entry
-            log.append((site, owner, new, old))
+            back = site._replace(shows_old=True) if type(site) is sites.Changed else site
+            log.append((back, owner, new, old))
             setattr(owner, site.slot, old)

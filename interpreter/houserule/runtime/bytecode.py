@@ -21,8 +21,8 @@ class Secrets(NamedTuple):
 
     # What can change without the players seeing it.
     places: frozenset[Field | Track]
-    # The names of events' fields whose choices depend on a secret.
-    choices: frozenset[str]
+    # The fields of events whose choices depend on a secret.
+    choices: frozenset[Field]
 
 
 @dataclass(frozen=True)

@@ -88,13 +88,22 @@ class RollOutput(Output):
 
 @dataclass(frozen=True, kw_only=True)
 class ChangeOutput(Output):
-    """A field of an entity changed or, where `entity` is None, a track."""
+    """A field of an entity changed or, where `entity` is None, a track.
+
+    Where players may know only what was `added` or `taken`, `old` and `new` are None.
+    """
 
     kind = "change"
     entity: str | None
     field: str
     old: Any
     new: Any
+    added: Any = None
+    taken: Any = None
+
+    def to_json(self) -> dict[str, Any]:
+        parts = super().to_json().items()
+        return {key: each for key, each in parts if key not in ("added", "taken") or each}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,8 +29,16 @@ class Changed(NamedTuple):
     what: Field | Track
     rule: str | None
     secret: bool = False
-    # The new value is worked out from the old, so that showing the one shows the other.
-    builds_on_old: bool = False
+    # Whether the new value shows what the old one was, or was before. It matters for a secret one.
+    shows_old: bool = False
+
+
+class Adjusted(NamedTuple):
+    """What players see of such a change. Entry: the entity or the tracks; a number, or items."""
+
+    what: Field | Track
+    rule: str | None
+    adds: bool
 
 
 class Scratch(NamedTuple):

@@ -37,6 +37,7 @@ class Tracer:
             sites.Weighed: lambda entry: _weighed(*entry),
             sites.LookedUp: lambda entry: _row_reason(*entry[1:]),
             sites.Scratch: lambda entry: None,
+            sites.Adjusted: lambda entry: None,
         }
 
     def read(self, log: Log, start: int = 0, players: bool = False) -> list[Output | Reason]:
@@ -62,14 +63,39 @@ class Tracer:
         site = entry[0]
         if getattr(site, "tells_of_secret", False):
             return None
-        if type(site) is sites.Changed and site.what in self.secrets and not site.builds_on_old:
+        if type(site) is sites.Adjusted:
+            return None if site.what.internal else self._adjusted(*entry)
+        if type(site) is sites.Changed and site.what in self.secrets:
+            # Nothing is made public by an `override`, or by a change that no transcript tells of.
+            if site.shows_old or site.rule is None or site.what.internal:
+                return None
             # Players learn the new value, but not the old one, nor whether the two differ.
             return self._changed((site, entry[1], entry[3], entry[3]), even_if_same=True)
         made = self._builders[type(site)](entry)
         if isinstance(made, outputs.EventOutput | outputs.ThresholdOutput):
             hidden = getattr(site, "hidden_fields", ())
+            if site is sites.ENTER:
+                fields = entry[1].declared.fields
+                hidden = {name for name, field in fields.items() if field in self.secrets}
             return replace(made, fields={k: v for k, v in made.fields.items() if k not in hidden})
         return made
+
+    def _adjusted(self, site: sites.Adjusted, owner: Any, amount: Any) -> Output | None:
+        if not amount:
+            return None
+        adds = site.adds != (isinstance(amount, int) and amount < 0)
+        part = (
+            abs(amount) if isinstance(amount, int) else self._writer.value(site.what.type, amount)
+        )
+        return outputs.ChangeOutput(
+            rule=site.rule,
+            entity=owner.id if isinstance(owner, Entity) else None,
+            field=site.what.name,
+            old=None,
+            new=None,
+            added=part if adds else None,
+            taken=None if adds else part,
+        )
 
     def _began(self, entry: Entry) -> Output:
         event, rule = entry[0].event, entry[0].rule
@@ -90,7 +116,7 @@ class Tracer:
         _fill(made := _new(outputs.ChangeOutput), {
             "rule": site.rule, "secret": site.secret,
             "entity": owner.id if isinstance(owner, Entity) else None,
-            "field": what.name, "old": old, "new": new,
+            "field": what.name, "old": old, "new": new, "added": None, "taken": None,
         })  # fmt: skip
         return made
 

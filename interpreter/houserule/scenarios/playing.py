@@ -143,7 +143,8 @@ class Performance:
         try:
             return bool(self.game.evaluate(condition.query))
         except (Invalid, Refused) as error:
-            raise _Halt(expectations.unanswerable(condition, error)) from None
+            shown = Refused(error.players_text) if self._hides else error
+            raise _Halt(expectations.unanswerable(condition, shown)) from None
 
 
 def _reasons(trace: Sequence[Output | Reason]) -> list[Reason]:

@@ -10,8 +10,10 @@ from itertools import pairwise
 from typing import Any, Literal, Protocol, TypeGuard
 
 from houserule.diagnostics import printable
+from houserule.ir import expiry
 from houserule.ir.program import Field, Program
-from houserule.ir.types import Entity, Shape, innermost, present
+from houserule.ir.secrecy import secret_places
+from houserule.ir.types import Entity, Shape, Type, innermost, present
 from houserule.names import fold, spoken
 from houserule.runtime.outputs import (
     AnswerOutput,
@@ -73,8 +75,9 @@ class Transcript:
         """Learn the names in `Game.state`, for a game that was resumed or had an event undone."""
         self._names.clear()
         self._bearers.clear()
+        is_secret = self._players and any(e.name == "name" for e in secret_places(self._program))
         for id, fields in state["entities"].items():
-            self.rename(id, fields["name"])
+            self.rename(id, id if is_secret else fields["name"])
 
     def name(self, id: str) -> str:
         """An entity's name, and also its id where two have the same name."""
@@ -133,7 +136,8 @@ class Transcript:
         name = given.get("event")
         events = {fold(event.name): event for event in self._program.events.values()}
         view = event.view if (event := events.get(fold(str(name)))) else None
-        fields = {key: given[key] for key in given if key not in ("event", "rolls", "answers")}
+        framing = "event", "rolls", "answers"
+        fields = {key: given[key] for key in given if fold(str(key)) not in framing}
         heading = self._described(name if isinstance(name, str) else "event", fields, view)
         return _lines(heading, "heading", "") + _lines(f"Refused: {text}", "refused")
 
@@ -151,7 +155,7 @@ class Transcript:
             if id is None:
                 return _BUILT_IN[event.name].format("the tracks")
             if event.name == "enter":
-                self.rename(id, event.fields["name"])
+                self.rename(id, event.fields.get("name", id))
                 self._types[id] = self._program.entities[event.fields["entity"]]
             return _BUILT_IN[event.name].format(self.name(id))
         view = self._program.events[event.name].view
@@ -241,16 +245,22 @@ class Transcript:
             # A track that points at someone, such as whose turn it is, repeats the headings.
             echo = isinstance(present(type), Entity) and change.new in (self._actor, None)
             if not (echo or self._program.tracks[change.field].internal) or change.rule is None:
-                yield from self._wording.change(None, change.field, change.old, change.new, type)
+                yield from self._worded(None, change, type, [])
             return
         field = self._field(change.entity, change.field)
         if not field.internal or change.rule is None:
             owner, name = self.name(change.entity), self._names.get(change.entity, change.entity)
             about = [text for text in said if mentions(text, name)]
-            old, new = change.old, change.new
-            yield from self._wording.change(owner, field.name, old, new, field.type, about)
+            yield from self._worded(owner, change, field.type, about)
         if change.field == "name":
             self.rename(change.entity, change.new)
+
+    def _worded(
+        self, owner: str | None, change: ChangeOutput, type: Type, said: list[str]
+    ) -> Iterator[str]:
+        if change.added or change.taken:
+            return self._wording.adjustment(owner, change, type, said)
+        return self._wording.change(owner, change.field, change.old, change.new, type, said)
 
     def _crossing(self, threshold: ThresholdOutput) -> str:
         view = self._program.events[threshold.name].view
@@ -262,6 +272,7 @@ class Transcript:
             for _, fixed in declared.fixed
             for field in view.fields.values()
             if fixed.span.text == field.name and isinstance(field.type, Entity)
+            if field.name in threshold.fields
         )
         return self._described(threshold.name, next(subjects, {}), view)
 
@@ -295,11 +306,16 @@ def _said_beside(outputs: list[Output], at: int) -> list[str]:
 
 
 def _is_told_by_duration(outputs: list[Output], at: int) -> bool:
-    """An item that is added for a while is named as its duration begins, and as it ends."""
+    """What is added for a while is named as its duration begins, and as it ends."""
     change = outputs[at]
-    if not (isinstance(change, ChangeOutput) and isinstance(change.new, list)):
+    if not isinstance(change, ChangeOutput):
         return False
-    ends = len(change.new) < len(change.old or ())
+    if change.added or change.taken:
+        ends = change.rule == expiry.RULE
+    elif isinstance(change.new, list):
+        ends = len(change.new) < len(change.old or ())
+    else:
+        return False
     return any(
         isinstance(each, DurationOutput)
         and (each.entity, each.ends, each.delayed) == (change.entity, ends, False)

@@ -7,6 +7,7 @@ from typing import Any
 
 from houserule.ir.types import Entity, Enum, Shape, Type, innermost
 from houserule.names import spoken
+from houserule.runtime.outputs import ChangeOutput
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,19 @@ class Wording:
             pass
         elif not (_is_enum(new, type) and _is_said(said, spoken(new))):
             yield f"{whose}{label} {self.value(old, type)} → {self.value(new, type)}"
+
+    def adjustment(
+        self, owner: str | None, change: ChangeOutput, type: Type, said: Sequence[str] = ()
+    ) -> Iterator[str]:
+        """The same, where only what was added or taken is known."""
+        if _is_number(part := change.added or change.taken):
+            whose = f"{owner}: " if owner else ""
+            yield f"{whose}{part if change.added else -part:+} {spoken(change.field)}"
+        else:
+            lines = self._list_change(
+                spoken(change.field), change.taken or [], change.added or [], type, said
+            )
+            yield from (f"{owner}: {line}" if owner else line for line in lines)
 
     def _record(self, record: dict[str, Any], shape: Type | None) -> str:
         """Its name, if it has one, and otherwise those of its fields that say something."""

@@ -9,3 +9,5 @@ credit: >-
   the System Reference Document 5.1 by Wizards of the Coast LLC (CC-BY-4.0).
 rules:
   - secret-death-saves.house
+glue:
+  - {with: srd-encounters, rules: [glue/encounters.house]}
