@@ -14,7 +14,8 @@ from odds_peers import Duelist, by_hand, by_icepool
 from timing import Figure, report, same, side_by_side
 
 import houserule
-from houserule.odds.asking import answer, ask
+from houserule.odds.asking import ask
+from houserule.odds.inquiry import Inquiry, Method
 from houserule.odds.prepare.question import Question
 from houserule.scenarios.opening import scenario_under
 
@@ -23,6 +24,10 @@ SMALL = Duelist("fighter", 12, 16, 5, 1, 8, 3), Duelist("skeleton", 13, 13, 4, 1
 LARGE = Duelist("fighter", 44, 18, 7, 1, 8, 4, attacks=2), Duelist("ogre", 59, 11, 6, 2, 8, 4)
 RULESETS = "srd-5e", "giving-quarter", "oh-injury", "quarter-and-injury"
 _FIGHTS = 100_000
+
+
+def answer(question: Question, **method: Any) -> houserule.Odds:
+    return Inquiry(question, Method(**method)).run()
 
 
 def duel(one: Duelist, other: Duelist) -> Question:

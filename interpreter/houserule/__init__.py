@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from houserule.game.step import Step
     from houserule.limits import Limits
     from houserule.loader import load, load_text
-    from houserule.odds.asking import chances
+    from houserule.odds.api import chances
     from houserule.odds.results import Odds
     from houserule.runtime.outputs import (
         AnswerOutput,
@@ -73,7 +73,7 @@ _MODULES = {
     "game.game": ("Game",),
     "game.ruleset": ("Ruleset",),
     "loader": ("load", "load_text"),
-    "odds.asking": ("chances",),
+    "odds.api": ("chances",),
     "odds.results": ("Odds",),
 }  # fmt: skip
 _MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}

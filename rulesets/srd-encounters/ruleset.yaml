@@ -11,7 +11,9 @@ credit: >-
   available at https://creativecommons.org/licenses/by/4.0/legalcode.
 familiar: true
 # A whole fight is one event.
+whole_fight: fight
 steps: 10000000
+stalemate: stalled
 not_modelled: not_modelled
 catalogue:
   - catalogue/monsters.yaml

@@ -1,8 +1,8 @@
 """`houserule odds`: the chances of a scenario's outcomes, under one ruleset or side by side."""
 
 import argparse
+import shlex
 import sys
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -10,19 +10,20 @@ from typing import Any
 from houserule.cli import options
 from houserule.cli.extras import require_extra
 from houserule.cli.odds_tables import print_odds
+from houserule.cli.run_command import print_lines
 from houserule.cli.sampling import processes, progress_bar
 from houserule.cli.terminal import print_json, report, report_seed
-from houserule.diagnostics import Diagnostic
+from houserule.diagnostics import Diagnostic, printable
 from houserule.errors import Invalid, Unreadable
-from houserule.ir.effects import changed_fields
-from houserule.ir.types import FLAG, NUMBER, Enum
 from houserule.names import fold
 from houserule.odds.comparing import Comparing, Request
+from houserule.odds.incidents import Failed, Finding
 from houserule.odds.inquiry import Method
-from houserule.odds.report.comparison import Comparison
+from houserule.odds.report.comparison import Comparison, failures_as_csv
+from houserule.odds.sides import sides_of_file
 from houserule.odds.sweeps import read_sweep
 from houserule.scenarios import finding
-from houserule.scenarios.opening import open_scenario, own_rules
+from houserule.scenarios.opening import own_rules
 from houserule.scenarios.scenario import Scenario
 from houserule.syntax.words import INFIX
 
@@ -70,6 +71,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="text is the default",
     )
     add("--plot", metavar="FILE", type=Path, help="also draw the odds, as .png or .svg")
+    add(
+        "--fight", metavar="N", type=_positive, help="tell the sample's Nth fight, and give no odds"
+    )
+    add("--column", metavar="N", type=_positive, help="the column that --fight is of (default: 1)")
+    add("--why", action="store_true", help="with --fight: say which rules fired, and why not")
     options.add_seed(parser)
     options.add_addons(parser)
     options.add_settings(parser, "a setting, or ID.FIELD of one of the cast")
@@ -85,17 +91,23 @@ def run(arguments: argparse.Namespace) -> int:
     request = _request(arguments)
     method = Method(arguments.fractions, arguments.sample, arguments.seed, arguments.engine)
     path, named = _files(arguments)
-    scenarios = _scenarios(path, named, arguments)
-    first = scenarios[0][1]
-    if not (request.of or request.count or any(s.rules.program.questions for _, s in scenarios)):
-        example = next((f", as in `--of {each}`" for each in _examples(first)), "")
-        cure = f"add `--of EXPR`{example}, or `--count NAME`"
-        raise Invalid(
-            "this does not say what to work out, and the rules have no `question`", cure=cure
-        )
-    comparing = Comparing(scenarios, request, method)
-    is_whole = _work_out(comparing, arguments.jobs)
-    comparison, title = comparing.comparison(), first.title or path.stem
+    settings = {name: value for name, value in arguments.settings if "." not in name}
+    sides = sides_of_file(path, named, settings, arguments.addons)
+    first = sides[0].scenario
+    if arguments.fight:
+        return _tell(Comparing(sides, request, method), first, arguments)
+    if arguments.why or arguments.column:
+        option = "--why" if arguments.why else "--column"
+        raise Invalid(f"`{option}` is about one fight", cure="add `--fight N`")
+    if not (request.of or request.count or any(s.rules.program.questions for _, s in sides)):
+        raise _unasked(first)
+    comparing, title = Comparing(sides, request, method), first.title or path.stem
+    try:
+        is_whole = _work_out(comparing, arguments.jobs)
+        comparison = comparing.comparison()
+    except Failed as failed:
+        _report_failure(failed, title, arguments)
+        return 1
     if arguments.format == "html":
         sys.stdout.write(_page(comparison, title, path, named, first, request))
     else:
@@ -103,12 +115,37 @@ def run(arguments: argparse.Namespace) -> int:
     # Each only once, however many columns it is true of.
     warnings = {str(each): each for column in comparison.columns for each in column.odds.warnings}
     report([*warnings.values(), *([] if is_whole else [_INTERRUPTED])])
+    columns = enumerate(comparison.columns)
+    refusals = [(each, at) for at, column in columns for each in column.odds.refusals if each.fight]
+    if refusals:
+        _offer(*refusals[0], arguments)
     drawn = [each.odds.seed for each in comparison.columns if each.odds.seed is not None]
     if drawn and arguments.seed is None and first.seed is None:
         report_seed(drawn[0])
     if arguments.plot:
         plots.plot(comparison, title, arguments.plot)
     return 0 if is_whole else 130
+
+
+def _tell(comparing: Comparing, first: Scenario, arguments: argparse.Namespace) -> int:
+    if arguments.format != "text" or arguments.plot:
+        raise Invalid("`--fight` tells a fight as text", cure="leave out `--format` and `--plot`")
+    print_lines(
+        comparing.fight((arguments.column or 1) - 1, arguments.fight, arguments.why), sys.stdout
+    )
+    if arguments.seed is None and first.seed is None:
+        report_seed(comparing.method.seed or 0)
+    return 0
+
+
+def _unasked(scenario: Scenario) -> Invalid:
+    from houserule.odds.suggesting import suggest
+
+    example = next((f", as in `--of {each}`" for each in suggest(scenario).expressions), "")
+    return Invalid(
+        "this does not say what to work out, and the rules have no `question`",
+        cure=f"add `--of EXPR`{example}, or `--count NAME`",
+    )
 
 
 def _request(arguments: argparse.Namespace) -> Request:
@@ -153,21 +190,6 @@ def _check_each_is_whole(words: list[str]) -> None:
         )
 
 
-def _examples(scenario: Scenario) -> Iterator[str]:
-    """What could be asked of this scenario, the likeliest to tell how it ended first."""
-    changing = changed_fields(scenario.rules.program)
-    cast = [(id, entity) for id, entity in scenario.types.items() if id.isidentifier()]
-    fields = [
-        (f"{id}.{field.name}", field.type)
-        for id, entity in reversed(cast)
-        for field in entity.fields.values()
-        if field in changing and not field.internal
-    ]
-    yield from (words for words, type in fields if isinstance(type, Enum))
-    yield from (words for words, type in fields if type in (NUMBER, FLAG))
-    yield from (name for name, track in scenario.rules.program.tracks.items() if not track.internal)
-
-
 def _files(arguments: argparse.Namespace) -> tuple[Path, list[str | None]]:
     """The scenario, and each ruleset as it was named. None is the scenario's own."""
     rules, name = arguments.first, arguments.second
@@ -179,17 +201,36 @@ def _files(arguments: argparse.Namespace) -> tuple[Path, list[str | None]]:
     return finding.scenario_file(name, rules), [rules, *arguments.against]
 
 
-def _scenarios(
-    path: Path, named: list[str | None], arguments: argparse.Namespace
-) -> list[tuple[str, Scenario]]:
-    """The scenario under each ruleset, with the name that its column has."""
-    settings = {name: value for name, value in arguments.settings if "." not in name}
-    opened = [open_scenario(path, each, settings, addons=arguments.addons) for each in named]
-    names = [scenario.rules.name for scenario in opened]
-    return [
-        (given or own if names.count(own) > 1 else own, scenario)
-        for given, own, scenario in zip(named, names, opened, strict=True)
-    ]
+def _report_failure(failed: Failed, title: str, arguments: argparse.Namespace) -> None:
+    """Whatever reads the output finds the failure there, in place of figures."""
+    if arguments.format == "json":
+        print_json({"failures": [each.to_json() for each in failed.failures]})
+    elif arguments.format == "csv":
+        sys.stdout.write(failures_as_csv(failed.failures))
+    elif arguments.format == "html":
+        from houserule.handouts.charts import failure_page
+
+        sys.stdout.write(failure_page(title, failed.diagnostics))
+    report(failed.diagnostics)
+    if found := next((each for each in failed.failures if each.fight), None):
+        _offer(found, found.column, arguments)
+    else:
+        print("\nIt is too rare for such a fight to have been found to read.", file=sys.stderr)
+
+
+def _offer(found: Finding, column: int, arguments: argparse.Namespace) -> None:
+    """The command that tells the fight in which this happened."""
+    words = ["houserule", "odds", *filter(None, (arguments.first, arguments.second))]
+    for option, values in (
+        ("--with", arguments.addons),
+        ("--set", map("=".join, arguments.settings)),
+        ("--against", arguments.against),
+        ("--sweep", arguments.sweep),
+        ("--column", [str(column + 1)] if column else []),
+    ):
+        words += [word for value in values for word in (option, value)]
+    words += "--seed", str(found.seed), "--fight", str(found.fight)
+    print(f"\nTo read one such fight:\n  {printable(shlex.join(words))}", file=sys.stderr)
 
 
 def _page(

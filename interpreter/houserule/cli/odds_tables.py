@@ -27,9 +27,9 @@ def print_odds(comparison: Comparison) -> None:
             _heat_map(each, comparison.rulesets > 1)
         if not maps:
             _section(comparison, section)
-    if gaps := sections.not_modelled(comparison):
-        print(styled("Not modelled", "bold", sys.stdout))
-        print("".join(f"  {printable(line)}\n" for line in gaps))
+    for heading, lines in sections.remarks(comparison):
+        print(styled(heading, "bold", sys.stdout))
+        print("".join(f"  {printable(line)}\n" for line in lines))
     for note in sections.notes(comparison):
         print(styled(printable(note), "dim", sys.stdout))
 

@@ -133,14 +133,14 @@ def _show(every: Iterable[Played], scenario: Scenario, arguments: argparse.Names
     """Print each event as soon as it has been played. The result is whether any failed."""
     transcript = Transcript(scenario.rules, why=arguments.why, players=arguments.players)
     if scenario.title and arguments.format == "text":
-        _print(transcript.title(scenario.title), sys.stdout)
+        print_lines(transcript.title(scenario.title), sys.stdout)
     failed = False
     for played in every:
         if arguments.format == "text":
-            _print(played.told(transcript), sys.stdout)
+            print_lines(played.told(transcript), sys.stdout)
         elif arguments.why:
             lines = played.told(transcript)
-            _print([line for line in lines if line.style in ("heading", "why")], sys.stderr)
+            print_lines([line for line in lines if line.style in ("heading", "why")], sys.stderr)
         if arguments.format == "jsonl":
             sys.stdout.write(
                 "".join([f"{json.dumps(each.to_json())}\n" for each in _outputs(played)])
@@ -161,7 +161,7 @@ def _outputs(played: Played) -> list[Output]:
     return [RefusedOutput(text=refusal_text(error), line=span and span.line, rule=rule)]
 
 
-def _print(lines: list[Line], stream: TextIO) -> None:
+def print_lines(lines: Iterable[Line], stream: TextIO) -> None:
     for line in lines:
         colour = _COLOURS.get(line.style)
         stream.write((styled(line.text, colour, stream) if colour else line.text) + "\n")

@@ -44,8 +44,8 @@ class Compiled:
     fingerprint: bytes
     # The name of every ruleset in force.
     names: frozenset[str]
-    # The fields that any of them names as `not_modelled`.
-    not_modelled: tuple[str, ...]
+    # What each of them says of itself, bases first.
+    abouts: tuple[About, ...]
     # The manifests that have a `table` key, bases first.
     tables: tuple[Source, ...] = ()
     # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.

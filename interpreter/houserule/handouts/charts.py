@@ -6,7 +6,7 @@ from math import ceil, floor, log10
 
 from markupsafe import Markup
 
-from houserule.diagnostics import printable
+from houserule.diagnostics import Diagnostic, printable
 from houserule.handouts.page import Page
 from houserule.handouts.rendering import environment_for
 from houserule.odds.report import sections
@@ -54,6 +54,11 @@ def odds_page(
         )
     )
     return printable(text)
+
+
+def failure_page(title: str, diagnostics: Sequence[Diagnostic]) -> str:
+    template = environment_for("html").get_template("failure.html.jinja")
+    return printable(template.render(page=Page(title, "", (), (), ()), diagnostics=diagnostics))
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,9 @@ class About:
     credit: str = ""
     # The field in which an entity lists what the rules leave out.
     not_modelled: str = ""
+    # For the odds: the event that plays a whole fight, and the track that says that one stalled.
+    whole_fight: str = ""
+    stalemate: str = ""
     # Players know these rules, so the handout of a variant leaves them out.
     familiar: bool = False
     # The steps that one of its events needs, where that is more than the usual limit.

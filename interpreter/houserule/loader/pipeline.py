@@ -34,8 +34,8 @@ def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
     warnings = tuple(checked.diagnostics)
     names = frozenset(layer.about.name for layer in linked.layers)
     hashes = _digest(linked), linked.read.fingerprint()
-    gaps = tuple(sorted({layer.about.not_modelled for layer in linked.layers} - {""}))
-    bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names, gaps)
+    abouts = tuple(dict.fromkeys(layer.about for layer in linked.layers))
+    bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names, abouts)
     presets, mistakes = presets_of(bare, linked.layers)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])

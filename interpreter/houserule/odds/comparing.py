@@ -1,26 +1,33 @@
 """Asks one thing of a scenario under several rulesets, at every combination of some sweeps."""
 
-from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from houserule import bundled
 from houserule.diagnostics import Diagnostic
-from houserule.errors import Invalid
+from houserule.errors import Error, Invalid
+from houserule.ir.program import Query
 from houserule.names import listed
 from houserule.odds import asking
+from houserule.odds.incidents import Failed
 from houserule.odds.inquiry import DEFAULT_SAMPLE, Inquiry, Method, Step
 from houserule.odds.prepare.question import Question
-from houserule.odds.report.comparison import Column, Comparison
+from houserule.odds.report.comparison import Column, Comparison, Unreached
+from houserule.odds.sample.replay import told
+from houserule.odds.sides import Side, left_out, under
 from houserule.odds.sweeps import MOST_SWEPT, can_change, changed
 from houserule.scenarios.scenario import Scenario
+from houserule.transcript.transcript import Line
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from houserule.odds.sample.replay import Replay
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,7 @@ class Request:
     count: Sequence[str] = ()
     given: str | None = None
     # By the names that `sweeps.changed` takes.
-    changes: Mapping[str, str] = field(default_factory=dict)
+    changes: Mapping[str, Any] = field(default_factory=dict)
     sweeps: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
@@ -48,23 +55,25 @@ class _Job:
 
 
 class Comparing:
-    """`scenarios` has the scenario under each ruleset, with its column's name; the base first.
+    """`sides` has the scenario under each ruleset, with its column's name; the base first.
 
-    Rules that are compared need not all have a question, or what is counted or changed. Making one
-    raises `Invalid` for a mistake in the request. `known` are columns that need no working out.
+    Rules that are compared need not all have what is asked, counted or changed. Making one raises
+    `Invalid` for a mistake in the request. `known` are columns that need no working out. If any
+    column's fights fail, `steps` and `comparison` raise `Failed`, and there are no figures at all.
     """
 
     def __init__(
         self,
-        scenarios: Sequence[tuple[str, Scenario]],
+        sides: Sequence[tuple[str, Scenario]],
         request: Request,
         method: Method,
         known: Iterable[Column] = (),
     ) -> None:
-        self._scenarios, self._request = scenarios, request
+        self._sides, self._request = [Side(*each) for each in sides], request
         # Every column has the same seed, which takes much of the noise out of their differences.
-        self.method = method.seeded(scenarios[0][1].seed)
-        programs = [each.rules.program for _, each in scenarios]
+        self.method = method.seeded(sides[0][1].seed)
+        self._unreached: list[Unreached] = []
+        programs = [each.rules.program for _, each in sides]
         self._questions = list(dict.fromkeys(n for each in programs for n in each.questions))
         for name in request.count:
             if not any(asking.countables(each, name) for each in programs):
@@ -73,84 +82,159 @@ class Comparing:
             raise Invalid(f"sweeps have at most {MOST_SWEPT:,} combinations", cure="take steps")
         finished = {(each.rules, each.values): each for each in known}
         self._jobs = [
-            _Job(rules, values, *self._question(rules, each, values), finished.get((rules, values)))
+            _Job(side.name, values, *asked, finished.get((side.name, values)))
             for values in product(*request.sweeps.values())
-            for rules, each in scenarios
+            for side, asked in zip(self._sides, self._asked(values), strict=True)
         ]
 
     def steps(
         self, executor: "Executor | None" = None, solving: Callable[[Step], None] | None = None
     ) -> Generator[Step, None, None]:
-        """Does the work, column by column, as `Inquiry.steps` does."""
+        """Works out each column as `Inquiry.steps` does, and then what was never reached."""
         for at, job in enumerate(self._jobs):
             overall = partial(self._overall, at)
             if job.column is None:
-                heard = (lambda step, told=overall: solving(told(step))) if solving else None
-                yield from map(overall, self._inquiry(job).steps(executor, heard))
-                job.column, job.inquiry = self._column(job), None
+                heard = (lambda step, scaled=overall: solving(scaled(step))) if solving else None
+                with self._working_on(at):
+                    yield from map(overall, self._inquiry(job).steps(executor, heard))
+                job.column, job.inquiry = self._column(at), None
                 if at + 1 < len(self._jobs):
                     yield overall(Step("done", 1))
         if all(job.column and job.column.odds.given == 0 for job in self._jobs):
             raise asking.impossible(self._jobs[0].question, self.comparison().columns[0].odds)
+        for at in range(len(self._sides)) if len(self._sides) > 1 else ():
+            yield from self._reach(at)
 
     def comparison(self, whole: bool = False) -> Comparison:
         """As it stands. A column that is not done is rough, and is sampled now if need be.
 
         It ends at the first of those, unless it is to be `whole`.
         """
-        columns = []
-        for job in self._jobs:
-            columns.append(job.column or self._column(job))
+        columns, request = [], self._request
+        for at, job in enumerate(self._jobs):
+            columns.append(job.column or self._column(at))
             if not (whole or job.column):
                 break
-        return Comparison(columns, self._request.sweeps, len(self._scenarios), self._request.given)
+        unreached = tuple(self._unreached)
+        return Comparison(columns, request.sweeps, len(self._sides), request.given, unreached)
 
-    def example(self, column: int, expression: str, values: Collection[str]) -> "Replay | None":
-        """A fight in which the expression had one of these values, if a sample has one."""
-        from houserule.odds.sample.replay import Replay
-
+    def example(self, column: int, expression: str, values: Collection[str]) -> int | None:
+        """The number of a fight in which the expression had one of these values, if any."""
         job = self._jobs[column]
-        odds = (job.column or self._column(job)).odds
-        if not odds.fights:
+        odds = (job.column or self._column(column)).odds
+        if not odds.fights or odds.seed != self.method.seed:
             odds = Inquiry(job.question, Method(sample=DEFAULT_SAMPLE, seed=self.method.seed)).run()
-        fights = enumerate(odds.fights.get(("of", expression), ()))
-        found = next((fight for fight, value in fights if value in values), None)
-        return None if found is None else Replay(job.question.scenario, odds.seed or 0, found)
+        fights = enumerate(odds.fights.get(("of", expression), ()), start=1)
+        return next((fight for fight, value in fights if value in values), None)
+
+    def fight(self, column: int, number: int, why: bool = False) -> Iterator[Line]:
+        """The transcript of one fight of a column's sample. They are numbered from 1."""
+        if not 0 <= column < len(self._jobs):
+            raise Invalid(f"there is no column {column + 1}", cure=f"give 1 to {len(self._jobs)}")
+        return told(self._jobs[column].question.scenario, self.method.seed or 0, number - 1, why)
+
+    def _reach(self, at: int) -> Iterator[Step]:
+        """It is slow, so bundled rules are looked into only if they seem to change nothing."""
+        from houserule.odds import reach
+
+        name, rules = self._sides[at].name, self._sides[at].scenario.rules
+        other = 0 if at else 1
+        base = self._sides[other].scenario.rules
+        # A variant may have been named before its base.
+        if rules.compiled.names < base.compiled.names or not (
+            at or base.compiled.names < rules.compiled.names
+        ):
+            return
+        is_bundled = rules.compiled.names <= bundled.rulesets().keys()
+        if is_bundled and not self.comparison().changes_nothing(at or other):
+            return
+        parts = reach.own_parts(rules.program, base.program)
+        scenarios = [job.question.scenario for job in self._jobs[at :: len(self._sides)]]
+        found = None
+        for found in reach.unreached(name, parts, scenarios, self.method.steady_seed):  # noqa: B007
+            yield Step("looking for rules that are never reached", 1, "reach")
+        if found and found.parts:
+            self._unreached.append(found)
+
+    @contextmanager
+    def _working_on(self, at: int) -> Iterator[None]:
+        job = self._jobs[at]
+        try:
+            yield
+        except Failed as failed:
+            swept = (f"{n} at {v}" for n, v in zip(self._request.sweeps, job.values, strict=True))
+            words = [f"`{job.rules}`", *swept] if len(self._jobs) > 1 or job.values else []
+            raise failed.in_column(at, " with ".join(words)) from None
+        except Error as error:
+            if len(self._sides) == 1:
+                raise
+            raise under(job.rules, error) from None
 
     def _overall(self, at: int, step: Step) -> Step:
-        jobs = len(self._jobs)
-        return (
-            Step(f"{at + 1} of {jobs}: {step.words}", (at + step.share) / jobs)
-            if jobs > 1
-            else step
-        )
+        if (jobs := len(self._jobs)) == 1:
+            return step
+        return Step(f"{at + 1} of {jobs}: {step.words}", (at + step.share) / jobs)
 
     def _inquiry(self, job: _Job) -> Inquiry:
         job.inquiry = job.inquiry or Inquiry(job.question, self.method)
         return job.inquiry
 
-    def _column(self, job: _Job) -> Column:
-        odds = self._inquiry(job).odds()
+    def _column(self, at: int) -> Column:
+        job = self._jobs[at]
+        with self._working_on(at):
+            odds = self._inquiry(job).odds()
         counts = {name: odds.counts.get(name, odds.never * 0) for name in self._request.count}
-        odds = replace(odds, counts=counts, warnings=job.notes + odds.warnings)
+        label = ", ".join([job.rules, *job.values])
+        warnings = (
+            replace(each, message=f"under `{label}`, {each.message}")
+            if each.code == "refused" and len(self._jobs) > 1
+            else each
+            for each in odds.warnings
+        )
+        odds = replace(odds, counts=counts, warnings=(*job.notes, *warnings))
         return Column(job.rules, job.values, odds)
 
-    def _question(
-        self, rules: str, scenario: Scenario, values: Sequence[str]
-    ) -> tuple[Question, tuple[Diagnostic, ...]]:
-        request, notes = self._request, []
+    def _asked(self, values: Sequence[str]) -> Iterator[tuple[Question, tuple[Diagnostic, ...]]]:
+        """Each side's question at these values of the sweeps, and what it has to go without."""
+        request, names = self._request, [side.name for side in self._sides]
+        scenarios = [side.scenario for side in self._sides]
+        notes: list[list[str]] = [[] for _ in names]
         for name, value in (*request.changes.items(), *zip(request.sweeps, values, strict=True)):
-            if can_change(scenario, name) or not any(
-                can_change(s, name) for _, s in self._scenarios
+            for at, found in enumerate(
+                _where_able(scenarios, partial(changed, name=name, value=value))
             ):
-                scenario = changed(scenario, name, value)
-            else:
-                notes.append(f"`{rules}` has no `{name}`, so changing that does nothing there")
-        program = scenario.rules.program
-        wanted = request.of if request.of or request.count else self._questions
-        of = [each for each in wanted if each in program.questions or each not in self._questions]
-        counts = [name for name in request.count if asking.countables(program, name)]
-        if lacking := [f"`{name}`" for name in request.count if name not in counts]:
-            notes.append(f"`{rules}` has no {listed(lacking)}, so it counts 0")
-        warnings = tuple(Diagnostic(each, severity="warning") for each in notes)
-        return asking.ask(scenario, of, counts, request.given), warnings
+                what = value if can_change(scenarios[at], name) else name
+                if found is None:
+                    notes[at].append(
+                        f"`{names[at]}` has no `{what}`, so changing that does nothing there"
+                    )
+                scenarios[at] = found or scenarios[at]
+        queries: list[dict[str, Query]] = [{} for _ in names]
+        for text in request.of if request.of or request.count else self._questions:
+            for at, query in enumerate(_where_able(scenarios, partial(asking.asked, text=text))):
+                if query is not None:
+                    queries[at][text] = query
+                elif text not in self._questions:
+                    notes[at].append(f"`{names[at]}` cannot be asked `{text}`")
+        for name, scenario, of, own in zip(names, scenarios, queries, notes, strict=True):
+            counts = [e for e in request.count if asking.countables(scenario.rules.program, e)]
+            if lacking := [f"`{each}`" for each in request.count if each not in counts]:
+                own.append(f"`{name}` has no {listed(lacking)}, so it counts 0")
+            try:
+                question = asking.ask(scenario, (), counts, request.given)
+            except Invalid as error:
+                raise under(name, error) if len(names) > 1 else error from None
+            yield replace(question, of=of), tuple(map(left_out, own))
+
+
+def _where_able(scenarios: Sequence[Scenario], work: Callable[[Scenario], T]) -> list[T | None]:
+    """None where it is `Invalid`. If it is so under every ruleset, that is raised."""
+    found: list[T | None] = []
+    for scenario in scenarios:
+        try:
+            found.append(work(scenario))
+        except Invalid:
+            if len(found) + 1 == len(scenarios) and all(each is None for each in found):
+                raise
+            found.append(None)
+    return found

@@ -2,25 +2,32 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from houserule.diagnostics import Diagnostic
-from houserule.errors import Invalid, Refused
+from houserule.errors import Invalid, Refused, Unreadable
+from houserule.ir import build
+from houserule.ir.program import Query
+from houserule.ir.types import FLAG
+from houserule.odds.audit import audit
 from houserule.odds.exact.budget import TooLarge
+from houserule.odds.incidents import Failed, Failure, Refusal
 from houserule.odds.prepare.question import Question
-from houserule.odds.results import Engine, Odds
+from houserule.odds.results import STALLED, Engine, Odds
 from houserule.runtime.reading import quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from houserule.odds.exact.solver import Solver
     from houserule.odds.sample.sampling import Sampling
 
 # Enough for about ±1 percentage point.
 DEFAULT_SAMPLE = 10_000
+_MOST_SEARCHED = 1_000_000
 # With this many in it, a fight is so often too large that the solver is not tried first.
 _CROWDED = 5
 # Rules with questions tend to play a whole fight in one event, whose size a sample cannot foretell.
@@ -33,6 +40,7 @@ class Step(NamedTuple):
 
     words: str
     share: float
+    stage: Literal["odds", "reach"] = "odds"
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,8 @@ class Method:
     engine: Engine | None = None
     # The share of its limits that the solver may use.
     patience: float = 1.0
+    # Nobody chose the seed.
+    is_drawn: bool = False
 
     def __post_init__(self) -> None:
         sample, seed = self.sample, self.seed
@@ -59,15 +69,25 @@ class Method:
 
     def seeded(self, otherwise: int | None) -> "Method":
         """With its own seed, or else that one, or else one that is drawn."""
-        seeds = self.seed, otherwise, int.from_bytes(os.urandom(4))
-        return replace(self, seed=next(each for each in seeds if each is not None))
+        if (seed := otherwise if self.seed is None else self.seed) is None:
+            return replace(self, seed=int.from_bytes(os.urandom(4)), is_drawn=True)
+        return replace(self, seed=seed)
+
+    @property
+    def steady_seed(self) -> int:
+        """For what is sampled beside exact odds, which should be the same every time."""
+        return 0 if self.is_drawn else self.seed or 0
 
 
 class Inquiry:
-    """Once `steps` is exhausted, `odds` is the answer. Until then it is a rougher one."""
+    """Once `steps` is exhausted, `odds` is the answer. Until then it is a rougher one.
+
+    Either raises `Failed` if a slip in a rule, or a limit, undoes an event.
+    """
 
     def __init__(self, question: Question, method: Method) -> None:
-        self.question, self._method = question, method.seeded(question.scenario.seed)
+        self.question = _minding_stalemates(question)
+        self._method = method.seeded(question.scenario.seed)
         self._solved: Odds | None = None
         self._notes: tuple[Diagnostic, ...] = ()
         self._is_sized = method.engine == "python"
@@ -83,26 +103,43 @@ class Inquiry:
         self, executor: "Executor | None" = None, solving: Callable[[Step], None] | None = None
     ) -> Iterator[Step]:
         """Yields after each batch of fights. The solver cannot yield, so it calls `solving`."""
+        why = ""
         if self._method.sample is None:
             try:
                 self._solved = self._solve(solving)
                 return
             except TooLarge as reason:
                 why = f"this scenario cannot be solved exactly: it {reason}"
+            # That a whole fight is sampled is no surprise, and the report says so.
+            if not any(each.whole_fight for each in self.question.scenario.rules.compiled.abouts):
+                self._notes = (
+                    Diagnostic(why, None, "so it is sampled", "warning", code="sampled"),
+                )
+        sampling = self._sampling
+        for done in sampling.batches(executor):
+            yield Step(f"{done:,} of {sampling.runs:,} fights", done / sampling.runs)
+            # The first batch is enough to tell a fight that fails from one that is too large.
             if self._method.fractions:
-                raise Refused(why, cure="make the fight smaller, or go without fractions")
-            # That a party's fight is sampled is no surprise, and the report says so.
-            if not self._is_skirmish:
-                self._notes = (Diagnostic(why, None, "so it is sampled", "warning"),)
-        runs = self._sampling.runs
-        for done in self._sampling.batches(executor):
-            yield Step(f"{done:,} of {runs:,} fights", done / runs)
+                break
+        if failures := sampling.failures:
+            raise Failed(failures)
+        if self._method.fractions:
+            raise Refused(why, cure="make the fight smaller, or go without fractions")
+        audit(sampling.sampler.stage, sampling.seed, sampling.tally.fates.total())
 
     def odds(self) -> Odds:
         odds = self._solved or self._sampling.odds()
+        of, intervals = dict(odds.of), dict(odds.of_intervals)
+        stalled, _ = of.pop(STALLED, None), intervals.pop(STALLED, None)
         questions = self.question.scenario.rules.program.questions
-        titles = {name: questions[name].title for name in odds.of if name in questions}
-        return replace(odds, titles=titles, warnings=self._notes + odds.warnings)
+        return replace(
+            odds,
+            of=of,
+            of_intervals=intervals,
+            stalemate=None if stalled is None else stalled.get("true", odds.never * 0),
+            titles={name: questions[name].title for name in of if name in questions},
+            warnings=(*self._notes, *odds.warnings, *(each.warning for each in odds.refusals)),
+        )
 
     @cached_property
     def _sampling(self) -> "Sampling":
@@ -118,7 +155,7 @@ class Inquiry:
             if self._method.patience < 1 and self._is_skirmish:
                 raise TooLarge("would take too long")
             self._check_size()
-        from houserule.odds.exact.solver import solve
+        from houserule.odds.exact.solver import Solver
 
         is_brief = self._is_skirmish and not self._method.fractions
         used, patience = 0.0, _BRIEF_PATIENCE if is_brief else self._method.patience
@@ -132,7 +169,49 @@ class Inquiry:
             if solving:
                 solving(Step(f"solving, at {used:.0%} of the limit", used))
 
-        return solve(self.question, self._method.fractions, watch)
+        try:
+            solver = Solver(self.question, self._method.fractions, watch)
+            odds = solver.odds()
+        except RecursionError:
+            raise TooLarge("nests its events too deeply") from None
+        except Failed as failed:
+            raise Failed(self._with_examples(failed.failures)) from None
+        audit(solver.stage, self._method.steady_seed, DEFAULT_SAMPLE)
+        return replace(odds, refusals=self._refusals(solver))
+
+    def _beside_the_solver(self, runs: int) -> "Sampling":
+        from houserule.odds.sample.sampling import Sampling
+
+        engine = self._method.engine
+        return Sampling(
+            self.question, runs, self._method.steady_seed, None if engine == "wasm" else engine
+        )
+
+    def _with_examples(self, failures: Sequence[Failure]) -> list[Failure]:
+        """The solver knows how likely each is, but it takes a sample to find a fight to read."""
+        sampling = self._beside_the_solver(_MOST_SEARCHED)
+        for done in sampling.batches():
+            if sampling.failures or (done >= DEFAULT_SAMPLE and sampling.sampler.engine != "wasm"):
+                break
+        found = {each.kind: each for each in sampling.failures}
+        told = (found.get(each.kind) or replace(each, fight=None) for each in failures)
+        return [
+            replace(example, share=each.share, fights=None, samples=None)
+            for each, example in zip(failures, told, strict=True)
+        ]
+
+    def _refusals(self, solver: "Solver") -> tuple[Refusal, ...]:
+        """The solver merges the paths that meet a refusal with others, so a sample counts them."""
+        stage = solver.stage
+        if not solver.refusals and len(stage.refusers) == len(stage.sends):
+            return ()
+        sampling = self._beside_the_solver(DEFAULT_SAMPLE)
+        deque(sampling.batches(), maxlen=0)
+        unseen = {
+            place: Refusal(**vars(each), share=0, mean=0, fights=0, samples=DEFAULT_SAMPLE)
+            for place, each in solver.refusals.items()
+        }
+        return tuple(each for _, each in sorted((unseen | sampling.refusals).items()))
 
     def _check_size(self) -> None:
         if not self._is_sized:
@@ -143,3 +222,19 @@ class Inquiry:
                 # Whoever asks for fractions would rather wait than have a guess refuse them.
                 may_project = self._is_crowded and not self._method.fractions
                 check_size(player, self.question.scenario.rules.limits, may_project)
+
+
+def _minding_stalemates(question: Question) -> Question:
+    """Where a manifest names the track that says that a fight has stalled, that is asked too."""
+    rules = question.scenario.rules
+    for about in reversed(rules.compiled.abouts):
+        if not about.stalemate:
+            continue
+        track = rules.program.tracks.get(about.stalemate)
+        if track is None or track.type != FLAG:
+            text = (
+                f"the `stalemate` of `{about.name}` is `{about.stalemate}`, which is no flag track"
+            )
+            raise Unreadable(text, cure=f"declare `track {about.stalemate}: flag = no`")
+        return replace(question, of=question.of | {STALLED: Query(build.read(track), {})})
+    return question

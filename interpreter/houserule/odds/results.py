@@ -1,15 +1,19 @@
 """The answer to a question about a scenario, whether it was solved or sampled."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
-from math import sqrt
-from typing import Any, Literal, NamedTuple
+from math import fsum, sqrt
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from houserule.diagnostics import Diagnostic
+from houserule.odds.incidents import Refusal
+
+if TYPE_CHECKING:
+    from houserule.odds.report.comparison import Column, Comparison
 
 Number = float | Fraction
 Interval = tuple[float, float]
@@ -19,12 +23,18 @@ Engine = Literal["python", "wasm"]
 # The value of every expression in a fight that is stuck, and in one that was given up as too long.
 NEVER, UNFINISHED = "never", "unfinished"
 NO_NUMBER = ("null", NEVER, UNFINISHED)
+# The key under which an inquiry asks whether a fight stalled. No expression is spelt so.
+STALLED = " stalled"
 # Standard errors on either side, for 95% confidence.
 Z = 1.959963984540054
 
 
 class Summary(NamedTuple):
-    """Of a number, over the fights in which it is one. If sampled, the mean has a `margin`."""
+    """Of a number, over the fights in which it is one.
+
+    If sampled, the mean has a `margin`, unless every fight gave the same: nothing then shows how
+    far from it a rarer value may lie.
+    """
 
     mean: float
     median: int
@@ -41,7 +51,7 @@ class Odds:
     the limit on passes `unfinished`. Counts are means over the fights that end, and None if none
     does. Under a condition, whose chance is `given`, both are over the fights that end with it
     true. `left_out` is the chance that exploding dice went further than was followed. Sampled odds
-    have 95% confidence intervals.
+    have 95% confidence intervals. `stalemate` is None unless the rules say what one is.
     """
 
     method: Literal["exact", "sampled"]
@@ -51,6 +61,8 @@ class Odds:
     never: Number = 0.0
     unfinished: float = 0.0
     left_out: Number = 0.0
+    stalemate: Number | None = None
+    refusals: tuple[Refusal, ...] = ()
     states: int | None = None
     samples: int | None = None
     seed: int | None = None
@@ -67,6 +79,18 @@ class Odds:
     fights: dict[tuple[str, str], list[Any]] = field(
         default_factory=dict, compare=False, repr=False
     )
+    # Where `chances` compared several columns, of which this is the first.
+    comparison: "Comparison | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def columns(self) -> "Sequence[Column]":
+        """Each has `rules`, `value` and `odds`. There are none unless something was compared."""
+        return self.comparison.columns if self.comparison else ()
+
+    @property
+    def size(self) -> int:
+        """How many sampled fights the figures are of."""
+        return round((self.samples or 0) * (self.given or 1))
 
     def summary(self, expression: str) -> Summary | None:
         """None unless the expression is a number."""
@@ -75,17 +99,17 @@ class Odds:
             return None
         mean = float(sum(value * chance for value, chance in numbers.items()) / total)
         # Floats that should come to exactly a half may fall just short of it.
-        shares = zip(numbers, accumulate(numbers.values()), strict=True)
-        median = next(value for value, share in shares if share >= total * (0.5 - 1e-12))
+        below = zip(numbers, accumulate(numbers.values()), strict=True)
+        median = next(value for value, share in below if share >= total * (0.5 - 1e-12))
         margin = None
-        if (size := (self.samples or 0) * (self.given or 1) * total) > 1.5:
-            variance = (
-                sum((value - mean) ** 2 * chance for value, chance in numbers.items()) / total
-            )
-            margin = Z * sqrt(variance / (size - 1))
+        if self.samples and len(numbers) > 1:
+            shares = {value: float(chance / total) for value, chance in numbers.items()}
+            margin = margin_of_mean(shares, round(self.size * total))
         return Summary(mean, median, min(numbers), max(numbers), margin)
 
     def to_json(self) -> dict[str, Any]:
+        if self.comparison:
+            return self.comparison.to_json()
         data: dict[str, Any] = {"method": self.method}
         data |= written({"of": self.of, "counts": self.counts, "never": self.never})
         if self.method == "exact":
@@ -98,6 +122,10 @@ class Odds:
         summaries = {text: found._asdict() for text in self.of if (found := self.summary(text))}
         more = {"summaries": summaries, "titles": self.titles, "not_modelled": self.not_modelled}
         data |= {key: value for key, value in more.items() if value}
+        if self.stalemate is not None:
+            data["stalemate"] = written(self.stalemate)
+        if self.refusals:
+            data["refusals"] = [each.to_json() for each in self.refusals]
         if self.given is not None:
             data["given"] = written(self.given)
         return data | {"warnings": [warning.message for warning in self.warnings]}
@@ -167,3 +195,15 @@ def wilson(hits: int, runs: int) -> Interval:
     middle = (hits + Z**2 / 2) / (runs + Z**2)
     margin = Z * sqrt(hits * (runs - hits) / runs + Z**2 / 4) / (runs + Z**2)
     return max(0.0, middle - margin), 1.0 if hits == runs else middle + margin
+
+
+def margin_of_mean(shares: Mapping[int, float], size: int) -> float:
+    """The 95% margin of the mean of `size` numbers, from the share that each value has.
+
+    The usual margin is far too narrow where a few fights make most of the mean. So, as Wilson's
+    interval does, this allows for a few more like the furthest from it, or 1 away if none is.
+    """
+    mean = fsum(value * share for value, share in shares.items())
+    variance = fsum((value - mean) ** 2 * share for value, share in shares.items())
+    furthest = max(abs(value - mean) for value in shares) if len(shares) > 1 else 1
+    return Z * sqrt(variance / (size - 1) + (Z * furthest / size) ** 2)

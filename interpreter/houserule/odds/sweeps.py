@@ -14,7 +14,8 @@ from houserule.runtime import reading
 from houserule.scenarios.reading import note_type
 from houserule.scenarios.scenario import Answer, Cue, Loop, Scenario
 
-_RANGE = re.compile(r"([-+]?\d{1,16})\s*\.\.\s*([-+]?\d{1,16})(?:\s*:\s*([-+]?\d{1,16}))?")
+_WHOLE = r"([-+]?\d{1,16})"
+_RANGE = re.compile(rf"{_WHOLE}\s*(?:\.\.|[-–]|to)\s*{_WHOLE}(?:\s*:\s*{_WHOLE})?")
 MOST_SWEPT = 1_000
 
 

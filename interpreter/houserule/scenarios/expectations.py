@@ -36,13 +36,17 @@ def after_refusal(cue: Cue, error: Invalid | Refused, game: Game) -> list[Diagno
         by = ((error.span, "refused here"),) if error.span else ()
         return [Diagnostic(f"refused: {error.text}", cue.span, error.cure, related=by)]
     failures = _expected(cue, game)
-    if _plain(cue.refused) not in _plain(refusal_text(error)):
+    if not is_foreseen(cue, error):
         text = "this event was refused for another reason"
         cure = f"the refusal is: {refusal_text(error)}"
         failures.insert(0, Diagnostic(text, cue.span_of("refused"), cure))
     for offer in cue.offered:
         failures += _offered(offer, ())
     return failures
+
+
+def is_foreseen(cue: Cue, error: Error) -> bool:
+    return cue.refused is not None and _plain(cue.refused) in _plain(refusal_text(error))
 
 
 def refusal_text(error: Error) -> str:

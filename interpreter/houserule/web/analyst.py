@@ -3,14 +3,13 @@
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import count, islice
+from itertools import count
 from typing import Any, Protocol
 
 from houserule.errors import Error, Invalid
 from houserule.handouts.charts import charts, charts_style
 from houserule.odds.report import sections
 from houserule.odds.report.comparison import Column, Comparison
-from houserule.transcript.transcript import Transcript
 from houserule.web import questions, reach
 from houserule.web.dispatcher import Reply
 from houserule.web.drafts import Draft, failure, problems
@@ -20,7 +19,7 @@ from houserule.web.study import Asking, Study
 
 _SECONDS_A_TURN = 0.3
 # Each tab has a job of its own.
-_MOST_JOBS, _MOST_KNOWN, _MOST_TOLD = 3, 12, 2000
+_MOST_JOBS, _MOST_KNOWN = 3, 12
 _WORDS = {"true": "yes", "false": "no", "null": "none"}
 
 
@@ -68,12 +67,11 @@ class Analyst:
     def example(self, number: int, column: int, question: str, values: list[str]) -> Reply:
         if (job := self._jobs.get(number)) is None:
             return {"lost": True}
-        fight = job.study.comparing.example(column, question, values)
+        comparing = job.study.comparing
+        fight = comparing.example(column, question, values)
         if fight is None:
             raise Invalid("this is too rare to have happened in any fight of the sample")
-        transcript = Transcript(fight.scenario.rules)
-        lines = (line for played in islice(fight, _MOST_TOLD) for line in played.told(transcript))
-        return {"lines": [vars(line) for line in lines]}
+        return {"lines": [vars(line) for line in comparing.fight(column, fight)]}
 
     def report(self, number: int) -> Reply:
         job = self._jobs.get(number)
@@ -107,7 +105,7 @@ class Analyst:
         comparison = study.comparing.comparison(whole=not study.request.sweeps)
         warnings = (each for column in comparison.columns for each in column.odds.warnings)
         # That a fight is sampled is no surprise here, and the chart says so.
-        notes = {each.message: each for each in warnings if each.cure != "so it is sampled"}
+        notes = {each.message: each for each in warnings if each.code != "sampled"}
         return {
             **job.progress,
             "title": study.own.scenario.title,

@@ -54,6 +54,8 @@ class Solution:
     """`means` are over the fights that end, and None if none does."""
 
     ends: dict[End, Weight]
+    # The ends that were not admitted.
+    others: dict[End, Weight]
     never: Weight
     left_out: Weight
     means: list[Weight | None]
@@ -123,7 +125,7 @@ class Chain:
         return numbering.ends
 
     def solve(self, counters: int, admits: Callable[[End], bool]) -> Solution:
-        """The solution has only the ends that are admitted, and its means are over those."""
+        """The means are over the ends that are admitted."""
         mass: list[Weight] = [0] * len(self._moves)
         mass[0] = 1
         scale, trapped = self._flow(mass)
@@ -149,6 +151,7 @@ class Chain:
                 means.append(self._ratio(sum(counted), ended))
         return Solution(
             {key: self._ratio(weight, scale) for key, weight in ends.items()},
+            {end: self._ratio(mass[at], scale) for end, at in self.ends.items() if end not in ends},
             self._ratio(never, scale),
             self._ratio(left_out, scale),
             means,

@@ -16,7 +16,7 @@ from houserule.odds.exact.compiler import Rolling, Starting
 from houserule.odds.exact.control_flow import END
 from houserule.odds.exact.packing import Memo, PackedWorld
 from houserule.odds.prepare.relevance import Relevance
-from houserule.runtime.faults import FAILURES, Unmet, as_error
+from houserule.runtime.faults import FAILURE, FAILURES, Unmet, as_error
 
 # Running this many steps of the rules takes about as long as following one branch.
 STEPS_IN_A_BRANCH = 12
@@ -42,6 +42,8 @@ class Outcomes(NamedTuple):
     why: Error | None = None
     # The ways in which a `require` fails, which an attempt gets past. Each has one of the refusals.
     unmet: Sequence[tuple[Error, int, Weight]] = ()
+    # The chance of each slip or limit, by its place in the rules.
+    failed: Sequence[tuple[Error, Weight]] = ()
 
     def attempted(self) -> "Outcomes":
         failed = [(None, shift, weight) for _, shift, weight in self.unmet]
@@ -76,6 +78,12 @@ class _Unmet:
         self.ways[shift] = why, shift, weight
 
 
+def _add_failure(failed: dict[Any, tuple[Error, Weight]], error: Error, weight: Weight) -> None:
+    place = getattr(error, "rule", None), getattr(error, "span", None)
+    first, earlier = failed.get(place, (error, 0))
+    failed[place] = first, earlier + weight
+
+
 class Explorer:
     """Runs functions that were split into blocks."""
 
@@ -108,6 +116,7 @@ class Explorer:
         refused = left_out = followed = 0
         why: Error | None = None
         unmet = _Unmet(g, start)
+        failed: dict[Any, tuple[Error, Weight]] = {}
         waiting: defaultdict[int, dict[tuple[Any, ...], Weight]] = defaultdict(dict)
         waiting[0][0, None, start] = 1
         outcomes = Outcomes([(given, 0, 1)])
@@ -125,6 +134,8 @@ class Explorer:
                         outcomes = outcomes.attempted()
                     for error, shift, chance in outcomes.unmet:
                         unmet.add(now + shift, weight * chance, error)
+                    for error, chance in outcomes.failed:
+                        _add_failure(failed, error, weight * chance)
                 elif source:
                     outcomes = self._rolls.get((source, request)) or self._roll(source, request)
                 elif number:
@@ -145,8 +156,10 @@ class Explorer:
                         unmet.add(g.now, weight * chance, failure)
                         continue
                     except FAILURES as failure:
-                        refused += weight * chance
-                        why = self._refusal(failure, why)
+                        if (error := self._error(failure)).code == FAILURE:
+                            _add_failure(failed, error, weight * chance)
+                        else:
+                            refused, why = refused + weight * chance, why or error
                         continue
                     if onward == latest:
                         share += chance
@@ -160,15 +173,15 @@ class Explorer:
                     arrivals[latest] = arrivals.get(latest, 0) + weight * share
                 budget.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
         ways = [(result, now - start, weight) for (_, result, now), weight in waiting[END].items()]
-        return Outcomes(ways, refused, left_out, why, list(unmet.ways.values()))
+        return Outcomes(ways, refused, left_out, why, [*unmet.ways.values()], [*failed.values()])
 
-    def _refusal(self, failure: BaseException, earlier: Error | None) -> Error:
+    def _error(self, failure: BaseException) -> Error:
         if self._g.steps < 0:
             # The steps of all the branches were added up, so play may not have refused.
             raise TooLarge(self._g.limits.passed("steps", "takes too many steps")) from None
         if isinstance(failure, RecursionError):
             raise TooLarge("nests its events too deeply") from None
-        return earlier or as_error(self._g, failure).with_traceback(None)
+        return as_error(self._g, failure).with_traceback(None)
 
     def _roll(self, source: Rolling, request: tuple[Any, ...]) -> Outcomes:
         rolled, *rest = request

@@ -1,7 +1,7 @@
 """Exact odds: follows a scenario from every state that it can reach, and solves the chain."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import lcm
@@ -14,6 +14,7 @@ from houserule.odds.exact.chain import Chain, End, Moves, Weight
 from houserule.odds.exact.compiler import BranchingCompiler
 from houserule.odds.exact.outcomes import STEPS_IN_A_BRANCH, Explorer, Outcomes
 from houserule.odds.exact.packing import COUNT_BITS, Cell, Memo, PackedWorld
+from houserule.odds.incidents import Failed, Failure, Incident
 from houserule.odds.prepare.cast import NOWHERE
 from houserule.odds.prepare.question import Question
 from houserule.odds.prepare.sends import Send
@@ -62,13 +63,10 @@ _Instruction = _Test | _Again | _Leave | _Play
 # Each `until` in force, outermost first, with the tests that leave its loop.
 _Untils = list[tuple[Condition, list[_Test]]]
 
-
-def solve(question: Question, fractions: bool, watch: Watch | None = None) -> Odds:
-    """Raises `TooLarge` past the limit on states."""
-    try:
-        return Solver(question, fractions, watch).odds()
-    except RecursionError:
-        raise TooLarge("nests its events too deeply") from None
+_FAILED = object()
+# A failure that is rarer than this is left out, as the far tail of exploding dice is. An event that
+# raises itself again on a toss does meet the limit on nesting, once in 2**64 fights.
+_NEGLIGIBLE = 1e-12
 
 
 class Solver:
@@ -97,12 +95,22 @@ class Solver:
         # By place in the instructions.
         self._settlings = defaultdict[int, Memo[int | End]](lambda: Memo(g, self._settle))
         self._steps = defaultdict[int, Memo[Moves]](lambda: Memo(g, self._step))
-        self._refusals: dict[Send, Error] = {}
+        # One refusal of each send that has any, by its place among the stage's `refusers`.
+        self.refusals: dict[int, Incident] = {}
+        # Each kind of failure is an end of its own, with a place below 0.
+        self._failures: dict[Hashable, tuple[int, Incident]] = {}
 
     def odds(self) -> Odds:
+        """Raises `TooLarge` past the limit on states, and `Failed`."""
         question, portable = self._question, cache(self._question.portable)
         chain = Chain(self, 0, self._limits, self._exact, self._watch)
-        found = chain.solve(self._counters, lambda end: question.admits(portable(end)))
+        failing = {(_FAILED, place): incident for place, incident in self._failures.values()}
+        found = chain.solve(
+            self._counters, lambda end: end not in failing and question.admits(portable(end))
+        )
+        shares = {end: found.others.get(end, 0) for end in failing}
+        if sum(shares.values()) >= _NEGLIGIBLE:
+            raise Failed([Failure(**vars(failing[e]), share=float(shares[e])) for e in failing])
         given = sum(found.ends.values(), found.never * 0) if question.given else None
         columns = [defaultdict[str, Weight](int) for _ in question.of]
         for end, weight in found.ends.items():
@@ -114,10 +122,10 @@ class Solver:
             counts=dict(zip(question.counts, found.means, strict=True)),
             given=given,
             never=found.never,
-            left_out=found.left_out,
+            left_out=found.left_out + sum(shares.values()),
             states=found.states,
             not_modelled=self.stage.not_modelled,
-            warnings=self.stage.warnings(self._refusals),
+            warnings=self.stage.warnings,
         )
 
     def _pack(self) -> None:
@@ -190,6 +198,8 @@ class Solver:
         g, laid = self._g, self._instructions
         start, place, has_passed = g.now, self._place.read(), False
         g.budget.spend(1)
+        if place < 0:
+            return _FAILED, place
         while place < len(laid):
             match laid[place]:
                 case _Test(function, wanted, target):
@@ -228,7 +238,9 @@ class Solver:
         try:
             request = self._functions[play.function]()
         except FAILURES as failure:
-            outcomes = Outcomes([], 1, 0, as_error(g, failure))
+            if g.steps < 0:
+                raise TooLarge(self._limits.passed("steps", "takes too many steps")) from None
+            outcomes = Outcomes([], failed=[(as_error(g, failure), 1)])
         else:
             outcomes = Outcomes([(None, 0, 1)])
         g.budget.spend(1 + (self._limits.steps - g.steps) // STEPS_IN_A_BRANCH)
@@ -236,18 +248,33 @@ class Solver:
         if play.split and outcomes.ways:
             outcomes = self._explorer.run(play.split, request, before).at_top()
         ways = [(before + shift, weight) for _, shift, weight in outcomes.ways]
-        if outcomes.why:
-            self._refusals.setdefault(play.send, outcomes.why)
-            ways.append((undone, outcomes.refused))
         lasting = ~self._passing
         shifts = [(now & lasting) - start for now, _ in ways]
-        if may_end:
+        if may_end and shifts:
             shifts = self._ending_alike(start, shifts)
+        refused = [(outcomes.why, outcomes.refused)] if outcomes.why else []
+        for error, weight in (*refused, *outcomes.failed):
+            ways.append((now := self._after(play.send, error, undone), weight))
+            shifts.append((now & lasting) - start)
         columns = [[weight for _, weight in ways]]
         for counter in range(self._counters):
             place, most = counter * COUNT_BITS, (1 << COUNT_BITS) - 1
             columns.append([weight * (now >> place & most) for now, weight in ways])
         return self._moves(shifts, columns, outcomes.left_out)
+
+    def _after(self, send: Send, error: Error, undone: int) -> int:
+        """The state that an event leaves when it is undone."""
+        if self.stage.is_the_questions(error):
+            raise self.stage.unanswerable(error)
+        incident = Incident.of(send.name, error, send.cue.span)
+        if not self._question.spoils(send.cue, error):
+            if send.cue.refused is None:
+                self.refusals.setdefault(self.stage.refusers[send], incident)
+            return undone
+        place, _ = self._failures.setdefault(incident.kind, (-1 - len(self._failures), incident))
+        self._g.now = undone
+        self._place.write(None, place)
+        return self._g.now
 
     def _ending_alike(self, start: int, shifts: list[int]) -> list[int]:
         """Of the moves that lead straight to the same answers, one stands for all.

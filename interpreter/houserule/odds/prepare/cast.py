@@ -59,6 +59,14 @@ class Cast:
         words = constant(f"`{id}` is not in the game", TEXT, name.span)
         return code.Apply("expect", (seat, words), type=name.type, span=name.span)
 
+    def has_entered(self, id: str, kind: types.Type) -> code.Expression | None:
+        """None for one who is there from the start."""
+        assert isinstance(kind, types.Entity)
+        if any(fold(each.id) == fold(id) and each.declared is kind for each in self._first):
+            return None
+        seat = self._seats.get(fold(id), {}).get(kind, build.none(NOWHERE))
+        return build.negated(build.is_none(seat))
+
     def is_present(self, id: str, kind: types.Entity) -> code.Expression:
         return apply("contains", FLAG, self.every(kind), self._seats[fold(id)][kind])
 

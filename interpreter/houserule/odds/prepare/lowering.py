@@ -1,6 +1,6 @@
 """Lowers events and prompts for one question about the odds, where nobody is asked anything."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from math import inf
 
@@ -18,6 +18,7 @@ class OddsLowering(Lowering):
     """`scripted` has the folded names of the prompts that the scenario answers.
 
     It adds a track for each thing that is `counted`, and for each `times(…)` that is `asked`.
+    `has_entered` gives a test for each variable that stands for one who enters late.
     """
 
     traced = False
@@ -28,14 +29,18 @@ class OddsLowering(Lowering):
         scripted: Collection[str],
         counted: Iterable[Event | Prompt],
         asked: Iterable[code.Expression],
+        has_entered: Callable[[code.Variable], code.Expression | None],
     ) -> None:
         super().__init__(program)
+        self._has_entered = has_entered
         self._scripted, self._ceilings = scripted, _ceilings(asked)
         self.counts = {
             each: Track(f"{each.name} count", each.span, NUMBER, constant(0, NUMBER, each.span))
             for each in counted
         }
         self.added: list[Track] = [*self._ceilings, *self.counts.values()]
+        # What a failure gives as its rule, if it is the question's own.
+        self.asking = {each.name for each in self._ceilings}
 
     def began(self, owner: Event | Prompt) -> code.Block:
         return (_count(self.counts[owner]),) if owner in self.counts else ()
@@ -43,8 +48,19 @@ class OddsLowering(Lowering):
     def ended(self, event: Event) -> Iterator[code.Statement]:
         for counter, ceiling in self._ceilings.items():
             if counter.event is event:
-                more = _count(counter, ceiling)
-                yield build.when(counter.where, more, span=counter.span) if counter.where else more
+                more, span = _count(counter, ceiling), counter.span
+                if counter.where:
+                    test = build.when(self._once_entered(counter.where), more, span=span)
+                    more = code.Scope(counter.name, (test,), span=span)
+                yield more
+
+    def _once_entered(self, test: code.Expression) -> code.Expression:
+        """Nothing is true of one who has yet to enter, as nothing is of none."""
+        if isinstance(test, code.Apply) and test.operation in ("and", "or", "not"):
+            return walk.with_operands(test, self._once_entered)
+        named = sorted(walk.free_variables(test), key=lambda each: each.name)
+        guards = filter(None, map(self._has_entered, named))
+        return build.both(*guards, test)
 
     def put(self, node: code.Choose) -> Iterator[code.Statement]:
         # Nobody reads the words. Slicing keeps only such of them as can fail.

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from houserule.errors import Error
 from houserule.ir import build
 from houserule.ir.program import Event, Prompt, Query
 from houserule.ir.types import Enum, or_none, present
+from houserule.names import fold
 from houserule.odds.results import keyed
-from houserule.scenarios.scenario import Condition, Scenario
+from houserule.runtime.faults import FAILURE
+from houserule.scenarios.expectations import is_foreseen
+from houserule.scenarios.scenario import Condition, Cue, Scenario
 
 # How a fight came out: the value of each of the `queries` as JSON text and, if sampled, each count.
 End = tuple[Any, ...]
@@ -40,6 +44,17 @@ class Question:
             for value in [each.expression]
         )
         return [*guarded, test]
+
+    def spoils(self, cue: Cue, error: Error) -> bool:
+        """Whether an event that is undone for this leaves no odds to give.
+
+        A slip or a limit does, unless the scenario foresaw it. So does refusing a whole fight.
+        """
+        is_failure = error.code == FAILURE
+        if cue.refused is not None:
+            return is_failure and not is_foreseen(cue, error)
+        whole = (fold(each.whole_fight) for each in self.scenario.rules.compiled.abouts)
+        return is_failure or fold(str(cue.event["event"])) in whole
 
     def text(self, query: Query, value: Any) -> str:
         if type(value) is int:

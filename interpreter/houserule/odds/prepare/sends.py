@@ -91,7 +91,11 @@ class _SendLowering:
         if len(cast.entities) > limits.entities:
             room = constant(limits.entities - len(newcomers), NUMBER, self._span)
             words = limits.passed("entities", "there is no room for another")
-            self._require(apply("<=", FLAG, cast.size(), room), words)
+            # Unlike a `require`, this is a failure, as any limit is.
+            fits = apply("<=", FLAG, cast.size(), room)
+            some = apply("if", OrNone(FLAG), fits, fits, build.none(self._span))
+            checked = apply("expect", FLAG, some, constant(words, TEXT, self._span))
+            self.body.append(assign(local("_", FLAG, self._span), checked))
         declared, fields, _ = roster.newcomers(self._rules, self._g, self._data)
         varying = self._varying(declared, fields)
         for each in newcomers:

@@ -4,9 +4,10 @@ A mistake in the scenario is raised here, with its line, before anything is solv
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
@@ -22,8 +23,10 @@ from houserule.ir.types import EventView
 from houserule.ir.value_sets import ValueSets
 from houserule.limits import DEFAULT_LIMITS
 from houserule.names import fold, suggestion
+from houserule.odds.prepare import hazards
 from houserule.odds.prepare.binding import Binder
 from houserule.odds.prepare.cast import Cast
+from houserule.odds.prepare.hazards import Blame
 from houserule.odds.prepare.lowering import OddsLowering
 from houserule.odds.prepare.question import Question
 from houserule.odds.prepare.relevance import Relevance
@@ -77,34 +80,48 @@ class Stage:
         places = owner.declared.fields.values() if isinstance(owner, Entity) else self.tracks
         return {slot(at): p for at, p in enumerate(places) if p in needed.written and p in needed}
 
-    def warnings(self, refusals: Mapping[Send, Error]) -> tuple[Diagnostic, ...]:
-        """Of events that were refused, and of scripts that nothing uses."""
-        found = list(self.scenario.warnings)
-        for send in self.sends.values():
-            found += self._misnamed(send)
-            if send in refusals and send.cue.refused is None:
-                error, here = refusals[send], send.owner.span
-                span = getattr(error, "span", None)
-                text = f"this event can be refused, and is then undone: {error.text}"
-                related = ((span, "refused here"),) if span and span[1:] != here[1:] else ()
-                found.append(Diagnostic(text, here, error.cure, "warning", related=related))
-        return tuple(found)
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        """The scenario's own, and of scripts that nothing uses."""
+        misnamed = (each for send in self.sends.values() for each in self._misnamed(send))
+        return *self.scenario.warnings, *misnamed
+
+    @cached_property
+    def blames(self) -> list[Blame]:
+        return hazards.blames(self.functions)
+
+    @cached_property
+    def refusers(self) -> dict[Send | code.Statement, int]:
+        """The place of each thing whose refusals are counted: a send, or a statement of `blames`.
+
+        A statement is counted when its refusal, being the innermost, ends a `do … if able`.
+        """
+        within = hazards.attempted(self.functions) if self.blames else ()
+        blamed = (each.statement for each in self.blames if each.statement in within)
+        return {each: place for place, each in enumerate((*self.sends.values(), *blamed))}
 
     def _not_modelled(self) -> dict[str, list[str]]:
         """What each of the cast, or each crowd, says that the rules leave out."""
         found: dict[str, dict[str, None]] = {}
+        names = sorted({each.not_modelled for each in self.rules.compiled.abouts})
         for entity in self.cast.entities:
-            fields = map(entity.declared.fields.get, self.rules.compiled.not_modelled)
+            fields = map(entity.declared.fields.get, names)
             for name in (each for f in fields if f for each in getattr(entity, slot(f.index))):
                 found.setdefault(entity.crowd or entity.id, {})[name] = None
         return {who: list(names) for who, names in found.items()}
 
     def unanswerable(self, failure: BaseException) -> Refused:
         """A `when`, an `until` or an `of` has failed, so that there are no odds to give."""
-        error = as_error(self.g, failure)
+        error = (
+            failure if isinstance(failure, Refused) and failure.span else as_error(self.g, failure)
+        )
         span: Span | None = getattr(error, "span", None)
         cure = "guard it, as in `a if CONDITION else b`"
         return Refused(f"in some fights this cannot be worked out: {error.text}", span, cure)
+
+    def is_the_questions(self, error: Error) -> bool:
+        """Whether it was a `times(… where …)` that failed, and no rule."""
+        return getattr(error, "rule", None) in self.lowering.asking
 
     def _enter_cast(self) -> World:
         """Gives a world that all have entered and none has left, in which to read the events."""
@@ -148,7 +165,13 @@ class Stage:
     def _lower(self, everyone: World) -> None:
         program, sends = self.rules.program, list(self.sends.values())
         counted = self.question.counts.values()
-        lowering = OddsLowering(program, self.answers, counted, self.queries.values())
+        self._members = {name: id for each in self.queries for name, id in each.cast.items()}
+
+        def has_entered(name: code.Variable) -> code.Expression | None:
+            id = self._members.get(name)
+            return None if id is None else self.cast.has_entered(id, name.type)
+
+        lowering = OddsLowering(program, self.answers, counted, self.queries.values(), has_entered)
         inputs: list[Event | Prompt] = [*program.heard.values()] if self.cast.varies else []
         inputs += (program.events[each.name] for each in sends if each.name not in roster.BUILT_IN)
         owners = (each for found in components(inputs, effects.raises) for each in found)
@@ -168,8 +191,7 @@ class Stage:
         self.counts = [lowering.counts[each] for each in counted]
 
     def _specialise(self) -> None:
-        members = {variable: id for each in self.queries for variable, id in each.cast.items()}
-        binder = Binder(self.cast, members, self.rules.machine.values)
+        binder = Binder(self.cast, self._members, self.rules.machine.values)
         roots = (send.owner for send in self.sends.values())
         sets = ValueSets(roots, lambda owner: binder.function(self._whole[owner]), self._first)
         rewriter = Specialiser(sets)
@@ -186,16 +208,18 @@ class Stage:
         return [getattr(each, slot(place.index)) for each in having]
 
     def _slice(self, answered: set[str]) -> None:
+        # In play, reading an event takes no steps.
+        free = {send.owner for send in self.sends.values()}
         self.relevance = needs = Relevance(self.functions, self.rolls)
         needs.need(*self.queries.values(), *self.counts)
         for query in self.question.queries:
             needs.need_whole(query.expression.type)
         # An event's own answer that is not on offer is a refusal.
         needs.need(*(each for each in needs.choices if fold(each.prompt.name) in answered))
+        rules = (each for each in self.functions.values() if each.owner not in free)
+        self.may_run_away = hazards.may_run_away(rules, needs)
         sliced, costs = Slice(needs), Costs()
         self.queries = {query: sliced.value(each) for query, each in self.queries.items()}
-        # In play, reading an event takes no steps.
-        free = {send.owner for send in self.sends.values()}
         self.functions = {
             owner: each if owner in free else costs.metered(each)
             for owner, each in sliced.functions.items()

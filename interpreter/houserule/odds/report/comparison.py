@@ -2,13 +2,24 @@
 
 import csv
 import io
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from houserule.diagnostics import printable
+from houserule.odds.incidents import Failure
 from houserule.odds.report.margins import Pairs, margin_of_difference, paired_fights
-from houserule.odds.results import NO_NUMBER, Interval, Number, Odds, as_numbers, wilson, written
+from houserule.odds.results import (
+    NO_NUMBER,
+    STALLED,
+    Interval,
+    Number,
+    Odds,
+    Z,
+    as_numbers,
+    wilson,
+    written,
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,14 @@ class Column:
         return ", ".join(self.values) or None
 
 
+class Unreached(NamedTuple):
+    """The `parts` of a variant, in words, that none of so many fights came to."""
+
+    rules: str
+    parts: tuple[str, ...]
+    fights: int
+
+
 class Figure(NamedTuple):
     """A chance or a mean; None where a column has no such thing. `margin` is the difference's."""
 
@@ -31,6 +50,13 @@ class Figure(NamedTuple):
     interval: Interval | None = None
     difference: Number | None = None
     margin: float | None = None
+
+    @property
+    def reach(self) -> tuple[float, float]:
+        """How far the interval goes below the value, and above it."""
+        value = float(self.value or 0)
+        low, high = self.interval or (value, value)
+        return value - low, high - value
 
     @property
     def is_unclear(self) -> bool:
@@ -46,6 +72,7 @@ class Comparison:
     sweeps: Mapping[str, Sequence[str]] = field(default_factory=dict)
     rulesets: int = 1
     given: str | None = None
+    unreached: Sequence[Unreached] = ()
     _pairs: dict[tuple[int, tuple[str, str]], Pairs | None] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -85,8 +112,7 @@ class Comparison:
             if not (table := odds.of.get(expression)):
                 return Figure()
             chance = sum((table.get(each, 0) for each in values), odds.never * 0)
-            size = round((odds.samples or 0) * (odds.given or 1))
-            return Figure(chance, wilson(round(chance * size), size) if size else None)
+            return _chance(odds, chance)
 
         return self._figure(index, read, ("of", expression), values.__contains__)
 
@@ -107,6 +133,18 @@ class Comparison:
 
         return self._figure(index, read, ("count", name), int)
 
+    def stalemate(self, index: int) -> Figure:
+        def read(odds: Odds) -> Figure:
+            return Figure() if odds.stalemate is None else _chance(odds, odds.stalemate)
+
+        return self._figure(index, read, ("of", STALLED), "true".__eq__)
+
+    def changes_nothing(self, ruleset: int) -> bool:
+        """Whether no figure under that ruleset clearly differs from the first's."""
+        columns = range(ruleset, len(self.columns), self.rulesets)
+        figures = (figure for at in columns for *_, figure in self._figures(at))
+        return all(each.is_unclear or abs(float(each.difference or 0)) < 1e-9 for each in figures)
+
     def condition(self, index: int) -> Figure:
         """The chance of what is given."""
         return self._figure(index, lambda o: Figure(o.given, o.given_interval), ("given", ""), int)
@@ -123,11 +161,14 @@ class Comparison:
         here, there = read(odds), read(base) if base else Figure()
         if base is None or here.value is None or there.value is None:
             return here
+        here = here._replace(difference=here.value - there.value)
+        if not (odds.samples or base.samples):
+            return here
         if (index, key) not in self._pairs:
             self._pairs[index, key] = paired_fights((odds, base), key)
-        intervals = here.interval, there.interval
-        margin = margin_of_difference(self._pairs[index, key], intervals, score)
-        return here._replace(difference=here.value - there.value, margin=margin)
+        sampled = ((figure, each) for figure, each in ((here, odds), (there, base)) if each.samples)
+        margins = (max(figure.reach) or Z**2 / max(1, each.size) for figure, each in sampled)
+        return here._replace(margin=margin_of_difference(self._pairs[index, key], margins, score))
 
     def to_json(self) -> dict[str, Any]:
         """The first column's odds and, if there are others, all of them under `columns`."""
@@ -144,6 +185,9 @@ class Comparison:
         column, base = self.columns[index], self.base(index)
         odds, values = column.odds, dict(zip(self.sweeps, column.values, strict=True))
         data = {"rules": column.rules, "value": column.value, "values": values, **odds.to_json()}
+        for each in self.unreached:
+            if each.rules == column.rules:
+                data["unreached"] = {"parts": list(each.parts), "fights": each.fights}
         if base is None:
             return data | {"difference": None}
         figures: dict[str, Any] = {
@@ -160,16 +204,16 @@ class Comparison:
 
     def to_csv(self) -> str:
         """A row for each figure."""
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        heads = "rules sweep method kind name value figure difference low high margin"
-        writer.writerow(heads.split())
+        rows = []
         for index, column in enumerate(self.columns):
-            for kind, name, value, each in self._figures(index):
-                words = column.rules, column.value or "", column.odds.method, kind, name, value
-                numbers = each.value, each.difference, *(each.interval or (None, None)), each.margin
-                writer.writerow([*map(_inert, words), *map(_number_cell, numbers)])
-        return text.getvalue()
+            odds, figures = column.odds, list(self._figures(index))
+            figures += (("refusal", r.rule or "", r.event, Figure(r.share)) for r in odds.refusals)
+            for each in self.unreached:
+                if each.rules == column.rules:
+                    figures += (("unreached", part, "", Figure()) for part in each.parts)
+            heads = column.rules, column.value or "", odds.method
+            rows += [((*heads, *words), figure) for *words, figure in figures]
+        return _csv(rows)
 
     def _figures(self, index: int) -> Iterator[tuple[str, str, str, Figure]]:
         odds = self.columns[index].odds
@@ -180,6 +224,33 @@ class Comparison:
                 yield "of", text, value, self.chance(index, text, (value,))
         for name in odds.counts:
             yield "count", name, "", self.count(index, name)
+        if any(each.odds.stalemate for each in self.columns):
+            yield "stalemate", "", "", self.stalemate(index)
+
+
+def failures_as_csv(failures: Iterable[Failure]) -> str:
+    """With the heading of the odds, so that whatever reads those can read this."""
+    rows = []
+    for each in failures:
+        method, place = "sampled" if each.samples else "exact", each.span.place if each.span else ""
+        words = each.label, "", method, "failure", each.rule or "", place
+        rows.append((words, Figure(each.share)))
+    return _csv(rows)
+
+
+def _csv(rows: Iterable[tuple[Sequence[str], Figure]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    heads = "rules sweep method kind name value figure difference low high margin"
+    writer.writerow(heads.split())
+    for words, each in rows:
+        numbers = each.value, each.difference, *(each.interval or (None, None)), each.margin
+        writer.writerow([*map(_inert, words), *map(_number_cell, numbers)])
+    return text.getvalue()
+
+
+def _chance(odds: Odds, chance: Number) -> Figure:
+    return Figure(chance, wilson(round(chance * odds.size), odds.size) if odds.size else None)
 
 
 def _picked(figures: Any, part: str) -> Any:

@@ -1,11 +1,11 @@
 """The 95% margin of the difference between two figures, of which one or both were sampled."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import hypot, sqrt
 from typing import Any
 
-from houserule.odds.results import Interval, Odds, Z
+from houserule.odds.results import Odds, Z
 
 Pairs = Counter[tuple[Any, Any]]
 
@@ -23,16 +23,12 @@ def paired_fights(pair: tuple[Odds, Odds], key: tuple[str, str]) -> Pairs | None
 
 
 def margin_of_difference(
-    fights: Pairs | None,
-    intervals: tuple[Interval | None, Interval | None],
-    score: Callable[[Any], int | None],
-) -> float | None:
+    fights: Pairs | None, margins: Iterable[float], score: Callable[[Any], int | None]
+) -> float:
     """Each figure is the mean of `score` over its side of the fights."""
-    if not any(intervals):
-        return None
     if fights is not None:
         return _paired(fights, score)
-    return hypot(*((high - low) / 2 for low, high in filter(None, intervals)))
+    return hypot(*margins)
 
 
 def _paired(fights: Pairs, score: Callable[[Any], int | None]) -> float:
@@ -47,8 +43,9 @@ def _paired(fights: Pairs, score: Callable[[Any], int | None]) -> float:
         counted = [(x, times) for both, times in scored.items() if (x := both[side]) is not None]
         size = sum(times for _, times in counted)
         sides.append((sum(x * times for x, times in counted) / size, size))
-    # As if one more fight had differed, so that a handful which do are not taken for proof.
-    variance = 1 / min(size for _, size in sides) ** 2
+    # As if a few more fights had differed, so that a handful which do are not taken for proof.
+    furthest = max([1, *(abs(x - y) for x, y in scored if x is not None and y is not None)])
+    variance = (Z * furthest / min(size for _, size in sides)) ** 2
     for both, times in scored.items():
         pulls = zip(both, sides, strict=True)
         one, other = (0 if x is None else (x - mean) / size for x, (mean, size) in pulls)

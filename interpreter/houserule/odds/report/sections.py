@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import accumulate, count
+from math import ceil, floor
 from typing import Literal, SupportsFloat
 
 from houserule.columns import percent
-from houserule.names import spoken
+from houserule.names import listed, spoken
 from houserule.odds.report.comparison import Comparison, Figure
 from houserule.odds.results import NO_NUMBER, as_numbers
 
 # With more columns than this, each gets a row, and the values go across.
 MOST_SIDE_BY_SIDE = 3
-_MOST_VALUES, _MOST_HEADLINES = 12, 6
+_MOST_VALUES, _MOST_HEADLINES, _MOST_UNREACHED = 12, 6, 10
 # A number's tails, up to this share each, go into the first and the last bin.
 _TAIL = 0.005
+_LOPSIDED = 2 / 3
 _WORDS = {"true": "yes", "false": "no", "null": "none"}
 
 
@@ -34,16 +36,27 @@ class Row:
         return percent(float(figure.value)) if self.is_chance else self._digits(figure.value)
 
     def margin(self, figure: Figure) -> str:
-        ends = figure.interval
-        return f"±{self._digits((ends[1] - ends[0]) / 2)}" if ends else ""
+        """An interval that is far from even about its figure is given by its ends."""
+        if figure.interval is None:
+            return ""
+        near, far = sorted(figure.reach)
+        if near >= _LOPSIDED * far:
+            return f"±{self._outward(far)}"
+        low, high = figure.interval
+        return f"[{self._outward(low, floor)} to {self._outward(high)}]"
 
     def difference(self, figure: Figure) -> str:
         if figure.difference is None:
             return ""
         if figure.is_unclear:
             return "no clear difference"
-        margin = "" if figure.margin is None else f" ±{self._digits(figure.margin)}"
+        margin = "" if figure.margin is None else f" ±{self._outward(figure.margin)}"
         return self._digits(figure.difference, "+") + margin
+
+    def _outward(self, number: float, rounding: Callable[[float], int] = ceil) -> str:
+        """Rounding never narrows an interval, and so never makes it look like none."""
+        unit = 10_000 if self.is_chance else 1_000
+        return self._digits(rounding(round(number * unit, 6)) / unit)
 
     def _digits(self, number: SupportsFloat, sign: str = "") -> str:
         return (
@@ -57,7 +70,7 @@ class Row:
 class Section:
     """`key` is an expression's, in `Odds.of`. Each of the `facts` has words for each column."""
 
-    kind: Literal["given", "question", "expression", "counts"]
+    kind: Literal["given", "stalemate", "question", "expression", "counts"]
     title: str
     rows: Sequence[Row]
     key: str = ""
@@ -113,6 +126,9 @@ def sections(comparison: Comparison) -> Iterator[Section]:
     if comparison.given is not None:
         row = Row("chance", _each(comparison, comparison.condition))
         yield Section("given", f"Given that {comparison.given}", [row])
+    if any(column.odds.stalemate for column in comparison.columns):
+        row = Row("stalled", _each(comparison, comparison.stalemate))
+        yield Section("stalemate", "The fight is a stalemate", [row])
     for text, title in comparison.expressions.items():
         yield _expression(comparison, text, title)
     counts = comparison.columns[0].odds.counts
@@ -145,12 +161,28 @@ def swept_numbers(comparison: Comparison) -> list[int]:
     return list(map(int, values)) if len(numbers) == len(values) > 2 else []
 
 
-def not_modelled(comparison: Comparison) -> list[str]:
+def _not_modelled(comparison: Comparison) -> list[str]:
     found: dict[str, dict[str, None]] = {}
     for column in comparison.columns:
         for who, names in column.odds.not_modelled.items():
             found.setdefault(who, {}).update(dict.fromkeys(names))
     return [f"{who}: {', '.join(names)}" for who, names in found.items()]
+
+
+def _unreached(comparison: Comparison) -> Iterator[str]:
+    for rules, parts, fights in comparison.unreached:
+        more = [f"{len(parts) - _MOST_UNREACHED} more"] if len(parts) > _MOST_UNREACHED else []
+        words = listed([*parts[:_MOST_UNREACHED], *more], "and")
+        yield f"{rules}, in {fights:,} fight{'s' if fights > 1 else ''}: {words}"
+
+
+def remarks(comparison: Comparison) -> list[tuple[str, list[str]]]:
+    """The lists that follow the figures, each under its heading."""
+    lists = (
+        ("Never reached", [*_unreached(comparison)]),
+        ("Not modelled", _not_modelled(comparison)),
+    )
+    return [(heading, lines) for heading, lines in lists if lines]
 
 
 def notes(comparison: Comparison) -> Iterator[str]:
@@ -161,6 +193,9 @@ def notes(comparison: Comparison) -> Iterator[str]:
         methods.setdefault(sampled if odds.samples else "Exact.", []).append(comparison.label(at))
     for method, labels in methods.items():
         yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
+    summaries = (odds.summary(text) for odds in compared if odds.samples for text in odds.of)
+    if any(each and each.margin is None for each in summaries):
+        yield "A mean with no ± was the same in every fight; a rarer value could be anything."
     if comparison.given is not None:
         yield "The other figures are of those fights alone in which the condition is true."
     if len(compared) > 1 and (comparison.rulesets > 1 or len(comparison.sweeps) != 2):

@@ -9,15 +9,17 @@ from houserule import dice
 from houserule.codegen import trees
 from houserule.codegen.trees import Body, assign, call, compare, literal, load, when
 from houserule.ir import code, effects
+from houserule.ir.program import Event
 from houserule.names import fold
 from houserule.odds.prepare.cast import NOWHERE
 from houserule.odds.prepare.compiler import OddsCompiler
+from houserule.odds.prepare.hazards import Blame
 from houserule.odds.prepare.scripts import scripted_roll
 from houserule.odds.prepare.sends import Send
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.streams import stream_names, thrower
 from houserule.runtime import chance, operations, sites
-from houserule.runtime.faults import FAILURES
+from houserule.runtime.faults import FAILURES, Unmet
 from houserule.runtime.world import World
 from houserule.scenarios.scenario import Cue, Loop
 
@@ -37,12 +39,17 @@ class RunningWorld(World):
 
 
 class RunningCompiler(OddsCompiler):
-    """Its code calls `refused(cue's place, failure)`, and `lingered(loop)` if out of passes."""
+    """Its code calls `refused(send, failure)`, and `lingered(loop)` if it is out of passes.
+
+    `thwarted(event, failure)` hears of an attempt that fails. A failure that has come through
+    one of the stage's `blames` has the innermost as its `blame`.
+    """
 
     def __init__(
         self,
         stage: Stage,
-        refused: Callable[[int, BaseException], None],
+        refused: Callable[[Send, BaseException], None],
+        thwarted: Callable[[Event, Unmet], None],
         lingered: Callable[[Loop | None], None],
     ) -> None:
         super().__init__(stage)
@@ -55,7 +62,8 @@ class RunningCompiler(OddsCompiler):
         self._log = stage.g.log
         self._append, self._clear = self._log.append, self._log.clear
         self._roll = _roller(stage.g, self._face)
-        self._places = {send: place for place, send in enumerate(stage.sends.values())}
+        self._blames = {each.statement: each for each in stage.blames}
+        self._attempt = _attempter(thwarted)
 
     def scenario(self) -> str:
         """The function for one run. It returns the values asked about, and then the counts."""
@@ -122,10 +130,26 @@ class RunningCompiler(OddsCompiler):
     def _transaction(self, send: Send) -> Body:
         constant = self.unit.constant
         body = self.cued(send) + self.block(self.lowered(send.owner).body) or [ast.Pass()]
-        undo = trees.run(self.use(self._refused, literal(self._places[send]), load("failure")))
+        undo = trees.run(self.use(self._refused, constant(send), load("failure")))
         handler = ast.ExceptHandler(constant(FAILURES), "failure", [undo])
         tried = self.placed(ast.Try(body, [handler], [], []), send.owner.span)
         return [trees.run(self.use(self._clear)), tried]
+
+    def statement(self, node: code.Statement) -> Body:
+        body = super().statement(node)
+        if node not in self._blames:
+            return body
+        constant = self.unit.constant
+        note = trees.run(self.use(_blame, load("unmet"), constant(self._blames[node])))
+        handler = ast.ExceptHandler(constant(Unmet), "unmet", [note, ast.Raise()])
+        return [ast.Try(body, [handler], [], [])]
+
+    def start(self, node: code.Do | code.Ask) -> Body:
+        if not (isinstance(node, code.Do) and node.attempt):
+            return super().start(node)
+        event = self.unit.constant(node.event), self.function_of(node.event)
+        tried = self.use_world(self._attempt, *event, *self.passed(node))
+        return [assign(self.local(node.result), tried) if node.result else trees.run(tried)]
 
     def write(self, node: code.Set, owner: ast.expr, slot: str, value: ast.expr) -> Body:
         what = effects.written(node)
@@ -171,6 +195,24 @@ class RunningCompiler(OddsCompiler):
             return self.use(self._roll, stream, rolled, *faces)
         _, sides, flat = known.plain
         return ast.BinOp(self.use(self._face, stream, literal(sides)), ast.Add(), literal(flat))
+
+
+def _blame(failure: Unmet, blame: Blame) -> None:
+    vars(failure).setdefault("blame", blame)
+
+
+def _attempter(thwarted: Callable[[Event, Unmet], None]) -> Callable[..., Any]:
+    def attempt(g: World, event: Event, run: Callable[..., Any], *given: Any) -> Any:
+        mark = len(g.log)
+        try:
+            return run(g, *given)
+        except Unmet as failure:
+            sites.roll_back(g, g.log[mark:])
+            del g.log[mark:]
+            thwarted(event, failure)
+            return None
+
+    return attempt
 
 
 def _roller(g: World, face: Callable[[int, int], int]) -> Callable[..., Any]:

@@ -1,9 +1,12 @@
 """Plays one fight of a sample in a real game, so that its transcript can be read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from houserule import dice
+from houserule.errors import Refused
 from houserule.game.game import Game, position_of
 from houserule.game.ruleset import Ruleset
 from houserule.game.step import Step
@@ -12,6 +15,15 @@ from houserule.names import fold
 from houserule.odds import streams
 from houserule.scenarios.playing import Performance, Played
 from houserule.scenarios.scenario import Cue, Scenario
+from houserule.transcript.transcript import Line, Transcript
+
+# A fight that never ends is played no further than this.
+MOST_EVENTS = 2_000
+# Sending an event takes about as long as this many steps of its rules.
+_STEPS_IN_AN_EVENT = 200
+
+
+_stream_names = lru_cache(maxsize=4)(streams.stream_names)
 
 
 class _Fight(Game):
@@ -19,7 +31,7 @@ class _Fight(Game):
 
     def __init__(self, rules: Ruleset, seed: int, fight: int, explain: bool) -> None:
         super().__init__(rules, seed, "roll", explain)
-        names = streams.stream_names(rules.program)
+        names = _stream_names(rules.program)
         self._streams = {span: place for place, span in enumerate(names)}
         # As they stood before the latest input event, and as they stand.
         self._before = [streams.start(streams.origin(seed, name), fight) for name in names.values()]
@@ -49,11 +61,35 @@ class Replay(Performance):
 
     def __init__(self, scenario: Scenario, seed: int, fight: int, *, explain: bool = False) -> None:
         self._fight = fight
+        # The steps that its events have taken, and that the latest had left.
+        self.steps = self.steps_left = 0
         super().__init__(scenario, seed, explain=explain)
 
     def play(self, cue: Cue) -> Played:
         self.game.move_on()
-        return super().play(cue)
+        played = super().play(cue)
+        self.steps += _STEPS_IN_AN_EVENT
+        return played
+
+    def _send(self, cue: Cue) -> Step:
+        try:
+            return super()._send(cue)
+        finally:
+            self.steps_left = position_of(self.game).world.steps
+            self.steps += self.scenario.rules.limits.steps - max(0, self.steps_left)
 
     def _start(self, seed: int | None, explain: bool) -> Game:
         return _Fight(self.scenario.rules, seed or 0, self._fight, explain)
+
+
+def told(scenario: Scenario, seed: int, fight: int, why: bool) -> Iterator[Line]:
+    """A fight's transcript. An event that is undone is told as far as it had got."""
+    transcript = Transcript(scenario.rules, why=why)
+    replay = Replay(scenario, seed, fight, explain=True)
+    for played in islice(replay, len(scenario.cast) + MOST_EVENTS):
+        if not (isinstance(played.refusal, Refused) and played.cue and played.refusal.trace):
+            yield from played.told(transcript)
+            continue
+        yield from transcript.lines(played.refusal.trace, played.cue.event)
+        yield from (e for e in played.told(Transcript(scenario.rules)) if e.style == "refused")
+        transcript.know(replay.game.state)

@@ -1,16 +1,16 @@
 """Plays batches of a scenario's fights: in WebAssembly where it can, and the rest in Python."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from houserule.errors import Error
+from houserule.odds.incidents import Count, is_spent, merged, strain
 from houserule.odds.prepare.question import Question
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.results import UNFINISHED, Engine
 from houserule.odds.sample.compiler import RunningWorld
-from houserule.odds.sample.fights import Fights, NoEnd
+from houserule.odds.sample.fights import Fights, NoEnd, Spoilt
 from houserule.odds.wasm.engine import Unsupported
 
 if TYPE_CHECKING:
@@ -18,18 +18,21 @@ if TYPE_CHECKING:
 
 # A fight that meets the limit on passes takes seconds, so sampling ends after this many.
 MOST_UNFINISHED = 5
-ENDED = "ended"
+ENDED, FAILED = "ended", "failed"
 
 
 @dataclass
 class Batch:
     """Some fights, in order. `columns` has a list for each query, as JSON text, and each count."""
 
-    # For each fight `ENDED`; or else `NEVER` or `UNFINISHED`, and None in every column.
+    # For each fight `ENDED`; or else `NEVER`, `UNFINISHED` or `FAILED`, and None in every column.
     fates: list[str]
     columns: list[list[Any]]
-    # By the cue's place among the scenario's.
-    refusals: dict[int, Error] = field(default_factory=dict)
+    # By place among the stage's `refusers`, and by kind.
+    refusals: dict[int, Count] = field(default_factory=dict)
+    failures: dict[Hashable, Count] = field(default_factory=dict)
+    # Fights that fail or go on too long are slow to play, so sampling ends once this reaches 1.
+    strain: float = 0
 
     def add(self, fate: str, fights: int, columns: Sequence[Sequence[Any]]) -> None:
         self.fates += [fate] * fights
@@ -57,7 +60,7 @@ class Sampler:
                 self.fallback = str(reason)
         # How many fights Python has played.
         self.in_python = 0
-        # The first fight in which each cue was seen to be refused.
+        # The first fight in which each of the stage's `refusers` was seen to refuse.
         self._refused_in: dict[int, int] = {}
 
     @property
@@ -69,31 +72,44 @@ class Sampler:
         return Fights(self.stage, self._seed)
 
     def run(self, fights: range) -> Batch:
-        """Whatever ran before, the result is the same, but that it may leave out a refusal that
-        an earlier fight's batch had."""
-        stage, player, unfinished = self.stage, self.player, 0
+        """Whatever ran before, the result is the same, but that it may leave out the example of a
+        refusal that an earlier fight's batch had."""
+        stage, player = self.stage, self.player
         batch = Batch([], [[] for _ in (*stage.question.queries, *stage.counts)])
-        while fights and unfinished < MOST_UNFINISHED:
+        while fights and not is_spent(batch.strain):
             if player:
                 known = {at for at, first in self._refused_in.items() if first < fights.start}
                 played = player.play(self._seed, fights, known)
                 batch.add(ENDED, played, player.columns(played))
+                for place in known:
+                    times = player.refusals(played, place)
+                    count = Count(None, fights.start, played - times.count(0), sum(times))
+                    if count.fights:
+                        batch.refusals = merged(batch.refusals, {place: count})
                 fights = fights[played:]
             if fights:
                 self._play(batch, fights.start)
-                unfinished += batch.fates[-1] == UNFINISHED
                 fights = fights[1:]
         return batch
 
     def _play(self, batch: Batch, fight: int) -> None:
         self.in_python += 1
+        nothing = [[None]] * len(batch.columns)
         try:
-            result = self._fights.play(fight, batch.refusals)
+            result = self._fights.play(fight)
         except NoEnd as why:
-            batch.add(why.fate, 1, [[None]] * len(batch.columns))
+            batch.add(why.fate, 1, nothing)
+            batch.strain += 1 / MOST_UNFINISHED if why.fate == UNFINISHED else 0
+        except Spoilt as why:
+            batch.add(FAILED, 1, nothing)
+            batch.strain += strain(why.steps)
+            count = Count(why.incident, fight, 1, 1)
+            batch.failures = merged(batch.failures, {why.incident.kind: count})
         else:
             batch.add(ENDED, 1, [[each] for each in self.stage.question.portable(result)])
             if self.player:
                 self.player.be_patient(self._fights.most_granted)
-        for place in batch.refusals if self.player else ():
-            self._refused_in[place] = min(fight, self._refused_in.get(place, fight))
+        if refusals := self._fights.refusals:
+            batch.refusals = merged(batch.refusals, refusals)
+            for place in refusals:
+                self._refused_in[place] = min(fight, self._refused_in.get(place, fight))

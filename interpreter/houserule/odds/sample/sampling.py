@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Refused
+from houserule.odds.incidents import Failed, Failure, Refusal, is_spent, measured
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import UNFINISHED, Engine, Odds
 from houserule.odds.sample.sampler import MOST_UNFINISHED, Batch, Sampler
@@ -57,19 +58,20 @@ class Sampling:
             for batch in batches:
                 self.tally = self.tally.plus(batch)
                 yield self.tally.fates.total()
-                if self.tally.fates[UNFINISHED] >= MOST_UNFINISHED:
+                if is_spent(self.tally.strain):
                     break
 
     def odds(self) -> Odds:
-        """Of the fights so far or, before the first batch, of a few."""
+        """Of the fights so far or, before the first batch, of a few. Raises `Failed`."""
         tally, stage = self.tally, self.sampler.stage
         if not tally.fates:
             tally = tally.plus(self.sampler.run(range(min(self.runs, _GLIMPSE))))
-        sends = list(stage.sends.values())
-        warnings = stage.warnings({sends[at]: error for at, error in tally.refusals.items()})
+        if failures := self._failures(tally):
+            raise Failed(failures)
+        warnings = stage.warnings
         if why := self.sampler.fallback:
             text = f"this is sampled in Python, which is slower: {why}"
-            warnings += (Diagnostic(text, None, "", "warning"),)
+            warnings += (Diagnostic(text, severity="warning", code="slow_engine"),)
         if tally.fates[UNFINISHED]:
             warnings += (self._unfinished(tally),)
         return replace(
@@ -77,8 +79,31 @@ class Sampling:
             seed=self.seed,
             engine=self.sampler.engine,
             not_modelled=stage.not_modelled,
+            refusals=tuple(self._refusals(tally).values()),
             warnings=warnings,
         )
+
+    @property
+    def failures(self) -> list[Failure]:
+        return self._failures(self.tally)
+
+    @property
+    def refusals(self) -> dict[int, Refusal]:
+        """By place among the stage's `refusers`, but for those that the scenario foresaw."""
+        return self._refusals(self.tally)
+
+    def _failures(self, tally: Tally) -> list[Failure]:
+        played = tally.fates.total()
+        return [Failure(**measured(each, played, self.seed)) for each in tally.failures.values()]
+
+    def _refusals(self, tally: Tally) -> dict[int, Refusal]:
+        sends, played = enumerate(self.sampler.stage.sends.values()), tally.fates.total()
+        foreseen = {place for place, send in sends if send.cue.refused is not None}
+        return {
+            place: Refusal(**measured(each, played, self.seed), mean=each.times / played)
+            for place, each in sorted(tally.refusals.items())
+            if place not in foreseen
+        }
 
     def _unfinished(self, tally: Tally) -> Diagnostic:
         """Such a fight may or may not end in time, so it is never counted as `never`."""

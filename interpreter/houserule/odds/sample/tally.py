@@ -2,14 +2,14 @@
 
 import json
 from collections import Counter
+from collections.abc import Hashable
 from copy import copy
 from itertools import chain, compress
-from math import fsum, sqrt
 from typing import Any
 
-from houserule.errors import Error
+from houserule.odds.incidents import Count, merged
 from houserule.odds.prepare.question import Question
-from houserule.odds.results import NEVER, UNFINISHED, Interval, Odds, Z, keyed, wilson
+from houserule.odds.results import NEVER, UNFINISHED, Interval, Odds, keyed, margin_of_mean, wilson
 from houserule.odds.sample.sampler import ENDED, Batch
 
 # So many fights are kept one by one, to pair them with another sample's and to find examples.
@@ -22,7 +22,9 @@ class Tally:
     def __init__(self, question: Question) -> None:
         self._question = question
         self.fates = Counter[str]()
-        self.refusals: dict[int, Error] = {}
+        self.refusals: dict[int, Count] = {}
+        self.failures: dict[Hashable, Count] = {}
+        self.strain = 0.0
         # How many fights count: those that ended with the condition true. The columns are of those.
         self._admitted = 0
         self._columns = [Counter[Any]() for _ in (*question.queries, *question.counts)]
@@ -31,7 +33,9 @@ class Tally:
     def plus(self, batch: Batch) -> "Tally":
         more, admitted = copy(self), self._admits(batch)
         more.fates = self.fates + Counter(batch.fates)
-        more.refusals = batch.refusals | self.refusals
+        more.refusals = merged(self.refusals, batch.refusals)
+        more.failures = merged(self.failures, batch.failures)
+        more.strain += batch.strain
         more._admitted += sum(admitted)
         more._columns = [each.copy() for each in self._columns]
         for counter, column in zip(more._columns, batch.columns, strict=True):
@@ -98,6 +102,5 @@ def _mean(counts: Counter[int]) -> tuple[float | None, Interval | None]:
     mean = sum(count * times for count, times in counts.items()) / size
     if size == 1:
         return mean, None
-    squares = fsum((count - mean) ** 2 * times for count, times in counts.items())
-    margin = Z * sqrt(squares / (size - 1) / size)
+    margin = margin_of_mean({count: times / size for count, times in counts.items()}, size)
     return mean, (max(0.0, mean - margin), mean + margin)

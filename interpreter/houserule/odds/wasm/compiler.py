@@ -27,16 +27,15 @@ _LARGEST_MODULE = 2**21
 
 @dataclass(frozen=True)
 class Compiled:
-    """A fight's result is a row of words: each value asked about, as a key, then each count."""
+    """A fight's result is a row: each value asked about, as a key, each count, and each tally."""
 
     binary: bytes
     image: Image
     memo: Memo
     # Addresses in the state: of each stream of dice, by name;
     streams: dict[str, int]
-    # and, for each of the stage's sends, of whether the module may undo it when it is refused.
-    # Until Python has seen one refusal and can word the warning, it may not.
-    refusals: list[int]
+    # and of each tally of refusals, as in `StatementCompiler`.
+    tallies: dict[int, int]
 
 
 def compile_stage(stage: Stage) -> Compiled:
@@ -50,7 +49,6 @@ class _Compiler(StatementCompiler):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._work = self.unit.module.variable("work")
-        self._refusals = {send: self.unit.image.state.put([0]) for send in stage.sends.values()}
 
     def compiled(self) -> Compiled:
         unit, image = self.unit, self.unit.image
@@ -67,7 +65,7 @@ class _Compiler(StatementCompiler):
         image.fill_entities(self.fields_read)
         run = unit.module.call("run", 0, 0, partial(self._run, fight, streams))
         binary = unit.module.finish(run, layout.SIZE)
-        return Compiled(binary, image, self.memo, self.streams, list(self._refusals.values()))
+        return Compiled(binary, image, self.memo, self.streams, self.tallies)
 
     def _run(self, fight: bytes, streams: int, frame: w.Frame) -> bytes:
         unit = self.unit
@@ -92,6 +90,7 @@ class _Compiler(StatementCompiler):
                 for query in self.stage.question.queries
             ),
             *(w.load(w.const(self.track(count))) for count in self.stage.counts),
+            *(w.load(w.const(each)) for each in self.tallies.values()),
         ]
         body += w.load(w.const(layout.NEXT_ROW)) + row.set
         body += b"".join(w.store(row.get, WORD * place, each) for place, each in enumerate(values))
@@ -147,6 +146,6 @@ class _Compiler(StatementCompiler):
         body += self.call(send.owner, w.const(-1), []) + w.DROP
         if send.owner not in self.refusing:
             return body
-        unheard = w.load(w.const(self._refusals[send])) + w.IS_ZERO
-        undo = w.trap_if(unheard) + unit.use("roll_back", mark) + _ZERO + self.refused.set
+        undo = self.counted(w.const(self.tallies[self.stage.refusers[send]]))
+        undo += unit.use("roll_back", mark) + _ZERO + self.refused.set
         return body + w.when(self.refused.get + w.AS_TEST, undo)

@@ -9,7 +9,6 @@ import wasmtime
 
 from houserule.cache import digest, remember
 from houserule.odds.wasm import layout
-from houserule.odds.wasm.engine import Unsupported
 
 
 def _is_capped() -> bool:
@@ -53,11 +52,8 @@ def _compiled(binary: bytes, is_capped: bool) -> wasmtime.Module:
 class NativeInstance:
     def __init__(self, binary: bytes) -> None:
         is_capped = _is_capped()
-        try:
-            self._store = store = wasmtime.Store(_engine(is_capped))
-            exports = wasmtime.Instance(store, _compiled(binary, is_capped), []).exports(store)
-        except wasmtime.WasmtimeError as error:
-            raise Unsupported(f"wasmtime says: {' '.join(str(error).split())}") from None
+        self._store = store = wasmtime.Store(_engine(is_capped))
+        exports = wasmtime.Instance(store, _compiled(binary, is_capped), []).exports(store)
         run, memory = exports["run"], exports["memory"]
         assert isinstance(run, wasmtime.Func) and isinstance(memory, wasmtime.Memory)
         self._run = run

@@ -30,7 +30,9 @@ class Player:
         self._compiled = compile_stage(stage)
         self._instance = _instantiate(self._compiled.binary)
         self._texts = [cache(partial(self._text, query)) for query in stage.question.queries]
-        self._width = len(self._texts) + len(stage.counts)
+        self._asked = len(self._texts) + len(stage.counts)
+        self._columns = {place: at for at, place in enumerate(self._compiled.tallies, self._asked)}
+        self._width = self._asked + len(self._columns)
         self._orders: tuple[int, Collection[int]] | None = None
         self._credit = _FIRST_REQUESTS * _FIGHTS_TO_A_REQUEST
         self._constants_written = 0
@@ -45,7 +47,7 @@ class Player:
     def play(self, seed: int, fights: range, refusals: Collection[int]) -> int:
         """Gives how many it played, which is up to the first that is Python's to play.
 
-        `refusals` has the places of the sends that the module may itself undo, when refused.
+        `refusals` has the places of those `refusers` whose refusals the module may itself undo.
         """
         self._prepare(seed, refusals)
         fights = fights[: (layout.THROWS - layout.ROWS) // (WORD * self._width or 1)]
@@ -60,15 +62,23 @@ class Player:
     def columns(self, played: int) -> list[Sequence[Any]]:
         """The results of the latest `play`, as a `Batch` holds them."""
         words = self._words(layout.ROWS, WORD * played * self._width)
-        found: list[Sequence[Any]] = [words[at :: self._width] for at in range(self._width)]
+        found: list[Sequence[Any]] = [words[at :: self._width] for at in range(self._asked)]
         for at, text in enumerate(self._texts):
             found[at] = list(map(text, found[at]))
         return found
 
+    def refusals(self, played: int, place: int) -> Sequence[int]:
+        """How often one of the stage's `refusers` refused, in each fight of the latest `play`."""
+        if place not in self._columns:
+            return [0] * played
+        return self._words(layout.ROWS, WORD * played * self._width)[
+            self._columns[place] :: self._width
+        ]
+
     def fingerprints(self, seed: int, fights: range) -> tuple[int, Sequence[int]]:
         """How many of these fights it played, and all that `probes` recorded in them."""
         self._set(layout.NEXT_PRINT, layout.PRINTS)
-        played = self.play(seed, fights, range(len(self._compiled.refusals)))
+        played = self.play(seed, fights, set(self._compiled.tallies))
         size = self._get(layout.NEXT_PRINT) - layout.PRINTS
         self._set(layout.NEXT_PRINT, 0)
         return played, self._words(layout.PRINTS, size)
@@ -78,8 +88,8 @@ class Player:
             self._orders = seed, refusals
             for name, address in self._compiled.streams.items():
                 self._set_first(address, streams.origin(seed, name))
-            for place, address in enumerate(self._compiled.refusals):
-                self._set_first(address, place in refusals)
+            for place, address in self._compiled.tallies.items():
+                self._set_first(address + WORD, place in refusals)
         if self._get(layout.MEMO_USED) > (layout.ROWS - layout.MEMO) // 2:
             self._instance.write(layout.BUCKETS, bytes(layout.MEMO - layout.BUCKETS))
             self._set(layout.MEMO_USED, 0)
@@ -130,6 +140,11 @@ def _instantiate(binary: bytes) -> Instance:
         return BrowserInstance(binary)
     try:
         from houserule.odds.wasm.native import NativeInstance
-    except ImportError:
-        raise Unsupported("the package `wasmtime` is not installed") from None
-    return NativeInstance(binary)
+
+        return NativeInstance(binary)
+    except Exception as error:
+        # Its library may be missing, built for another machine, or too old for what is asked of it.
+        if isinstance(error, ModuleNotFoundError) and error.name == "wasmtime":
+            raise Unsupported("the package `wasmtime` is not installed") from None
+        words = " ".join(str(error).split()) or type(error).__name__
+        raise Unsupported(f"the package `wasmtime` cannot be used: {words}") from None

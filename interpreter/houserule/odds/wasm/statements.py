@@ -1,7 +1,8 @@
 """Compiles statements, and the functions that they call.
 
 A failed `require` sets the global `refused` and returns, and so does each caller in turn. Whoever
-began the attempt or the transaction then undoes it from the log.
+began the attempt or the transaction then undoes it from the log. `refused` is 1 or, once it has
+come through a user's rule, the address of that statement's tally.
 """
 
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from typing import assert_never
 
 from houserule.ir import code, effects
 from houserule.ir.program import Event, Prompt, Track
+from houserule.odds.prepare.sends import Send
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.wasm import binary as w
 from houserule.odds.wasm.image import offset_of
@@ -26,6 +28,13 @@ class StatementCompiler(RollCompiler):
         super().__init__(stage)
         self.refused = self.unit.module.variable("refused")
         self.refusing = effects.leading_to(stage.functions, lambda s: isinstance(s, code.Require))
+        # For each of the stage's `refusers` that can refuse, by place: the address of its count,
+        # and in the next word whether Python has seen one such refusal, and has its words.
+        self.tallies = {
+            place: self.unit.image.state.put([0, 0])
+            for each, place in stage.refusers.items()
+            if not isinstance(each, Send) or each.owner in self.refusing
+        }
         self.probes = Probes(self.unit, stage)
         # What each level of nesting around the code being built is the end of, outermost first.
         self._labels: list[type | None] = []
@@ -85,7 +94,7 @@ class StatementCompiler(RollCompiler):
             case code.Choose():
                 return self.choose(node)
             case code.Require(condition):
-                refusal = _ONE + self.refused.set + _ZERO + w.RETURN
+                refusal = w.const(self._tally(node) or 1) + self.refused.set + _ZERO + w.RETURN
                 return w.when(self.test(condition) + w.NOT, refusal)
             case code.Stop() | code.Cancel():
                 return w.branch(self._labels[::-1].index(type(node)))
@@ -152,7 +161,20 @@ class StatementCompiler(RollCompiler):
             return call
         is_refused = self.refused.get + w.AS_TEST
         if not (isinstance(node, code.Do) and node.attempt):
-            return call + w.when(is_refused, _ZERO + w.RETURN)
+            blame = b""
+            if tally := self._tally(node):
+                blame = w.when(self.refused.get + _ONE + w.EQ, w.const(tally) + self.refused.set)
+            return call + w.when(is_refused, blame + _ZERO + w.RETURN)
         mark = unit.local()
         undo = unit.use("roll_back", mark.get) + _ZERO + self.refused.set + NONE + result.set
+        if len(self.stage.refusers) > len(self.stage.sends):
+            undo = w.when(self.refused.get + _ONE + w.GT, self.counted(self.refused.get)) + undo
         return unit.log.get + mark.set + call + w.when(is_refused, undo)
+
+    def counted(self, tally: bytes) -> bytes:
+        """Counts a refusal. The first of its kind is left to Python."""
+        is_unheard = w.load(tally, WORD) + w.IS_ZERO
+        return w.trap_if(is_unheard) + w.store(tally, 0, w.load(tally) + _ONE + w.ADD)
+
+    def _tally(self, node: code.Statement) -> int | None:
+        return self.tallies.get(self.stage.refusers.get(node, -1))

@@ -1,0 +1,48 @@
+"""Plays a sample's first fights as a real game would, to find the limits that only play meets.
+
+The solver and the samplers leave out whatever cannot affect a question, and so never see it run
+past a limit. Nor do they count prompts.
+"""
+
+from collections.abc import Hashable
+from itertools import islice
+
+from houserule.odds.incidents import (
+    Count,
+    Failed,
+    Failure,
+    Incident,
+    is_spent,
+    measured,
+    merged,
+    strain,
+)
+from houserule.odds.prepare.staging import Stage
+from houserule.odds.sample.replay import MOST_EVENTS, Replay
+
+# The steps to spend: on any rules, on those that `may_run_away`, and on a failure's share.
+_GLANCE, _SEARCH, _MEASURE = 2_000, 2_000_000, 30_000_000
+_STEPS_IN_A_START = 300
+
+
+def audit(stage: Stage, seed: int, most: int) -> None:
+    """Raises `Failed` if one of up to so many fights does."""
+    question, scenario = stage.question, stage.scenario
+    allowed = _SEARCH if stage.may_run_away else _GLANCE
+    failures: dict[Hashable, Count] = {}
+    played = steps = 0
+    strains = 0.0
+    while played < most and steps < (_MEASURE if failures else allowed) and not is_spent(strains):
+        replay = Replay(scenario, seed, played)
+        for each in islice(replay, len(scenario.cast) + MOST_EVENTS):
+            if each.cue and each.refusal and question.spoils(each.cue, each.refusal):
+                event, left = str(each.cue.event["event"]), replay.steps_left
+                incident = Incident.of(event, each.refusal, each.cue.span, left)
+                failures = merged(failures, {incident.kind: Count(incident, played, 1, 1)})
+                strains += strain(replay.steps)
+                break
+            if replay.steps > _MEASURE:
+                break
+        played, steps = played + 1, steps + _STEPS_IN_A_START + replay.steps
+    if failures:
+        raise Failed([Failure(**measured(each, played, seed)) for each in failures.values()])

@@ -1,0 +1,293 @@
+"""One scenario under each of the rulesets that are compared.
+
+It may use what only some of them have: a field, an enum's value, a row, a preset, a setting or an
+event. Under the others that is left out, with a warning. What none has is a mistake, as ever.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from houserule.diagnostics import Diagnostic, Source
+from houserule.documents.reading import read_document
+from houserule.errors import CheckFailed, Error
+from houserule.game import roster
+from houserule.game.ruleset import Ruleset
+from houserule.ir.types import Entity, ListOf, Record, Shape, Type, innermost, present
+from houserule.loader import load
+from houserule.names import fold, listed
+from houserule.runtime.faults import FAILURES
+from houserule.runtime.reading import match_name
+from houserule.scenarios import finding
+from houserule.scenarios.opening import open_scenario, own_rules, read_under
+from houserule.scenarios.scenario import Cue, Loop, Scenario
+
+_GONE = object()
+
+
+class Side(NamedTuple):
+    """One of the rulesets, by the name of its column."""
+
+    name: str
+    scenario: Scenario
+
+
+class Entrant(NamedTuple):
+    """`open` reads the scenario under `rules()` as it stands. The name may be left to the rules."""
+
+    name: str
+    rules: Callable[[], Ruleset]
+    open: Callable[[], Scenario]
+
+
+def sides_under(
+    rulesets: Sequence[tuple[str, Ruleset]],
+    source: Source,
+    beside: Callable[[str], Source] | None,
+    folder: Path | None = None,
+) -> list[Side]:
+    """The base comes first. The rest is as for `read_under`."""
+    entrants = [
+        Entrant(name, partial(_itself, rules), partial(read_under, rules, source, beside, folder))
+        for name, rules in rulesets
+    ]
+    return line_up(entrants, folder)
+
+
+def sides_of_file(
+    path: Path, named: Sequence[str | None], settings: Mapping[str, Any], addons: Sequence[str]
+) -> list[Side]:
+    """Each ruleset is as the command line names it. None is the scenario's own."""
+    entrants = [
+        Entrant(
+            each or "",
+            partial(load, each or own_rules(path) or path.parent, addons=addons),
+            partial(open_scenario, path, each, settings, addons=addons),
+        )
+        for each in named
+    ]
+    sides = line_up(entrants, None if finding.is_stream(path) else path.parent, settings)
+    names = [side.scenario.rules.name for side in sides]
+    return [
+        side if side.name and names.count(own) > 1 else side._replace(name=own)
+        for side, own in zip(sides, names, strict=True)
+    ]
+
+
+def line_up(
+    entrants: Sequence[Entrant], folder: Path | None, settings: Mapping[str, Any] | None = None
+) -> list[Side]:
+    """`settings` are those that each `open` puts over the scenario's own."""
+    opened: list[Scenario | Error] = []
+    for entrant in entrants:
+        try:
+            opened.append(entrant.open())
+        except CheckFailed:
+            raise
+        except Error as error:
+            opened.append(error)
+    sound = [each for each in opened if isinstance(each, Scenario)]
+    if not sound:
+        assert isinstance(opened[-1], Error)
+        raise opened[-1]
+    sides = []
+    for entrant, found in zip(entrants, opened, strict=True):
+        others = [each for each in sound if each is not found]
+        rules = found.rules if isinstance(found, Scenario) else entrant.rules()
+        fitting = _Fitting(rules, others)
+        try:
+            if not isinstance(found, Scenario):
+                found = fitting.read_again(folder, settings or {})
+            sides.append(Side(entrant.name, fitting.fitted(found) if others else found))
+        except Error as error:
+            raise under(entrant.name or rules.name, error) from None
+    return sides
+
+
+def under(name: str, error: Error) -> Error:
+    """The same error, with the ruleset that it is true of."""
+    told = (replace(e, message=f"under `{name}`, {e.message}") for e in error.diagnostics)
+    return type(error).of(told)
+
+
+def left_out(text: str) -> Diagnostic:
+    return Diagnostic(text, severity="warning", code="left_out")
+
+
+def _itself(rules: Ruleset) -> Ruleset:
+    return rules
+
+
+class _Fitting:
+    """Takes out of a scenario what `rules` cannot read, and one of the others can."""
+
+    def __init__(self, rules: Ruleset, others: Sequence[Scenario]) -> None:
+        self._rules, self._scenarios = rules, others
+        self._others = [each.rules for each in others]
+        self._lacking: dict[str, None] = {}
+
+    def read_again(self, folder: Path | None, settings: Mapping[str, Any]) -> Scenario:
+        """Without its checks, and with the settings and the presets as another side read them."""
+        model = self._scenarios[-1]
+        data = dict(read_document(Source("scenario.yaml", model.text)).data)
+        data.pop("presets", None)
+        chosen = data.pop("settings", None) or {}
+        data["events"] = _unchecked(data.get("events") or [])
+
+        def source(data: Mapping[str, Any]) -> Source:
+            return Source("scenario.json", json.dumps(data, indent=1, ensure_ascii=False))
+
+        rules = read_under(
+            self._rules, source({"with": data.pop("with", None) or []}), None, folder
+        ).rules
+        self._rules, kept = rules, {}
+        for name, value in (*chosen.items(), *rules.chosen.items(), *settings.items()):
+            known = match_name(name, rules.program.settings)
+            if known and _takes(rules, rules.program.settings[known].type, value):
+                kept[known] = value
+            else:
+                self._lacking[f"{name}: {value}" if known else name] = None
+        self._rules = rules.with_settings(kept)
+        self._borrow(model.rules, model.rules.added_presets)
+        self._borrow_presets(model)
+        return replace(read_under(self._rules, source(data), None, folder), text=model.text)
+
+    def fitted(self, scenario: Scenario) -> Scenario:
+        for each in self._scenarios:
+            if self._borrow_presets(each):
+                scenario = replace(scenario, rules=self._rules, types=self._types(each))
+        cast, events = tuple(self._entries(scenario.cast)), tuple(self._entries(scenario.events))
+        warnings = scenario.warnings
+        if self._lacking:
+            names = listed((f"`{each}`" for each in self._lacking), "or")
+            warnings += (left_out(f"`{self._rules.name}` has no {names}, so it plays without"),)
+        return replace(scenario, cast=cast, events=events, warnings=warnings)
+
+    def _types(self, model: Scenario) -> dict[str, Entity]:
+        kinds = self._rules.program.entities
+        return {id: kinds[each.name] for id, each in model.types.items() if each.name in kinds}
+
+    def _borrow_presets(self, model: Scenario) -> bool:
+        cues = _cues((*model.cast, *model.events))
+        given = (roster.split(each.event, "from")[0].get("from") for each in cues)
+        keys = {fold(str(each)) for each in given if each is not None}
+        wanted = [key for key in sorted(keys) if key not in self._rules.presets]
+        return self._borrow(model.rules, [key for key in wanted if key in model.rules.presets])
+
+    def _borrow(self, lender: Ruleset, keys: Iterable[str]) -> bool:
+        if borrowed := {key: self._entering({**lender.presets[key]}) for key in keys}:
+            rules = self._rules
+            self._rules = Ruleset(rules.compiled, rules.chosen, rules.added_presets | borrowed)
+        return bool(borrowed)
+
+    def _entries(self, entries: Iterable[Any]) -> Iterator[Any]:
+        for entry in entries:
+            if isinstance(entry, Loop):
+                if inner := tuple(self._entries(entry.events)):
+                    yield replace(entry, events=inner)
+            elif (event := self._event(entry.event)) is not None:
+                yield replace(entry, event=event)
+
+    def _event(self, event: dict[str, Any]) -> dict[str, Any] | None:
+        name = fold(str(event.get("event")))
+        if name in ("enter", "override"):
+            return self._entering(event)
+        theirs = [each for each in self._others if name in each.program.inputs]
+        if name not in self._rules.program.inputs:
+            if theirs:
+                self._lacking[name] = None
+            return None if theirs else event
+        shapes = [(each, each.program.inputs[name].view) for each in theirs]
+        return self._fields(event, self._rules.program.inputs[name].view, shapes)
+
+    def _entering(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Also an `override`, which may be of any kind of entity or of the tracks."""
+        for key in list(data):
+            ours, theirs = _type_of(self._rules, key), [(o, _type_of(o, key)) for o in self._others]
+            data = self._with_field(data, key, ours, theirs)
+        return data
+
+    def _fields(
+        self, data: dict[str, Any], ours: Shape, theirs: Sequence[tuple[Ruleset, Shape]]
+    ) -> dict[str, Any]:
+        def type_in(shape: Shape, key: str) -> Type | None:
+            name = match_name(key, shape.fields)
+            return shape.fields[name].type if name else None
+
+        for key in list(data):
+            types = [(rules, type_in(shape, key)) for rules, shape in theirs]
+            data = self._with_field(data, key, type_in(ours, key), types)
+        return data
+
+    def _with_field(
+        self,
+        data: dict[str, Any],
+        key: str,
+        ours: Type | None,
+        theirs: Sequence[tuple[Ruleset, Type | None]],
+    ) -> dict[str, Any]:
+        known = [(rules, type) for rules, type in theirs if type is not None]
+        if ours is None and not any(_takes(rules, type, data[key]) for rules, type in known):
+            return data
+        if ours is None:
+            self._lacking[key], value = None, _GONE
+        else:
+            value = self._value(data[key], ours, known)
+        return {k: each for k, each in (data | {key: value}).items() if each is not _GONE}
+
+    def _value(self, data: Any, ours: Type, theirs: Sequence[tuple[Ruleset, Type]]) -> Any:
+        if _takes(self._rules, ours, data):
+            return data
+        able = [(rules, present(type)) for rules, type in theirs if _takes(rules, type, data)]
+        match present(ours):
+            case _ if not able:
+                return data
+            case ListOf(item):
+                types = [(rules, each.item) for rules, each in able if isinstance(each, ListOf)]
+                items = (
+                    self._value(e, item, types) for e in (data if type(data) is list else [data])
+                )
+                return [each for each in items if each is not _GONE]
+            case Record() as record if isinstance(data, dict):
+                shapes = [(rules, each) for rules, each in able if isinstance(each, Shape)]
+                return self._fields(data, record, shapes)
+        self._lacking[str(data)] = None
+        return _GONE
+
+
+def _type_of(rules: Ruleset, key: str) -> Type | None:
+    program = rules.program
+    every: list[Mapping[str, Any]] = [each.fields for each in program.entities.values()]
+    found = (
+        some[name].type for some in (*every, program.tracks) if (name := match_name(key, some))
+    )
+    return next(found, None)
+
+
+def _takes(rules: Ruleset, type: Type, data: Any) -> bool:
+    """Whom a value refers to can be known only in a game, so any id will do."""
+    if isinstance(innermost(type), Entity):
+        return True
+    with suppress(*FAILURES):
+        g = rules.machine.new_world()
+        g.reader.value(g, type, data)
+        return True
+    return False
+
+
+def _cues(entries: Iterable[Cue | Loop]) -> Iterator[Cue]:
+    for entry in entries:
+        yield from _cues(entry.events) if isinstance(entry, Loop) else [entry]
+
+
+def _unchecked(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [
+        {key: value for key, value in each.items() if key not in ("expect", "offered")}
+        if "event" in each
+        else each | {"repeat": _unchecked(each["repeat"])}
+        for each in entries
+    ]
