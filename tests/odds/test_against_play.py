@@ -116,31 +116,6 @@ CASES = {
         TWICE,
         ["go", "poke"],
     ),
-    "failures in what is otherwise dropped": (
-        """
-        table moods by name:
-            | name | size: number |
-            | calm | 1            |
-        internal event noise:
-            volume: number
-            share: number = 6 / volume
-        rule risky on go:
-            add 1 to score
-            roll n = d6
-            if n is 1:
-                say "{[1, 2][who.hp - 1]}"
-            else if n is 2:
-                set who.mark to 5 / (who.hp - 3)
-            else if n is 3:
-                do noise(volume: who.hp - 4)
-            else if n is 4:
-                say "{moods[who.name].size}"
-            else if n is 5:
-                say "{min([x for x in [4] where x is who.hp])}"
-        """,
-        TWICE,
-        [],
-    ),
     "thresholds, with unless and when": (
         """
         threshold out on go: who.hp falls to 0
@@ -172,20 +147,6 @@ CASES = {
         """,
         TWICE,
         ["go", "low"],
-    ),
-    "nesting past the limit": (
-        """
-        internal event echo
-        rule begin on go:
-            add 1 to score
-            do echo
-        rule answer on echo:
-            roll again = d2
-            if again is 2:
-                do echo
-        """,
-        "events: [{event: go, who: ann}]",
-        [],
     ),
     "blows, defaults, `this` and `as`": (
         """

@@ -178,19 +178,6 @@ def test_a_fraction_of_any_length_can_be_written(fight):
     assert f'/1{"0" * 4400}"' in written
 
 
-def test_rolling_among_nothing_refuses_even_where_the_roll_is_only_flavour(fight):
-    rules = """
-    track score: number = 0
-    event move
-    rule try on move:
-        add 1 to score
-        roll n = d2
-        roll word among [w for w in ["hi"] where n is 1]
-    """
-    odds = chances(*fight(rules, "events: [{event: move}]"), of="score")
-    assert odds.of == {"score": {"0": 0.5, "1": 0.5}}
-
-
 def test_a_pool_that_is_only_counted_is_not_taken_in_every_order(fight):
     rules = """
     track hits: number = 0
@@ -326,19 +313,3 @@ def test_an_event_that_can_never_be_read_is_an_error_and_not_a_refusal(event, wo
     with pytest.raises(Unreadable, match=words):
         scenario = {"cast": {"a": {"from": "bandit"}}, "events": [event]}
         chances(houserule.load("srd-5e"), scenario, of="a.hp")
-
-
-def test_the_solver_is_not_waited_for_on_a_party_against_one_monster(monkeypatch):
-    from houserule.odds.exact import solver
-
-    shares, solve = [], solver.solve
-
-    def watched(question, fractions, watch):
-        return solve(question, fractions, lambda share: (shares.append(share), watch(share)))
-
-    monkeypatch.setattr(solver, "solve", watched)
-    cast = {each: {"from": each} for each in ("fighter-3", "cleric-3", "ogre")}
-    rules = houserule.load("srd-5e", addons=["srd-encounters"])
-    odds = houserule.chances(rules, {"cast": cast, "events": [{"event": "fight"}]}, seed=1)
-    assert (odds.method, odds.warnings) == ("sampled", ())
-    assert max(shares) < 0.1

@@ -12,9 +12,10 @@ import pytest
 import houserule
 from houserule import bundled, chances
 from houserule.names import fold
-from houserule.odds.asking import answer, ask
+from houserule.odds.asking import ask
 from houserule.odds.exact.budget import TooLarge
-from houserule.odds.exact.solver import solve
+from houserule.odds.exact.solver import Solver
+from houserule.odds.inquiry import Inquiry, Method
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario, scenario_under
 from houserule.scenarios.playing import Performance
@@ -143,8 +144,8 @@ def test_the_methods_agree_on_a_rulesets_own_scenarios(name, assert_agree):
         scenario = replace(whole, events=tuple(map(unscripted, whole.events)))
         question = ask(scenario, changed_in(whole)[:6], ())
         with suppress(TooLarge):
-            exact = solve(question, fractions=False)
-            assert_agree(exact, answer(question, sample=500, seed=1))
+            exact = Solver(question, fractions=False).odds()
+            assert_agree(exact, Inquiry(question, Method(sample=500, seed=1)).run())
             compared += any(len(chances) > 1 for chances in exact.of.values())
         if compared == 2:
             break

@@ -14,6 +14,7 @@ from random_rules import CAST, Rules
 
 import houserule
 from houserule.odds.asking import ask
+from houserule.odds.incidents import Failed
 from houserule.runtime import chance
 from houserule.scenarios.opening import scenario_under
 
@@ -38,7 +39,7 @@ class Throws:
 
 
 def fight(rules, events, throws):
-    """The state at the end, and how often each event and prompt came up."""
+    """The last state, or None if a rule failed, and how often each event and prompt came up."""
     game, counts = rules.start(0), Counter()
     for id, fields in CAST.items():
         game.send({"event": "enter", "id": id, **fields})
@@ -49,7 +50,9 @@ def fight(rules, events, throws):
             steps = [game.send(sent | {"rolls": {}})]
             while steps[-1].prompt:
                 steps.append(game.answer())
-        except houserule.Refused:
+        except houserule.Refused as refusal:
+            if refusal.code == "failure":
+                return None, counts
             continue
         outputs = (each for step in steps for each in step.outputs)
         counts.update(
@@ -89,6 +92,13 @@ def test_exact_odds_equal_those_of_playing_every_fight(seed):
     assume(fights)
     event("by chance" if len(fights) > 1 else "certain")
 
+    scenario = {"cast": CAST, "events": events}
+    if failing := sum(share for share, state, _ in fights if state is None):
+        with pytest.raises(Failed) as raised:
+            houserule.chances(rules, scenario, of="1", fractions=True)
+        assert sum(each.share for each in raised.value.failures) == pytest.approx(failing)
+        return
+
     def values(state):
         fields = {f"{id}.{k}": v for id, each in state["entities"].items() for k, v in each.items()}
         return fields | state["tracks"]
@@ -99,7 +109,6 @@ def test_exact_odds_equal_those_of_playing_every_fight(seed):
     varying = [name for name in plain if any(end[name] != ends[0][name] for end in ends)]
     of = [*random.sample(varying, min(len(varying), 2)), random.choice(plain)]
     count = random.sample(made.events + made.thresholds + made.prompts, random.randint(0, 2))
-    scenario = {"cast": CAST, "events": events}
     odds = houserule.chances(rules, scenario, of=of, count=count, fractions=True)
     for name in of:
         expected = Counter()

@@ -116,8 +116,9 @@ class Refusal(Finding):
             text = f"the rule `{self.rule}` refuses `{self.event}` in {often}: {self.text}"
             cure = "the action is undone, and the fight goes on without it"
             return Diagnostic(text, self.span, cure, "warning", code="refused")
-        by = f" by the rule `{self.rule}`" if self.rule else ""
-        text = f"this event can be refused{by}, and is then undone, in {often}: {self.text}"
+        by = f"The rule `{self.rule}` refuses it" if self.rule else "That happens"
+        why = self.text if self.text.endswith((".", "!", "?")) else f"{self.text}."
+        text = f"this event can be refused, and is then undone: {why} {by} in {often}"
         is_elsewhere = self.span and self.span[1:] != self.cue[1:]
         related = ((self.span, "refused here"),) if self.span and is_elsewhere else ()
         return Diagnostic(text, self.cue, "", "warning", related=related, code="refused")
@@ -160,6 +161,10 @@ class Failed(Refused):
         first = self.failures[0]
         super().__init__(first.diagnostic.message, code=FAILURE)
         self.diagnostics = tuple(each.diagnostic for each in self.failures[:_MOST_REPORTED])
+        if len(self.failures) > 1:
+            share = percent(min(1, sum(each.share for each in self.failures)))
+            text = f"{share} of fights fail in all, for {len(self.failures)} causes"
+            self.diagnostics += (Diagnostic(text, code=FAILURE),)
         self.rule, self.span, self.cure = first.rule, first.span, first.diagnostic.cure
 
     def in_column(self, column: int, label: str) -> "Failed":

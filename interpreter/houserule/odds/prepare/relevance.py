@@ -9,16 +9,35 @@ from collections.abc import Collection, Mapping
 from math import inf
 from typing import Any, assert_never
 
+from houserule.diagnostics import Span
 from houserule.graphs import components
-from houserule.ir import code, effects, walk
+from houserule.ir import build, code, effects, walk
 from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Event, Field, Function, Prompt, Track
 from houserule.ir.risks import Risks
-from houserule.ir.types import NONE, Entity, EventView, Record, Shape, Type, innermost
+from houserule.ir.types import (
+    FLAG,
+    NONE,
+    NUMBER,
+    TEXT,
+    Entity,
+    EventView,
+    OrNone,
+    Record,
+    Shape,
+    Type,
+    innermost,
+)
 from houserule.names import fold
 
 # A variable, field, track, declaration, statement or branch; or an expression, for all it reads.
 Need = Any
+
+
+def checked(test: code.Expression, words: str, span: Span) -> code.Expression:
+    """Fails with these words unless the test holds. Unlike a `require`, that is a slip."""
+    held = build.apply("if", OrNone(FLAG), test, build.constant(True, FLAG, span), build.none(span))
+    return code.Apply("expect", (held, build.constant(words, TEXT, span)), type=FLAG, span=span)
 
 
 class Relevance:
@@ -109,9 +128,10 @@ class Relevance:
             return []
         found = self.risks(*walk.expressions(statement))
         if isinstance(statement, code.Roll) and statement.form == "among":
-            type, span = statement.result.type, statement.span
-            first = statement.source, code.Constant(1, type=type, span=span)
-            found.append(code.Apply("item", first, type=type, span=span))
+            words = "there is no rolling among the items of an empty list"
+            size = build.apply("count", NUMBER, statement.source)
+            has_items = build.apply(">", FLAG, size, build.constant(0, NUMBER, statement.span))
+            found.append(checked(has_items, words, statement.span))
         return found
 
     def _statement(self, node: code.Statement) -> None:

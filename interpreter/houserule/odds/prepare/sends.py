@@ -18,6 +18,7 @@ from houserule.ir.program import Event, Field, Function, Track
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type, present
 from houserule.names import fold
 from houserule.odds.prepare.cast import Cast
+from houserule.odds.prepare.relevance import checked
 from houserule.odds.prepare.scripts import Given
 from houserule.runtime import chance, reading
 from houserule.runtime.sites import roll_back
@@ -91,11 +92,8 @@ class _SendLowering:
         if len(cast.entities) > limits.entities:
             room = constant(limits.entities - len(newcomers), NUMBER, self._span)
             words = limits.passed("entities", "there is no room for another")
-            # Unlike a `require`, this is a failure, as any limit is.
-            fits = apply("<=", FLAG, cast.size(), room)
-            some = apply("if", OrNone(FLAG), fits, fits, build.none(self._span))
-            checked = apply("expect", FLAG, some, constant(words, TEXT, self._span))
-            self.body.append(assign(local("_", FLAG, self._span), checked))
+            fits = checked(apply("<=", FLAG, cast.size(), room), words, self._span)
+            self.body.append(assign(local("_", FLAG, self._span), fits))
         declared, fields, _ = roster.newcomers(self._rules, self._g, self._data)
         varying = self._varying(declared, fields)
         for each in newcomers:
