@@ -1,4 +1,5 @@
 // What the server or the build supplies, and the checkout does not have.
+<<<<<<< HEAD
 declare module "*/codemirror/index.js" {
   export * from "@codemirror/commands";
   export * from "@codemirror/language";
@@ -11,5 +12,9 @@ declare module "*/vue/index.js" {
   export * from "vue";
 }
 declare module "*/pyodide/pyodide.mjs";
+=======
+declare module "*/codemirror/index.js";
+declare module "*.mjs.js";
+>>>>>>> main
 declare const VERSION: string;
 declare const FILES: string[];

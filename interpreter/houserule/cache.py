@@ -41,18 +41,15 @@ def remember(
                 unpickler = _Unpickler(io.BytesIO(data[_DIGEST_SIZE:]))
                 unpickler.shared = shared
                 kept: T = unpickler.load()
+                # A full cache drops what has gone unused for longest.
+                with contextlib.suppress(OSError):
+                    os.utime(path)
                 return kept
     value = make()
     if path and keep:
         with contextlib.suppress(OSError, RecursionError):
             _store(path, value, shared)
     return value
-
-
-def has(key: object) -> bool:
-    with contextlib.suppress(OSError):
-        return bool((path := _path(key)) and path.exists())
-    return False
 
 
 def digest(data: bytes) -> bytes:

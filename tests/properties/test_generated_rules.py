@@ -141,7 +141,8 @@ def hold_to_every_promise(rules, events, random):
         if refusal := played.refusal:
             assert refusal.text == "Refused." or LISTED_FAILURES.search(refusal.text)
             assert refusal.span is not None
-            assert game.save() == before
+            # Only the count of tries may differ, which gives the next event fresh dice.
+            assert game.save() | {"tries": None} == before | {"tries": None}
             assert again.refusal is not None
             if "the limit on" not in refusal.text:
                 assert again.refusal.text == refusal.text
@@ -184,6 +185,7 @@ def test_a_variant_of_a_ruleset_keeps_the_same_promises(tmp_path_factory, seed):
     hold_to_every_promise(rules, [made.event() for _ in range(5)], random)
 
 
+@pytest.mark.slow
 @tries(120, 5000)
 @given(SEEDS)
 def test_a_ruleset_with_slips_is_turned_down_or_else_is_sound(seed):

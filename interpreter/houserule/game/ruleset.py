@@ -3,7 +3,7 @@
 import os
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any, Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from houserule.ir import effects, types
 from houserule.ir.program import Event, Program
 from houserule.limits import Limits
 from houserule.linker.about import About
-from houserule.runtime.bytecode import Code
+from houserule.runtime.bytecode import Code, Secrets
 from houserule.runtime.trace import Tracer
 from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
@@ -44,10 +44,12 @@ class Compiled:
     fingerprint: bytes
     # The name of every ruleset in force.
     names: frozenset[str]
-    # The fields that any of them names as `not_modelled`.
-    not_modelled: tuple[str, ...]
+    # What each of them says of itself, bases first.
+    abouts: tuple[About, ...]
     # The manifests that have a `table` key, bases first.
     tables: tuple[Source, ...] = ()
+    # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
+    bundled: Mapping[str, str] = field(default_factory=dict)
     # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.
     is_draft: bool = False
     # These two say where the rules lie, so the loader adds them to what it caches.
@@ -129,6 +131,14 @@ class Ruleset:
     def with_settings(self, settings: Mapping[str, Any]) -> "Ruleset":
         return Ruleset(self.compiled, {**self.chosen, **settings}, self.added_presets)
 
+    def edited_to(self, compiled: Compiled) -> "Ruleset":
+        """Edited rules with these settings, but for those whose defaults the edit has changed."""
+        was, now = Ruleset(self.compiled).settings, Ruleset(compiled).settings
+        edited = {name for name in now if was.get(name, now[name]) != now[name]}
+        kept = {name: each for name, each in self.chosen.items() if name not in edited}
+        rules = Ruleset(compiled, kept, self.added_presets)
+        return rules.with_settings({name: rules.settings[name] for name in edited})
+
     def with_addons(self, addons: Iterable[str | os.PathLike[str]]) -> "Ruleset":
         """These rules, read again with more in force beside them."""
         assert self.compiled.extended
@@ -140,10 +150,14 @@ class Ruleset:
         """The type of the entity that an `enter` with these fields would make."""
         return roster.with_preset(self.program, self.presets, fields)[0]
 
+    @property
+    def secrets(self) -> Secrets | None:
+        return self.compiled.for_play.secrets
+
     @cached_property
     def tracers(self) -> dict[bool, Tracer]:
         """By whether they explain."""
-        places = secrets.places if (secrets := self.compiled.for_play.secrets) else ()
+        places = self.secrets.places if self.secrets else ()
         return {explain: Tracer(self.writer, explain, places) for explain in (False, True)}
 
     @cached_property
@@ -179,7 +193,7 @@ class Ruleset:
             for name, run in roster.BUILT_IN.items()
         }
         for name, event in self.program.inputs.items():
-            given = (key for key, field in event.fields.items() if not field.internal)
+            given = (key for key, each in event.fields.items() if not each.internal)
             # With no keys, an event takes the slower way, which looks out for new names.
             keys = () if name in self.renaming else ("event", *given)
             entries[name] = frozenset(keys), function(event, "send")

@@ -67,7 +67,7 @@ class Analyst:
             study.work(until=time.monotonic() + _SECONDS_A_TURN)
         comparison = study.comparison()
         warnings = (each for column in comparison.columns for each in column.odds.warnings)
-        notes = {each.message: each for each in warnings if each.cure != "so it is sampled"}
+        notes = {each.message: each for each in warnings if each.code != "sampled"}
         found = problems([*study.notes, *notes.values()], self._folder)
         return replace(
             Figures(

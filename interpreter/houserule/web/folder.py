@@ -151,10 +151,10 @@ class Folder:
     def own_name(self, path: Path) -> str:
         return "./" + "/".join(path.relative_to(self.root).parts)
 
-    def files(self, kinds: tuple[str, ...] = _EDITED, whole: bool = False) -> list[Path]:
-        """Those nearest to the top, unless the `whole` is wanted. None is hidden."""
+    def files(self, kinds: tuple[str, ...] = _EDITED) -> list[Path]:
+        """Those nearest to the top. None is hidden."""
         folders, found = [self.root], []
-        for folder in islice(folders, None if whole else _MOST_FOLDERS):
+        for folder in islice(folders, _MOST_FOLDERS):
             for _, inner, names in islice(os.walk(folder), 1):
                 paths = (folder / each for each in sorted(inner) if not _is_hidden(each))
                 folders += [each for each in paths if not each.is_symlink()]

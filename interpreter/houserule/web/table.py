@@ -158,7 +158,7 @@ class Table:
         with self.playing() as session:
             rules, old = loaded(draft.read(self._folder)), session.rules
             more = (e.source for e in old.compiled.addons if e.name not in rules.compiled.names)
-            return Ruleset(rules.with_addons(more).compiled, old.chosen, old.added_presets)
+            return old.edited_to(rules.with_addons(more).compiled)
 
     def _sit(
         self, opening: Scenario, rules: str, journal: str, dice: Dice | None, force: bool = False

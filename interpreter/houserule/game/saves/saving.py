@@ -37,6 +37,7 @@ def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
         for index, (name, track) in enumerate(rules.program.tracks.items())
         if (held := scribe.held(g.tracks, slot(index), track.type)) or not isinstance(track, Timer)
     }
+    tries = [{"accepted": at, "refused": count} for at, count in position.tries.items()]
     addons = [each._asdict() for each in rules.compiled.addons]
     return {
         "version": VERSION,
@@ -44,15 +45,20 @@ def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
             "name": rules.name,
             "digest": rules.compiled.digest,
             "layout": layout_of(rules.program),
+            "bundled": dict(rules.compiled.bundled),
             **({"addons": addons} if addons else {}),
         },
         "settings": inputs.plain(rules.chosen),
+        "defaults": {
+            name: each for name, each in rules.settings.items() if name not in rules.chosen
+        },
         "seed": seed if abs(seed) <= _LARGEST_IN_JAVASCRIPT else str(seed),
         "dice": position.dice,
         "accepted": position.accepted,
         "state": {"entities": scribe.entities(), "tracks": tracks},
         "waiting": waiting,
         "history": history,
+        **({"tries": tries} if tries else {}),
     }
 
 

@@ -18,6 +18,7 @@ from houserule.ir.program import Event, Field, Function, Track
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type, present
 from houserule.names import fold
 from houserule.odds.prepare.cast import Cast
+from houserule.odds.prepare.relevance import checked
 from houserule.odds.prepare.scripts import Given
 from houserule.runtime import chance, reading
 from houserule.runtime.sites import roll_back
@@ -91,7 +92,8 @@ class _SendLowering:
         if len(cast.entities) > limits.entities:
             room = constant(limits.entities - len(newcomers), NUMBER, self._span)
             words = limits.passed("entities", "there is no room for another")
-            self._require(apply("<=", FLAG, cast.size(), room), words)
+            fits = checked(apply("<=", FLAG, cast.size(), room), words, self._span)
+            self.body.append(assign(local("_", FLAG, self._span), fits))
         declared, fields, _ = roster.newcomers(self._rules, self._g, self._data)
         varying = self._varying(declared, fields)
         for each in newcomers:

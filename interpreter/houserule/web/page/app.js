@@ -1,11 +1,10 @@
 // The frame around the views.
 
-import { alarm, isStatic } from "./api.js";
+import { alarm } from "./api.js";
 import { EncounterPanel } from "./encounter/view.js";
 import { namingDialog, save } from "./files/bar.js";
 import { start } from "./files/names.js";
 import { HandoutView } from "./handout/view.js";
-import { workOffline } from "./host.js";
 import { OddsPanel } from "./odds/view.js";
 import { isEdited, isOwn, openExample, openRules, ownRulesets, shown, state } from "./store.js";
 import { PlayersView, TableView } from "./table/view.js";
@@ -99,4 +98,3 @@ addEventListener("keydown", (event) => {
   save(state.view === "odds" ? state.encounter : state.file);
 });
 createApp(App).mount("#app");
-if (isStatic) workOffline();

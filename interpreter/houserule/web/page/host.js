@@ -143,8 +143,3 @@ export class Host {
     ["files", "table"].forEach(this.onEvent);
   }
 }
-
-/** Once the page is up, so that the two do not download the same files at once. */
-export function workOffline() {
-  navigator.serviceWorker?.register(new URL("service-worker.js", SITE)).catch(() => {});
-}
