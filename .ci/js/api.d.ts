@@ -9,6 +9,11 @@ declare namespace Api {
     most: number | null;
     targets: Array<string>;
   }
+  interface ArchivePart {
+    data: string;
+    more: string | null;
+    passed: Array<string>;
+  }
   interface Asking {
     of?: Array<string>;
     given?: string;
@@ -167,7 +172,9 @@ declare namespace Api {
     head: string;
     doc: string;
     ruleset: string;
+    where: string;
     is_own: boolean;
+    is_inner: boolean;
     is_changeable: boolean;
     file: string;
     at: number;
@@ -210,6 +217,11 @@ declare namespace Api {
     start: number;
     offers: Array<Offer>;
   }
+  interface OnShow {
+    rules: string | null;
+    encounter: string | null;
+    asking: unknown;
+  }
   interface Opened {
     text: string;
     stamp: string | null;
@@ -243,6 +255,7 @@ declare namespace Api {
     to: number;
     fix: string | null;
     related: Array<string>;
+    extends: string | null;
   }
   interface Question {
     draft: Draft;
@@ -261,9 +274,16 @@ declare namespace Api {
     why: Array<Line>;
   }
   interface Routes {
+    "archives/add": [{ data: string; begun: string | null; }, string];
+    "archives/changed": [{  }, number | null];
+    "archives/follow": [{ link: string; shown: OnShow | null; }, Unpacked];
+    "archives/more": [{ key: string; }, ArchivePart];
+    "archives/pack": [{ unsaved: { [key: string]: string }; shown: OnShow; }, ArchivePart];
+    "archives/share": [{ draft: Draft; script: ScenarioText | null; asking: unknown; }, Shared];
+    "archives/unpack": [{ begun: string | null; title: string; }, Unpacked];
     "assistance/complete": [{ draft: Draft; name: string; before: string; after: string; }, Offers];
     "assistance/hover": [{ draft: Draft; name: string; before: string; after: string; }, Hover | null];
-    "contents/change": [{ draft: Draft; script: ScenarioText | null; key: string; }, Addition];
+    "contents/change": [{ draft: Draft; script: ScenarioText | null; key: string; file: string; }, Addition];
     "contents/listing": [{ draft: Draft; script: ScenarioText | null; }, Contents];
     "encounter/fitting": [{ draft: Draft; last: string | null; tried: Array<string>; }, Fitting];
     "encounter/listing": [{ revision: string; }, Array<string>];
@@ -308,7 +328,7 @@ declare namespace Api {
     "table/take_up": [{ draft: Draft; }, TableState];
     "table/undo": [{ seen?: string | null; }, TableState];
     "table/view": [{  }, TableState];
-    "writing/check": [{ draft: Draft; }, Checked];
+    "writing/check": [{ draft: Draft; script?: ScenarioText | null; }, Checked];
     "writing/colours": [{ text: string; }, Array<[number, number, string]>];
     "writing/table": [{ text: string; data?: string; name?: string; }, ImportedTable];
   }
@@ -333,6 +353,10 @@ declare namespace Api {
     end: string | null;
     has_actions: boolean;
     others: string | null;
+  }
+  interface Shared {
+    link: string;
+    archive: string;
   }
   interface Sheet {
     id: string;
@@ -389,6 +413,12 @@ declare namespace Api {
   interface Undone {
     name: string;
     filled: { [key: string]: unknown };
+  }
+  interface Unpacked {
+    home: string;
+    names: Array<string>;
+    passed: Array<string>;
+    shown: OnShow;
   }
   interface Vocabulary {
     player: string | null;

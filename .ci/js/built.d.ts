@@ -1,5 +1,4 @@
 // What the server or the build supplies, and the checkout does not have.
-<<<<<<< HEAD
 declare module "*/codemirror/index.js" {
   export * from "@codemirror/commands";
   export * from "@codemirror/language";
@@ -12,9 +11,5 @@ declare module "*/vue/index.js" {
   export * from "vue";
 }
 declare module "*/pyodide/pyodide.mjs";
-=======
-declare module "*/codemirror/index.js";
-declare module "*.mjs.js";
->>>>>>> main
 declare const VERSION: string;
 declare const FILES: string[];

@@ -31,6 +31,7 @@ Trial = Callable[[str, Blank], View | None]
 _TYPES = ("number", "flag", "text", "dice")
 _CHANGE = re.compile(r"(?:(replace|amend|remove)(?: +default)? +(\w+)|set) +")
 _HINT = re.compile(r"(?:replace +)?(rule|threshold) +(\w+) +\w+ +(\w+)\b.*\b(?:of|behind|unless) +")
+_TRIGGER = re.compile(r"\A(?:replace +|private +)?(?:rule +\w+)? +(?:before|on|after) +\Z")
 _AMENDED_PROMPT = re.compile(r"amend +prompt +(\w+)")
 _KINDS: dict[type, Kind] = {
     Field: "Field", Variable: "Variable", Setting: "Constant", Track: "Variable",
@@ -73,6 +74,8 @@ def _offers(cursor: Cursor, trial: Trial) -> Iterator[Offer]:
             head = entry.span.source.line(entry.span.line).text.strip().removesuffix(":")
             yield Offer(entry.node.name.text, "Reference", head, entry.node.doc)
         yield from _names(cursor, view, blank)
+        if _TRIGGER.search(cursor.before) and view.checked.program.entities:
+            yield from (Offer(name, "Event", "built in") for name in ("enter", "leave"))
         if blank.members and "list" not in cursor.expected:
             return
     keywords = sorted(each for each in cursor.expected if each.isalpha() and each.islower())

@@ -25,8 +25,6 @@ from houserule.web.opening import Opening
 T = TypeVar("T")
 Route = Callable[..., Any]
 R = TypeVar("R", bound=Route)
-Reply = dict[str, Any]
-Routes = dict[str, Route]
 
 _MODULES = [each.name for each in pkgutil.iter_modules(api.__path__)]
 _routes: dict[str, Route] = {}

@@ -7,7 +7,7 @@ import re
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -51,12 +51,15 @@ def contents(folder: Folder) -> tuple[list[Path], list[Path]]:
     return files, passed
 
 
-def pack_all(folder: Folder, unsaved: Mapping[str, str], file: IO[bytes]) -> list[str]:
+def pack_all(
+    folder: Folder, unsaved: Mapping[str, str], file: IO[bytes], comment: bytes = b""
+) -> list[str]:
     """Gives the names that were left out. An edited file's saved text goes in as `NAME.saved`."""
     files, passed = contents(folder)
     edits = {folder.place(name).name: _bytes(unsaved[name]) for name in filter(is_own, unsaved)}
     in_use = {*edits, *(_name(folder, path) for path in files)}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.comment = comment
         for name, data in edits.items():
             archive.writestr(_spelt(name), data)
         for path in files:
@@ -71,28 +74,34 @@ def pack_all(folder: Folder, unsaved: Mapping[str, str], file: IO[bytes]) -> lis
     return sorted(_name(folder, path) for path in passed)
 
 
-def pack_some(folder: Folder, names: Iterable[str], unsaved: Mapping[str, str]) -> bytes:
+def gathered(folder: Folder, names: Iterable[str], unsaved: Mapping[str, str]) -> dict[str, bytes]:
     """For a link: each file as it stands in the editor."""
-    data, size = io.BytesIO(), 0
-    places = {folder.place(name).name: name for name in filter(is_own, names)}
-    with zipfile.ZipFile(data, "w") as archive:
-        for shown, name in places.items():
-            path = folder.place(name).path
-            if name in unsaved or path.is_file():
-                size += len(unsaved[name]) if name in unsaved else path.stat().st_size
-                _check_fits_a_link(len(places), size)
-                content = _bytes(unsaved[name]) if name in unsaved else path.read_bytes()
-                archive.writestr(zipfile.ZipInfo(_spelt(shown)), content, zipfile.ZIP_DEFLATED, 9)
+    files, size = dict[str, bytes](), 0
+    for name in filter(is_own, names):
+        place = folder.place(name)
+        if name in unsaved or place.path.is_file():
+            size += len(unsaved[name]) if name in unsaved else place.path.stat().st_size
+            _check_fits_a_link(len(files), size)
+            content = _bytes(unsaved[name]) if name in unsaved else place.path.read_bytes()
+            files[f"./{place.name}"] = content
+    return files
+
+
+def zipped(files: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = comment
+        for name, content in files.items():
+            archive.writestr(_spelt(name.removeprefix("./") or "."), content)
     return data.getvalue()
 
 
 def unpack(
-    folder: Folder, file: IO[bytes], title: str, taken: Collection[str], is_link: bool
+    folder: Folder, file: IO[bytes], title: str, taken: Mapping[str, str], is_link: bool
 ) -> tuple[str, list[str], list[str]]:
     """Gives the folder that it went into, its files' names, and those that were left out.
 
-    Nothing is overwritten: if one name is in use or `taken`, all go into a new folder together, as
-    a link's always do. Nothing is written until the whole archive has been read.
+    Nothing is overwritten: if one name is in use or `taken` by an edit, all go into a new folder
+    together, as a link's always do. Nothing is written until the whole archive has been read.
     """
     with tempfile.TemporaryDirectory() as scratch:
         files, passed = _sorted_out(_extracted(file, Path(scratch), is_link))
@@ -165,7 +174,7 @@ def _sorted_out(members: list[tuple[str, Path]]) -> tuple[dict[str, Path], list[
     return files, passed
 
 
-def _fits(folder: Folder, home: str, files: Mapping[str, Path], taken: Collection[str]) -> bool:
+def _fits(folder: Folder, home: str, files: Mapping[str, Path], taken: Mapping[str, str]) -> bool:
     def is_free(path: Path, source: Path) -> bool:
         if os.path.lexists(path):
             return _is_own_file(folder, path) and filecmp.cmp(path, source, shallow=False)
@@ -173,7 +182,8 @@ def _fits(folder: Folder, home: str, files: Mapping[str, Path], taken: Collectio
         return above.is_dir() and above.resolve().is_relative_to(folder.root)
 
     return all(
-        home + name not in taken and is_free(folder.root / home / name, source)
+        (home + name not in taken or _bytes(taken[home + name]) == source.read_bytes())
+        and is_free(folder.root / home / name, source)
         for name, source in files.items()
     )
 

@@ -208,7 +208,7 @@ def _declared_fields(context: Context, shape: Shape, entry: Entry[Any]) -> None:
         if field.default is not None or field.type == MISTAKE:
             continue
         cure = f"add one: `{name}: {node.type.span.text} = …`"
-        if id(node) not in own:
+        if id(node) not in own and not any(old.default is None for old in part.replaced):
             context.error(f"`{name}` is added by `amend`, so it needs a default", span, cure)
         elif field.internal and (is_input or isinstance(shape, Entity)):
             context.error(f"only rules can set `{name}`, so it needs a default", span, cure)

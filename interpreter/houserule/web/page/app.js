@@ -2,7 +2,10 @@
 
 import { alarm } from "./api.js";
 import { EncounterPanel } from "./encounter/view.js";
+import { reminders } from "./files/archives.js";
 import { namingDialog, save } from "./files/bar.js";
+import { openLink, sharingDialog } from "./files/links.js";
+import { filesDialog, filesMenu } from "./files/menu.js";
 import { start } from "./files/names.js";
 import { HandoutView } from "./handout/view.js";
 import { OddsPanel } from "./odds/view.js";
@@ -41,6 +44,7 @@ const header = () =>
     el("h1", {}, el("img", { src: "icon.svg", alt: "", width: 26, height: 26 }), "houserule"),
     rulesMenu(),
     button("New variant", vary),
+    filesMenu(),
     tabs({ id: "views", "aria-label": "View" }, VIEWS, state.view, (view) => (state.view = view)),
   );
 
@@ -85,7 +89,14 @@ const App = component(() => () => [
   !isPlayers && header(),
   alarm.value && el("p.notice.error#alarm", { role: "alert" }, `${capital(alarm.value)}.`),
   el("main", {}, isPlayers ? h(PlayersView) : views()),
-  !isPlayers && [notice(), namingDialog(), imports.length > 0 && h(Importing)],
+  !isPlayers && [
+    reminders(),
+    notice(),
+    filesDialog(),
+    sharingDialog(),
+    namingDialog(),
+    imports.length > 0 && h(Importing),
+  ],
 ]);
 
 watchEffect(() => {
@@ -97,4 +108,6 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   save(state.view === "odds" ? state.encounter : state.file);
 });
+addEventListener("hashchange", openLink);
+await openLink();
 createApp(App).mount("#app");

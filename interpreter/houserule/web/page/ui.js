@@ -114,6 +114,12 @@ export const encoded = (file) =>
     reader.readAsDataURL(file);
   });
 
+/** @type {(base64: string) => BlobPart} */
+export function decoded(base64) {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
 /** @type {(name: string, content: BlobPart, type: string) => void} */
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));

@@ -2,7 +2,6 @@
 
 import { call, failed, query } from "../api.js";
 import { label, picked } from "../encounter/state.js";
-import { shareButton } from "../files/links.js";
 import { draft, isSound, shown, state, stemOf, verdict } from "../store.js";
 import { episode } from "../table/cards.js";
 import { boxOf, button, checkbox, component, dialog, download, el, notices, tellFailure, told } from "../ui.js";
@@ -155,7 +154,6 @@ function foot() {
     isWorking && el("progress", { "aria-label": "Fights played", value: stage === "working" ? 0 : figures?.share }),
     (isWorking || stage === "stopped") &&
       button(isWorking ? "Stop" : "Work out", () => (isWorking ? restart("stopped") : solve())),
-    shareButton(),
     button("Download report", report, { disabled: stage !== "done" }),
   );
 }

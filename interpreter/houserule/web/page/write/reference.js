@@ -68,7 +68,9 @@ export const Reference = component(() => {
     const { items = [], starts = [] } = contents.reply ?? {};
     const matching = search(items);
     // Whoever types a whole name is looking for it.
-    const found = matching.filter((item) => own.all || item.is_own || !item.is_inner || item.name === own.search.trim());
+    const found = matching.filter(
+      (item) => own.all || item.is_own || !item.is_inner || item.name === own.search.trim(),
+    );
     const inner = matching.filter((item) => item.is_inner && !item.is_own).length;
     const more = found.length - MOST_SHOWN;
     const box = el("input#search", { type: "search", ...bound(own, "search") });

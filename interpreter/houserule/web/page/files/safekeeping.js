@@ -1,13 +1,12 @@
-// Keeps a user's files safe: carries archives in parts and, on the static site, asks the browser not
-// to clear its storage, says when a backup is due, and fetches new builds. It shows nothing itself.
+// Keeps a user's files safe: on the static site, asks the browser not to
+// clear its storage, says when a backup is due, and fetches new builds. It shows nothing itself.
 
 const HOUR = 3_600_000;
 // How long a backup, or putting one off, keeps the reminder away. Safari clears a site that it has
 // not promised to keep after seven days without a visit, and any visit may be the last before that.
 const RESPITE = { persistent: 7 * 24 * HOUR, clearable: HOUR };
-const PART = 24_000_000;
 
-const SITE = new URL("..", import.meta.url);
+const SITE = new URL("../..", import.meta.url);
 const RESPITE_KEY = `houserule ${SITE.pathname} reminded`;
 const BACKUP_KEY = `houserule ${SITE.pathname} backed up`;
 const firstController = navigator.serviceWorker?.controller;
@@ -55,53 +54,8 @@ export async function backupReminder(changed) {
 
 export const putOffBackup = () => note(RESPITE_KEY, Date.now());
 
-/**
- * All the user's files as one archive, which counts as a backup. Null if a call gave null.
- * @template {{data: string, more: string | null}} First
- * @param {() => Promise<First | null>} first Calls `archive`.
- * @param {(more: string) => Promise<{data: string, more: string | null} | null>} next Calls `archive/more`.
- * @returns {Promise<{zip: Blob, reply: First} | null>}
- */
-export async function backUp(first, next) {
-  const began = Date.now();
-  const reply = await first();
-  if (!reply) return null;
-  const parts = [blobOf(reply.data)];
-  for (let { more } = /** @type {{more: string | null}} */ (reply); more; ) {
-    const part = await next(more);
-    if (!part) return null;
-    parts.push(blobOf(part.data));
-    more = part.more;
-  }
-  note(BACKUP_KEY, began);
-  return { zip: new Blob(parts, { type: "application/zip" }), reply };
-}
-
-/** @param {string} base64 */
-function blobOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Blob([bytes]);
-}
-
-/**
- * Sends an archive ahead, all but its last part. Null if a call gave null.
- * @param {Blob} zip
- * @param {(part: Blob, begun: string | null) => Promise<{begun: string} | null>} add Calls `archive/add`.
- * @returns {Promise<{last: Blob, begun: string | null} | null>} What `archive/open` then takes.
- */
-export async function sendAhead(zip, add) {
-  /** @type {string | null} */
-  let begun = null;
-  let at = 0;
-  for (; at + PART < zip.size; at += PART) {
-    const reply = await add(zip.slice(at, at + PART), begun);
-    if (!reply) return null;
-    begun = reply.begun;
-  }
-  return { last: zip.slice(at), begun };
-}
+/** @type {(began: number) => void} */
+export const noteBackup = (began) => note(BACKUP_KEY, began);
 
 /**
  * Keeps the site for use offline. Call it once the page is up, so that the two do not download the
