@@ -10,6 +10,6 @@ declare module "*/codemirror/index.js" {
 declare module "*/vue/index.js" {
   export * from "vue";
 }
-declare module "*/pyodide/pyodide.mjs";
+declare module "*.mjs.js";
 declare const VERSION: string;
 declare const FILES: string[];

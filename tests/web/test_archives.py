@@ -1,4 +1,3 @@
-import base64
 import io
 import os
 import random
@@ -8,7 +7,7 @@ import zipfile
 import pytest
 
 from houserule.errors import Unreadable
-from houserule.web import archives, zips
+from houserule.web import zips
 from houserule.web.folder import Folder
 
 JOURNAL = b'{"format":"houserule journal","version":1}\n'
@@ -57,13 +56,13 @@ def test_every_file_comes_back_whatever_it_is_called(folder):
         "empty": b"",
     }
     data, passed = packed(folder("old", files))
-    home, names, left = zips.unpack(new := folder("new"), data, "backup", [], False)
+    home, names, left = zips.unpack(new := folder("new"), data, "backup", {}, False)
     assert (held(new), home, len(names), passed, left) == (files, "./", len(files), [], [])
 
 
 def test_a_journal_with_a_hidden_name_or_a_programs_comes_back_under_a_plain_one(folder):
     data, passed = packed(folder("old", {".strahd": JOURNAL, "dnd.com": JOURNAL}))
-    zips.unpack(new := folder("new"), data, "backup", [], False)
+    zips.unpack(new := folder("new"), data, "backup", {}, False)
     assert (held(new), passed) == ({"strahd": JOURNAL, "dnd.com.jsonl": JOURNAL}, [])
 
 
@@ -76,7 +75,7 @@ def test_a_name_that_is_not_unicode_is_spelt_out(folder):
 def test_an_edited_file_goes_in_as_edited_and_as_saved(folder):
     old = folder("old", {"a.house": b"saved", "a.house.saved": b"older"})
     data, _ = packed(old, {"./a.house": "edited", "./b.house": "new", "srd-5e/x": "bundled"})
-    zips.unpack(new := folder("new"), data, "backup", [], False)
+    zips.unpack(new := folder("new"), data, "backup", {}, False)
     assert held(new) == {
         "a.house": b"edited",
         "a.house.saved": b"older",
@@ -99,7 +98,7 @@ def test_nothing_hidden_no_program_and_nothing_outside_is_written_and_each_is_na
     unwanted = ["../up.house", "/top.house", ".houserule/edits/a.json", "json.py", "houserule.BAT"]
     unwritable = ["a.house/under.house", "x" * 300]
     data = zipped(dict.fromkeys(["a.house", *unwanted, *unwritable], b"x"))
-    _, names, passed = zips.unpack(new := folder("new"), data, "backup", [], False)
+    _, names, passed = zips.unpack(new := folder("new"), data, "backup", {}, False)
     assert (names, passed) == (["./a.house"], unwanted + unwritable)
     assert [path.name for path in new.root.parent.rglob("*")] == ["new", "a.house"]
 
@@ -108,8 +107,8 @@ def test_nothing_hidden_no_program_and_nothing_outside_is_written_and_each_is_na
 def test_nothing_is_overwritten_or_written_through_a_link(folder, symlink, title, home):
     outside, new = folder("outside"), folder("new", {"a.house": b"mine"})
     symlink(new.root / "sub", outside.root)
-    zips.unpack(new, zipped({"a.house": b"theirs"}), title, [], False)
-    zips.unpack(new, zipped({"sub/b.house": b"b"}), title, [], False)
+    zips.unpack(new, zipped({"a.house": b"theirs"}), title, {}, False)
+    zips.unpack(new, zipped({"sub/b.house": b"b"}), title, {}, False)
     assert held(new) == {
         "a.house": b"mine",
         f"{home}/a.house": b"theirs",
@@ -122,12 +121,12 @@ def test_only_a_link_has_a_limit(folder):
     files = {"long": bytes(65_000_000)} | {f"{n}.yaml": b"" for n in range(2001)}
     old = folder("old", files)
     data, _ = packed(old)
-    zips.unpack(new := folder("new"), data, "backup", [], False)
+    zips.unpack(new := folder("new"), data, "backup", {}, False)
     assert held(new) == files
     with pytest.raises(Unreadable, match="too much for a link"):
-        zips.unpack(new, data, "shared", [], True)
+        zips.unpack(new, data, "shared", {}, True)
     with pytest.raises(Unreadable, match="too much for a link"):
-        zips.pack_some(old, ["./long"], {})
+        zips.gathered(old, ["./long"], {})
 
 
 @pytest.mark.parametrize("how", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
@@ -139,7 +138,7 @@ def test_damage_at_any_byte_gives_a_message_and_writes_nothing(folder, how):
         for kind, data in ("cut", sound[:at]), ("flipped", flipped):
             new = folder(f"{kind}{at}")
             try:
-                zips.unpack(new, io.BytesIO(data), "backup", [], False)
+                zips.unpack(new, io.BytesIO(data), "backup", {}, False)
             except Unreadable:
                 refused += 1
                 assert held(new) == {}
@@ -148,23 +147,16 @@ def test_damage_at_any_byte_gives_a_message_and_writes_nothing(folder, how):
     assert refused > len(sound)
 
 
-def test_an_archive_travels_in_parts(folder, monkeypatch):
-    monkeypatch.setattr(archives, "_PART", 1000)
-    files = {"noise": random.Random(0).randbytes(3500)}
-    old, new = folder("old", files), folder("new")
-    giving, taking = archives.Archives(old).routes, archives.Archives(new).routes
-    part, begun, parts = giving["archive"]({}), None, 1
-    while part["more"]:
-        begun = taking["archive/add"](part["data"], begun)["begun"]
-        part, parts = giving["archive/more"](part["more"]), parts + 1
-    taking["archive/open"](part["data"], "backup", [], begun=begun)
-    assert (held(new), parts) == (files, 4)
-    with pytest.raises(Unreadable, match="interrupted"):
-        taking["archive/add"]("", begun)
-
-
-@pytest.mark.parametrize("cut", [1, 2, 3, 4])
-def test_a_link_that_is_cut_anywhere_gives_a_message(folder, cut):
-    data = base64.b64encode(zipped({"a.house": b""}).getvalue()).decode()[: 40 + cut]
-    with pytest.raises(Unreadable, match="cut short"):
-        archives.Archives(folder("new")).routes["archive/open"](data, "shared", [], True)
+def test_an_archive_travels_in_parts(bench, monkeypatch):
+    monkeypatch.setattr("houserule.web.api.archives._PART", 1000)
+    (file := bench.folder.root / "noise").write_bytes(noise := random.Random(0).randbytes(3500))
+    parts = [bench.call("archives/pack", unsaved={}, shown={})]
+    while parts[-1]["more"]:
+        parts.append(bench.call("archives/more", key=parts[-1]["more"]))
+    file.unlink()
+    begun = None
+    for part in parts:
+        begun = bench.call("archives/add", data=part["data"], begun=begun)
+    bench.call("archives/unpack", begun=begun, title="backup")
+    assert (held(bench.folder), len(parts)) == ({"noise": noise}, 4)
+    assert "interrupted" in str(bench.call("archives/add", data="", begun=begun))

@@ -32,11 +32,11 @@ def test_a_request_that_is_cut_short_prints_nothing(serving, tmp_path, tab_close
     with ExitStack() as later, serving(tmp_path) as server:
         tab = later.enter_context(closing(http.client.HTTPConnection("127.0.0.1", server.port)))
         headers = {"Content-Type": "application/json", "Content-Length": "100"}
-        tab.request("POST", f"/{server.token}/api/opening", "{", headers)
-        assert server.call("opening")["own"] == []
+        tab.request("POST", f"/{server.token}/api/files/start", "{", headers)
+        assert server.call("files/start")["rules"] is None
         if tab_closes:
             tab.close()
-            assert server.call("opening")["own"] == []
+            assert server.call("files/start")["rules"] is None
 
 
 def test_misspelt_rules_are_refused_before_anything_listens(cli, serving):

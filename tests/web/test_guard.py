@@ -12,11 +12,11 @@ UPGRADE = {
     "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
 }
 JSON = {"Content-Type": "application/json"}
-SAVE = '{"name": "./new.house", "text": "x"}'
+KEEP = '{"edit": {"name": "./new.house", "text": "x", "stamp": null, "time": 1}}'
 
 
 def paths(token):
-    return [f"/?token={token}", f"/{token}/page/main.js", f"/{token}/codemirror/index.js"]
+    return [f"/?token={token}", f"/{token}/page/app.js", f"/{token}/codemirror/index.js"]
 
 
 def test_the_printed_address_and_all_that_its_page_needs_are_served(server):
@@ -26,7 +26,8 @@ def test_the_printed_address_and_all_that_its_page_needs_are_served(server):
 
 def test_its_own_origin_may_save(server):
     headers = JSON | {"Origin": f"http://127.0.0.1:{server.port}"}
-    assert server.request(f"/{server.token}/api/save", headers, SAVE).status == 200
+    assert server.request(f"/{server.token}/api/files/keep", headers, KEEP).status == 200
+    server.call("files/save", name="./new.house")
     assert (server.folder / "new.house").read_text() == "x"
 
 
@@ -47,21 +48,25 @@ def test_its_own_origin_may_save(server):
 def test_a_wrong_host_or_origin_is_turned_away_even_with_the_token(server, header, value):
     headers = {header: value.format(port=server.port)}
     assert {server.request(path, headers).status for path in paths(server.token)} == {403}
-    assert server.request(f"/{server.token}/api/save", JSON | headers, SAVE).status == 403
+    assert server.request(f"/{server.token}/api/files/keep", JSON | headers, KEEP).status == 403
     assert list(server.folder.iterdir()) == []
 
 
 @pytest.mark.parametrize("spelling", ["", "wrong", "{short}", "{token}x", "%C3%A9"])
 def test_a_wrong_token_is_turned_away_and_not_told_the_right_one(server, spelling):
     token = spelling.format(token=server.token, short=server.token[:-1])
-    for path in [*paths(token), "/", "/page/main.js", "/docs"]:
+    for path in [*paths(token), "/", "/page/app.js", "/docs"]:
         response = server.request(path)
         assert (response.status, server.token in response.text) == (403, False)
-    assert server.request(f"/{token}/api/save", JSON, SAVE).status == 403
+    assert server.request(f"/{token}/api/files/keep", JSON, KEEP).status == 403
 
 
-def test_a_websocket_is_not_opened(server):
-    assert server.request("/", UPGRADE | {"Origin": "http://elsewhere.test"}).status == 403
+def test_the_events_are_told_only_to_its_own_page(server):
+    own = UPGRADE | {"Origin": f"http://127.0.0.1:{server.port}"}
+    other = UPGRADE | {"Origin": "http://elsewhere.test"}
+    asked = [(server.token, own), (server.token, other), ("wrong", own)]
+    answers = [server.request(f"/{token}/events", headers).status for token, headers in asked]
+    assert answers == [101, 403, 403]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +81,7 @@ def test_a_websocket_is_not_opened(server):
 def test_a_websocket_gets_past_the_guard_only_as_a_request_would(
     serving, host, origin, path, admitted
 ):
-    from houserule.web.guard import Guard
+    from houserule.web.server.guard import Guard
 
     seen = []
 
@@ -92,7 +97,7 @@ def test_a_websocket_gets_past_the_guard_only_as_a_request_would(
 
 
 def test_it_listens_on_loopback_alone(serving):
-    from houserule.web.server import listener
+    from houserule.web.server.listening import listener
 
     with listener(0) as listening:
         assert (listening.family, listening.getsockname()[0]) == (socket.AF_INET, "127.0.0.1")
@@ -106,9 +111,9 @@ def test_the_page_may_run_no_script_but_its_own_and_sets_no_cookie(server):
 
 
 def test_static_paths_do_not_lead_out_of_the_page(server):
-    assert server.request(f"/{server.token}/page/../guard.py").status == 404
+    assert server.request(f"/{server.token}/page/../assets.py").status == 404
 
 
 @pytest.mark.parametrize("body", ["", "[]", "{", '{"name": 3}'])
 def test_a_malformed_request_is_a_bad_request(server, body):
-    assert server.request(f"/{server.token}/api/open", JSON, body).status == 400
+    assert server.request(f"/{server.token}/api/files/save", JSON, body).status == 400

@@ -1,5 +1,8 @@
 """Nothing that was typed is lost, whatever tabs, other programs and restarts do."""
 
+import shutil
+import time
+
 COIN = """track heads: number = 0
 event toss
 rule r on toss:
@@ -67,31 +70,17 @@ def test_the_editor_and_the_odds_follow_the_disk_and_the_old_text_is_kept(visit,
     expect(tab("#saved")).to_have_text("Saved")
     tab.press("Bring back", earlier(tab))
     expect(tab.rules).to_contain_text("d2")
+    tab.press("Save")
+    expect(tab("#saved")).to_have_text("Saved")
+    expect(earlier(tab)).to_contain_text("d4")
 
 
-def hidden_on_a_variant(visit, expect):
-    """A tab that is hidden from the start, and so has never looked at the disk again."""
+def test_the_odds_follow_a_base_as_it_is_saved_or_edited_elsewhere(visit, expect):
     tab = visit('extends "./plain.house"\n')
     tab.write("plain.house", COIN)
-    tab.page.add_init_script("Object.defineProperty(document, 'hidden', {get: () => !self.isSeen})")
-    tab.go()
     expect(tab("#chart")).to_contain_text("1.500")
-    return tab
-
-
-def test_the_odds_follow_a_base_that_changed_before_the_tab_first_looked(visit, expect):
-    tab = hidden_on_a_variant(visit, expect)
-    tab.write("plain.house", COIN.replace("d2", "d4"))
-    tab.page.evaluate("self.isSeen = true")
-    expect(tab("#chart")).to_contain_text("2.500")
-
-
-def test_the_odds_follow_a_base_that_another_tab_edited_before_this_one_looked(visit, expect):
-    tab = hidden_on_a_variant(visit, expect)
-    stamp = tab.call("open", name="./plain.house")["stamp"]
-    edit = {"text": COIN.replace("d2", "d4"), "stamp": stamp, "seen": None}
-    tab.call("edits/keep", name="./plain.house", **edit)
-    tab.page.evaluate("self.isSeen = true")
+    edit = {"name": "./plain.house", "text": COIN.replace("d2", "d4"), "stamp": None}
+    tab.call("files/keep", edit=edit | {"time": time.time(), "tab": "another"})
     expect(tab("#chart")).to_contain_text("2.500")
 
 
@@ -158,16 +147,64 @@ def test_a_typed_scenario_outlives_another_a_new_name_and_a_second_tab(visit, se
     assert "# mine" in other.read("kept.yaml")
 
 
-def test_discarding_in_one_tab_leaves_the_text_in_another(visit, second_tab, expect):
+def test_what_is_discarded_in_one_tab_can_be_had_back_in_another(visit, second_tab, expect):
     tab = visit("event go\n")
     other = second_tab(tab)
     tab.type_at_end("# mine")
     expect(other.rules).to_contain_text("# mine")
     tab.press("Discard edits")
     expect(tab.rules).to_have_text("event go")
-    expect(other("#saved")).to_have_text("Not saved: closed in another tab")
-    expect(other.rules).to_contain_text("# mine")
-    expect(earlier(tab)).to_contain_text("# mine")
+    expect(other.rules).to_have_text("event go")
+    expect(earlier(other)).to_contain_text("# mine")
+
+
+def test_what_a_closed_tab_never_sent_is_there_in_the_other(visit, second_tab, expect):
+    tab = visit("event go\n")
+    other = second_tab(tab)
+    tab.page.evaluate(
+        "() => { fetch = Worker.prototype.postMessage = () => new Promise(() => {}) }"
+    )
+    tab.type_at_end("# all of this")
+    tab.page.close()
+    expect(other.rules).to_contain_text("# all of this")
+    other.type_at_end(", and more")
+    other.wait_until_kept("# all of this, and more")
+
+
+def test_a_variant_of_the_example_outlives_a_restart(serving, browse, tmp_path, expect):
+    with serving(tmp_path) as first:
+        tab = browse(first.address)
+        tab.press("New variant")
+        tab.save_as("a/b/c/d/deep")
+        expect(tab("#saved")).to_have_text("Saved")
+    shutil.rmtree(tmp_path / ".houserule")
+    with serving(tmp_path) as second:
+        tab = browse(second.address)
+        tab.page.get_by_label("Ruleset").select_option("./a/b/c/d/deep.house")
+        expect(tab.rules).to_contain_text("A variant of my-rules")
+        expect(tab("#verdict")).to_have_text("No mistakes")
+
+
+def test_a_file_is_renamed_and_deleted_and_comes_back(visit, expect):
+    def press_on(name, action):
+        tab.press("Files")
+        tab.press("Rename or delete a file…")
+        tab.press(action, tab.page.get_by_role("listitem", name=name))
+
+    tab = visit('extends "base.house"\n')
+    tab.write("base.house", "event go\n")
+    press_on("base.house", "Rename")
+    tab.page.get_by_label("File name").fill("rules.yaml")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("must end in .house")
+    tab.page.get_by_label("File name").fill("old/first")
+    tab.page.keyboard.press("Enter")
+    expect(tab.rules).to_have_text('extends "old/first.house"')
+    press_on("mine.house", "Delete")
+    expect(tab.page.get_by_label("Ruleset")).to_have_value("./old/first.house")
+    assert tab.opened("mine.house")["stamp"] is None
+    tab.press("Undo")
+    tab.wait_until(lambda: tab.read("mine.house") == 'extends "old/first.house"\n')
 
 
 def test_what_is_typed_just_after_a_switch_goes_into_no_other_file(visit, expect):
@@ -182,7 +219,7 @@ def test_what_is_typed_just_after_a_switch_goes_into_no_other_file(visit, expect
     )
     tab.page.keyboard.type("oops")
     expect(tab("#saved")).to_have_text("Bundled: read only")
-    assert tab.call("edits", watched=[])["edits"] == {}
+    assert [each["text"] for each in tab.call("files/look", stamps={})["edits"]] == [None]
 
 
 def test_saving_makes_the_folder_that_the_name_has(visit, expect):
@@ -216,20 +253,6 @@ def test_edits_outlive_the_server_and_its_port(serving, browse, tmp_path, expect
     expect(tab("#verdict")).to_have_text("Not checked")
     with serving(tmp_path) as second:
         expect(browse(second.address).rules).to_contain_text("# mine")
-
-
-def test_what_the_first_release_kept_in_the_browser_is_taken_over(server, browse, expect):
-    tab = browse(server.address)
-    kept = {
-        "edit ./old.house": {"text": "event old\n", "stamp": None},
-        "question ./old.house": {"text": "events: [{event: old}]", "expression": "1"},
-    }
-    script = """([key, kept]) => Object.entries(kept).forEach(([name, value]) =>
-      localStorage.setItem(`houserule ${key} ${name}`, JSON.stringify(value)))"""
-    tab.page.evaluate(script, [server.call("opening")["key"], kept])
-    tab.go().show("Write")
-    expect(tab.rules).to_have_text("event old")
-    expect(earlier(tab)).to_contain_text("events: [{event: old}]")
 
 
 def test_the_menus_of_scenarios_leave_out_tests(visit, expect):

@@ -117,7 +117,7 @@ def test_a_new_build_is_offered_on_reload_and_every_tab_takes_it(
 def test_work_asks_for_persistent_storage_and_for_a_backup(host, browse, expect):
     tab = browse(host.address)
     tab.page.evaluate(f"() => {{ {STORAGE % {'kept': 'false'}} }}")
-    assert tab.call("archive/changed") == {"changed": None}
+    assert tab.call("archives/changed") is None
     expect(tab("#backup")).to_be_hidden()
     tab.show("Write")
     tab.type_at_end("# mine")
@@ -133,14 +133,12 @@ def test_work_asks_for_persistent_storage_and_for_a_backup(host, browse, expect)
 @pytest.mark.parametrize(("kept", "hours"), [("false", 1), ("true", 7 * 24)])
 def test_a_backup_is_due_after_a_change_and_a_respite(host, browser, kept, hours):
     script = """async (respite) => {
-      const { backUp, backupReminder, putOffBackup } = await import("./safekeeping.js");
+      const { backupReminder, noteBackup, putOffBackup } = await import("./files/safekeeping.js");
       let now = 1e12;
       Date.now = () => now;
       const isDue = async (changed) => Boolean(await backupReminder(changed && changed / 1000));
       const due = { empty: await isDue(null), first: await isDue(now) };
-      await backUp(async () => null, null);
-      due.failed = await isDue(now);
-      await backUp(async () => ({ data: "", more: null }), null);
+      noteBackup(now);
       const backedUp = now;
       now += respite - 1;
       due.early = await isDue(backedUp + 1000);
@@ -157,7 +155,7 @@ def test_a_backup_is_due_after_a_change_and_a_respite(host, browser, kept, hours
         page.add_init_script(STORAGE % {"kept": kept})
         page.goto(f"{host.address}page/")
         due = page.evaluate(script, hours * 3_600_000)
-    assert {when for when in due if due[when]} == {"first", "failed", "changed", "again"}
+    assert {when for when in due if due[when]} == {"first", "changed", "again"}
 
 
 def test_an_archive_past_64_megabytes_goes_in_and_out(browse, address, expect, tmp_path):

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 import subprocess
 import zipfile
 
@@ -55,8 +56,45 @@ def test_a_link_opens_on_the_rule_and_its_odds_and_leaves_the_readers_files(visi
     expect(reader.go(link).rules).to_contain_text("# unsaved")
     expect(reader("#chart")).to_contain_text("7.000")
     assert reader.read("mine.house") == "event mine\n"
+    for turn in "again", "once more":
+        author, reader = reader, author
+        author.show("Odds")
+        author.type_at_end(f" # {turn}", author.scenario)
+        author.press("Share")
+        link = author.page.get_by_label("Link").input_value()
+        author.press("Close")
+        reader.go().page.goto(link)
+        expect(reader("#news")).to_contain_text("came by link")
+        reader.show("Odds")
+        expect(reader.scenario).to_contain_text(turn)
+        assert reader.page.get_by_label("Ruleset").input_value().count("shared") == 1
     reader.page.goto(link[:-40])
     expect(reader("#news")).to_contain_text("cut short or damaged")
+
+
+@only_site
+def test_a_link_that_is_too_long_for_a_message_says_so_and_goes_as_a_file(visit, expect, tmp_path):
+    tab = visit(f"{COIN}# {random.Random(0).randbytes(2000).hex()}\n")
+    tab.press("Share")
+    expect(tab.page.get_by_role("dialog")).to_contain_text("Discord takes 2,000")
+    with tab.page.expect_download() as download:
+        tab.press("Download as a file")
+    assert "mine.house" in zipfile.ZipFile(download.value.path()).namelist()
+
+
+@only_site
+def test_an_archive_opens_in_an_empty_site_on_what_was_open(visit, expect, tmp_path):
+    tab = visit()
+    tab.type_at_end("# our own party\n", tab.scenario)
+    tab.press("Files")
+    with tab.page.expect_download() as download:
+        tab.press("Download all my files")
+    download.value.save_as(archive := tmp_path / "backup.zip")
+    empty = visit()
+    expect(empty.scenario).to_contain_text("Brannoc")
+    empty("#opened").set_input_files(archive)
+    expect(empty("#news span")).to_have_text("Opened 2 files.")
+    expect(empty.scenario).to_contain_text("# our own party")
 
 
 @only_site

@@ -1,5 +1,7 @@
 """Writing rules in the page, served locally and as a static site, in real Chromium."""
 
+from pathlib import Path
+
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -24,6 +26,38 @@ def test_names_are_completed_and_described(visit, expect):
     expect(tab("#verdict")).to_have_text("No mistakes")
     tab.rules.get_by_text("downed").hover()
     expect(tab(".hover pre")).to_contain_text("downed")
+
+
+def test_a_name_from_an_add_on_in_play_has_a_fix_that_extends_it(visit, expect):
+    tab = visit("extends srd-5e\nrule r after downed:\n    add 1 to target.exhaustion\n")
+    expect(tab(".remark")).to_contain_text("add extends srd-encounters")
+    tab.press("Fix")
+    expect(tab("#verdict")).to_have_text("No mistakes")
+    expect(tab(".cm-line").nth(1)).to_have_text("extends srd-encounters")
+
+
+def test_enter_indents_after_a_colon_and_is_not_swallowed_after_a_whole_name(visit, expect):
+    tab = visit("track hp: number = 0\ntrack hp_most: number = 0\nevent go\n")
+    tab.rules.press("ControlOrMeta+End")
+    tab.page.keyboard.type("rule r on go:\nif hp > 1: # so\nadd 1 to h")
+    expect(tab.page.get_by_role("option", name="hp_most")).to_be_visible()
+    tab.page.keyboard.type("p\nstop\n", delay=400)
+    tab.wait_until_kept(r"go:\n    if hp > 1: # so\n        add 1 to hp\n        stop\n")
+
+
+def test_change_this_is_pressed_on_every_item(visit, expect):
+    tab = visit("event go\n")
+    tab.write("sample.house", (Path(__file__).parent / "sample.house").read_text("utf-8"))
+    tab.write("mine.house", 'extends "sample.house"\n')
+    tab.show("Rules in force")
+    tab.page.get_by_label("Show the inner workings").check()
+    buttons = tab.page.get_by_role("button", name="Change this")
+    assert (count := buttons.count()) > 20
+    for left in reversed(range(count)):
+        buttons.first.click()
+        expect(buttons).to_have_count(left)
+    expect(tab("#verdict")).to_have_attribute("aria-busy", "false")
+    expect(tab("#problems .error")).to_have_count(0)
 
 
 def test_change_this_starts_a_variant_with_the_right_lines(visit, expect):
@@ -87,12 +121,30 @@ def test_a_dropped_rule_file_is_opened_whole_and_overwrites_nothing(visit, expec
     assert tab.read("mine.house") == "event go\n"
 
 
+def test_files_that_are_dropped_together_find_each_other(visit, expect):
+    tab = visit("event go\n")
+    more = [("variant.house", 'extends "base.house"\n'), ("wounds.csv", "d2,text\n1,Cut\n2,Burn\n")]
+    tab.drop("base.house", 'table wounds on d2 from "wounds.csv"\n', tab.rules, more)
+    expect(tab("#news")).to_contain_text("Saved wounds.csv")
+    expect(tab.page.get_by_label("Ruleset")).to_have_value("./variant.house")
+    expect(tab("#verdict")).to_have_text("No mistakes")
+
+
+def test_a_dropped_table_goes_where_the_rules_look_for_it(visit, expect):
+    tab = visit('table wounds on d2 from "data/wounds.csv"\n')
+    expect(tab("#verdict")).to_have_text("1 mistake")
+    tab.drop("wounds.csv", "d2,text\n1,Cut\n2,Burn\n", tab.rules)
+    expect(tab("#verdict")).to_have_text("No mistakes")
+    tab.page.get_by_label("File", exact=True).select_option("./data/wounds.csv")
+    expect(tab.rules).to_contain_text("Burn")
+
+
 def test_edit_a_copy_copies_the_file_that_is_open(visit, expect):
     tab = visit("extends minions\n")
     files = tab.page.get_by_label("File", exact=True)
     files.select_option("srd-5e/dying.house")
     expect(tab("#saved")).to_have_text("Bundled: read only")
-    expect(tab("#copy")).to_be_hidden()
+    expect(tab.page.get_by_role("button", name="Edit a copy")).to_be_hidden()
     files.select_option("minions/minions.house")
     tab.press("Edit a copy")
     expect(tab("#saved")).to_have_text("Not saved")

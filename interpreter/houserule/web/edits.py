@@ -9,7 +9,7 @@ import json
 import threading
 import time
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 import dacite
@@ -45,6 +45,8 @@ class Edits:
     def __init__(self, bench: Workbench) -> None:
         self._folder = bench.folder
         self.lock = threading.RLock()
+        # The edit that each file was last saved from, with the stamp that this gave it.
+        self.saved: dict[str, Edit] = {}
         # However deep it lies, a file that was edited here is in the menus.
         self._folder.known.update(each.name for each in self.each())
 
@@ -63,6 +65,10 @@ class Edits:
     def keep(self, edit: Edit) -> None:
         self._folder.place(edit.name)
         with self.lock:
+            saved = self.saved.get(edit.name)
+            # What was typed while the file was being written is an edit of the new file.
+            if saved and edit.follows(saved) and self._folder.open(edit.name).stamp == saved.stamp:
+                edit = replace(edit, stamp=saved.stamp)
             old, new = sorted([self.of(edit.name) or edit, edit], key=lambda each: each.time)
             if old.text not in (None, new.text) and not new.follows(old):
                 self.set_aside(old.name, old.text or "")

@@ -42,8 +42,8 @@ title: A party's fight\nwith: [srd-encounters]\ncast:\n  brannoc: {from: fighter
 events:
   - {event: fight}
 [{"rules": "./my-rules.house", "encounter": "./party.yaml", "asking":\
- {"of": [], "given": "", "sweeps": [], "against": null, "unscripted": true}}, {"./my-rules.house":\
-"""
+ {"of": [], "given": "", "sweeps": [], "against": null, "unscripted": true}},\
+ {"./my-rules.house":"""
 _PASSED_ON = re.compile(r"^\./(?:shared(?:-\d+)?(?:/|$))+")
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import posixpath
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from houserule import bundled
 from houserule.documents.text import clean, decode
@@ -103,6 +103,7 @@ def save(bench: Workbench, name: str) -> dict[str, str | None]:
             if edit and edit.text is not None:
                 stamps[name] = _write(bench, name, edit.text, edit.stamp)
                 edits.put(name, None)
+                edits.saved[name] = replace(edit, stamp=stamps[name])
                 needed = (each for each in named_by(name, edit.text, unsaved) if each in unsaved)
                 waiting += [each for each in needed if not bench.folder.open(each).stamp]
     return stamps

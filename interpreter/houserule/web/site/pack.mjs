@@ -13,6 +13,6 @@ python.mountNodeFS("/sources", sources);
 try {
   python.runPython(readFileSync(new URL("packing.py", import.meta.url), "utf8"));
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error));
   process.exitCode = 1;
 }

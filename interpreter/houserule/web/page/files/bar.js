@@ -5,7 +5,20 @@ import { state } from "../store.js";
 import { bound, button, dialog, el, offerUndo, sentence, tell, tellFailure, worded } from "../ui.js";
 import { reactive, shallowRef } from "../vue.js";
 import { isOwn, keep, recall, shown } from "./names.js";
-import { adopt, disk, editOf, held, inTurn, isEdited, look, overtake, saving, setText, textOf } from "./texts.js";
+import {
+  adopt,
+  disk,
+  editOf,
+  held,
+  inTurn,
+  isEdited,
+  look,
+  overtake,
+  restamp,
+  saving,
+  setText,
+  textOf,
+} from "./texts.js";
 
 /** @typedef {{title: string, name: string, typed: string, why: string, isConflict: boolean, isBusy: boolean}} Naming */
 /** @type {import("vue").ShallowRef<Naming | null>} */
@@ -39,11 +52,7 @@ async function write(name) {
   await look();
   saving.delete(name);
   if (failed(stamps)) return stamps;
-  for (const [each, stamp] of Object.entries(stamps)) {
-    // What was typed while the file was being written is an edit of the new file.
-    const edit = editOf(each);
-    if (edit) setText(each, edit.text, { stamp });
-  }
+  for (const [each, stamp] of Object.entries(stamps)) restamp(each, stamp);
   const others = Object.keys(stamps).flatMap((each) => (each === name ? [] : `\`${shown(each)}\``));
   if (others.length > 0) tell(`\`${shown(name)}\` needs ${others.join(" and ")}, so that was saved too.`);
 }

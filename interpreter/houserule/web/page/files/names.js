@@ -9,7 +9,7 @@ if (failed(reply)) {
 }
 export const start = reply;
 
-const prefix = `houserule ${start.key} `;
+export const prefix = `houserule ${start.key} `;
 
 /** @type {(key: string) => any} */
 export function recall(key) {

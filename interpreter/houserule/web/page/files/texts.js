@@ -4,7 +4,7 @@
 import { call, failed, onEvent } from "../api.js";
 import { offerUndo, tell, tellFailure } from "../ui.js";
 import { shallowReactive } from "../vue.js";
-import { isOwn, keep, keysFrom, recall, shown } from "./names.js";
+import { isOwn, keep, keysFrom, prefix, recall, shown } from "./names.js";
 
 // Seconds after which an edit that another tab has not sent is sent from here.
 const ORPHANED = 2;
@@ -78,6 +78,12 @@ export function overtake(name, text) {
   setText(name, text, { seen: {}, stamp: disk.get(name)?.stamp ?? null });
 }
 
+/** @type {(name: string, stamp: string | null) => void} What was typed during a save is an edit of the new file. */
+export function restamp(name, stamp) {
+  const edit = editOf(name);
+  if (edit) edits.set(name, { ...edit, stamp });
+}
+
 /** @type {(name: string, words: string) => void} Offers to put the file back as it is now. */
 export function undoable(name, words) {
   const text = textOf(name) ?? "";
@@ -120,12 +126,12 @@ async function send() {
   }
 }
 
-/** Takes in what other tabs have typed. That a file was saved is learnt only together with its new text. */
+/** Takes over what other tabs have left unsent. */
 function readStorage(patience = ORPHANED) {
   for (const key of keysFrom("unsent ").filter((key) => !unsent.has(key))) {
     const edit = recall(key);
     if (!edit) continue;
-    if (edit.text !== null && edit.time > (edits.get(edit.name)?.time ?? 0)) edits.set(edit.name, edit);
+    merge(edit);
     if (edit.time + patience < Date.now() / 1000) unsent.set(key, edit);
     else setTimeout(lookSoon, 1000 * ORPHANED);
   }
@@ -168,7 +174,11 @@ function lookSoon(delay = 150) {
 
 onEvent("files", () => lookSoon());
 addEventListener("focus", () => lookSoon());
-addEventListener("storage", () => readStorage());
+addEventListener("storage", ({ key, newValue }) => {
+  if (!newValue || !key?.startsWith(`${prefix}unsent `)) return;
+  merge(JSON.parse(newValue));
+  lookSoon();
+});
 addEventListener("beforeunload", (event) => [...unsent.keys()].every(recall) || event.preventDefault());
 
 readStorage(-Infinity);

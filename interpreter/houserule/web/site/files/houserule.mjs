@@ -9,6 +9,7 @@ let embedding;
 
 /** `code` and `data` are those of the JSON-RPC error. */
 export class HouseruleError extends Error {
+  /** @param {{code: number, message: string, data?: object}} error */
   constructor({ code, message, data = {} }) {
     super(message);
     this.name = "HouseruleError";
@@ -17,6 +18,7 @@ export class HouseruleError extends Error {
   }
 }
 
+/** @param {string} line */
 function resultOf(line) {
   const { result, error } = JSON.parse(line);
   if (error) throw new HouseruleError(error);
@@ -33,7 +35,8 @@ export async function start(rules, options = {}) {
   embedding ??= startPython().then((python) => python.pyimport("houserule.web.site.embedding"));
   const host = (await embedding).Host();
   const { seed, warnings } = resultOf(host.start(JSON.stringify({ ...options, rules })));
+  /** @type {(method: string, params: unknown[]) => unknown} */
   const call = (method, params) => resultOf(host.request(JSON.stringify({ jsonrpc: "2.0", id: 1, method, params })));
-  const methods = METHODS.map((method) => [method, (...params) => call(method, params)]);
+  const methods = METHODS.map((method) => [method, (/** @type {unknown[]} */ ...params) => call(method, params)]);
   return { seed, warnings, ...Object.fromEntries(methods) };
 }

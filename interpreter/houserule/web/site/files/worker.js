@@ -23,13 +23,16 @@ async function start() {
   const home = `/kept/${encodeURIComponent(self.name)}`;
   FS.mkdirTree(home);
   FS.mount(FS.filesystems.IDBFS, {}, home);
-  const sync = (isReading) => new Promise((resolve) => FS.syncfs(isReading, (error) => resolve(!error)));
+  /** @type {(isReading: boolean) => Promise<boolean>} */
+  const sync = (isReading) =>
+    new Promise((resolve) => FS.syncfs(isReading, (/** @type {unknown} */ error) => resolve(!error)));
   // Storing after a failed reading would delete whatever could not be read.
   const isRead = Boolean(self.indexedDB) && (await sync(true));
-  const answer = python.pyimport("houserule.web.site.answering").answerer(home, (topic) => topics.add(topic));
+  const answer = python.pyimport("houserule.web.site.answering").answerer(home, topics.add.bind(topics));
   return { answer, store: async () => isRead && sync(false) };
 }
 
+/** @param {{route: string, body: string}} request */
 async function reply({ route, body }) {
   try {
     const { answer, store } = await started;
@@ -37,7 +40,7 @@ async function reply({ route, body }) {
     postMessage({ reply: answer(route, body), unstored: !(await store()), topics: [...topics] });
   } catch (error) {
     console.error(error);
-    postMessage({ fault: String(error.message).trim().split("\n").pop() });
+    postMessage({ fault: String(error).trim().split("\n").pop() });
   }
 }
 

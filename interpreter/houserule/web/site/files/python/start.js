@@ -18,6 +18,7 @@ os.remove("/app.xz")
 sys.path += ["/app", "/libraries.zip"]
 `;
 
+/** @param {string} name */
 async function bytes(name) {
   const address = new URL(name, import.meta.url);
   if (address.protocol === "file:") return new Uint8Array(await (await import("node:fs/promises")).readFile(address));
