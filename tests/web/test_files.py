@@ -140,7 +140,7 @@ def test_a_windows_file_is_edited_clean_and_keeps_its_line_ends(bench):
     assert file.read_bytes() == "# Zoë\r\nevent go\r\n".encode()
 
 
-@pytest.mark.parametrize("order", itertools.permutations(range(3)))
+@pytest.mark.parametrize("order", list(itertools.permutations(range(3))))
 def test_in_any_order_the_last_edit_stands_and_one_that_it_never_saw_is_kept(bench, order):
     edits = [
         {"text": "a", "tab": "a", "time": 1},
@@ -165,7 +165,8 @@ FILES = {
     "base.house": 'extends srd-5e\ntable t on d2 from "t.csv"\n',
     "t.csv": "d2,text\n1,a\n2,b\n",
     "top.house": '# On "base".\nextends "base"\n',
-    "party.yaml": "rules: top.house # ours\nwith: [srd-encounters, base.house]\npresets: 'p.yaml'\n",
+    "party.yaml": "rules: top.house # ours\nwith: [srd-encounters, base.house]\n"
+    "presets: 'p.yaml'\n",
     "p.yaml": "ogre: {ac: 1}\n",
     "whole/ruleset.yaml": "name: whole\nrules: [../base.house]\n",
 }
@@ -244,7 +245,7 @@ def test_a_link_that_is_passed_on_is_buried_no_deeper(bench, own):
 
 def test_a_link_to_fifty_lines_and_a_party_fits_a_message(bench):
     example = bundled.folder("rulesets") / "example"
-    text = (bundled.rulesets()["oh-injury"] / "oh-injury.house").read_text("utf-8")
+    text = (bundled.rulesets()["oh-injury"] / "hurts.house").read_text("utf-8")
     put(bench, {"mine.house": "\n".join(text.splitlines()[:50])})
     put(bench, {"party.yaml": (example / "party.yaml").read_text("utf-8")})
     assert len(share(bench, "./mine.house", "./party.yaml")) < 1900

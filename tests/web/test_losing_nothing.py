@@ -161,9 +161,7 @@ def test_what_is_discarded_in_one_tab_can_be_had_back_in_another(visit, second_t
 def test_what_a_closed_tab_never_sent_is_there_in_the_other(visit, second_tab, expect):
     tab = visit("event go\n")
     other = second_tab(tab)
-    tab.page.evaluate(
-        "() => { fetch = Worker.prototype.postMessage = () => new Promise(() => {}) }"
-    )
+    tab.page.evaluate("void (fetch = Worker.prototype.postMessage = () => new Promise(() => {}))")
     tab.type_at_end("# all of this")
     tab.page.close()
     expect(other.rules).to_contain_text("# all of this")

@@ -52,7 +52,8 @@ def test_change_this_is_pressed_on_every_item(visit, expect):
     tab.show("Rules in force")
     tab.page.get_by_label("Show the inner workings").check()
     buttons = tab.page.get_by_role("button", name="Change this")
-    assert (count := buttons.count()) > 20
+    count = buttons.count()
+    assert count > 20
     for left in reversed(range(count)):
         buttons.first.click()
         expect(buttons).to_have_count(left)

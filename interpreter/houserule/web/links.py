@@ -33,7 +33,9 @@ extends giving-quarter\n\n## \nsetting : number = \nreplace table mortal_injurie
     | roll  | fate   | healing | days | text             |
     |-------|--------|---------|------|------------------|
     | dead | dying | stable | Killed outright. | A grave injury. | A light injury. |
-amend entity creature:\n    ## : flag = no\n\nrule after downed when after damage when target.hp > 0:
+amend entity creature:\n    ## : flag = no
+
+rule after downed when after damage when target.hp > 0:
     roll = 1d6 by target\n    set target.max_hp to \n    subtract from target.\n    add 1 to source.
     say "{target} is ."\npresets: my-creatures.yaml\nsettings:\n  - {event: short_rest}, count:
 title: A party's fight\nwith: [srd-encounters]\ncast:\n  brannoc: {from: fighter-5, name: Brannoc}
