@@ -24,16 +24,14 @@ def address(server):
 
 @pytest.fixture
 def sit(server, browse):
-    """Starts a game from the encounter in the Odds view."""
-
     def sit(rules, dice="ask", cast=FIGHT, address=server.address, **options):
         tab = browse(address, **options)
         tab.write("mine.house", f"extends {rules}\n")
-        tab.write("fight.yaml", cast)
-        tab.go().show("Table")
-        tab.expect(tab("#cast option").first).to_have_text("The encounter in the Odds view")
-        tab("#first-dice").select_option(dice)
-        move(tab, "Start")
+        tab("#rules").select_option("./mine.house")
+        draft = {"rules": "./mine.house", "unsaved": {}}
+        tab.call("table/begin", draft=draft, cast={"text": cast}, journal="game-1.jsonl", dice=dice)
+        tab.show("Table")
+        tab.expect(tab("#game")).to_be_visible()
         return tab
 
     return sit
@@ -163,12 +161,17 @@ def test_mercy_is_said_in_words_and_an_undone_event_comes_back_in_its_form(sit, 
     tap(tab, "Orc 1")
     expect(tab("#prompt h2")).to_have_text("To hit: d20 with disadvantage")
     move(tab, "Undo")
+    expect(tab("#event [name=blow]")).to_have_value("merciful")
+    tab("#event summary").last.click()
+    tab("#event input[name=distance]").press("Enter")
+    expect(tab("#prompt h2")).to_have_text("To hit: d20 with disadvantage")
+    move(tab, "Undo")
     move(tab, "Cancel")
     move(tab, "Longsword")
     tab.page.get_by_label("Advantage", exact=True).check()
     tap(tab, "Orc 2")
     move(tab, "Undo")
-    expect(tab("#event [name=advantage]")).to_have_value("yes")
+    expect(tab("#event [name=advantage]")).to_be_checked()
     expect(tab("#event [name=target]")).to_have_value("orc2")
 
 
@@ -235,11 +238,11 @@ def test_options_say_what_they_do_and_a_double_click_acts_once(sit, expect):
 def test_a_stale_tab_cannot_answer_a_question_that_it_did_not_show(sit, server):
     tab = sit("srd-5e")
     move(tab, "Start the fight")
-    seen = server.call("table/stamp")["stamp"]
+    seen = server.call("table/view")["stamp"]
     give(tab, 20)
-    reply = server.call("table/answer", faces="1", note="", roll_rest=False, seen=seen)
-    assert "the game had moved on" in reply["refusal"]
-    assert reply["prompt"]["who"] == "Zoe"
+    reply = server.call("table/roll", text="1", seen=seen)
+    assert "the game had moved on" in reply["refusal"]["message"]
+    assert reply["game"]["prompt"]["who"] == "Zoe"
 
 
 def test_a_new_hero_is_a_hero_and_two_goblins_can_be_told_apart(sit, expect):
@@ -271,7 +274,7 @@ def test_the_players_see_no_monsters_numbers(sit, expect):
     with tab.page.context.expect_page() as opened:
         tab.press("Open the players’ view")
     players = opened.value
-    expect(players.get_by_role("log")).to_contain_text("A hit.")
+    expect(players.get_by_role("log")).to_contain_text("17 against AC ?: a hit.")
     expect(players.get_by_role("listitem", name="Mara")).to_contain_text("28 / 28 hp")
     expect(players.get_by_role("listitem", name="Orc 1")).not_to_contain_text("hp")
     assert not re.search(r"AC 13|15 → 8", players.get_by_role("log").inner_text())
@@ -292,6 +295,9 @@ def test_after_a_restart_it_goes_on_under_the_journals_own_rules(serving, browse
         expect(tab("#prompt")).to_contain_text("Initiative")
         expect(tab("#terms")).to_contain_text("oh-injury + srd-encounters")
         expect(tab("#dice")).to_have_value("players")
+        expect(tab("#rules")).to_have_value("oh-injury")
+        tab.show("Handout")
+        expect(tab.page.frame_locator("#sheet").locator("h1")).to_contain_text("Injury")
 
 
 def test_rules_that_say_nothing_of_the_table_get_forms_and_why(visit, expect):
@@ -306,3 +312,105 @@ def test_rules_that_say_nothing_of_the_table_get_forms_and_why(visit, expect):
     tab.press("Game menu")
     tab.page.get_by_label("Why").check()
     expect(tab("#transcript")).to_contain_text("fired")
+
+
+def slow_down(tab, milliseconds=400):
+    """Every reply comes late."""
+    script = """(wait) => {
+      const fetch = window.fetch;
+      window.fetch = async (...given) => {
+        const response = await fetch(...given);
+        await new Promise((wake) => setTimeout(wake, wait));
+        return response;
+      };
+    }"""
+    tab.page.evaluate(script, milliseconds)
+
+
+def test_rolls_can_be_typed_faster_than_they_are_answered(sit, expect):
+    tab = sit("srd-5e")
+    move(tab, "Start the fight")
+    slow_down(tab)
+    tab.page.keyboard.type("20\n15\n14\n99\n3\n", delay=60)
+    expect(tab("#news")).to_contain_text("No roll took 3.")
+    expect(tab("#prompt input")).to_have_value("99")
+    expect(tab("#refusal")).to_contain_text("99")
+    tab.page.keyboard.press("ControlOrMeta+a")
+    tab.page.keyboard.type("10\n3\n2\n1\n", delay=60)
+    expect(tab("#standing")).to_contain_text("Round 1")
+    rolls = re.findall(r"d20 → (\d+)", tab("#transcript").inner_text())
+    assert rolls == ["20", "15", "14", "10", "3", "2", "1"]
+
+
+def test_an_attack_is_typed_into_a_form_and_a_slip_stays_in_its_box(sit, expect):
+    tab = sit("srd-5e")
+    slow_down(tab)
+    move(tab, "+ Add someone")
+    expect(tab("#doing [name=name]")).to_be_focused()
+    tab.page.keyboard.type("Sir Aldric the Bold\t\t\t\t27\t16", delay=60)
+    tab.press("Add to Attacks")
+    tab.page.keyboard.type("bite\t\n", delay=60)
+    damage = tab.page.get_by_role("group", name="Attacks 1").get_by_label("Damage", exact=True)
+    damage.press_sequentially("2d6+\n", delay=60)
+    expect(damage).to_have_attribute("aria-invalid", "true")
+    expect(tab("#doing .item .reason")).to_contain_text("2d6+")
+    tab.page.keyboard.type("3\n", delay=60)
+    expect(card(tab, "Sir Aldric the Bold")).to_contain_text(re.compile("27 / 27 hp.*ac 16"))
+    [bite] = tab.call("table/card", id="Sir Aldric the Bold")["filled"]["attacks"]
+    assert (bite["name"], bite["damage"]) == ("bite", "2d6+3")
+
+
+def test_an_injury_is_corrected_in_a_form_while_another_tab_moves(sit, server, expect):
+    cast = "cast: {b: {from: bandit, injuries: [{name: a sprain, healing: 5, days: 3}]}}"
+    tab = sit("giving-quarter", cast=cast)
+    tap(tab, "b")
+    tab.page.get_by_role("group", name="Injuries 1").get_by_label("Days").fill("12")
+    server.call("table/send", name="damage", filled={"target": "b", "amount": "2"})
+    expect(tab("#doing [name=hp]")).to_have_value("9")
+    move(tab, "Correct")
+    expect(card(tab, "b")).to_contain_text(
+        re.compile(r"9 / 11 hp.*A sprain \(healing 5, days 12\)")
+    )
+
+
+def test_a_spell_is_not_cast_until_it_has_a_target(sit, expect):
+    tab = sit("srd-5e", "roll")
+    tap(tab, "Ilsa")
+    move(tab, "Burning hands")
+    expect(tab("#doing .primary")).to_be_disabled()
+    tab("#doing [name=slot]").press("Enter")
+    tap(tab, "Orc 1")
+    move(tab, "Burning hands")
+    expect(tab("#transcript .heading", has_text="casts")).to_have_text(
+        ["Ilsa casts burning hands at Orc 1."]
+    )
+
+
+def test_the_examples_game_is_asked_about_and_opens_again_from_other_rules(visit, expect):
+    tab = visit()
+    tab.show("Table")
+    move(tab, "Start")
+    tab.press("Game menu")
+    move(tab, "Leave game")
+    tab("#rules").select_option("wild-die")
+    tab.go().show("Table")
+    tab("#journal").fill("game-1.jsonl")
+    move(tab, "Start")
+    expect(tab("#setup")).to_contain_text("holds a game")
+    move(tab, "Go on with that game")
+    expect(tab("#terms")).to_contain_text("my-rules")
+    expect(tab("#rules")).to_have_value("./my-rules.house")
+
+
+def test_the_handout_prints_whole_and_without_the_menus(visit, expect):
+    tab = visit("extends oh-injury\n")
+    tab.show("Handout")
+    tab.page.get_by_label("Only what this variant changes").uncheck()
+    sheet = tab.page.frame_locator("#sheet").locator("html")
+    expect(sheet).to_contain_text("broken wrist")
+    sheet.evaluate("() => { window.print = () => { document.title = 'printed' } }")
+    tab.page.keyboard.press("ControlOrMeta+p")
+    assert sheet.evaluate("() => document.title") == "printed"
+    tab.page.emulate_media(media="print")
+    expect(tab("header")).to_be_hidden()
+    assert sheet.evaluate("(page) => page.scrollHeight <= innerHeight")

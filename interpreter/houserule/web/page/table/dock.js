@@ -14,7 +14,7 @@ import { move, table } from "./game.js";
 /** @type {{mode: Mode, event: string, forms: Record<string, Filled>}} Each event's form starts from its last. */
 export const dock = reactive({ mode: /** @type {Mode} */ ({ kind: "turn" }), event: "", forms: {} });
 
-/** @type {(mode?: Mode) => void} */
+/** @param {Mode} mode */
 export function enter(mode = { kind: "turn" }) {
   dock.mode = mode;
   Object.assign(table, { refusal: null, failure: null });
