@@ -29,7 +29,7 @@ rule poking on poke:
 """
 
 
-def seen(tmp_path, statement, private="  private: [grit]\n"):
+def poked(tmp_path, statement, private="  private: [grit]\n"):
     (tmp_path / "a.house").write_text(RULES.format(statement=statement))
     (tmp_path / "ruleset.yaml").write_text(
         f"name: a\nrules: [a.house]\ntable:\n  player: pc\n{private}"
@@ -38,7 +38,11 @@ def seen(tmp_path, statement, private="  private: [grit]\n"):
     session.send({"event": "enter", "id": "ann", "pc": True})
     session.send({"event": "enter", "id": "rat", "name": "Rat 2"})
     session.send({"event": "poke", "who": "ann", "foe": "rat"})
-    view = players_view(session)
+    return session
+
+
+def seen(*given, **more):
+    view = players_view(poked(*given, **more))
     assert "47" not in repr([view.episodes, view.prompt, view.cards[1]])
     return view
 
@@ -70,3 +74,14 @@ def test_a_question_and_its_options_are_veiled_too(tmp_path):
     prompt = seen(tmp_path, "ask press(who, foe)").prompt
     texts = [prompt.text, *(each.text for each in prompt.options)]
     assert texts == ["Rat 2 has ? grit. Press on?", "Take ?", "Wait 2 rounds"]
+
+
+def test_a_name_that_is_set_in_secret_is_nowhere_even_after_an_undo(tmp_path):
+    session = poked(tmp_path, 'set who.name to "The Spy" secretly')
+    session.send({"event": "leave", "id": "rat"})
+    session.undo()
+    session.send({"event": "leave", "id": "ann"})
+    session.undo()
+    session.send({"event": "poke", "who": "ann", "foe": "rat"})
+    assert session.name("ann") == "The Spy"
+    assert "Spy" not in repr(players_view(session))

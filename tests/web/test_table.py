@@ -18,11 +18,6 @@ events: [{event: fight}]
 
 
 @pytest.fixture
-def address(server):
-    return server.address
-
-
-@pytest.fixture
 def sit(server, browse):
     def sit(rules, dice="ask", cast=FIGHT, address=server.address, **options):
         tab = browse(address, **options)
@@ -315,7 +310,7 @@ def test_rules_that_say_nothing_of_the_table_get_forms_and_why(visit, expect):
 
 
 def slow_down(tab, milliseconds=400):
-    """Every reply comes late."""
+    """Every reply from the server comes late. The static site's worker is slow of itself."""
     script = """(wait) => {
       const fetch = window.fetch;
       window.fetch = async (...given) => {
@@ -344,16 +339,17 @@ def test_rolls_can_be_typed_faster_than_they_are_answered(sit, expect):
 
 def test_an_attack_is_typed_into_a_form_and_a_slip_stays_in_its_box(sit, expect):
     tab = sit("srd-5e")
-    slow_down(tab)
     move(tab, "+ Add someone")
+    slow_down(tab)
     expect(tab("#doing [name=name]")).to_be_focused()
     tab.page.keyboard.type("Sir Aldric the Bold\t\t\t\t27\t16", delay=60)
     tab.press("Add to Attacks")
-    tab.page.keyboard.type("bite\t\n", delay=60)
+    tab.page.keyboard.type("bite\t\n2d6+\n", delay=60)
     damage = tab.page.get_by_role("group", name="Attacks 1").get_by_label("Damage", exact=True)
-    damage.press_sequentially("2d6+\n", delay=60)
     expect(damage).to_have_attribute("aria-invalid", "true")
     expect(tab("#doing .item .reason")).to_contain_text("2d6+")
+    expect(damage).to_be_focused()
+    tab.page.keyboard.press("End")
     tab.page.keyboard.type("3\n", delay=60)
     expect(card(tab, "Sir Aldric the Bold")).to_contain_text(re.compile("27 / 27 hp.*ac 16"))
     [bite] = tab.call("table/card", id="Sir Aldric the Bold")["filled"]["attacks"]
@@ -414,3 +410,42 @@ def test_the_handout_prints_whole_and_without_the_menus(visit, expect):
     tab.page.emulate_media(media="print")
     expect(tab("header")).to_be_hidden()
     assert sheet.evaluate("(page) => page.scrollHeight <= innerHeight")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, seed):
+    """Random forms, at a typist's speed and with slow replies, and never a wait for one."""
+    rng, tab = random.Random(seed), sit("srd-5e", "roll", "cast: {}", address)
+    keys, model = tab.page.keyboard, {}
+    slow_down(tab, 300)
+    for step in range(10):
+        number, who = rng.randrange(10, 99), rng.choice([*model] or [None])
+        match who and rng.choice(["add", "hurt", "correct", "reload"]):
+            case "hurt":
+                tab.press(who, card(tab, who))
+                tab.press("Hurt")
+                keys.type(f"{number % 9}\n", delay=rng.randrange(20, 90))
+                model[who]["hp"] -= number % 9
+            case "correct":
+                tab.press(who, card(tab, who))
+                tab("#doing [name=ac]").select_text()
+                keys.type(f"{number}\n", delay=rng.randrange(20, 90))
+                model[who]["ac"] = number
+            case "reload":
+                rest(tab)
+                tab.go()
+                if not tab.call("table/view")["game"]:
+                    move(tab, "Go on with game-1.jsonl")
+                slow_down(tab, 300)
+            case _:
+                name = f"{rng.choice(['Sir Aldric', 'Zoë', 'O’Hare'])} the {step}th"
+                tab.press("+ Add someone")
+                tab("#doing [name=name]").wait_for()
+                keys.type(f"{name}\t\t\t\t1{number}\t{step}\n", delay=rng.randrange(20, 90))
+                model[name] = {"hp": 100 + number, "ac": step}
+    rest(tab)
+    tab.call("table/end")
+    tab.call("table/resume", draft={"rules": "srd-5e", "unsaved": {}}, journal="game-1.jsonl")
+    sheets = {name: tab.call("table/card", id=name)["filled"] for name in model}
+    assert {who: {key: int(sheets[who][key]) for key in model[who]} for who in model} == model
+    assert len(tab.call("table/view")["game"]["cards"]) == len(model)

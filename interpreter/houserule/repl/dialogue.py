@@ -94,7 +94,7 @@ class Dialogue:
         if prompt.kind == "roll":
             roll = Roll.of(self.session, prompt)
             what = "the die" if roll.is_face else "total"
-            asked = f"{purpose(self.session, prompt)} {roll.words}"
+            asked = f"{purpose(self.session, prompt, self.session.name)} {roll.words}"
             asked += f" ({what} {span})" * bool(span)
             return one_line(f"  {who}{secret}: {asked} › ")
         span = f" ({span})" if span and not prompt.options else ""

@@ -56,7 +56,8 @@ class Cards:
 
     def __init__(self, session: Session, *, players: bool = False) -> None:
         self._session, self._players = session, players
-        self.scene, self._wording = session.scene, Wording(session.name)
+        self.scene = session.scene
+        self._wording = Wording(session.open_name if players else session.name)
         program, episodes = session.rules.program, session.story.episodes
         secrets = session.rules.compiled.for_play.secrets
         self._secrets = frozenset[Cause](secrets.places if players and secrets else ())
@@ -117,7 +118,7 @@ class Cards:
             state = "out" if scene.is_out(id) else "down" if scene.is_down(id) else "up"
         card = Card(
             id=id,
-            name=id if declared["name"] in self._secrets else self._session.name(id),
+            name=self._wording.name(id),
             side=self._wording.value(side, None) if side and id in scene.members else None,
             state=state,
             acting=scene.acting == id and self.is_open(plan.acting),

@@ -1,7 +1,7 @@
 """A roll as it is asked of someone with real dice: what to pick up, and what their faces make."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from houserule import dice
@@ -91,7 +91,7 @@ def in_words(text: str, names: Mapping[str, str]) -> str:
     return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
 
 
-def purpose(session: Session, prompt: Prompt) -> str:
+def purpose(session: Session, prompt: Prompt, name_of: Callable[[str], str]) -> str:
     """`death save`, or `death save for Holt` where someone else is to roll it."""
     events = session.rules.program.events
     for output in reversed(session.story.episodes[-1].of("event")):
@@ -101,7 +101,7 @@ def purpose(session: Session, prompt: Prompt) -> str:
             names = (name for name, each in event.fields.items() if isinstance(each.type, Entity))
             subject = output["fields"].get(next(names, ""))
             if subject and subject != prompt.to:
-                return f"{spoken(prompt.name)} for {session.name(subject)}"
+                return f"{spoken(prompt.name)} for {name_of(subject)}"
             break
     return spoken(prompt.name)
 

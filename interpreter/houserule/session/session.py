@@ -123,6 +123,12 @@ class Session:
         """An entity's name as the transcript gives it."""
         return self._transcript.name(id)
 
+    def open_name(self, id: str) -> str:
+        """As players know it: where names can be secret, only by its id."""
+        secrets = self.rules.compiled.for_play.secrets
+        is_secret = secrets and any(each.name == "name" for each in secrets.places)
+        return id if is_secret else self.name(id)
+
     @property
     def scene(self) -> Scene:
         return Scene(self.game, self.plan)
@@ -224,7 +230,7 @@ class Session:
             self.warnings += [*played.failures, *played.unused]
             if played.cue and played.refusal is None:
                 moves.append(self._sent(played.cue.event, _Run(list(played.trace))))
-        self._players.know(self.game.state)
+        self._introduce(self.game.state)
         # All in one line, so that a crash cannot leave half a cast.
         self._record(*moves)
 
@@ -268,7 +274,7 @@ class Session:
         """Bring the transcript into step with a game that has gone back, or been resumed."""
         state = self.game.state
         self._transcript.know(state)
-        self._players.know(state)
+        self._introduce(state)
         if (prompt := self.prompt) and (events := self.story.episodes[-1].of("event")):
             first = events[0]
             began = EventOutput(name=first["name"], fields=first["fields"])
@@ -277,6 +283,11 @@ class Session:
             )
             self._transcript.lines([began, asked])
             self._players.lines([began, asked])
+
+    def _introduce(self, state: Mapping[str, Any]) -> None:
+        self._players.know(
+            {"entities": {e: {"name": self.open_name(e)} for e in state["entities"]}}
+        )
 
     def _terms(self, source: str | None) -> Terms:
         rules, own = self.rules, self.rules.compiled.presets

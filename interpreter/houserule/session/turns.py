@@ -38,12 +38,13 @@ def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
             return
 
 
-def standing(session: Session) -> str:
+def standing(session: Session, *, players: bool = False) -> str:
     """`Round 2: Ann's turn.`, or how the fight came out. Empty where there is nothing to say."""
     scene = session.scene
     winner = scene.value(scene.plan.winner)
     if scene.is_over or (winner and not scene.order):
         return f"The fight is won: {winner}." if winner else "The fight is over."
     number = scene.value(scene.plan.round) if scene.order else None
-    parts = [number and f"Round {number}", scene.acting and f"{session.name(scene.acting)}’s turn"]
+    name = session.open_name if players else session.name
+    parts = [number and f"Round {number}", scene.acting and f"{name(scene.acting)}’s turn"]
     return " · ".join(filter(None, parts))

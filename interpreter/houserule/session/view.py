@@ -1,5 +1,6 @@
 """A game as the game master or the players see it, in plain data that any front end can show."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from houserule.ir.effects import Reads
@@ -133,7 +134,9 @@ def masters_view(session: Session) -> GameView:
     )
     told = [worded(session, *each.lines, *dict.fromkeys(each.why)) for each in episodes]
     heading = standing(session) or session.story.title or ""
-    return GameView(heading, shown, told, prompt and _waiting(session, prompt), actions, screen)
+    return GameView(
+        heading, shown, told, prompt and _waiting(session, prompt, session.name), actions, screen
+    )
 
 
 def players_view(session: Session) -> GameView:
@@ -142,9 +145,11 @@ def players_view(session: Session) -> GameView:
     told = [worded(session, *e.seen) for e in session.story.episodes[-_MOST_EPISODES:] if e.seen]
     waiting = None
     if prompt and prompt.to and not prompt.secret and not cards.scene.is_game_masters(prompt.to):
-        waiting = _waiting(session, veiled_prompt(prompt, cards.scene))
+        waiting = _waiting(session, veiled_prompt(prompt, cards.scene), session.open_name)
         waiting = replace(waiting, default="", low=None, high=None)
-    return GameView(standing(session) if is_open else "", list(cards), told, waiting, [], None)
+    return GameView(
+        standing(session, players=True) if is_open else "", list(cards), told, waiting, [], None
+    )
 
 
 def sheet(session: Session, id: str) -> Sheet:
@@ -202,14 +207,14 @@ def _is_rows(control: Control) -> bool:
     return bool(control.item and control.item.kind == "record" and control.item.choices)
 
 
-def _waiting(session: Session, prompt: Prompt) -> Waiting:
-    who = session.name(prompt.to) if prompt.to else "Game master"
+def _waiting(session: Session, prompt: Prompt, name: Callable[[str], str]) -> Waiting:
+    who = name(prompt.to) if prompt.to else "Game master"
     waiting = Waiting(prompt.to, who, prompt.text, [], prompt.secret, "", prompt.low, prompt.high)
     if prompt.kind == "roll":
         roll = rolls.Roll.of(session, prompt)
         handful = Handful([[die.lowest, die.highest] for die in roll.handful or ()], roll.is_face)
         return replace(
-            waiting, text=f"{rolls.purpose(session, prompt)}: {roll.words}", roll=handful
+            waiting, text=f"{rolls.purpose(session, prompt, name)}: {roll.words}", roll=handful
         )
     describe = Describer(session.rules).for_players
     docs = {each.name: each.doc for each in session.rules.program.prompts[prompt.name].options}

@@ -22,6 +22,9 @@ const isRecord = (held) => typeof held === "object" && held !== null && !Array.i
 const brief = (held) =>
   Array.isArray(held) ? held.map(brief).join(", ") : String((isRecord(held) ? held.name : held) ?? "");
 
+/** @type {(name: string) => string} */
+export const spoken = (name) => name.replaceAll("_", " ");
+
 /** @type {(fault: Fault | null | undefined, key: string | number) => Fault | undefined} */
 const within = (fault, key) => (fault?.path[0] === key ? { ...fault, path: fault.path.slice(1) } : undefined);
 
@@ -73,6 +76,10 @@ function box({ spec, held, set, usual, fault }, more = {}) {
   });
 }
 
+/** @type {(parent: Element | null, at: number) => unknown} The focus goes to one of the boxes that are to come. */
+const focusIn = (parent, at) =>
+  nextTick(() => /** @type {HTMLElement=} */ (parent?.querySelectorAll("input, select")[at])?.focus());
+
 /** @type {(slot: Slot, ...children: Child[]) => VNode} */
 const group = ({ spec }, ...children) =>
   el(`fieldset.${spec.kind}`, { title: spec.doc }, el("legend", {}, spec.label), ...children);
@@ -83,8 +90,14 @@ function record(slot) {
   const now = held || (isRecord(slot.usual) ? slot.usual : "");
   const hasRows = spec.choices.length > 0;
   if (!isRecord(now) && (hasRows || now)) {
-    const own = () => set(now && spec.fields.some(({ name }) => name === "name") ? { name: now } : {});
-    return [box(slot), spec.fields.length > 0 && button("Type in its numbers", own), reason(fault)];
+    /** @type {(event: MouseEvent) => void} */
+    const own = (event) => {
+      const isNamed = Boolean(now) && spec.fields.some(({ name }) => name === "name");
+      set(isNamed ? { name: now } : {});
+      focusIn(boxOf(event).parentElement, isNamed ? 1 : 0);
+    };
+    const isRow = spec.choices.some(({ label }) => label.toLowerCase() === spoken(brief(now)).toLowerCase());
+    return [box(slot), !isRow && spec.fields.length > 0 && button("Type in its numbers", own), reason(fault)];
   }
   const filled = isRecord(now) ? now : {};
   return [
@@ -128,9 +141,7 @@ function list({ spec, held, set, usual, fault }, item) {
   const add = (event) => {
     const adding = boxOf(event);
     set([...items, item.kind === "record" && item.choices.length === 0 ? {} : ""]);
-    nextTick(() =>
-      /** @type {HTMLElement?} */ (adding.previousElementSibling?.querySelector("input, select"))?.focus(),
-    );
+    nextTick(() => focusIn(adding.previousElementSibling, 0));
   };
   const adding = button("+ Add", add, { "aria-label": `Add to ${spec.label}` });
   return [rows, adding, suggestions(item), reason(!rows.some((_, at) => within(fault, at)) && fault)];
@@ -162,11 +173,9 @@ export function form(specs, filled, set, options = {}) {
   const more = specs.filter(({ main }) => !main);
   const said = more.filter(({ name, usual }) => ![usual, ""].includes(brief(filled[name]))).map(({ label }) => label);
   const summary = el("summary", {}, "More", said.length > 0 && said.length < 6 && `: ${said.join(", ").toLowerCase()}`);
-  /** @type {Props} It opens to show a reason, and stays open once that is mended. */
-  const props = {
-    onVnodeUpdated: ({ el: details }) =>
-      more.some(({ name }) => within(options.fault, name)) && details?.setAttribute("open", ""),
-  };
+  /** @type {(node: VNode) => unknown} It opens to show a reason, and stays open once that is mended. */
+  const open = (node) => more.some(({ name }) => within(options.fault, name)) && node.el?.setAttribute("open", "");
+  const props = { onVnodeMounted: open, onVnodeUpdated: open };
   return el(
     "div.form",
     {},

@@ -1,35 +1,44 @@
 // What the game master does while no question waits: a turn's buttons, aiming, a card's sheet, and any event's form.
 
 import { query } from "../api.js";
-import { form } from "../controls/form.js";
+import { form, spoken } from "../controls/form.js";
 import { button, checkbox, component, el, notices, option, select, worded } from "../ui.js";
 import { h, reactive, withModifiers } from "../vue.js";
-import { move, table } from "./game.js";
+import { move, queue, table } from "./game.js";
 
 /** @typedef {import("../controls/form.js").Filled} Filled */
 /** @typedef {{kind: "aim", id: string, action: Api.Button, filled: Filled, picked: string[], anyone: boolean}} Aiming */
 /** @typedef {{kind: "card" | "add", id: string, filled: Filled}} Filling */
-/** @typedef {{kind: "turn" | "event"} | Filling | Aiming} Mode */
+/** @typedef {({kind: "turn" | "event"} | Filling | Aiming) & {fault?: Api.Refusal | null}} Mode */
 
 /** @type {{mode: Mode, event: string, forms: Record<string, Filled>}} Each event's form starts from its last. */
 export const dock = reactive({ mode: /** @type {Mode} */ ({ kind: "turn" }), event: "", forms: {} });
 
-/** @param {Mode} mode */
-export function enter(mode = { kind: "turn" }) {
-  dock.mode = mode;
-  Object.assign(table, { refusal: null, failure: null });
+/** @type {Mode[]} Forms that were refused while another was open. Each comes back when the dock is free. */
+const refused = [];
+
+/** @param {Mode} [mode] */
+export function enter(mode) {
+  dock.mode = mode ?? refused.shift() ?? { kind: "turn" };
+  Object.assign(table, { refusal: dock.mode.fault ?? null, failure: null });
 }
 
-/** @type {typeof move} A move that ends what the dock was showing, unless it shows something else by then. */
+/** @type {typeof queue} The form goes at once, so that the next can be typed. If it is refused, it comes back. */
 async function finish(route, args) {
   const { mode } = dock;
-  const went = await move(route, args);
-  if (went && dock.mode === mode) enter();
-  return went;
+  enter();
+  if (await queue(route, args)) return true;
+  mode.fault = table.refusal;
+  if (dock.mode.kind === "turn") dock.mode = mode;
+  else refused.push(mode);
+  return false;
 }
 
-/** @type {(name: string, filled?: Filled) => Promise<boolean>} */
-const send = (name, filled = {}) => finish("table/send", { name, filled });
+/** @type {(name: string, filled: Filled) => Promise<boolean>} */
+const send = (name, filled) => finish("table/send", { name, filled });
+
+/** @type {(name: string, filled?: Filled) => unknown} For a button that has nothing typed with it. */
+const press = (name, filled = {}) => table.moving || send(name, filled);
 
 /** The event comes back in its form, as it was sent. */
 export async function undo() {
@@ -51,6 +60,11 @@ const titled = (/** @type {string} */ text) =>
   );
 const submit = (/** @type {string} */ text, disabled = false) => el("button.primary", { disabled }, text);
 
+/** @type {(first?: string) => Props} When a form is shown, the box that was refused takes the focus, or else this. */
+const focusing = (first = "none") => ({
+  onVnodeMounted: ({ el: form }) => (form?.querySelector("[aria-invalid=true]") ?? form?.querySelector(first))?.focus(),
+});
+
 /** @type {(onSubmit: () => unknown, props: Props, ...children: Child[]) => VNode} */
 export function formOf(onSubmit, props, ...children) {
   return el("form", { ...props, onSubmit: withModifiers(onSubmit, ["prevent"]) }, ...children);
@@ -58,7 +72,7 @@ export function formOf(onSubmit, props, ...children) {
 
 /** @type {(controls: Api.Control[], filled: Filled, shown?: Filled) => VNode} What is typed goes into `filled`. */
 const fields = (controls, filled, shown = filled) =>
-  form(controls, shown, (name, held) => (filled[name] = held), { fault: table.refusal });
+  form(controls, shown, (name, held) => (filled[name] = held), { fault: dock.mode.fault });
 
 /** @type {(controls: Api.Control[]) => Api.Control[]} */
 const allMain = (controls) => controls.map((each) => ({ ...each, main: true }));
@@ -68,8 +82,8 @@ function buttons(actions, id) {
   const each = actions.map((action) => {
     const act = (/** @type {string} */ blow) => () => {
       const filled = { ...action.filled, ...(blow && { blow }) };
-      if (!action.aim && action.controls.length === 0) return send(action.event, filled);
-      if (!table.moving) enter({ kind: "aim", id, action, filled, picked: [], anyone: false });
+      if (!action.aim && action.controls.length === 0) return press(action.event, filled);
+      enter({ kind: "aim", id, action, filled, picked: [], anyone: false });
     };
     const [usual, ...others] = action.blows;
     const other = (/** @type {string} */ blow) =>
@@ -79,14 +93,12 @@ function buttons(actions, id) {
   return el("div.row.offers", {}, each);
 }
 
-const spoken = (/** @type {string} */ name) => name.replaceAll("_", " ");
-
 /** @type {(game: Api.GameView, screen: Api.Screen) => Child[]} */
 function turn({ cards, actions }, { next, auto, end, over, fighting, others }) {
   const acting = cards.find((card) => card.acting);
   const hint = cards.length === 0 ? "Add someone to begin." : "Tap a card to act with it, or to hurt or heal it.";
   const [isEnding, primary] = [end && (over || !next), { class: "primary" }];
-  const playing = (/** @type {boolean} */ played) => move("table/play_others", { played });
+  const playing = (/** @type {boolean} */ played) => queue("table/play_others", { played });
   return [
     !over && (acting ? buttons(actions, acting.id) : el("p.quiet", {}, hint)),
     el(
@@ -96,11 +108,11 @@ function turn({ cards, actions }, { next, auto, end, over, fighting, others }) {
       auto && acting && !over && button("Play this turn", () => move("table/auto", {})),
       auto && others && !over && checkbox(`Play all ${others}`, Boolean(table.now?.plays_others), playing),
       el("span.grow"),
-      end && isEnding && button("End the fight", () => send(end), over ? primary : {}),
+      end && isEnding && button("End the fight", () => press(end), over ? primary : {}),
       !isEnding &&
         next &&
         cards.length > 0 &&
-        button(fighting ? "Next turn" : "Start the fight", () => send(next), primary),
+        button(fighting ? "Next turn" : "Start the fight", () => press(next), primary),
     ),
   ];
 }
@@ -135,7 +147,7 @@ function aiming(mode) {
   const isAimless = Boolean(aim) && picked.length === 0;
   return formOf(
     () => isAimless || fire(mode),
-    {},
+    { key: action.label, ...focusing(aim ? undefined : "input, select") },
     titled(`${nameOf(id)}: ${label}${blow}`),
     aim &&
       el("p.who", {}, aim.most === 1 ? "Tap the target’s card." : `Tap each target’s card: ${picked.length} so far.`),
@@ -151,20 +163,21 @@ function aiming(mode) {
 }
 
 const Sheet = component(() => {
-  const { id, filled } = /** @type {Filling} */ (dock.mode);
+  const { id } = /** @type {Filling} */ (dock.mode);
   const sheet = query("table/card", () => ({ id }), { on: "table" });
   return () => {
+    const { filled } = /** @type {Filling} */ (dock.mode);
     const { actions = [], controls = [] } = sheet.reply ?? {};
     const correcting = formOf(
       () => send("override", { ...filled, id }),
-      {},
+      focusing(),
       fields(controls, filled, { ...sheet.reply?.filled, ...filled }),
       el(
         "div.row",
         {},
         submit("Correct"),
         el("span.grow"),
-        button("Remove", () => send("leave", { id })),
+        button("Remove", () => press("leave", { id })),
       ),
     );
     const rows = [false, true].map((own) =>
@@ -177,23 +190,13 @@ const Sheet = component(() => {
   };
 });
 
-/** @type {Props} */
-const FOCUSED = { onVnodeMounted: (node) => node.el?.querySelector("input:not([type=checkbox]), select")?.focus() };
-
-const Adding = component(() => {
-  const { filled } = /** @type {Filling} */ (dock.mode);
-  const asked = query("table/newcomer", () => ({}));
+/** @type {(mode: Filling, controls: Api.Control[]) => VNode} */
+function adding({ filled }, controls) {
   // A preset says all the rest.
-  const controls = () => allMain(asked.reply?.filter(({ main }) => main || !filled.from) ?? []);
-  const adding = () =>
-    formOf(
-      () => finish("table/add", { filled }),
-      FOCUSED,
-      fields(controls(), filled),
-      el("div.row.end", {}, submit("Add")),
-    );
-  return () => [titled("Add someone"), notices(asked.problems), asked.reply && adding()];
-});
+  const asked = fields(allMain(controls.filter(({ main }) => main || !filled.from)), filled);
+  const last = el("div.row.passing.end", {}, submit("Add"));
+  return formOf(() => finish("table/add", { filled }), focusing("input"), titled("Add someone"), asked, last);
+}
 
 const AnyEvent = component(() => {
   const events = () => table.now?.game?.screen?.events ?? [];
@@ -236,22 +239,23 @@ const AnyEvent = component(() => {
       el("div.row", {}, el("label.inline.grow", {}, "What happens", menu), cancel),
       chosen().doc && el("p.quiet", {}, worded(chosen().doc)),
       notices(asked.problems),
-      form(controls(), held(), set, { fault: table.refusal }),
+      form(controls(), held(), set, { fault: dock.mode.fault }),
       el("div.row.passing", {}, submit(chosen().label, controls().length === 0)),
       el(
         "div.row",
         {},
-        events().map(({ name, label, bare }) => bare && button(label, () => send(name))),
+        events().map(({ name, label, bare }) => bare && button(label, () => press(name))),
       ),
     );
   };
 });
 
-/** @type {(game: Api.GameView, screen: Api.Screen) => VNode} */
-export function doing(game, screen) {
+/** @type {(game: Api.GameView, screen: Api.Screen, newcomer: Query<Api.Control[]>) => VNode} */
+export function doing(game, screen, { reply, problems }) {
   const { mode } = dock;
-  if (mode.kind === "aim") return el("div#doing", { key: "aim", ...(mode.action.aim ? {} : FOCUSED) }, aiming(mode));
-  if (mode.kind === "card") return el("div#doing", {}, h(Sheet, { key: mode.id }));
-  if (mode.kind === "add") return el("div#doing", {}, h(Adding));
-  return el("div#doing", {}, mode.kind === "event" || !screen.has_actions ? h(AnyEvent) : turn(game, screen));
+  const shown = (/** @type {Child} */ child) => el("div#doing", { key: mode.kind }, child);
+  if (mode.kind === "aim") return shown(aiming(mode));
+  if (mode.kind === "card") return shown(h(Sheet, { key: mode.id }));
+  if (mode.kind === "add") return shown(reply ? adding(mode, reply) : notices(problems));
+  return shown(mode.kind === "event" || !screen.has_actions ? h(AnyEvent) : turn(game, screen));
 }

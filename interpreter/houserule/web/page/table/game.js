@@ -4,8 +4,8 @@ import { call, failed } from "../api.js";
 import { el, option, select } from "../ui.js";
 import { shallowReactive } from "../vue.js";
 
-/** @type {{now: Api.TableState | null, moving: boolean, refusal: Api.Refusal | null, failure: Api.Failure | null}} */
-export const table = shallowReactive({ now: null, moving: false, refusal: null, failure: null });
+/** @type {{now: Api.TableState | null, moving: number, refusal: Api.Refusal | null, failure: Api.Failure | null}} */
+export const table = shallowReactive({ now: null, moving: 0, refusal: null, failure: null });
 
 /** @type {Promise<unknown>} Calls go one at a time, so that no reply overtakes a later one. */
 let latest = Promise.resolve();
@@ -25,18 +25,20 @@ export const refresh = () => inOrder(() => call("table/view", {}));
 /** @typedef {{[R in Route]: Reply<R> extends Api.TableState ? R : never}[Route]} Move */
 
 /**
- * One move at a time, and only on the view that is shown. The result is whether it was made.
+ * A move on the view that is shown, or on what the moves before it lead to. The result is whether it was made.
  * @type {<R extends Move>(route: R, args: Args<R>) => Promise<boolean>}
  */
-export async function move(route, args) {
-  if (table.moving) return false;
-  const seen = table.now?.stamp;
-  table.moving = true;
-  const reply = await inOrder(() => call(route, { ...args, seen }));
+export async function queue(route, args) {
+  const seen = table.moving ? null : table.now?.stamp;
+  table.moving += 1;
+  const reply = await inOrder(() => call(route, { ...args, seen: seen ?? table.now?.stamp }));
   const [failure, refusal] = failed(reply) ? [reply, null] : [null, reply.refusal];
-  Object.assign(table, { moving: false, failure, refusal });
+  Object.assign(table, { moving: table.moving - 1, failure, refusal });
   return !failure && !refusal;
 }
+
+/** @type {typeof queue} A button that is pressed while a move is under way belongs to a view that is past. */
+export const move = async (route, args) => !table.moving && queue(route, args);
 
 /** @type {Record<Api.Screen["dice"], string>} */
 const DICE = {

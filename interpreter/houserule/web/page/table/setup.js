@@ -1,8 +1,9 @@
 // Before a game: go on with one that is kept, or start a new one.
 
 import { query } from "../api.js";
+import { picked } from "../encounter/state.js";
 import { adopt } from "../files/texts.js";
-import { draft, openRules, script, state } from "../store.js";
+import { draft, openRules, state } from "../store.js";
 import { boxOf, button, checkbox, component, el, notices, option, select } from "../ui.js";
 import { reactive } from "../vue.js";
 import { enter, formOf } from "./dock.js";
@@ -17,7 +18,7 @@ export const Setup = component(() => {
 
   /** @type {(setup: Api.TableSetup) => Record<string, Cast>} */
   function casts({ journals, has_players }) {
-    const cast = script();
+    const cast = picked();
     const parties = journals.filter(({ rules }) => has_players && rules).map(({ journal }) => journal);
     return {
       ...(cast && { odds: { label: "The encounter in the Odds view", cast } }),

@@ -6,7 +6,7 @@ import { boxOf, button, capital, checkbox, component, el, notices, worded } from
 import { h, shallowRef, watch } from "../vue.js";
 import { cardsOf, episode } from "./cards.js";
 import { atCard, dock, doing, enter, undo } from "./dock.js";
-import { diceMenu, move, refresh, table } from "./game.js";
+import { diceMenu, move, queue, refresh, table } from "./game.js";
 import { Prompt } from "./prompt.js";
 import { Setup } from "./setup.js";
 
@@ -69,7 +69,7 @@ function tools({ journal }, { episodes }, screen) {
     el(
       "div.menu#menu",
       { popover: "auto" },
-      diceMenu(Boolean(screen.others), screen.dice, (dice) => move("table/dice", { dice }), "dice"),
+      diceMenu(Boolean(screen.others), screen.dice, (dice) => queue("table/dice", { dice }), "dice"),
       checkbox("Why: show which rules fired", explains.value, (on) => (explains.value = on)),
       button(
         "Open the players’ view",
@@ -140,6 +140,10 @@ function focusDock() {
 
 export const TableView = component(() => {
   const behind = query("table/behind", () => (table.now?.game ? { draft: draft() } : null), { on: "table" });
+  // It is asked for ahead, so that its boxes are there to be typed in as soon as the button is pressed.
+  const newcomer = query("table/newcomer", () =>
+    table.now?.game ? { at: [table.now.game.screen?.rules, dock.mode.kind === "add"] } : null,
+  );
   onEvent("table", refresh);
   refresh();
   const after = { flush: /** @type {const} */ ("post") };
@@ -151,13 +155,16 @@ export const TableView = component(() => {
   return () => {
     const { now } = table;
     const [game, screen] = [now?.game, now?.game?.screen];
-    const props = { "aria-label": "Table", "aria-busy": table.moving, ...GUARDED };
+    const props = { "aria-label": "Table", "aria-busy": table.moving > 0, ...GUARDED };
     if (!now || !game || !screen) return el("section#table", props, now && h(Setup));
     const above = [notes(now, screen, Boolean(behind.reply)), cast(game, screen)];
     return el(
       "section#table",
       props,
-      layout(game, tools(now, game, screen), above, [refusal(), game.prompt ? h(Prompt) : doing(game, screen)]),
+      layout(game, tools(now, game, screen), above, [
+        refusal(),
+        game.prompt ? h(Prompt) : doing(game, screen, newcomer),
+      ]),
     );
   };
 });
