@@ -194,8 +194,8 @@ def test_the_dying_and_the_dead_look_different_and_reviving_leaves_no_failed_sav
     give(tab, 1)
     expect(card(tab, "Zoe").get_by_role("img", name="2 of 3")).to_be_visible()
     tap(tab, "Zoe")
-    expect(tab("#doing [name=hp]")).to_have_value("0")
-    tab("#doing [name=hp]").fill("5")
+    expect(tab("#doing [name=hp]").first).to_have_value("0")
+    tab("#doing [name=hp]").first.fill("5")
     tab("#doing [name=status]").select_option("fighting")
     move(tab, "Correct")
     hurt(tab, "Zoe", 5)
@@ -309,6 +309,13 @@ def test_rules_that_say_nothing_of_the_table_get_forms_and_why(visit, expect):
     expect(tab("#transcript")).to_contain_text("fired")
 
 
+def type_in(tab, text, delay=60):
+    for at, part in enumerate(text.split("\t")):
+        if at:
+            tab.page.keyboard.press("Tab", delay=delay)
+        tab.page.keyboard.type(part, delay=delay)
+
+
 def slow_down(tab, milliseconds=400):
     """Every reply from the server comes late. The static site's worker is slow of itself."""
     script = """(wait) => {
@@ -326,12 +333,12 @@ def test_rolls_can_be_typed_faster_than_they_are_answered(sit, expect):
     tab = sit("srd-5e")
     move(tab, "Start the fight")
     slow_down(tab)
-    tab.page.keyboard.type("20\n15\n14\n99\n3\n", delay=60)
+    type_in(tab, "20\n15\n14\n99\n3\n")
     expect(tab("#news")).to_contain_text("No roll took 3.")
     expect(tab("#prompt input")).to_have_value("99")
     expect(tab("#refusal")).to_contain_text("99")
     tab.page.keyboard.press("ControlOrMeta+a")
-    tab.page.keyboard.type("10\n3\n2\n1\n", delay=60)
+    type_in(tab, "10\n3\n2\n1\n")
     expect(tab("#standing")).to_contain_text("Round 1")
     rolls = re.findall(r"d20 → (\d+)", tab("#transcript").inner_text())
     assert rolls == ["20", "15", "14", "10", "3", "2", "1"]
@@ -342,15 +349,15 @@ def test_an_attack_is_typed_into_a_form_and_a_slip_stays_in_its_box(sit, expect)
     move(tab, "+ Add someone")
     slow_down(tab)
     expect(tab("#doing [name=name]")).to_be_focused()
-    tab.page.keyboard.type("Sir Aldric the Bold\t\t\t\t27\t16", delay=60)
+    type_in(tab, "Sir Aldric the Bold\t\t\t\t27\t16")
     tab.press("Add to Attacks")
-    tab.page.keyboard.type("bite\t\n2d6+\n", delay=60)
+    type_in(tab, "bite\t\n2d6+\n")
     damage = tab.page.get_by_role("group", name="Attacks 1").get_by_label("Damage", exact=True)
     expect(damage).to_have_attribute("aria-invalid", "true")
     expect(tab("#doing .item .reason")).to_contain_text("2d6+")
     expect(damage).to_be_focused()
     tab.page.keyboard.press("End")
-    tab.page.keyboard.type("3\n", delay=60)
+    type_in(tab, "3\n")
     expect(card(tab, "Sir Aldric the Bold")).to_contain_text(re.compile("27 / 27 hp.*ac 16"))
     [bite] = tab.call("table/card", id="Sir Aldric the Bold")["filled"]["attacks"]
     assert (bite["name"], bite["damage"]) == ("bite", "2d6+3")
@@ -362,7 +369,7 @@ def test_an_injury_is_corrected_in_a_form_while_another_tab_moves(sit, server, e
     tap(tab, "b")
     tab.page.get_by_role("group", name="Injuries 1").get_by_label("Days").fill("12")
     server.call("table/send", name="damage", filled={"target": "b", "amount": "2"})
-    expect(tab("#doing [name=hp]")).to_have_value("9")
+    expect(tab("#doing [name=hp]").first).to_have_value("9")
     move(tab, "Correct")
     expect(card(tab, "b")).to_contain_text(
         re.compile(r"9 / 11 hp.*A sprain \(healing 5, days 12\)")
@@ -404,19 +411,17 @@ def test_the_handout_prints_whole_and_without_the_menus(visit, expect):
     tab.page.get_by_label("Only what this variant changes").uncheck()
     sheet = tab.page.frame_locator("#sheet").locator("html")
     expect(sheet).to_contain_text("broken wrist")
-    sheet.evaluate("() => { window.print = () => { document.title = 'printed' } }")
-    tab.page.keyboard.press("ControlOrMeta+p")
-    assert sheet.evaluate("() => document.title") == "printed"
     tab.page.emulate_media(media="print")
-    expect(tab("header")).to_be_hidden()
-    assert sheet.evaluate("(page) => page.scrollHeight <= innerHeight")
+    expect(tab("#views")).to_be_hidden()
+    expect(tab("#paper").get_by_text("broken wrist").first).to_be_visible()
+    assert tab.page.pdf(format="A5").count(b"/Type /Page\n") > 2
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, seed):
     """Random forms, at a typist's speed and with slow replies, and never a wait for one."""
     rng, tab = random.Random(seed), sit("srd-5e", "roll", "cast: {}", address)
-    keys, model = tab.page.keyboard, {}
+    model = {}
     slow_down(tab, 300)
     for step in range(10):
         number, who = rng.randrange(10, 99), rng.choice([*model] or [None])
@@ -424,12 +429,12 @@ def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, 
             case "hurt":
                 tab.press(who, card(tab, who))
                 tab.press("Hurt")
-                keys.type(f"{number % 9}\n", delay=rng.randrange(20, 90))
+                type_in(tab, f"{number % 9}\n", rng.randrange(20, 90))
                 model[who]["hp"] -= number % 9
             case "correct":
                 tab.press(who, card(tab, who))
-                tab("#doing [name=ac]").select_text()
-                keys.type(f"{number}\n", delay=rng.randrange(20, 90))
+                tab("#doing [name=ac]").first.select_text()
+                type_in(tab, f"{number}\n", rng.randrange(20, 90))
                 model[who]["ac"] = number
             case "reload":
                 rest(tab)
@@ -441,7 +446,7 @@ def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, 
                 name = f"{rng.choice(['Sir Aldric', 'Zoë', 'O’Hare'])} the {step}th"
                 tab.press("+ Add someone")
                 tab("#doing [name=name]").wait_for()
-                keys.type(f"{name}\t\t\t\t1{number}\t{step}\n", delay=rng.randrange(20, 90))
+                type_in(tab, f"{name}\t\t\t\t1{number}\t{step}\n", rng.randrange(20, 90))
                 model[name] = {"hp": 100 + number, "ac": step}
     rest(tab)
     tab.call("table/end")

@@ -59,7 +59,7 @@ class Cards:
         self.scene = session.scene
         self._wording = Wording(session.open_name if players else session.name)
         program, episodes = session.rules.program, session.story.episodes
-        secrets = session.rules.compiled.for_play.secrets
+        secrets = session.rules.secrets
         self._secrets = frozenset[Cause](secrets.places if players and secrets else ())
         self._hides_durations = players and bool(secrets)
         self._changed, self._watched = changed_fields(program), watched_fields(program)

@@ -13,7 +13,7 @@ from houserule.ir import types, walk
 from houserule.ir.program import Field
 from houserule.names import fold
 from houserule.session.controls import Control, Filled, as_filled, capital
-from houserule.session.forms import Form, declared_type
+from houserule.session.forms import Form, declared_type, stored_fields
 from houserule.session.history import Story
 from houserule.session.replies import read_dice
 from houserule.session.rolls import Roll
@@ -28,7 +28,7 @@ def send(session: Session, name: str, filled: Filled) -> None:
         session.send(form.event)
         return
     # A correction is of what differs, and a box that has been emptied empties its field.
-    old = as_filled(controls, session.scene.entities.get(form.event.get("id", ""), {}))
+    old = as_filled(controls, stored_fields(session.game, form.event.get("id", "")))
     changed = [each for each in controls if filled.get(each.name) not in (None, old.get(each.name))]
     empty = {"text": "", "list": []}
     event = {each.name: form.event.get(each.name, empty.get(each.kind)) for each in changed}
@@ -74,14 +74,14 @@ def add(session: Session, filled: Filled) -> None:
 
 def bring_party(session: Session, story: Story, saved: Any) -> None:
     """Bring in the players of an earlier game as they were left, but for their ties to others."""
-    left = session.rules.resume(saved, force=True).state["entities"] if saved else {}
+    earlier = session.rules.resume(saved, force=True)
     entered = {e.event["id"]: e.event for e in story.episodes if e.event["event"] == "enter"}
     for id, event in entered.items():
-        if left.get(id, {}).get(session.plan.player):
+        if (left := stored_fields(earlier, id)).get(session.plan.player or ""):
             session.send(event)
             controls = Form(session.game, "override").fill({"id": id})
             own = (each for each in controls if not _names_entities(each))
-            send(session, "override", as_filled(own, left[id]) | {"id": id})
+            send(session, "override", as_filled(own, left) | {"id": id})
 
 
 def waiting_roll(session: Session) -> Roll:

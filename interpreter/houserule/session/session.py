@@ -125,7 +125,7 @@ class Session:
 
     def open_name(self, id: str) -> str:
         """As players know it: where names can be secret, only by its id."""
-        secrets = self.rules.compiled.for_play.secrets
+        secrets = self.rules.secrets
         is_secret = secrets and any(each.name == "name" for each in secrets.places)
         return id if is_secret else self.name(id)
 

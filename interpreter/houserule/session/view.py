@@ -12,7 +12,7 @@ from houserule.session.actions import Button, buttons
 from houserule.session.audience import veiled_prompt
 from houserule.session.cards import Card, Cards, Detail
 from houserule.session.controls import Control, Filled, as_filled, as_text
-from houserule.session.forms import EventName, Form, events
+from houserule.session.forms import EventName, Form, events, stored_fields
 from houserule.session.history import Dice
 from houserule.session.session import Session
 from houserule.session.turns import standing
@@ -168,7 +168,7 @@ def sheet(session: Session, id: str) -> Sheet:
         replace(each, main=each.name in main and not _is_rows(each), usual="")
         for each in form.asking(blank.name for blank in form.blanks[1:])
     ]
-    filled = as_filled(controls, cards.scene.entities[id])
+    filled = as_filled(controls, stored_fields(session.game, id))
     return Sheet(id, list(buttons(cards.scene, id)), controls, filled)
 
 

@@ -32,7 +32,7 @@ class KeptGame:
 
 def listed(folder: Folder) -> list[KeptGame]:
     """The newest first, whatever they are called."""
-    files = sorted(filter(is_journal, folder.files()), key=os.path.getmtime, reverse=True)
+    files = sorted(filter(is_journal, folder.files(("",))), key=os.path.getmtime, reverse=True)
     found = [KeptGame(e.relative_to(folder.root).as_posix(), os.path.getmtime(e)) for e in files]
     return [_described(folder, each) for each in found[:_MOST_DESCRIBED]] + found[_MOST_DESCRIBED:]
 

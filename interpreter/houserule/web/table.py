@@ -20,6 +20,8 @@ from houserule.web.drafts import Draft, loaded
 from houserule.web.folder import is_own
 from houserule.web.scenarios import ScenarioText
 
+_LONGEST_CURE = 100
+
 
 class JournalInUse(Unreadable):
     """A new game was to be kept under the name of an earlier one."""
@@ -119,7 +121,9 @@ class Table:
                 try:
                     act(session)
                 except Invalid as error:
-                    refusal = Refusal(str(error), list(error.path), [])
+                    # A box has its own list of the choices.
+                    is_brief = not error.path or len(error.cure) <= _LONGEST_CURE
+                    refusal = Refusal(str(error) if is_brief else error.text, [*error.path], [])
                 except Refused as error:
                     refusal = Refusal(str(error), [], worded(session, *session.why()))
                 # A refusal can undo the event that was waiting.

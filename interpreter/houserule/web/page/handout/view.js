@@ -3,26 +3,17 @@
 import { query } from "../api.js";
 import { draft, script } from "../store.js";
 import { button, checkbox, component, download, el, notices } from "../ui.js";
-import { onUnmounted, reactive } from "../vue.js";
+import { reactive } from "../vue.js";
 
 const own = reactive({ changes: true, of_game: true });
 
 const frame = () => /** @type {HTMLIFrameElement?} */ (document.getElementById("sheet"));
-const print = () => frame()?.contentWindow?.print();
-
-/** @type {(event: KeyboardEvent) => void} */
-function printAtKey(event) {
-  if (!(event.ctrlKey || event.metaKey) || event.key !== "p") return;
-  event.preventDefault();
-  print();
-}
 
 function onLoad() {
-  const sheet = frame()?.contentDocument;
-  if (!sheet) return;
-  // The browser's own menu prints the workbench, in which the frame must then be as long as its page.
-  frame()?.style.setProperty("--whole", `${sheet.documentElement.scrollHeight}px`);
-  sheet.addEventListener("keydown", printAtKey);
+  const [sheet, paper] = [frame()?.contentDocument, document.getElementById("paper")];
+  if (!sheet || !paper) return;
+  // A frame is cut off when the browser prints the page around it, so that prints this copy.
+  (paper.shadowRoot ?? paper.attachShadow({ mode: "open" })).replaceChildren(sheet.documentElement.cloneNode(true));
   // In a frame, a link to a heading would be taken for a link to the workbench's own address.
   sheet.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
@@ -34,8 +25,6 @@ function onLoad() {
 
 export const HandoutView = component(() => {
   const made = query("handout/page", () => ({ draft: draft(), script: script(), ...own }), { on: "table" });
-  addEventListener("keydown", printAtKey);
-  onUnmounted(() => removeEventListener("keydown", printAtKey));
   return () => {
     const page = made.failure ? null : made.reply;
     const disabled = !page || made.pending;
@@ -53,10 +42,10 @@ export const HandoutView = component(() => {
           checkbox("With the settings of the game at the Table", own.of_game, (on) => (own.of_game = on)),
         el("span.grow"),
         button("Download", () => page && download(`${page.name}.html`, page.html, "text/html"), { disabled }),
-        button("Print", print, { disabled, class: "primary" }),
+        button("Print", () => frame()?.contentWindow?.print(), { disabled, class: "primary" }),
       ),
       notices(made.problems),
-      page && el("iframe#sheet", { ...sheet, srcdoc: page.html }),
+      page && [el("iframe#sheet", { ...sheet, srcdoc: page.html }), el("div#paper")],
     );
   };
 });

@@ -108,7 +108,7 @@ function turn({ cards, actions }, { next, auto, end, over, fighting, others }) {
       auto && acting && !over && button("Play this turn", () => move("table/auto", {})),
       auto && others && !over && checkbox(`Play all ${others}`, Boolean(table.now?.plays_others), playing),
       el("span.grow"),
-      end && isEnding && button("End the fight", () => press(end), over ? primary : {}),
+      end && isEnding && cards.length > 0 && button("End the fight", () => press(end), over ? primary : {}),
       !isEnding &&
         next &&
         cards.length > 0 &&
