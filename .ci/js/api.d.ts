@@ -145,10 +145,6 @@ declare namespace Api {
     full: number;
     look: "bar" | "marks";
   }
-  interface Handful {
-    faces: Array<Array<number>>;
-    is_face: boolean;
-  }
   interface HandoutPage {
     name: string;
     html: string;
@@ -309,7 +305,6 @@ declare namespace Api {
     "table/add": [{ filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/answer": [{ choice?: string | null; note?: string; roll_rest?: boolean; seen?: string | null; }, TableState];
     "table/auto": [{ seen?: string | null; }, TableState];
-    "table/back": [{ seen?: string | null; }, TableState];
     "table/begin": [{ draft: Draft; journal: string; dice: "ask" | "roll" | "players"; cast?: ScenarioText | null; addons?: Array<string> | null; party?: string; }, TableState];
     "table/behind": [{ draft: Draft; }, boolean];
     "table/card": [{ id: string; }, Sheet];
@@ -319,14 +314,13 @@ declare namespace Api {
     "table/newcomer": [{  }, Array<Control>];
     "table/play_others": [{ played: boolean; seen?: string | null; }, TableState];
     "table/players": [{  }, GameView | null];
-    "table/redo": [{ seen?: string | null; }, TableState];
     "table/resume": [{ draft: Draft; journal: string; force?: boolean; }, TableState];
     "table/roll": [{ text: string; total?: boolean; seen?: string | null; }, TableState];
     "table/send": [{ name: string; filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/setup": [{ draft: Draft; }, TableSetup];
+    "table/step": [{ to: "undo" | "back" | "redo"; seen?: string | null; }, TableState];
     "table/sum_of": [{ faces: string; }, string];
     "table/take_up": [{ draft: Draft; }, TableState];
-    "table/undo": [{ seen?: string | null; }, TableState];
     "table/view": [{  }, TableState];
     "writing/check": [{ draft: Draft; script?: ScenarioText | null; }, Checked];
     "writing/colours": [{ text: string; }, Array<[number, number, string]>];
@@ -343,7 +337,7 @@ declare namespace Api {
     notes: Array<string>;
     tracks: Array<Detail>;
     events: Array<EventName>;
-    undone: Undone | null;
+    undone: [string, { [key: string]: unknown }] | null;
     can_take_back: boolean;
     can_redo: boolean;
     fighting: boolean;
@@ -359,7 +353,6 @@ declare namespace Api {
     archive: string;
   }
   interface Sheet {
-    id: string;
     actions: Array<Button>;
     controls: Array<Control>;
     filled: { [key: string]: unknown };
@@ -410,10 +403,6 @@ declare namespace Api {
     creatures: Array<Pasted>;
     problems: Array<Problem>;
   }
-  interface Undone {
-    name: string;
-    filled: { [key: string]: unknown };
-  }
   interface Unpacked {
     home: string;
     names: Array<string>;
@@ -441,6 +430,7 @@ declare namespace Api {
     default: string;
     low: number | null;
     high: number | null;
-    roll: Handful | null;
+    faces: Array<Array<number>> | null;
+    is_face: boolean;
   }
 }

@@ -418,14 +418,14 @@ def test_the_handout_prints_whole_and_without_the_menus(visit, expect):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, seed):
+def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, second_tab, seed):
     """Random forms, at a typist's speed and with slow replies, and never a wait for one."""
     rng, tab = random.Random(seed), sit("srd-5e", "roll", "cast: {}", address)
     model = {}
     slow_down(tab, 300)
     for step in range(10):
         number, who = rng.randrange(10, 99), rng.choice([*model] or [None])
-        match who and rng.choice(["add", "hurt", "correct", "reload"]):
+        match who and rng.choice(["add", "hurt", "correct", "reload", "other tab"]):
             case "hurt":
                 tab.press(who, card(tab, who))
                 tab.press("Hurt")
@@ -436,6 +436,12 @@ def test_whatever_is_entered_in_a_hurry_is_what_the_journal_holds(sit, address, 
                 tab("#doing [name=ac]").first.select_text()
                 type_in(tab, f"{number}\n", rng.randrange(20, 90))
                 model[who]["ac"] = number
+            case "other tab":
+                rest(tab)
+                tab = second_tab(tab)
+                tab.show("Table")
+                tab.expect(tab(".card")).to_have_count(len(model))
+                slow_down(tab, 300)
             case "reload":
                 rest(tab)
                 tab.go()

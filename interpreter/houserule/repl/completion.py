@@ -9,8 +9,8 @@ from houserule.ir.types import FLAG
 from houserule.names import fold
 from houserule.repl import guidance
 from houserule.repl.commands import fill
+from houserule.repl.words import LONGEST_NAME, Word, joined, split
 from houserule.session.forms import Blank, Form, event_names
-from houserule.session.words import LONGEST_NAME, Word, joined, split
 
 # Something that could be typed, and a few words about it.
 Offer = tuple[str, str]

@@ -16,18 +16,18 @@ from houserule.game.game import Game
 from houserule.names import closest, fold, spoken, suggestion
 from houserule.repl import guidance
 from houserule.repl.commands import read_command
+from houserule.repl.replies import is_numbered, leading_option, read_reply, takes_text
 from houserule.repl.state import all_about, glance
+from houserule.repl.words import Word, leading, unquoted
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.expectations import refusal_text
 from houserule.session import turns
 from houserule.session.forms import Form, event_names
 from houserule.session.history import Dice
-from houserule.session.replies import is_numbered, leading_option, read_reply, takes_text
 from houserule.session.rolls import Roll, purpose
 from houserule.session.scene import Scene
 from houserule.session.session import Session
-from houserule.session.words import Word, leading, unquoted
 from houserule.transcript.transcript import Line
 
 Said = Iterator[Line | Diagnostic]

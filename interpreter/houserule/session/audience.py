@@ -109,11 +109,9 @@ def _templates(program: Program, private: frozenset[Field]) -> dict[str, list[Te
         found = (each for block in blocks for each in walk.statements(block))
         return [each.text for each in found if isinstance(each, code.Say)]
 
-    texts = [
-        (each.name, said(each.body))
-        for event in program.events.values()
-        for each in (*event.rules, *event.blows.values())
-    ]
+    events = program.events.values()
+    texts = [(rule.name, said(rule.body)) for each in events for rule in each.rules]
+    texts += [(blow.name, said(blow.body)) for each in events for blow in each.blows.values()]
     for name, prompt in program.prompts.items():
         asked = [prompt.text, *(each.text for each in prompt.options)]
         texts.append((name, asked + said(*effects.bodies(prompt))))

@@ -15,7 +15,6 @@ from houserule.names import spoken
 from houserule.session.controls import row_names
 from houserule.session.forms import declared_type
 from houserule.session.session import Session
-from houserule.session.survey import watched_fields
 from houserule.transcript.wording import Wording
 
 
@@ -62,7 +61,10 @@ class Cards:
         secrets = session.rules.secrets
         self._secrets = frozenset[Cause](secrets.places if players and secrets else ())
         self._hides_durations = players and bool(secrets)
-        self._changed, self._watched = changed_fields(program), watched_fields(program)
+        self._changed = changed_fields(program)
+        # The numbers whose fall a threshold waits for.
+        falls = (t for e in program.events.values() for t in e.thresholds if t.direction == "falls")
+        self._watched = {t.value.field for t in falls if isinstance(t.value, code.FieldOf)}
         overrides = (each for each in episodes if each.event["event"] == "override")
         self._overridden = {key for each in overrides for key in each.outcome}
         entering = (e.outputs[0]["fields"] for e in episodes if e.event["event"] == "enter")
@@ -99,7 +101,7 @@ class Cards:
         has_share = any(isinstance(each, Field) for each in gauges.values())
         changing = [e for e in left if e in live and _tells(e, values[e.name], has_share)]
         rest = (each for each in left if each not in (*changing, *gauges.values()))
-        given = [e for e in rest if e.default is None or (_are_rows(e.type) and values[e.name])]
+        given = [e for e in rest if e.default is None or (are_rows(e.type) and values[e.name])]
         return gauges, changing, given
 
     def _card(self, id: str) -> Card:
@@ -159,7 +161,7 @@ class Cards:
             return Detail(label, "badge", [label], label)
         if isinstance(innermost(type), Enum):
             return Detail(label, "badge", texts, text if isinstance(field.type, Enum) else brief)
-        if _are_rows(type):
+        if are_rows(type):
             return Detail(label, "names", texts, brief)
         if isinstance(type, ListOf) and isinstance(record := type.item, Record):
             return Detail(label, "list", [self._spelt(each, record) for each in items], brief)
@@ -188,7 +190,7 @@ class Cards:
             if isinstance(value, list):
                 if value and not (is_others and innermost(type) == NUMBER):
                     texts = [words(each, type) for each in value]
-                    look: Literal["names", "badge"] = "names" if _are_rows(type) else "badge"
+                    look: Literal["names", "badge"] = "names" if are_rows(type) else "badge"
                     card.details.append(Detail(fact.label, look, texts, words(value, type)))
             elif value is not None and not is_others:
                 text = words(value, type)
@@ -198,7 +200,7 @@ class Cards:
                 card.details.append(Detail(fact.label, "fact", texts, f"{fact.label} {text}"))
 
 
-def _are_rows(type: Type) -> bool:
+def are_rows(type: Type) -> bool:
     item = innermost(type)
     return isinstance(present(type), ListOf) and isinstance(item, Record) and bool(row_names(item))
 

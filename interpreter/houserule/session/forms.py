@@ -146,7 +146,8 @@ class Form:
         if blank.item == types.FLAG:
             return []
         if self.name in BUILT_IN and not blank.listed:
-            return self._of_type(blank.item)
+            cast = dict.fromkeys(self._entities, "")
+            return [each.value for each in controls.control("", blank.item, cast).choices]
         try:
             return self.game.choices(self.event, blank.name)
         except Error:
@@ -181,7 +182,7 @@ class Form:
         while blank := next((each for each in self.blanks if each.name not in found), None):
             control = found[blank.name] = self._control(blank)
             value = controls.as_value(control, filled.get(blank.name))
-            if value is None and blank.required and control.choices:
+            if value is None and blank.required and control.usual:
                 value = control.usual
             if value is not None:
                 self.event[blank.name] = value
@@ -192,7 +193,8 @@ class Form:
     def _control(self, blank: Blank) -> Control:
         """It offers only what can be sent as things stand."""
         names = {id: each["name"] for id, each in self._entities.items()}
-        cast = {id: names[id] for id in self.choices(blank) if id in names}
+        values = self.choices(blank)
+        cast = {id: names[id] for id in values if id in names}
         if blank.declared:
             is_party = isinstance(blank.item, types.Entity)
             control = controls.control_of(blank.declared, cast if is_party else names)
@@ -203,14 +205,12 @@ class Form:
             control = replace(control, usual="", needed=False)
         is_blow = blank.name == "blow" and bool(self._program.events[self.name].blows)
         if blank.listed or is_blow:
-            values = self.choices(blank)
             with suppress(Error):
                 values = self.game.blows(self.event) if is_blow else values
             choices = controls.choices_of(values, cast)
             control = replace(control, kind="choice", choices=choices, fields=[], item=None)
-        if blank.required and control.choices:
+        if blank.required and control.choices and values:
             # The second party to an event is seldom the first one again.
-            values = [each.value for each in control.choices]
             usual = next((each for each in values if each not in self.event.values()), values[0])
             control = replace(control, usual=usual, needed=True)
         is_targets = blank.is_list and isinstance(blank.item, types.Entity)
@@ -229,13 +229,3 @@ class Form:
             return self.game.rules.entity_type(self.event)
         except Error:
             return next(iter(self._program.entities.values()), None)
-
-    def _of_type(self, type: Type) -> list[str]:
-        match type:
-            case types.Entity():
-                return list(self._entities)
-            case types.Enum():
-                return list(type.values)
-            case types.Record():
-                return controls.row_names(type)
-        return []

@@ -15,8 +15,7 @@ from houserule.names import fold
 from houserule.session.controls import Control, Filled, as_filled, capital
 from houserule.session.forms import Form, declared_type, stored_fields
 from houserule.session.history import Story
-from houserule.session.replies import read_dice
-from houserule.session.rolls import Roll
+from houserule.session.rolls import Roll, read_dice
 from houserule.session.scene import Scene
 from houserule.session.session import Session
 

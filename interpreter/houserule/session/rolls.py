@@ -16,6 +16,8 @@ from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import quoted
 from houserule.session.session import Session
 
+_SUM = re.compile(r"[-+]?[0-9]{1,20}(?:\s*[-+]\s*[0-9]{1,20})+")
+
 
 @dataclass(frozen=True)
 class Roll:
@@ -85,6 +87,19 @@ class Roll:
         term = self.dice.term
         parts = term.parts if isinstance(term, Sum) else ((1, term),)
         return all(sign > 0 and isinstance(p, Pool) and not p.success for sign, p in parts)
+
+
+def read_dice(text: str) -> int | dict[str, list[int]]:
+    """A total (`9` or `4+3+2`), or faces (`4 3`, `4,3` or `[4]`)."""
+    if (total := read_number(text)) is not None:
+        return total
+    if _SUM.fullmatch(text := text.strip()):
+        return sum(map(int, re.findall(r"[-+]?[0-9]+", re.sub(r"\s", "", text))))
+    faces = [read_number(each) for each in re.findall(r"[^\s,]+", text.strip("[]()"))]
+    if not faces or None in faces:
+        cure = "type its total, or each die's face, or press Enter to have it rolled"
+        raise Invalid(f"{quoted(text)} is not a roll", cure=cure)
+    return {"faces": [face for face in faces if face is not None]}
 
 
 def in_words(text: str, names: Mapping[str, str]) -> str:

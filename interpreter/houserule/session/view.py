@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from houserule.ir.effects import Reads
+from houserule.ir.program import Field
 from houserule.names import spoken
 from houserule.runtime.outputs import Prompt
 from houserule.scenarios.descriptions import Describer
 from houserule.session import rolls
 from houserule.session.actions import Button, buttons
 from houserule.session.audience import veiled_prompt
-from houserule.session.cards import Card, Cards, Detail
+from houserule.session.cards import Card, Cards, Detail, are_rows
 from houserule.session.controls import Control, Filled, as_filled, as_text
 from houserule.session.forms import EventName, Form, events, stored_fields
 from houserule.session.history import Dice
@@ -33,15 +34,6 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class Handful:
-    """The dice to pick up. `faces` has each one's lowest and highest, if their number is fixed."""
-
-    faces: list[list[int]]
-    # Its total is the face of one die, so that there is nothing to add up.
-    is_face: bool
-
-
-@dataclass(frozen=True)
 class Waiting:
     """The prompt that the game waits on. `to` is an id, or None for the game master."""
 
@@ -53,13 +45,10 @@ class Waiting:
     default: str = ""
     low: int | None = None
     high: int | None = None
-    roll: Handful | None = None
-
-
-@dataclass(frozen=True)
-class Undone:
-    name: str
-    filled: Filled
+    # For a roll: each die's lowest and highest face, if the number of dice is fixed.
+    faces: list[list[int]] | None = None
+    # The roll's total is the face of one die, so that there is nothing to add up.
+    is_face: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,7 +62,7 @@ class Screen:
     tracks: list[Detail]
     events: list[EventName]
     # The event that was last undone, as its form would hold it.
-    undone: Undone | None
+    undone: tuple[str, Filled] | None
     can_take_back: bool
     can_redo: bool
     fighting: bool
@@ -102,7 +91,6 @@ class GameView:
 class Sheet:
     """All that can be done from one card: its actions, and a correction of any field."""
 
-    id: str
     actions: list[Button]
     controls: list[Control]
     filled: Filled
@@ -134,9 +122,8 @@ def masters_view(session: Session) -> GameView:
     )
     told = [worded(session, *each.lines, *dict.fromkeys(each.why)) for each in episodes]
     heading = standing(session) or session.story.title or ""
-    return GameView(
-        heading, shown, told, prompt and _waiting(session, prompt, session.name), actions, screen
-    )
+    waiting = _waiting(session, prompt, session.name) if prompt else None
+    return GameView(heading, shown, told, waiting, actions, screen)
 
 
 def players_view(session: Session) -> GameView:
@@ -147,29 +134,19 @@ def players_view(session: Session) -> GameView:
     if prompt and prompt.to and not prompt.secret and not cards.scene.is_game_masters(prompt.to):
         waiting = _waiting(session, veiled_prompt(prompt, cards.scene), session.open_name)
         waiting = replace(waiting, default="", low=None, high=None)
-    return GameView(
-        standing(session, players=True) if is_open else "", list(cards), told, waiting, [], None
-    )
+    heading = standing(session, players=True) if is_open else ""
+    return GameView(heading, list(cards), told, waiting, [], None)
 
 
 def sheet(session: Session, id: str) -> Sheet:
     cards, form = Cards(session), Form(session.game, "override")
     gauges, changing, given = cards.fields(id)
-    shown = (each for each in (*gauges, *gauges.values(), *changing, *given))
-    main = {
-        "name",
-        session.plan.side,
-        session.plan.player,
-        *(getattr(e, "name", "") for e in shown),
-    }
-    form.event["id"] = id
-    # An emptied box empties its field, so no default is shown in it.
-    controls = [
-        replace(each, main=each.name in main and not _is_rows(each), usual="")
-        for each in form.asking(blank.name for blank in form.blanks[1:])
-    ]
+    shown = [*gauges, *gauges.values(), *changing, *given]
+    main = {each.name for each in shown if isinstance(each, Field) and not are_rows(each.type)}
+    main |= {"name", session.plan.side or "", session.plan.player or ""}
+    controls = [replace(each, main=each.name in main) for each in form.fill({"id": id})[1:]]
     filled = as_filled(controls, stored_fields(session.game, id))
-    return Sheet(id, list(buttons(cards.scene, id)), controls, filled)
+    return Sheet(list(buttons(cards.scene, id)), controls, filled)
 
 
 def tracks(session: Session) -> list[Detail]:
@@ -194,17 +171,13 @@ def worded(session: Session, *lines: Line) -> list[Line]:
     ]
 
 
-def _undone(session: Session) -> Undone | None:
+def _undone(session: Session) -> tuple[str, Filled] | None:
     event = session.undone
     if event is None or event["event"] in (session.plan.next, session.plan.auto, "enter"):
         return None
     form = Form(session.game, event["event"])
     form.event |= event
-    return Undone(form.name, form.filled)
-
-
-def _is_rows(control: Control) -> bool:
-    return bool(control.item and control.item.kind == "record" and control.item.choices)
+    return form.name, form.filled
 
 
 def _waiting(session: Session, prompt: Prompt, name: Callable[[str], str]) -> Waiting:
@@ -212,10 +185,9 @@ def _waiting(session: Session, prompt: Prompt, name: Callable[[str], str]) -> Wa
     waiting = Waiting(prompt.to, who, prompt.text, [], prompt.secret, "", prompt.low, prompt.high)
     if prompt.kind == "roll":
         roll = rolls.Roll.of(session, prompt)
-        handful = Handful([[die.lowest, die.highest] for die in roll.handful or ()], roll.is_face)
-        return replace(
-            waiting, text=f"{rolls.purpose(session, prompt, name)}: {roll.words}", roll=handful
-        )
+        faces = [[die.lowest, die.highest] for die in roll.handful or ()]
+        text = f"{rolls.purpose(session, prompt, name)}: {roll.words}"
+        return replace(waiting, text=text, faces=faces, is_face=roll.is_face)
     describe = Describer(session.rules).for_players
     docs = {each.name: each.doc for each in session.rules.program.prompts[prompt.name].options}
     options = [

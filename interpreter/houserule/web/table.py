@@ -2,29 +2,23 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
-from houserule.errors import Error, Invalid, Refused, Unreadable
+from houserule.errors import Invalid, Refused
 from houserule.game.ruleset import Ruleset
 from houserule.scenarios.scenario import Scenario
-from houserule.session import moves, turns
+from houserule.session import turns
 from houserule.session.history import Dice
-from houserule.session.session import Session, resumed
+from houserule.session.session import Session
 from houserule.session.view import GameView, masters_view, worded
 from houserule.transcript.transcript import Line
-from houserule.web import journals
 from houserule.web.dispatcher import Workbench
 from houserule.web.drafts import Draft, loaded
 from houserule.web.folder import is_own
-from houserule.web.scenarios import ScenarioText
 
 _LONGEST_CURE = 100
-
-
-class JournalInUse(Unreadable):
-    """A new game was to be kept under the name of an earlier one."""
 
 
 @dataclass(frozen=True)
@@ -56,43 +50,13 @@ class Table:
         self.session: Session | None = None
         self.rules = self.journal = ""
         self.plays_others = False
-        self._stamp = os.urandom(6).hex()
-
-    def begin(
-        self,
-        draft: Draft,
-        cast: ScenarioText | None,
-        journal: str,
-        dice: Dice,
-        addons: Sequence[str],
-        party: str,
-    ) -> None:
-        """Start a game with a scenario's cast, or with the players of the journal `party`."""
-        if journals.holds_game(self._folder, journal):
-            raise JournalInUse(
-                f"`{journal}` holds a game", cure="go on with it, or rename this one"
-            )
-        rules = loaded(draft.read(self._folder))
-        rules = rules.with_addons(each for each in addons if each not in rules.compiled.names)
-        opening = Scenario(rules)
-        if cast:
-            opening = replace(cast.read(self._folder, rules, draft), events=(), seed=None)
-        earlier = journals.read(self._folder, party) if party else None
-        with self.lock:
-            session = self._sit(opening, draft.rules, journal, dice)
-            if earlier:
-                moves.bring_party(session, *earlier)
-
-    def resume(self, draft: Draft, journal: str, force: bool) -> None:
-        """Go on under the journal's own rules, with any edits to them that are not saved yet."""
-        draft = replace(draft, rules=journals.rules_of(self._folder, journal, draft, force))
-        self._sit(Scenario(loaded(draft.read(self._folder))), draft.rules, journal, None, force)
+        self.stamp = os.urandom(6).hex()
 
     def close(self) -> None:
         with self.lock:
             if self.session:
                 self.session.close()
-            self.session = None
+            self.session, self.plays_others = None, False
             self._moved()
 
     @contextmanager
@@ -102,17 +66,15 @@ class Table:
                 raise Invalid("no game is being played", cure="start one")
             yield self.session
 
-    def state(self, refusal: Refusal | None = None) -> TableState:
+    def state(self, why: Refusal | None = None) -> TableState:
         with self.lock:
-            game = self.session and masters_view(self.session)
-            return TableState(
-                self._stamp, game, self.rules, self.journal, self.plays_others, refusal
-            )
+            game = masters_view(self.session) if self.session else None
+            return TableState(self.stamp, game, self.rules, self.journal, self.plays_others, why)
 
     def move(self, seen: str | None, act: Callable[[Session], object]) -> TableState:
         """`seen` is the stamp of the view that the move was made on."""
         with self.lock:
-            if seen not in (None, self._stamp):
+            if seen not in (None, self.stamp):
                 words = "the game had moved on, so nothing was done. This is how it stands"
                 return self.state(Refusal(words, [], []))
             refusal = None
@@ -141,22 +103,6 @@ class Table:
 
         return self.move(seen, played)
 
-    def is_behind(self, draft: Draft) -> bool:
-        """Whether the rules being played have since been edited into others that check."""
-        with suppress(Error), self.playing() as session:
-            edited = self.edited(draft) if self.rules == draft.rules else session.rules
-            return edited.compiled.digest != session.rules.compiled.digest
-        return False
-
-    def take_up(self, draft: Draft) -> None:
-        """Play on under edited rules. If the game cannot be carried over, it stays as it is."""
-        with self.playing() as session:
-            if not self.journal:
-                raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
-            rules = self.edited(draft)
-            resumed(rules, session.game.save(), force=False)
-            self._sit(Scenario(rules), draft.rules, self.journal, session.dice)
-
     def edited(self, draft: Draft) -> Ruleset:
         """The draft, with the game's add-ons and settings."""
         with self.playing() as session:
@@ -164,9 +110,9 @@ class Table:
             more = (e.source for e in old.compiled.addons if e.name not in rules.compiled.names)
             return old.edited_to(rules.with_addons(more).compiled)
 
-    def _sit(
+    def sit(
         self, opening: Scenario, rules: str, journal: str, dice: Dice | None, force: bool = False
-    ) -> Session:
+    ) -> None:
         path = self._folder.place(f"./{journal}").path if journal else None
         source = str(self._folder.place(rules).path) if is_own(rules) else rules
         with self.lock:
@@ -175,9 +121,8 @@ class Table:
                 opening.rules, path, opening=opening, dice=dice, source=source, force=force
             )
             self.journal, self.rules = journal, rules
-            return self.session
 
     def _moved(self) -> None:
         # Not a count, which a restart would begin again.
-        self._stamp = os.urandom(6).hex()
+        self.stamp = os.urandom(6).hex()
         self._bench.announce("table")

@@ -1,22 +1,28 @@
 """What the Table view can ask for. A move's `seen` is the stamp of the view that it was made on."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from houserule import bundled
-from houserule.errors import Error, Invalid
+from houserule.errors import Error, Invalid, Unreadable
+from houserule.scenarios.scenario import Scenario
 from houserule.session import moves, turns
 from houserule.session.controls import Control, Filled
 from houserule.session.forms import Form
 from houserule.session.history import Dice
 from houserule.session.plan import Plan, plan_of
-from houserule.session.session import Session
+from houserule.session.session import Session, resumed
 from houserule.session.view import GameView, Sheet, players_view, sheet
 from houserule.web import journals
 from houserule.web.dispatcher import Workbench, route
 from houserule.web.drafts import Draft, loaded
 from houserule.web.scenarios import ScenarioText
 from houserule.web.table import Table, TableState
+
+
+class JournalInUse(Unreadable):
+    """A new game was to be kept under the name of an earlier one."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,7 @@ def view(bench: Workbench) -> TableState:
 def players(bench: Workbench) -> GameView | None:
     table = bench.part(Table)
     with table.lock:
-        return table.session and players_view(table.session)
+        return players_view(table.session) if table.session else None
 
 
 @route
@@ -69,24 +75,48 @@ def begin(
     addons: list[str] | None = None,
     party: str = "",
 ) -> TableState:
-    bench.part(Table).begin(draft, cast, journal, dice, addons or (), party)
+    """Start a game with a scenario's cast, or with the players of the journal `party`."""
+    folder, table = bench.folder, bench.part(Table)
+    if journals.holds_game(folder, journal):
+        raise JournalInUse(f"`{journal}` holds a game", cure="go on with it, or rename this one")
+    rules = loaded(draft.read(folder))
+    rules = rules.with_addons(each for each in addons or () if each not in rules.compiled.names)
+    opening = cast.read(folder, rules, draft) if cast else Scenario(rules)
+    earlier = journals.read(folder, party) if party else None
+    table.sit(replace(opening, events=(), seed=None), draft.rules, journal, dice)
+    if earlier:
+        return table.move(None, lambda session: moves.bring_party(session, *earlier))
     return view(bench)
 
 
 @route
 def resume(bench: Workbench, draft: Draft, journal: str, force: bool = False) -> TableState:
-    bench.part(Table).resume(draft, journal, force)
+    """Go on under the journal's own rules, with any edits to them that are not saved yet."""
+    draft = replace(draft, rules=journals.rules_of(bench.folder, journal, draft, force))
+    rules = loaded(draft.read(bench.folder))
+    bench.part(Table).sit(Scenario(rules), draft.rules, journal, None, force)
     return view(bench)
 
 
 @route
 def behind(bench: Workbench, draft: Draft) -> bool:
-    return bench.part(Table).is_behind(draft)
+    """Whether the rules being played have since been edited into others that check."""
+    table = bench.part(Table)
+    with suppress(Error), table.playing() as session:
+        edited = table.edited(draft) if table.rules == draft.rules else session.rules
+        return edited.compiled.digest != session.rules.compiled.digest
+    return False
 
 
 @route
 def take_up(bench: Workbench, draft: Draft) -> TableState:
-    bench.part(Table).take_up(draft)
+    """Play on under edited rules. If the game cannot be carried over, it stays as it is."""
+    table = bench.part(Table)
+    with table.playing() as session:
+        if not table.journal:
+            raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
+        resumed(rules := table.edited(draft), session.game.save(), force=False)
+        table.sit(Scenario(rules), draft.rules, table.journal, session.dice)
     return view(bench)
 
 
@@ -175,15 +205,8 @@ def dice(bench: Workbench, dice: Dice, seen: str | None = None) -> TableState:
 
 
 @route
-def undo(bench: Workbench, seen: str | None = None) -> TableState:
-    return bench.part(Table).move(seen, Session.undo)
-
-
-@route
-def back(bench: Workbench, seen: str | None = None) -> TableState:
-    return bench.part(Table).move(seen, Session.take_back)
-
-
-@route
-def redo(bench: Workbench, seen: str | None = None) -> TableState:
-    return bench.part(Table).move(seen, Session.redo)
+def step(
+    bench: Workbench, to: Literal["undo", "back", "redo"], seen: str | None = None
+) -> TableState:
+    steps = {"undo": Session.undo, "back": Session.take_back, "redo": Session.redo}
+    return bench.part(Table).move(seen, steps[to])

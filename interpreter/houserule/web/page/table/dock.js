@@ -42,22 +42,17 @@ const press = (name, filled = {}) => table.moving || send(name, filled);
 
 /** The event comes back in its form, as it was sent. */
 export async function undo() {
-  if (!(await move("table/undo", {}))) return;
-  const undone = table.now?.game?.screen?.undone;
-  if (!undone || Object.keys(undone.filled).length === 0) return enter();
-  dock.event = undone.name;
-  dock.forms[undone.name] = { ...undone.filled };
+  if (!(await move("table/step", { to: "undo" }))) return;
+  const [name, filled] = table.now?.game?.screen?.undone ?? ["", {}];
+  if (Object.keys(filled).length === 0) return enter();
+  dock.event = name;
+  dock.forms[name] = filled;
   enter({ kind: "event" });
 }
 
 const nameOf = (/** @type {string} */ id) => table.now?.game?.cards.find((card) => card.id === id)?.name ?? id;
-const titled = (/** @type {string} */ text) =>
-  el(
-    "div.row",
-    {},
-    el("h2.grow", {}, text),
-    button("Cancel", () => enter()),
-  );
+const cancel = () => button("Cancel", () => enter());
+const titled = (/** @type {string} */ text) => el("div.row", {}, el("h2.grow", {}, text), cancel());
 const submit = (/** @type {string} */ text, disabled = false) => el("button.primary", { disabled }, text);
 
 /** @type {(first?: string) => Props} When a form is shown, the box that was refused takes the focus, or else this. */
@@ -168,24 +163,12 @@ const Sheet = component(() => {
   return () => {
     const { filled } = /** @type {Filling} */ (dock.mode);
     const { actions = [], controls = [] } = sheet.reply ?? {};
-    const correcting = formOf(
-      () => send("override", { ...filled, id }),
-      focusing(),
-      fields(controls, filled, { ...sheet.reply?.filled, ...filled }),
-      el(
-        "div.row",
-        {},
-        submit("Correct"),
-        el("span.grow"),
-        button("Remove", () => press("leave", { id })),
-      ),
-    );
-    const rows = [false, true].map((own) =>
-      buttons(
-        actions.filter((each) => each.own === own),
-        id,
-      ),
-    );
+    const removing = button("Remove", () => press("leave", { id }));
+    const boxes = fields(controls, filled, { ...sheet.reply?.filled, ...filled });
+    const last = el("div.row.passing", {}, submit("Correct"), el("span.grow"), removing);
+    const correcting = formOf(() => send("override", { ...filled, id }), focusing(), boxes, last);
+    const kinds = [false, true].map((own) => actions.filter((each) => each.own === own));
+    const rows = kinds.map((some) => buttons(some, id));
     return [titled(nameOf(id)), notices(sheet.problems), sheet.reply && [rows, correcting]];
   };
 });
@@ -232,20 +215,21 @@ const AnyEvent = component(() => {
   return () => {
     const options = events().map(({ name, label, bare }) => !bare && option(name, label));
     const menu = select({ id: "kind" }, chosen().name, (name) => (dock.event = name), options);
-    const cancel = table.now?.game?.screen?.has_actions && button("Cancel", () => enter());
+    const bare = events().map(({ name, label, bare }) => bare && button(label, () => press(name)));
     return formOf(
       go,
       { id: "event", "aria-label": "Event" },
-      el("div.row", {}, el("label.inline.grow", {}, "What happens", menu), cancel),
+      el(
+        "div.row",
+        {},
+        el("label.inline.grow", {}, "What happens", menu),
+        table.now?.game?.screen?.has_actions && cancel(),
+      ),
       chosen().doc && el("p.quiet", {}, worded(chosen().doc)),
       notices(asked.problems),
       form(controls(), held(), set, { fault: dock.mode.fault }),
       el("div.row.passing", {}, submit(chosen().label, controls().length === 0)),
-      el(
-        "div.row",
-        {},
-        events().map(({ name, label, bare }) => bare && button(label, () => press(name))),
-      ),
+      el("div.row", {}, bare),
     );
   };
 });

@@ -51,10 +51,6 @@ const DICE = {
 export function diceMenu(hasPlayers, now, set, id) {
   const modes = Object.entries(DICE).filter(([mode]) => hasPlayers || mode !== "players");
   const options = modes.map(([mode, words]) => option(mode, words));
-  return el(
-    "label",
-    {},
-    "Dice",
-    select({ id }, now, (mode) => set(/** @type {typeof now} */ (mode)), options),
-  );
+  const menu = select({ id }, now, (mode) => set(/** @type {typeof now} */ (mode)), options);
+  return el("label", {}, "Dice", menu);
 }

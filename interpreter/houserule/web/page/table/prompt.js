@@ -19,7 +19,7 @@ const waiting = () => table.now?.game?.prompt;
 async function give(text) {
   typed.text = "";
   if (entered.push(text) > 1) return;
-  while (entered.length > 0 && waiting()?.roll) {
+  while (entered.length > 0 && waiting()?.faces) {
     if (!(await move("table/roll", { text: entered[0], total: typed.isTotal }))) {
       // It goes back in its box, and what was typed after it belongs to rolls that have not come.
       entered.push(typed.text);
@@ -29,7 +29,7 @@ async function give(text) {
     entered.shift();
     typed.isTotal = false;
   }
-  if (!waiting()?.roll) {
+  if (!waiting()?.faces) {
     entered.push(typed.text);
     typed.text = "";
   }
@@ -52,8 +52,8 @@ const entry = (label, props, ...beside) =>
     el("button.primary", {}, "OK"),
   );
 
-/** @type {(roll: Api.Handful, sum: Query<string>) => Child[]} */
-function dice({ faces, is_face }, sum) {
+/** @type {(faces: number[][], isFace: boolean, sum: Query<string>) => Child[]} */
+function dice(faces, isFace, sum) {
   const given = typed.text.split(/[\s,]+/).filter(Boolean);
   const isOne = faces.length === 1;
   const [low, high] = faces[Math.min(given.length, faces.length - 1)] ?? [0, -1];
@@ -85,25 +85,21 @@ function dice({ faces, is_face }, sum) {
       {},
       button("Roll for me", () => answer({})),
       button("Roll the rest", () => answer({ roll_rest: true })),
-      !is_face && button(typed.isTotal ? "Give the faces" : "Give a total", () => (typed.isTotal = !typed.isTotal)),
+      !isFace && button(typed.isTotal ? "Give the faces" : "Give a total", () => (typed.isTotal = !typed.isTotal)),
     ),
   ];
 }
 
 /** @type {(prompt: Api.Waiting) => Child[]} */
 function choice({ options, low, high, default: usual }) {
-  const pick = (/** @type {Api.Pick} */ { name, text, effect }) =>
-    button(
-      [el("b", {}, capital(text)), effect && el("span", {}, effect)],
-      () => answer({ choice: name, note: typed.note }),
-      {
-        value: name,
-        class: { usual: name === usual },
-      },
-    );
+  const picks = options.map(({ name, text, effect }) => {
+    const props = { value: name, class: { usual: name === usual } };
+    const choose = () => answer({ choice: name, note: typed.note });
+    return button([el("b", {}, capital(text)), effect && el("span", {}, effect)], choose, props);
+  });
   return [
     options.length > 0
-      ? el("div.options", {}, options.map(pick))
+      ? el("div.options", {}, picks)
       : entry(low === null ? "Answer" : `From ${low} to ${high}`, { placeholder: usual }),
     el("label.inline.note", {}, "Say how, if you like", el("input", bound(typed, "note"))),
   ];
@@ -111,14 +107,14 @@ function choice({ options, low, high, default: usual }) {
 
 function submit() {
   const [prompt, text] = [waiting(), typed.text.trim()];
-  if (prompt?.roll) return text && give(text);
+  if (prompt?.faces) return text && give(text);
   // Enter in the note must not take the default unasked.
   if (prompt?.options.length) return /** @type {HTMLElement?} */ (document.querySelector(".options .usual"))?.focus();
   answer({ choice: text || null, note: typed.note });
 }
 
 export const Prompt = component(() => {
-  const isAdding = () => waiting()?.roll && typed.text.trim() && !typed.isTotal;
+  const isAdding = () => waiting()?.faces && typed.text.trim() && !typed.isTotal;
   const sum = query("table/sum_of", () => (isAdding() ? { faces: typed.text } : null), { on: "table" });
   return () => {
     const prompt = waiting();
@@ -127,7 +123,7 @@ export const Prompt = component(() => {
       submit,
       { id: "prompt", "aria-label": "Prompt" },
       el("div", {}, el("p.who", {}, prompt.who, prompt.secret && " (in secret)"), el("h2", {}, capital(prompt.text))),
-      prompt.roll ? dice(prompt.roll, sum) : choice(prompt),
+      prompt.faces ? dice(prompt.faces, prompt.is_face, sum) : choice(prompt),
     );
   };
 });

@@ -63,6 +63,7 @@ export const Setup = component(() => {
       if (await move("table/begin", { draft: draft(), journal: own.tried, dice, addons, cast, party })) enter();
     };
     const options = Object.entries(offered).map(([value, { label }]) => option(value, label));
+    const menu = select({ id: "cast" }, chosen, (cast) => (own.cast = cast), options);
     const naming = {
       value: journal,
       autocomplete: "off",
@@ -72,20 +73,11 @@ export const Setup = component(() => {
       begin,
       { class: "panel" },
       el("h2", {}, "Start a game"),
-      el(
-        "label",
-        {},
-        "Cast",
-        select({ id: "cast" }, chosen, (cast) => (own.cast = cast), options),
-      ),
+      el("label", {}, "Cast", menu),
       suggests && checkbox(`Keep initiative and turns, with ${suggests}`, own.adds, (adds) => (own.adds = adds)),
       diceMenu(has_players, dice, (to) => (own.dice = to), "first-dice"),
       el("label", {}, "Journal", el("input#journal", naming)),
-      el(
-        "p.quiet",
-        {},
-        "The game is kept in this file, so that you can go on with it another night. Leave it empty to keep nothing.",
-      ),
+      el("p.quiet", {}, "The game is kept in this file, for another night. Leave it empty to keep nothing."),
       el("button.primary", {}, "Start"),
     );
   }

@@ -49,21 +49,19 @@ function layout(game, tools, cast, below) {
 /** @type {(now: Api.TableState, game: Api.GameView, screen: Api.Screen) => Child[]} */
 function tools({ journal }, { episodes }, screen) {
   const closing = { popovertarget: "menu", popovertargetaction: "hide" };
+  const step = (/** @type {"back" | "redo"} */ to) => async () => (await move("table/step", { to })) && enter();
+  const openPlayers = () => open(`${location.href.split("#")[0]}#players`, "_blank", "noopener");
   const leave = () => (journal || confirm("This game has no journal. Leave it for good?")) && move("table/end", {});
   return [
     el(
       "div.row#tools",
       {},
-      button("Undo", undo, {
-        id: "undo",
-        title: "Take back the whole of the last event",
-        disabled: episodes.length === 0,
-      }),
-      button("Back", () => move("table/back", {}), {
+      button("Undo", undo, { id: "undo", title: "Take back the last event", disabled: episodes.length === 0 }),
+      button("Back", step("back"), {
         title: "Take back only the last roll or answer",
         disabled: !screen.can_take_back,
       }),
-      button("Redo", async () => (await move("table/redo", {})) && enter(), { disabled: !screen.can_redo }),
+      button("Redo", step("redo"), { disabled: !screen.can_redo }),
       el("button", { popovertarget: "menu", "aria-label": "Game menu" }, "☰"),
     ),
     el(
@@ -71,11 +69,7 @@ function tools({ journal }, { episodes }, screen) {
       { popover: "auto" },
       diceMenu(Boolean(screen.others), screen.dice, (dice) => queue("table/dice", { dice }), "dice"),
       checkbox("Why: show which rules fired", explains.value, (on) => (explains.value = on)),
-      button(
-        "Open the players’ view",
-        () => open(`${location.href.split("#")[0]}#players`, "_blank", "noopener"),
-        closing,
-      ),
+      button("Open the players’ view", openPlayers, closing),
       button("Leave game", leave, closing),
       el("p.quiet#terms", {}, `${screen.rules} · seed ${screen.seed} · ${journal || "no journal"}`),
     ),
@@ -131,11 +125,12 @@ const GUARDED = {
 };
 
 /** A roll's box takes the focus, but not where a keyboard would cover its keys. No button does, for a second Enter. */
-function focusDock() {
+function settle() {
   const box = matchMedia("(pointer: coarse)").matches ? null : find("#prompt .entry input");
-  const focused = document.activeElement;
-  if (box || focused === document.body || focused?.matches("#dock button"))
-    (box ?? find("#dock"))?.focus({ preventScroll: true });
+  const isAdrift = document.activeElement?.matches("body, #dock button");
+  (box ?? (isAdrift ? find("#dock") : null))?.focus({ preventScroll: true });
+  if (box || isAdrift) find("#dock")?.scrollTo(0, 0);
+  showNewest();
 }
 
 export const TableView = component(() => {
@@ -146,26 +141,15 @@ export const TableView = component(() => {
   );
   onEvent("table", refresh);
   refresh();
-  const after = { flush: /** @type {const} */ ("post") };
-  watch(
-    [() => table.now, () => dock.mode, explains],
-    () => [showNewest(), focusDock(), find("#dock")?.scrollTo(0, 0)],
-    after,
-  );
+  watch([() => table.now, () => dock.mode, explains], settle, { flush: "post" });
   return () => {
     const { now } = table;
     const [game, screen] = [now?.game, now?.game?.screen];
     const props = { "aria-label": "Table", "aria-busy": table.moving > 0, ...GUARDED };
     if (!now || !game || !screen) return el("section#table", props, now && h(Setup));
     const above = [notes(now, screen, Boolean(behind.reply)), cast(game, screen)];
-    return el(
-      "section#table",
-      props,
-      layout(game, tools(now, game, screen), above, [
-        refusal(),
-        game.prompt ? h(Prompt) : doing(game, screen, newcomer),
-      ]),
-    );
+    const below = [refusal(), game.prompt ? h(Prompt) : doing(game, screen, newcomer)];
+    return el("section#table", props, layout(game, tools(now, game, screen), above, below));
   };
 });
 
@@ -181,10 +165,7 @@ export const PlayersView = component(() => {
       el("h2", {}, capital(prompt.text)),
       prompt.options.map(({ text }) => text).join(" · "),
     ];
-    return el(
-      "section#table",
-      {},
-      layout(game, null, el("ul#cards", { "aria-label": "Cast" }, cardsOf(game.cards)), asked),
-    );
+    const cards = el("ul#cards", { "aria-label": "Cast" }, cardsOf(game.cards));
+    return el("section#table", {}, layout(game, null, cards, asked));
   };
 });

@@ -7,11 +7,11 @@ from typing import Any
 from houserule.errors import Invalid
 from houserule.literals import read_number
 from houserule.names import closest, fold, listed
+from houserule.repl.words import unquoted
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import quoted
-from houserule.session.words import unquoted
+from houserule.session.rolls import read_dice
 
-_SUM = re.compile(r"[-+]?[0-9]{1,20}(?:\s*[-+]\s*[0-9]{1,20})+")
 _BREAK = re.compile(r"[\s:,.;]+|$")
 _LONGEST_OPTION = 30
 
@@ -54,19 +54,6 @@ def read_reply(prompt: Prompt, line: str) -> Reply:
         f"{quoted(first)} is not on offer for `{prompt.name}`",
         cure=f"did you mean `{near}`?" if near else offer,
     )
-
-
-def read_dice(text: str) -> int | dict[str, list[int]]:
-    """A total (`9` or `4+3+2`), or faces (`4 3`, `4,3` or `[4]`)."""
-    if (total := read_number(text)) is not None:
-        return total
-    if _SUM.fullmatch(text := text.strip()):
-        return sum(map(int, re.findall(r"[-+]?[0-9]+", re.sub(r"\s", "", text))))
-    faces = [read_number(each) for each in re.findall(r"[^\s,]+", text.strip("[]()"))]
-    if not faces or None in faces:
-        cure = "type its total, or each die's face, or press Enter to have it rolled"
-        raise Invalid(f"{quoted(text)} is not a roll", cure=cure)
-    return {"faces": [face for face in faces if face is not None]}
 
 
 def leading_option(prompt: Prompt, text: str) -> tuple[str, str] | None:
