@@ -99,6 +99,11 @@ declare namespace Api {
     name: string;
     controls: Array<Control>;
   }
+  interface EventKind {
+    doc: string;
+    fields: Array<Control>;
+    some: { [key: string]: unknown };
+  }
   interface EventName {
     name: string;
     label: string;
@@ -129,7 +134,7 @@ declare namespace Api {
   }
   interface Fitting {
     name: string | null;
-    starts: Array<Example>;
+    examples: Array<Example>;
   }
   interface GameView {
     standing: string;
@@ -223,10 +228,20 @@ declare namespace Api {
     stamp: string | null;
   }
   interface Palette {
-    vocabulary: Vocabulary;
+    player: string | null;
+    side: string | null;
+    steps: Array<string>;
+    choices: Array<string>;
+    entities: { [key: string]: Array<Control> };
+    events: { [key: string]: EventKind };
+    settings: Array<Control>;
+    prompts: Array<Control>;
+    controls: { [key: string]: Control };
+    presets: Array<ReadyMade>;
+    newcomer: ReadyMade;
+    families: { [key: string]: Array<string> };
     addons: Array<string>;
-    file: string | null;
-    pasted: Array<string>;
+    file: string;
   }
   interface Pasted {
     key: string;
@@ -262,7 +277,8 @@ declare namespace Api {
   interface ReadyMade {
     key: string;
     is_player: boolean;
-    facts: { [key: string]: string };
+    facts: { [key: string]: unknown };
+    is_pasted: boolean;
   }
   interface Refusal {
     message: string;
@@ -284,7 +300,7 @@ declare namespace Api {
     "encounter/fitting": [{ draft: Draft; last: string | null; tried: Array<string>; }, Fitting];
     "encounter/listing": [{ revision: string; }, Array<string>];
     "encounter/members": [{ draft: Draft; script: ScenarioText; }, Array<Entrant>];
-    "encounter/offer": [{ draft: Draft; script: ScenarioText; }, Palette];
+    "encounter/palette": [{ draft: Draft; script: ScenarioText; }, Palette];
     "encounter/stat_blocks": [{ draft: Draft; script: ScenarioText; text: string; data: string; name: string; }, Understood];
     "files/delete": [{ name: string; }, null];
     "files/earlier": [{  }, Array<Edit>];
@@ -408,18 +424,6 @@ declare namespace Api {
     names: Array<string>;
     passed: Array<string>;
     shown: OnShow;
-  }
-  interface Vocabulary {
-    player: string | null;
-    side: string | null;
-    steps: Array<string>;
-    choices: Array<string>;
-    entities: { [key: string]: Array<Control> };
-    events: Array<Control>;
-    settings: Array<Control>;
-    prompts: Array<Control>;
-    presets: Array<ReadyMade>;
-    families: { [key: string]: Array<string> };
   }
   interface Waiting {
     to: string | null;

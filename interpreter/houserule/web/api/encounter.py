@@ -5,21 +5,22 @@ from dataclasses import dataclass
 
 from houserule import bundled
 from houserule.errors import Error
+from houserule.game.roster import Presets
 from houserule.game.ruleset import Ruleset
 from houserule.linker.layers import Layers
 from houserule.loader.presets import with_presets
 from houserule.web.dispatcher import Workbench, decoded, route
 from houserule.web.drafts import Draft, loaded
-from houserule.web.encounters.members import Entrant, entrants
-from houserule.web.encounters.starts import (
+from houserule.web.encounters.examples import (
     MOST_TRIED,
     Example,
+    examples_for,
     is_playable,
     own_scenarios,
-    starts_for,
 )
+from houserule.web.encounters.members import Entrant, entrants
+from houserule.web.encounters.palette import Palette, palette_of
 from houserule.web.encounters.stat_blocks import Understood, file_of, understood
-from houserule.web.encounters.vocabulary import Vocabulary, vocabulary_of
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
 
@@ -27,17 +28,7 @@ from houserule.web.scenarios import ScenarioText
 @dataclass(frozen=True)
 class Fitting:
     name: str | None
-    starts: list[Example]
-
-
-@dataclass(frozen=True)
-class Palette:
-    """`file` keeps what is read from stat blocks, if these rules take any, and has the `pasted`."""
-
-    vocabulary: Vocabulary
-    addons: list[str]
-    file: str | None
-    pasted: list[str]
+    examples: list[Example]
 
 
 @route
@@ -50,31 +41,29 @@ def listing(bench: Workbench, revision: str) -> list[str]:
 def fitting(bench: Workbench, draft: Draft, last: str | None, tried: list[str]) -> Fitting:
     """The `last` if it is still there, or else the first whose cast and events these rules know."""
     folder, rules = bench.folder, loaded(draft.read(bench.folder))
-    own, starts = own_scenarios(folder), starts_for(folder, draft, rules)
+    own, examples = own_scenarios(folder), examples_for(folder, draft, rules)
     if last in own or last in draft.unsaved:
-        return Fitting(last, starts)
+        return Fitting(last, examples)
     for name in [*tried, *(each for each in own if "/tests/" not in each)][:MOST_TRIED]:
         with suppress(Error):
             text = draft.unsaved[name] if name in draft.unsaved else folder.open(name).text
             if is_playable(folder, draft, rules, ScenarioText(text, name)):
-                return Fitting(name, starts)
-    return Fitting(None, starts)
+                return Fitting(name, examples)
+    return Fitting(None, examples)
 
 
 @route
-def offer(bench: Workbench, draft: Draft, script: ScenarioText) -> Palette:
+def palette(bench: Workbench, draft: Draft, script: ScenarioText) -> Palette:
     folder = bench.folder
+    pasted: Presets = {}
     read, rules = _rules(folder, draft, script)
-    file, pasted = file_of(rules), list[str]()
-    if file:
-        with suppress(Error):
-            source = draft.files(folder).read(folder.place(file))
-            pasted = list(with_presets(Ruleset(rules.compiled), [source]).added_presets)
-            rules = with_presets(rules, [source])
+    with suppress(Error):
+        source = draft.files(folder).read(folder.place(file_of(rules)))
+        pasted = with_presets(Ruleset(rules.compiled), [source]).added_presets
     fixed = {layer.place.path.resolve() for layer in draft.read(folder).layers if layer.place}
     names = [*bundled.rulesets(), *folder.rulesets()]
     addons = [name for name in names if folder.place(name).path.resolve() not in fixed]
-    return Palette(vocabulary_of(read, rules), addons, file, pasted)
+    return palette_of(read, rules, pasted, addons)
 
 
 @route

@@ -1,7 +1,6 @@
 """Each who enters in a scenario: what holds where it says nothing, and what it says amiss."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -44,25 +43,34 @@ def entrants(data: dict[str, Any], rules: Ruleset) -> Iterator[Entrant]:
 def _entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
     """A refused field is left out, so that all the others still have their figures."""
     given = {fold(key): value for key, value in written.items()} | {"id": id, "event": "enter"}
-    found = Entrant(id, str(given.get("from") or ""))
-    while True:
-        try:
-            declared, ready, _ = roster.with_preset(rules.program, rules.presets, given)
-            found.entity, controls = declared.name, controls_of(declared, {})
-            found.usual = as_filled(controls, ready)
-            # A preset's own words are briefer than the records that they stand for.
-            found.usual = as_filled(controls, _entered(rules, given)) | found.usual
-            break
-        except Error as error:
-            path = list(error.path) if isinstance(error, Invalid) else []
-            found.mistakes.append(Mistake(path, "; ".join(filter(None, (error.text, error.cure)))))
-            if not path or path[0] in ("id", "from") or given.pop(path[0], None) is None:
-                return found
-    emptied: dict[str, Any] = {each.name: [] for each in controls if each.item}
-    with suppress(Error):
+    bare = {key: given[key] for key in ("event", "id", "from", "entity") if key in given}
+    found = Entrant(id, fold(str(given.get("from") or "")))
+    try:
+        declared, ready, _ = roster.with_preset(rules.program, rules.presets, bare)
+        controls = controls_of(declared, {})
+        found.entity, found.usual = declared.name, as_filled(controls, ready)
+        while True:
+            try:
+                values = _entered(rules, given)
+                break
+            except Invalid as error:
+                if not error.path or error.path[0] in bare or error.path[0] not in given:
+                    raise
+                found.mistakes.append(_mistake(error))
+                del given[error.path[0]]
+        # A preset's own words are briefer than the records that they stand for.
+        found.usual = as_filled([e for e in controls if e.name not in given], values) | found.usual
+        emptied: Filled = {each.name: [] for each in controls if each.item and each.name in ready}
         left = as_filled(controls, _entered(rules, given | emptied))
         found.kept = {name: left[name] for name in emptied if left[name]}
+    except Error as error:
+        found.mistakes.append(_mistake(error))
     return found
+
+
+def _mistake(error: Error) -> Mistake:
+    path = list(error.path) if isinstance(error, Invalid) else []
+    return Mistake(path, " — ".join(filter(None, (error.text, error.cure))))
 
 
 def _entered(rules: Ruleset, event: dict[str, Any]) -> dict[str, Any]:

@@ -31,8 +31,8 @@ class Understood:
     problems: list[Problem]
 
 
-def file_of(rules: Ruleset) -> str | None:
-    return _FILES.get(_target_of(rules) or "")
+def file_of(rules: Ruleset) -> str:
+    return _FILES.get(_target_of(rules) or "", "")
 
 
 def understood(folder: Folder, rules: Ruleset, given: bytes | str, name: str) -> Understood:

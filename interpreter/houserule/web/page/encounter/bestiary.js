@@ -2,226 +2,133 @@
 
 import { query } from "../api.js";
 import { saveNow } from "../files/bar.js";
-import { script, setText, shown, textOf } from "../store.js";
-import { bound, boxOf, button, dialog, el, encoded, notices, tell } from "../ui.js";
-import { computed, reactive, watch } from "../vue.js";
+import { setText, shown, textOf } from "../store.js";
+import { bound, boxOf, button, component, dialog, el, encoded, notices, offerUndo, tell } from "../ui.js";
+import { reactive } from "../vue.js";
 import { join } from "./members.js";
-import { fold, listOf, membersOf, put, valueIn } from "./scenario.js";
+import { fold, get, label, listOf, membersOf, put } from "./scenario.js";
 import { search } from "./search.js";
-import { builder, label, pathTo, rulesDraft, scenario } from "./state.js";
+import { about, builder, data, offered, pathTo } from "./state.js";
 import { parse, rewritten } from "./yaml.js";
 
-/** @import { Known } from "./members.js" */
-
 const MOST_SHOWN = 40;
+const close = () => (builder.joining = null);
 
-/** @type {(value: unknown) => string} */
+/** @type {(value: any) => string} */
 function inWords(value) {
-  if (!(value instanceof Object))
-    return typeof value === "boolean" ? (value ? "yes" : "no") : String(value).replaceAll("_", " ");
+  if (!(value instanceof Object)) return value === true ? "yes" : String(value).replaceAll("_", " ");
   if (Array.isArray(value)) return value.map(inWords).join(value[0] instanceof Object ? "; " : ", ");
-  return Object.entries(value)
-    .map(([key, each]) => `${key === "name" ? "" : `${inWords(key)} `}${inWords(each)}`)
-    .join(", ");
+  const parts = Object.entries(value).map(([key, each]) => `${key === "name" ? "" : inWords(key)} ${inWords(each)}`);
+  return parts.join(", ").trim();
 }
 
-/** The file of pasted creatures loses those keys and gains that text, and is saved at once. @type {(file: string, keys: string[], more: string[]) => void} */
-function refile(file, keys, more) {
-  const parsed = parse(textOf(file) ?? "");
-  const text = rewritten(
-    parsed,
-    keys.reduce((all, key) => put(all, [key], undefined), parsed?.root.value ?? {}),
-  );
-  if (text === null) return tell(`\`${shown(file)}\` has a mistake, so nothing was changed in it.`);
-  setText(
-    file,
-    [text.trimEnd(), ...more.map((each) => each.trimEnd())]
-      .filter(Boolean)
-      .map((each) => `${each}\n`)
-      .join("\n"),
-  );
-  saveNow(file);
+/** @type {(text: string) => unknown} The file of pasted creatures is saved at once. */
+const refile = (text) => [setText(offered().file, text), saveNow(offered().file)];
+
+/** @type {(creatures: {key: string, yaml?: string}[]) => unknown} Each takes the place of any with its key. */
+function keep(creatures) {
+  const parsed = parse(textOf(offered().file) ?? "");
+  const others = creatures.reduce((all, { key }) => put(all, [key]), parsed?.root.value ?? {});
+  const text = rewritten(parsed, others);
+  if (text === null) return tell(`\`${shown(offered().file)}\` has a mistake, so nothing was changed in it.`);
+  return refile([text, ...creatures.map(({ yaml }) => yaml)].flatMap((e) => (e ? `${e.trimEnd()}\n` : [])).join("\n"));
 }
 
-/** @type {(known: () => Known) => () => Child} */
-export function bestiary(known) {
+/** @type {(key: string | null, isPasted?: boolean) => void} */
+function pick(key, isPasted) {
+  const [path, named] = [pathTo(offered().file), listOf(data().presets)];
+  const isNew = isPasted && !named.includes(path) && !named.includes(`./${path}`);
+  if (builder.joining) join(key, builder.joining, isNew ? put(data(), ["presets"], [...named, path]) : data());
+  close();
+}
+
+/** @type {(creature: Api.Pasted) => Child} */
+function card(creature) {
+  const { key, name, fields, left_out, not_understood } = creature;
+  const isKnown = offered().presets.some((each) => each.is_pasted && each.key === fold(key));
+  const isIn = isKnown && membersOf(data()).some((each) => fold(get(each.fields, "from")) === fold(key));
+  const add = button("Add", () => keep([creature]) && (isIn ? close() : pick(key, true)), { class: "primary" });
+  const replacing = isKnown && el("span.quiet", {}, "It takes the place of the one that you pasted before.");
+  const figures = Object.entries(fields).map(([field, value]) => [
+    el("b", {}, inWords(field)),
+    ` ${inWords(value)} · `,
+  ]);
+  return el(
+    "li",
+    { "aria-label": name },
+    el("div.row", {}, el("h3.grow", {}, name), replacing, add),
+    el("p", {}, figures),
+    left_out[0] && el("p.notice.warning", {}, `Not modelled: ${left_out.join("; ")}`),
+    not_understood[0] && el("p.notice.error", {}, `Not understood, and left out: ${not_understood.join("; ")}`),
+  );
+}
+
+/** @type {(preset: Api.ReadyMade) => Child} */
+function row({ key, facts, is_pasted }) {
+  const before = is_pasted ? textOf(offered().file) : undefined;
+  const forget = () =>
+    keep([{ key }]) && close() === null && offerUndo(`Removed ${label(key)}.`, () => refile(before ?? ""));
+  const words = [el("b", {}, label(key)), el("span.quiet", {}, inWords(facts))];
+  const removing = before && button("×", forget, { "aria-label": `Remove ${label(key)}` });
+  return el("li", { key }, [button(words, () => pick(key, is_pasted)), removing]);
+}
+
+export const Bestiary = component(() => {
   const now = reactive({ words: "", isPasting: false, text: "", data: "", name: "" });
-  const close = () => (builder.joining = null);
-  const found = computed(() => {
-    const isAstray = (/** @type {Api.ReadyMade} */ each) =>
-      Number(each.is_player !== Boolean(builder.joining?.isPlayer));
-    const isOthers = (/** @type {Api.ReadyMade} */ each) => Number(!known().pasted.includes(each.key));
-    return search(
-      known().presets.toSorted((a, b) => isAstray(a) - isAstray(b) || isOthers(a) - isOthers(b)),
-      now.words,
-    );
+  const given = () => (now.text.trim() || now.data ? { text: now.text, data: now.data, name: now.name } : null);
+  const read = query("encounter/stat_blocks", () => {
+    const [encounter, blocks] = [about(), given()];
+    return encounter && blocks && { ...encounter, ...blocks };
   });
-  const read = query(
-    "encounter/stat_blocks",
-    () => {
-      const [{ text, data, name }, encounter] = [now, script()];
-      return encounter && (text.trim() || data) ? { draft: rulesDraft(), script: encounter, text, data, name } : null;
-    },
-    { delay: 250 },
-  );
 
-  /** @type {(file: File | undefined) => Promise<unknown>} */
-  const take = async (file) =>
-    file && Object.assign(now, { isPasting: true, text: "", name: file.name, data: await encoded(file) });
-
-  watch(
-    () => builder.joining,
-    (joining) => [
-      Object.assign(now, { words: "", isPasting: false, text: "", data: "", name: "" }),
-      take(joining?.file),
-    ],
-    { immediate: true },
-  );
-
-  /** @type {(key: string | null, isPasted?: boolean) => void} */
-  function pick(key, isPasted = known().pasted.includes(key ?? "")) {
-    const [{ file }, data] = [known(), scenario.value ?? {}];
-    const path = isPasted && file && pathTo(file);
-    const isNamed = !path || listOf(data.presets).some((each) => each.replace(/^\.\//, "") === path);
-    if (builder.joining)
-      join(known(), isNamed ? data : put(data, ["presets"], [...listOf(data.presets), path]), key, builder.joining);
-    close();
+  /** @type {(file?: File, drop?: Event) => Promise<void>} */
+  async function take(file, drop) {
+    if (!file) return;
+    drop?.preventDefault();
+    drop?.stopPropagation();
+    Object.assign(now, { isPasting: true, text: "", name: file.name, data: await encoded(file) });
   }
+  take(builder.joining?.file);
 
-  /** @type {(file: string, creature: Api.Pasted) => Child} */
-  function card(file, { key, name, fields, left_out, not_understood, yaml }) {
-    const isKnown = known().pasted.includes(fold(key));
-    const isIn =
-      isKnown && membersOf(scenario.value ?? {}).some((each) => fold(valueIn(each.fields, "from")) === fold(key));
-    const add = () => [refile(file, [key], [yaml]), isIn ? close() : pick(key, true)];
-    const gap = (/** @type {string} */ kind, /** @type {string} */ what, /** @type {string[]} */ some) =>
-      some.length > 0 && el(`p.notice.${kind}`, {}, `${what}: ${some.join("; ")}`);
-    return el(
-      "li",
-      { "aria-label": name },
-      el(
-        "div.row",
-        {},
-        el("h3.grow", {}, name),
-        isKnown && el("span.quiet", {}, "It takes the place of the one that you pasted before."),
-        button("Add", add, { class: "primary" }),
-      ),
-      el(
-        "dl",
-        {},
-        Object.entries(fields).map(([field, value]) =>
-          el("div", {}, el("dt", {}, inWords(field)), el("dd", {}, inWords(value))),
-        ),
-      ),
-      gap("warning", "Not modelled", left_out),
-      gap("error", "Not understood, and left out", not_understood),
-    );
-  }
-
-  /** @type {(file: string) => Child} */
-  function pasting(file) {
-    const isGiven = Boolean(now.text.trim() || now.data);
-    const { creatures = [], problems = read.problems } = (isGiven && !read.failure && read.reply) || {};
-    const all = () => [
-      refile(
-        file,
-        creatures.map(({ key }) => key),
-        creatures.map(({ yaml }) => yaml),
-      ),
-      (now.isPasting = false),
-    ];
-    const isBusy = isGiven && (read.pending || textOf(file) === undefined);
+  function pasting() {
+    const { creatures, problems } = (!read.failure && read.reply) || { creatures: [], problems: read.problems };
+    const all = button(`Keep all ${creatures.length}, to search among`, () => (now.isPasting = !keep(creatures)));
+    const cards = el("ul", {}, creatures.slice(0, MOST_SHOWN).map(card));
+    const found = [notices(problems.slice(0, MOST_SHOWN)), creatures.length > 1 && all, cards];
+    const isBusy = read.pending || textOf(offered().file) === undefined;
+    const box = el("textarea", { ...bound(now, "text"), onInputCapture: () => (now.data = now.name = ""), rows: 6 });
+    const chooser = el("input", { type: "file", onChange: (event) => take(boxOf(event).files?.[0]) });
     return el(
       "details#stat-blocks",
       { open: now.isPasting, onToggle: (event) => (now.isPasting = boxOf(event).hasAttribute("open")) },
       el("summary", {}, "Paste or drop a stat block"),
-      el(
-        "label",
-        {},
-        "Stat block",
-        el("textarea", {
-          ...bound(now, "text"),
-          onInputCapture: () => (now.data = now.name = ""),
-          rows: 6,
-          spellcheck: false,
-        }),
-      ),
-      el(
-        "label",
-        {},
-        "Or choose a file of them",
-        el("input", { type: "file", onChange: (event) => take(boxOf(event).files?.[0]) }),
-      ),
-      el(
-        "fieldset#understood",
-        { role: "status", "aria-busy": isBusy, disabled: isBusy },
-        isGiven && notices(problems.slice(0, MOST_SHOWN)),
-        creatures.length > 1 && button(`Keep all ${creatures.length}, to search among`, all),
-        el(
-          "ul",
-          {},
-          creatures.slice(0, MOST_SHOWN).map((each) => card(file, each)),
-        ),
-      ),
+      [el("label", {}, "Stat block", box), el("label", {}, "Or choose a file of them", chooser)],
+      el("fieldset#understood", { role: "status", "aria-busy": isBusy, disabled: isBusy }, given() && found),
     );
-  }
-
-  /** @type {(preset: Api.ReadyMade) => Child} */
-  function row({ key, facts }) {
-    const { file, pasted } = known();
-    const figures = Object.entries(facts)
-      .map((each) => inWords(each.join(" ")))
-      .join(" · ");
-    const forget = () => file && [refile(file, [key], []), tell(`${label(key)} is taken out of \`${shown(file)}\`.`)];
-    const removing =
-      file &&
-      pasted.includes(key) &&
-      button("×", forget, { "aria-label": `Remove ${label(key)}`, disabled: textOf(file) === undefined });
-    return el(
-      "li",
-      { key },
-      button([el("b", {}, label(key)), el("span.quiet", {}, figures)], () => pick(key)),
-      removing,
-    );
-  }
-
-  /** @type {(event: DragEvent) => void} */
-  function onDrop(event) {
-    if (!event.dataTransfer?.files[0]) return;
-    event.preventDefault();
-    event.stopPropagation();
-    take(event.dataTransfer.files[0]);
-  }
-
-  /** @type {(event: KeyboardEvent) => void} */
-  function onKeydown(event) {
-    if (event.key !== "Enter" || !found.value[0]) return;
-    event.preventDefault();
-    pick(found.value[0].key);
   }
 
   return () => {
-    if (!builder.joining) return null;
-    const [{ file }, more] = [known(), found.value.length - MOST_SHOWN];
-    const remark =
-      more > 0 ? `${more} more: type a word to narrow them down.` : found.value.length === 0 && "Nobody is like that.";
-    const parts = [
-      el(
-        "label",
-        {},
-        "Search by name, or by anything that is listed",
-        el("input", { type: "search", ...bound(now, "words"), onKeydown }),
-      ),
-      !now.isPasting &&
-        el("ul.entries#presets", {}, found.value.slice(0, MOST_SHOWN).map(row), remark && el("li.quiet", {}, remark)),
-      file && pasting(file),
-      el(
-        "div.row.reversed",
-        {},
-        button("Cancel", close),
-        button("Type in the numbers", () => pick(null)),
-      ),
+    const order = (/** @type {Api.ReadyMade} */ each) =>
+      2 * +(each.is_player !== !!builder.joining?.asFriend) - +each.is_pasted;
+    const found = search(
+      offered().presets.toSorted((a, b) => order(a) - order(b)),
+      now.words,
+    );
+    const more = found.length - MOST_SHOWN;
+    const remark = more > 0 ? `${more} more: type a word to narrow them down.` : !found[0] && "Nobody is like that.";
+    const onSubmit = (/** @type {Event} */ event) => [
+      event.preventDefault(),
+      found[0] && pick(found[0].key, found[0].is_pasted),
     ];
+    const box = el("input", { type: "search", ...bound(now, "words") });
+    const rows = [found.slice(0, MOST_SHOWN).map(row), remark && el("li.quiet", {}, remark)];
+    const parts = [
+      el("form", { onSubmit }, el("label", {}, "Search by name, or by anything that is listed", box)),
+      !now.isPasting && el("ul.entries#presets", {}, rows),
+      offered().file && pasting(),
+      el("div.row.reversed", {}, [button("Cancel", close), button("Type in the numbers", () => pick(null))]),
+    ];
+    const onDrop = (/** @type {DragEvent} */ event) => take(event.dataTransfer?.files[0], event);
     return el("div#bestiary", { onDrop }, dialog("Who joins?", close, parts));
   };
-}
+});

@@ -2,124 +2,81 @@
 
 import { control } from "../controls/form.js";
 import { sweep } from "../odds/asking.js";
-import { button, el } from "../ui.js";
-import { fold, membersOf, put, valueIn } from "./scenario.js";
-import { builder, change, scenario } from "./state.js";
+import { button, el, option, select } from "../ui.js";
+import { fold, get, isYes, label, membersOf, nameOf, put } from "./scenario.js";
+import { builder, change, data } from "./state.js";
 import { isMapping } from "./yaml.js";
 
 /** @import { Data, Path } from "./scenario.js" */
 
-/** @type {(value: unknown) => boolean} */
-export const isYes = (value) => ["yes", "true", "on"].includes(fold(value));
-
-/** A control that no rule declares. @type {(name: string, label: string, kind: Api.Control["kind"], more?: object) => Api.Control} */
-export function own(name, label, kind, more) {
-  return {
-    name,
-    label,
-    kind,
-    doc: "",
-    needed: false,
-    main: true,
-    usual: "",
-    choices: [],
-    fields: [],
-    item: null,
-    ...more,
-  };
-}
-
-/** As a control spells it. What it does not know of is left as it is. @type {(spec: Api.Control, value: any) => unknown} */
+/** @type {(spec: Api.Control, value: any) => unknown} As a control spells it. What that does not know of is kept. */
 function held(spec, value) {
-  if (value === undefined || value === null) return "";
-  if (spec.item) return [value].flat().map((each) => held(spec.item ?? spec, each));
-  if (isMapping(value)) {
-    const entries = Object.entries(value).map(([key, each]) => {
-      const field = spec.fields.find(({ name }) => name === fold(key));
-      return /** @type {[string, unknown]} */ (field && each !== null ? [field.name, held(field, each)] : [key, each]);
-    });
-    return entries.every(([key, each]) => value[key] === each) ? value : Object.fromEntries(entries);
-  }
-  if (spec.kind === "flag" && (isYes(value) || ["no", "false", "off"].includes(fold(value))))
-    return isYes(value) ? "yes" : "no";
-  return spec.kind === "choice" && spec.choices.some((each) => each.value === fold(value)) ? fold(value) : value;
+  const { item, fields, kind, choices } = spec;
+  if (item && value) return [value].flat().map((each) => held(item, each));
+  if (kind === "flag" && /^(yes|true|on|no|false|off)$/i.test(value)) return isYes(value) ? "yes" : "no";
+  if (!isMapping(value)) return kind === "choice" && choices.some((e) => e.value === fold(value)) ? fold(value) : value;
+  const entries = Object.entries(value).map(([key, each]) => {
+    const field = fields.find(({ name }) => name === fold(key));
+    return field ? [field.name, held(field, each)] : [key, each];
+  });
+  return Object.fromEntries(entries);
 }
 
-/** An emptied box takes its entry out, so that the default holds again. @type {(value: any) => unknown} */
-function said(value) {
-  if (Array.isArray(value)) return value.map((each) => said(each) ?? "");
-  if (!isMapping(value)) return value === "" ? undefined : value;
-  const entries = Object.entries(value).flatMap(([key, each]) => (each === "" ? [] : [[key, said(each)]]));
-  return entries.length === Object.keys(value).length && entries.every(([key, each]) => value[String(key)] === each)
-    ? value
-    : Object.fromEntries(entries);
-}
+/** @type {(value: unknown) => unknown} An emptied box takes its entry out, so that the default holds again. */
+const said = (value) => JSON.parse(JSON.stringify({ value }, (_, each) => (each === "" ? undefined : each))).value;
+
+/** @type {() => Api.Choice[]} */
+export const everyone = () =>
+  membersOf(data()).flatMap((member) => {
+    const crowd = Array.from({ length: Math.min(Number(member.fields.count) || 0, 99) }, (_, at) => at + 1);
+    return (crowd[0] ? crowd : [""]).map((n) => ({ value: member.id + n, label: `${nameOf(member)} ${n}`.trim() }));
+  });
 
 /** @type {(spec: Api.Control) => Api.Control} */
 function withCast(spec) {
-  if (spec.kind !== "entity")
-    return { ...spec, item: spec.item && withCast(spec.item), fields: spec.fields.map(withCast) };
-  const choices = membersOf(scenario.value ?? {}).flatMap(({ id, fields }) => {
-    const numbers = Array.from({ length: Math.min(Number(fields.count) || 0, 99) }, (_, at) => at + 1);
-    return (numbers.length > 0 ? numbers : [""]).map((n) => ({
-      value: id + n,
-      label: `${fields.name ?? id} ${n}`.trim(),
-    }));
-  });
-  return { ...spec, choices };
+  const choices = spec.kind === "entity" ? everyone() : spec.choices;
+  return { ...spec, choices, item: spec.item && withCast(spec.item), fields: spec.fields.map(withCast) };
 }
 
-/** Some value for each field that has no default. @type {(specs: Api.Control[]) => Data} */
-export function needed(specs) {
-  /** @type {(spec: Api.Control, at: number) => unknown} */
-  const some = ({ kind, choices, fields }, at) =>
-    choices[kind === "entity" ? at % choices.length : 0]?.value ??
-    Reflect.get({ number: "10", dice: "1d6", flag: "no", list: [], record: needed(fields) }, kind) ??
-    "it";
-  const wanted = specs.filter((each) => each.needed && each.name !== "name").map(withCast);
-  return Object.fromEntries(wanted.map((each, at) => [each.name, some(each, at)]));
-}
-
-/** About six values around this one. @type {(value: number) => string} */
-function around(value) {
+/** @type {(spec: Api.Control, value: number) => string} About six numbers around this one, or else every choice. */
+function worthTrying({ kind, choices }, value) {
   const step = Math.max(1, Math.round(Math.abs(value) / 5));
   const first = value > 0 ? Math.max(1, value - 2 * step) : value;
-  return step > 1 ? [0, 1, 2, 3, 4, 5].map((n) => first + n * step).join(", ") : `${first} to ${first + 5}`;
+  if (kind === "number") return [0, 1, 2, 3, 4, 5].map((n) => first + n * step).join(", ");
+  return kind === "flag" ? "no, yes" : kind === "choice" ? choices.map((each) => each.value).join(", ") : "";
 }
 
-/** `name` is as `--sweep` takes it. @type {(spec: Api.Control, name: string, values: string) => Child} */
-export function sweepButton(spec, name, values) {
-  const about = {
-    class: "sweep",
-    "aria-label": "↔ Try several values",
-    "aria-description": spec.label,
-    title: "Try several values",
-  };
-  return values && button("↔", () => sweep(name, values), about);
+/** @type {(name: string, values: string) => Child} `name` is as `--sweep` takes it. */
+export function sweepButton(name, values) {
+  const about = { class: "sweep", "aria-label": "↔ Try several values", "aria-description": name };
+  return values && button("↔", () => sweep(name, values), { ...about, title: "Try several values" });
 }
 
-/**
- * The control for what is at `path` under the name of `spec`.
- * @type {(spec: Api.Control, path: Path, how?: {usual?: Data, mistakes?: Api.Mistake[], sweep?: string, set?: (value: any) => void}) => Child}
- */
-export function field(spec, path, how = {}) {
-  const data = scenario.value ?? {};
-  const value = valueIn(
-    path.reduce((holder, step) => holder?.[step], data),
-    spec.name,
-  );
-  const { set = (to) => change(put(data, [...path, spec.name], to)), usual } = how;
-  const fault = how.mistakes?.find((each) => each.path[0] === spec.name);
-  const choices = spec.kind === "choice" ? spec.choices.map((each) => each.value).join(", ") : "";
-  const number = spec.kind === "number" && around(Number(value ?? usual?.[spec.name] ?? spec.usual) || 0);
+/** @typedef {{usual?: Data, fault?: Api.Mistake, sweep?: string, write?: (wanted: Data, to: any) => Data}} How */
+
+/** @type {(spec: Api.Control, path: Path, how?: How) => Child} For what is at `path`, under the control's name. */
+export function field(spec, path, { usual, fault, sweep, write } = {}) {
+  const value = get(data(), ...path, spec.name);
+  const wanted = (/** @type {unknown} */ to) => put(data(), [...path, spec.name], said(to));
+  const set = (/** @type {unknown} */ to) => change(write?.(wanted(to), to) ?? wanted(to));
   const beside = () =>
-    how.sweep && sweepButton(spec, how.sweep, number || (spec.kind === "flag" ? "no, yes" : choices));
-  return control(withCast(spec), held(spec, value), (to) => set(said(to)), { usual, fault, beside });
+    sweep && sweepButton(sweep, worthTrying(spec, Number(value ?? usual?.[spec.name] ?? spec.usual) || 0));
+  return control(withCast(spec), held(spec, value) ?? "", set, { usual, fault, beside });
 }
 
-/** What is inside is made only while it is open. @type {(key: string, title: string, inside: () => Child) => Child} */
+/** @type {(title: string, names: string[], value: string, set: (name: string) => unknown, words?: string) => Child} */
+export function menu(title, names, value, set, words) {
+  const options = names.map((name) => option(name, label(name)));
+  return names.length > 0 && select({ "aria-label": title }, value, set, words && option("", words), options);
+}
+
+/** @type {(key: string, title: string, inside: () => Child) => Child} What is inside is made only while it is open. */
 export function folded(key, title, inside) {
   const open = builder.open.has(key);
-  const onClick = (/** @type {Event} */ event) => [event.preventDefault(), builder.open[open ? "delete" : "add"](key)];
+  /** @type {(event: Event) => void} */
+  function onClick(event) {
+    event.preventDefault();
+    if (!builder.open.delete(key)) builder.open.set(key, []);
+  }
   return el("details", { open }, el("summary", { onClick }, title), open && el("div.fields", {}, inside()));
 }

@@ -1,43 +1,39 @@
 // A scenario's data as the builder thinks of it: its members, and the steps of its day. Nothing is changed in place.
 
+import { capital } from "../ui.js";
 import { isMapping } from "./yaml.js";
 
 /**
  * @typedef {Record<string, any>} Data
  * @typedef {(string | number)[]} Path
  * @typedef {{id: string, fields: Data, path: Path}} Member
+ * A newcomer enters before the event `at`, or else with the cast. `file` has stat blocks.
+ * @typedef {{at: number | null, asFriend?: boolean, file?: File}} Joining
  * A fight has the `enter` events just before it, which are its foes. `at` is the place of the step's own event.
  * @typedef {{event: Data, at: number, foes: Data[], isFight: boolean}} Step
  */
 
-const OWN_WORDS = ["id", "name", "from", "title", "event", "entity"];
+const SEPARATORS = /[\s_-]+/g;
 
-/** As the interpreter matches names. @type {(name: unknown) => string} */
-export const fold = (name) =>
-  String(name ?? "")
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_-]+/g, "_");
+/** @type {(name: unknown) => string} As the interpreter matches names. */
+export const fold = (name) => `${name ?? ""}`.trim().toLowerCase().replace(SEPARATORS, "_");
 
-/** @type {(data: Data | undefined, name: string) => string} */
-const keyIn = (data, name) => Object.keys(data ?? {}).find((key) => fold(key) === fold(name)) ?? name;
+/** @type {(name: unknown) => string} */
+export const label = (name) => capital(fold(name).replaceAll("_", " "));
 
-/** @type {(data: Data | undefined, name: string | null) => any} */
-export const valueIn = (data, name) => (name ? data?.[keyIn(data, name)] : undefined);
+/** @type {(value: unknown) => boolean} */
+export const isYes = (value) => ["yes", "true", "on"].includes(fold(value));
 
 /** @type {(value: any) => any[]} */
 export const listOf = (value) => [value ?? []].flat();
 
-/** @type {(event: Data) => boolean} */
-const isEntrance = (event) => fold(event.event) === "enter";
+/** @type {(data: Data | undefined, name: string) => string} */
+const keyIn = (data, name) => Object.keys(data ?? {}).find((key) => fold(key) === fold(name)) ?? name;
 
-/** Whether it has the shape that all of the following rely on. @type {(data: any) => boolean} */
-export const isScenario = (data) =>
-  [data, data.cast, data.settings, data.answers, ...Object.values(data.cast ?? {})].every((e) => isMapping(e ?? {})) &&
-  Array.isArray(data.events ?? []) &&
-  listOf(data.events).every(isMapping);
+/** @type {(data: any, ...path: (string | number | null)[]) => any} */
+export const get = (data, ...path) => path.reduce((holder, step) => holder?.[keyIn(holder, `${step}`)], data);
 
-/** With a value at that path, or with nothing there if it is undefined. @type {(data: any, path: Path, value: any) => any} */
+/** @type {(data: any, path: Path, value?: unknown) => any} With that value at the path, or else with nothing there. */
 export function put(data, [step, ...rest], value) {
   const key = typeof step === "string" ? keyIn(data, step) : step;
   const inner = rest.length > 0 ? put(data?.[key], rest, value) : value;
@@ -45,41 +41,31 @@ export function put(data, [step, ...rest], value) {
   return Object.fromEntries(Object.entries({ ...data, [key]: inner }).filter(([, each]) => each !== undefined));
 }
 
+/** @type {(data: any) => boolean} Whether it has the shape that the builder relies on. */
+export const isWellFormed = (data) =>
+  [data, data.cast, data.settings, data.answers, ...Object.values(data.cast ?? {})].every((e) => isMapping(e ?? {})) &&
+  Array.isArray(data.events ?? []) &&
+  listOf(data.events).every(isMapping);
+
 /** @type {(data: Data) => Member[]} */
-export const membersOf = (data) => [
-  ...Object.entries(data.cast ?? {}).map(([id, fields]) => ({ id, fields: fields ?? {}, path: ["cast", id] })),
-  ...listOf(data.events).flatMap((e, at) =>
-    isEntrance(e) ? { id: String(e.id), fields: e, path: ["events", at] } : [],
-  ),
-];
+export function membersOf({ cast, events }) {
+  const later = listOf(events).map((fields, at) => ({ id: `${fields.id}`, fields, path: ["events", at] }));
+  const first = Object.entries(cast ?? {}).map(([id, fields]) => ({ id, fields: fields ?? {}, path: ["cast", id] }));
+  return [...first, ...later.filter(({ fields }) => fold(fields.event) === "enter")];
+}
 
-/** Every word that could refer to a member. @type {(data: unknown) => string[]} */
+/** @type {(member: Member) => string} */
+export const nameOf = ({ id, fields }) => String(get(fields, "name") ?? id);
+
+/** @type {(data: unknown) => string[]} Every word that could refer to a member. */
 export function wordsIn(data) {
-  if (!(data instanceof Object))
-    return String(data)
-      .toLowerCase()
-      .split(/[^\p{L}\d_]+/u)
-      .concat(fold(data));
-  return Object.entries(data).flatMap(([key, each]) => (OWN_WORDS.includes(key) ? [] : wordsIn(each)));
+  if (!(data instanceof Object)) return [fold(data), ...(`${data}`.toLowerCase().match(/[\p{L}\d_]+/gu) ?? [])];
+  const free = Object.entries(data).filter(([key]) => !["id", "name", "from", "title", "event"].includes(key));
+  return free.flatMap(([, each]) => wordsIn(each));
 }
 
-/** The ids that go with a name. A crowd's members are numbered, so a namesake takes a letter. @type {(name: unknown) => string[]} */
-export function idsFor(name) {
-  const stem =
-    fold(
-      String(name)
-        .normalize("NFKD")
-        .replace(/[^\p{L}\d\s_-]/gu, ""),
-    ).replace(/^[\d_]+|_$/g, "") || "someone";
-  const letters = [..."bcdefghijklmnopqrstuvwxyz"];
-  return [stem, ...[...letters, ...letters.flatMap((a) => letters.map((b) => a + b))].map((end) => `${stem}_${end}`)];
-}
-
-/** With a newcomer in the cast, or else before the event at `at`. @type {(data: Data, id: string, fields: Data, at: number | null) => Data} */
-export function entered(data, id, fields, at) {
-  if (at === null) return put(data, ["cast", id], fields);
-  return { ...data, events: data.events.toSpliced(at, 0, { event: "enter", id, ...fields }) };
-}
+/** @type {(name: string) => string} The id that goes with a name, which an expression can use. */
+export const idFor = (name) => fold(name.normalize("NFKD").replace(/[^\p{L}\d\s_-]|^\P{L}+/gu, "")) || "someone";
 
 /** @type {(data: Data, member: Member, id: string) => Data} */
 export function withId(data, member, id) {
@@ -88,21 +74,20 @@ export function withId(data, member, id) {
   return { ...data, cast: Object.fromEntries(cast) };
 }
 
-/** `fight` is the event that plays a whole one, if the rules have any. @type {(data: Data, fight?: string) => Step[]} */
+/** @type {(data: Data, fight?: string) => Step[]} `fight` is the event that plays a whole one, if there is any. */
 export function stepsOf(data, fight) {
   /** @type {Step[]} */
   const steps = [];
   for (const [at, event] of listOf(data.events).entries()) {
     const isFight = fold(event.event) === fight;
-    const foes = isFight ? steps.splice(steps.findLastIndex((step) => !isEntrance(step.event)) + 1) : [];
+    const foes = isFight ? steps.splice(steps.findLastIndex((step) => fold(step.event.event) !== "enter") + 1) : [];
     steps.push({ event, at, isFight, foes: foes.map((step) => step.event) });
   }
   return steps;
 }
 
 /**
- * With the steps `after` in place of those `before`. Foes go wherever their fight goes, and the first fight's foes
- * stand in the cast, as `foes` do now.
+ * Foes go wherever their fight goes. Those of the first fight stand in the cast, as `foes` did before.
  * @type {(data: Data, before: Step[], after: Step[], foes: Member[]) => Data}
  */
 export function rearranged(data, before, after, foes) {

@@ -3,35 +3,34 @@
 import { query } from "../api.js";
 import { Editor } from "../editor.js";
 import { fileButtons, fileState } from "../files/bar.js";
-import { isStale, odds } from "../odds/view.js";
-import { isEdited, isSound, shown, state, verdict } from "../store.js";
+import { isStale, odds, waitingFor } from "../odds/view.js";
+import { isEdited, shown, state } from "../store.js";
 import { button, checkbox, component, el, group, notices, option, select } from "../ui.js";
-import { computed, h, shallowRef } from "../vue.js";
-import { bestiary } from "./bestiary.js";
-import { field, folded, own } from "./fields.js";
+import { h, shallowRef } from "../vue.js";
+import { Bestiary } from "./bestiary.js";
+import { field, folded } from "./fields.js";
 import { memberRow, recruiting } from "./members.js";
-import { listOf, membersOf, put } from "./scenario.js";
+import { listOf, put } from "./scenario.js";
 import {
   builder,
+  canUndo,
   change,
+  data,
+  fitting,
+  isReadable,
+  offered,
+  palette,
   pathTo,
   picked,
-  rulesDraft,
-  scenario,
   startFrom,
-  starts,
+  undo,
   unsavedEncounters,
 } from "./state.js";
-import { day, firstFoes } from "./steps.js";
-
-/**
- * @import { Data } from "./scenario.js"
- * @import { Known } from "./members.js"
- */
+import { castOf, whatHappens } from "./steps.js";
 
 const listsTests = shallowRef(false);
 
-/** Shows what is understood of a file of stat blocks. @type {(file: File) => void} */
+/** @type {(file: File) => void} Shows what is understood of a file of stat blocks. */
 export function addFrom(file) {
   state.view = "odds";
   Object.assign(builder, { isText: false, joining: { at: null, file } });
@@ -41,112 +40,70 @@ export function addFrom(file) {
 function bar(saved) {
   const named = (/** @type {string} */ name) => option(name, shown(name) + (isEdited(name) ? " •" : ""));
   const tests = saved.filter((name) => name.includes("/tests/") && name !== state.encounter);
-  const yours = [...new Set([...saved, ...unsavedEncounters(), ...listOf(state.encounter)])].filter(
-    (name) => !tests.includes(name),
-  );
+  const yours = new Set([...saved, ...unsavedEncounters(), ...listOf(state.encounter)]);
+  const examples = fitting.reply?.examples ?? [];
   const open = (/** @type {string} */ name) =>
-    /^\d+$/.test(name) ? startFrom(starts()[Number(name)]) : (state.encounter = name);
-  return el(
-    "div.bar",
-    {},
-    select(
-      { id: "scenario", "aria-label": "Encounter file" },
-      state.encounter,
-      open,
-      group("Yours", yours.map(named)),
-      group(
-        "New",
-        starts().map(({ title }, at) => option(String(at), title)),
-      ),
-      listsTests.value && group("Your tests", tests.map(named)),
+    examples[+name] ? startFrom(examples[+name]) : (state.encounter = name);
+  const options = [
+    group("Yours", [...yours].filter((name) => !tests.includes(name)).map(named)),
+    group(
+      "New",
+      examples.map(({ title }, at) => option(String(at), title)),
     ),
+    listsTests.value && group("Your tests", tests.map(named)),
+  ];
+  return [
+    select({ id: "scenario", "aria-label": "Encounter file" }, state.encounter, open, options),
     fileState(state.encounter, "scenario-saved"),
     tests.length > 0 && checkbox("List tests", listsTests.value, (on) => (listsTests.value = on)),
     checkbox("As text", builder.isText, (on) => (builder.isText = on)),
+    canUndo() && button("Undo", undo),
     fileButtons(state.encounter),
-  );
+  ];
 }
 
-/** @type {(title: string, ...children: Child[]) => Child} */
-const part = (title, ...children) => el("section", { "aria-label": title }, el("h2", {}, title), ...children);
-
-/** @type {(known: Known, data: Data) => Child} */
-function rulesInPlay({ addons, settings, prompts }, data) {
-  const ticked = listOf(data.with);
-  const addon = (/** @type {string} */ path) => {
+function rulesInPlay() {
+  const [{ addons, settings, prompts }, ticked] = [offered(), listOf(data().with)];
+  /** @type {(path: string) => Child} */
+  function addon(path) {
     const others = ticked.filter((each) => each !== path);
-    const tick = (/** @type {boolean} */ on) =>
-      change(put(data, ["with"], on ? [...others, path] : others.length > 0 ? others : undefined));
+    const tick = (/** @type {boolean} */ on) => change(put(data(), ["with"], on ? [...others, path] : others));
     return checkbox(shown(path), ticked.includes(path), tick, { role: "switch" });
-  };
-  // A prompt may share a setting's name.
-  const swept = (/** @type {string} */ name) => (settings.some((each) => each.name === name) ? `prompt ${name}` : name);
-  return part(
-    "Rules in play",
-    folded("addons", `Add-ons${ticked.length > 0 ? `: ${ticked.join(", ")}` : ""}`, () =>
-      [...new Set([...addons.map(pathTo), ...ticked])].map(addon),
-    ),
-    settings.length > 0 &&
-      folded("settings", "Settings", () => settings.map((each) => field(each, ["settings"], { sweep: each.name }))),
-    prompts.length > 0 &&
-      folded("answers", "What is chosen when the rules ask", () =>
-        prompts.map((each) => field(each, ["answers"], { sweep: swept(each.name) })),
-      ),
-  );
+  }
+  const setting = (/** @type {Api.Control} */ spec) => field(spec, ["settings"], { sweep: spec.name });
+  const answer = (/** @type {Api.Control} */ spec) => field(spec, ["answers"], { sweep: `prompt ${spec.name}` });
+  const all = [...new Set([...addons.map(pathTo), ...ticked])];
+  return [
+    folded("addons", `Add-ons${ticked.length > 0 ? `: ${ticked.join(", ")}` : ""}`, () => all.map(addon)),
+    settings.length > 0 && folded("settings", "Settings", () => settings.map(setting)),
+    prompts.length > 0 && folded("answers", "What is chosen when the rules ask", () => prompts.map(answer)),
+  ];
 }
 
-/** @type {(known: Known, data: Data) => Child[]} */
-function form(known, data) {
-  const foes = firstFoes(known, data);
-  const party = membersOf(data).filter(({ id, path }) => path[0] === "cast" && !foes.some((each) => each.id === id));
-  const rows = (/** @type {typeof foes} */ some) =>
-    el(
-      "ul",
-      {},
-      some.map((each) => memberRow(known, each)),
-    );
-  const adding = button(known.player ? "Add foes…" : "Add someone…", () => (builder.joining = { at: null }));
+function form() {
+  if (!isReadable()) return [notices(odds.problems), "The builder cannot read this. Tick “As text” to mend it."];
+  if (!picked() || !palette.reply) return el("p.quiet", {}, palette.failure ? notices(palette.problems) : waitingFor());
+  const { player, controls } = offered();
+  /** @type {(title: string, ...children: Child[]) => Child} */
+  const part = (title, ...children) => el("section", { "aria-label": title }, el("h2", {}, title), children);
+  const adding = button(player ? "Add foes…" : "Add someone…", () => (builder.joining = { at: null }));
   return [
-    field(own("title", "Title", "text"), []),
-    known.player && part("The party", rows(party), recruiting(known)),
-    part(known.player ? "Against" : "The cast", rows(foes), el("div.row", {}, adding)),
-    part("What happens", day(known, data)),
-    rulesInPlay(known, data),
+    field(controls.title, []),
+    player && part("The party", el("ul", {}, castOf(true).map(memberRow)), el("div.row", {}, recruiting())),
+    part(player ? "Against" : "The cast", el("ul", {}, castOf(false).map(memberRow)), adding),
+    part("What happens", whatHappens()),
+    part("Rules in play", rulesInPlay()),
+    builder.joining && h(Bestiary),
   ];
 }
 
 export const EncounterPanel = component(() => {
-  /** What is asked about some of the scenario's keys, so that a change to the others asks nothing. @param {string[]} keys */
-  function about(...keys) {
-    const [script, data] = [picked(), scenario.value];
-    if (!script || !data || !isSound() || builder.isText) return null;
-    const text = JSON.stringify(Object.fromEntries(keys.map((key) => [key, data[key]])));
-    return { draft: rulesDraft(), script: { name: script.name, text } };
-  }
   const saved = query("encounter/listing", () => ({ revision: state.folder.revision }));
-  const offer = query("encounter/offer", () => about("with", "presets"));
-  const entrants = query("encounter/members", () => about("with", "presets", "cast", "events"), { delay: 150 });
-  const known = computed(
-    () => offer.reply && { ...offer.reply, ...offer.reply.vocabulary, entrants: entrants.reply ?? [] },
-  );
-  const picker = bestiary(() => /** @type {Known} */ (known.value));
-
-  function body() {
-    if (builder.isText) return h(Editor, { name: state.encounter, label: "Scenario", problems: odds.problems });
-    const [data, isReady] = [scenario.value, picked() && known.value];
-    const waiting =
-      verdict() && !isSound() ? "The builder will follow when the rules have no mistakes." : "Setting up an encounter…";
-    const unread = [notices(odds.problems), el("p", {}, "The builder cannot read this. Tick “As text” to mend it.")];
-    const inside = !data ? unread : isReady ? [form(isReady, data), picker()] : el("p.quiet", {}, waiting);
-    return el("div.scroll#builder", {}, notices(offer.problems), inside);
-  }
-
+  const text = () => h(Editor, { name: state.encounter, label: "Scenario", problems: odds.problems });
   return () =>
-    el(
-      "section.panel#question",
-      { "aria-label": "Encounter" },
-      bar(saved.reply ?? []),
-      body(),
+    el("section.panel#question", { "aria-label": "Encounter" }, [
+      el("div.bar", {}, bar(saved.reply ?? [])),
+      builder.isText ? text() : el("div.scroll#builder", {}, form()),
       el("p#headline", { "aria-hidden": true, "aria-busy": isStale() }, odds.figures?.headline),
-    );
+    ]);
 });

@@ -152,6 +152,7 @@ function spliced({ text, root }, wanted) {
     const taken = (old) => (old && unused.delete(old) ? old : undefined);
     const matches = pairs
       .map(([key, each]) => taken(first.key ? named(key) : [...unused].find((old) => old.tree.value === each)))
+      .map((old, at) => old ?? taken([...unused].find((old) => !old.key && isSame(old.tree.value, pairs[at][1]))))
       .map((old, at) => old ?? taken(olds[at]));
     const between = tree.isBlock ? `\n${" ".repeat(first.from - text.lastIndexOf("\n", first.from) - 1)}` : ", ";
     /** Those above an entry that has gone pass to the next. @type {(old: Entry | undefined) => string} */

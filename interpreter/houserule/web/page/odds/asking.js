@@ -1,7 +1,7 @@
 // What is asked about the encounter, beside the rules' own questions. Each encounter has its own.
 
 import { fold, membersOf } from "../encounter/scenario.js";
-import { picked, scenario } from "../encounter/state.js";
+import { data, picked } from "../encounter/state.js";
 import { keep, recall, state } from "../store.js";
 import { shallowReactive, watch } from "../vue.js";
 
@@ -24,7 +24,7 @@ export function partsOf(sweep) {
 }
 
 /** @type {(id: string) => import("../encounter/scenario.js").Member | undefined} */
-export const memberCalled = (id) => membersOf(scenario.value ?? {}).find((each) => fold(each.id) === fold(id));
+export const memberCalled = (id) => membersOf(data()).find((each) => fold(each.id) === fold(id));
 
 /** Less those of someone who has been taken out. */
 export const sweeps = () => asking.sweeps.filter((each) => !partsOf(each).id || memberCalled(partsOf(each).id));

@@ -1,10 +1,11 @@
 // The odds of the encounter, which follow every edit: rough at first, and then sharper.
 
 import { call, failed, query } from "../api.js";
-import { label, picked } from "../encounter/state.js";
+import { label, nameOf } from "../encounter/scenario.js";
+import { picked } from "../encounter/state.js";
 import { draft, isSound, shown, state, stemOf, verdict } from "../store.js";
 import { episode } from "../table/cards.js";
-import { boxOf, button, checkbox, component, dialog, download, el, notices, tellFailure, told } from "../ui.js";
+import { boxOf, button, checkbox, component, dialog, download, el, notices, tellFailure } from "../ui.js";
 import { computed, h, shallowReactive, watch } from "../vue.js";
 import { ask, asking, memberCalled, partsOf, sweep, sweeps, whatIsAsked } from "./asking.js";
 import { chart } from "./chart.js";
@@ -66,19 +67,10 @@ const Chart = component(() => () => odds.figures?.html && chart(odds.figures, re
 const Fight = component(() => {
   const lines = query("odds/fight", () => odds.reading && { ...asked(), which: odds.reading.which });
   const close = () => (odds.reading = null);
-  return () =>
-    dialog(
-      odds.reading?.title ?? "",
-      close,
-      el(
-        "div#fight",
-        { tabindex: 0 },
-        lines.pending && "Finding one…",
-        notices(lines.problems),
-        lines.reply && episode(lines.reply),
-      ),
-      el("div.row.reversed", {}, button("Close", close)),
-    );
+  return () => {
+    const told = lines.pending ? "Finding one…" : lines.failure ? notices(lines.problems) : episode(lines.reply ?? []);
+    return dialog(odds.reading?.title ?? "", close, el("div#fight", { tabindex: 0 }, told), button("Close", close));
+  };
 });
 
 /** @type {(figures: Api.Figures) => Child} */
@@ -93,41 +85,31 @@ function bases({ bases, against }) {
 
 /** @type {(words: string, value: string, set: (text: string) => void, placeholder?: string) => Child} */
 function box(words, value, set, placeholder) {
-  const onInput = (/** @type {Event} */ event) => set(boxOf(event).value);
-  return el(
-    "label.grow",
-    {},
-    words,
-    el("input.code", { value, onInput, placeholder, autocomplete: "off", spellcheck: false }),
-  );
+  const input = el("input.code", {
+    value,
+    placeholder,
+    spellcheck: false,
+    onInput: (event) => set(boxOf(event).value),
+  });
+  return el("label.grow", {}, words, input);
 }
 
 /** @type {(text: string) => Child} */
 function sweepRow(text) {
   const { name, id, field, values } = partsOf(text);
-  const whose = id && `${memberCalled(id)?.fields.name ?? id}’s `;
-  const what = whose + (id && field === "count" ? "number" : label(field.replace(/^prompt /, "")).toLowerCase());
+  const member = id && memberCalled(id);
+  const noun = member && field === "count" ? "number" : label(field.replace(/^prompt /, "")).toLowerCase();
+  const what = member ? `${nameOf(member)}’s ${noun}` : noun;
+  const tried = box(`Try ${what} at`, values, (to) => sweep(name, to), "1 to 5, or 2, 4, 8");
   const stop = button("×", () => sweep(name, null), { "aria-label": `Stop trying ${what}` });
-  return el(
-    "div.row",
-    { key: name },
-    box(`Try ${what} at`, values, (to) => sweep(name, to), "1 to 5, or 2, 4, 8"),
-    stop,
-  );
+  return el("div.row", { key: name }, tried, stop);
 }
 
 /** @type {(mishap: Api.Mishap) => Child} */
-function mishap({ problem, which }) {
-  const reading = which && button("Read one of these fights", () => read("A fight in which that happened", which));
-  return el(
-    `p.notice.${problem.severity}`,
-    {},
-    problem.place && el("span.place", {}, `${problem.place} `),
-    told(problem),
-    " ",
-    reading,
-  );
-}
+const mishap = ({ problem, which }) => [
+  notices([problem]),
+  which && button("Read one of these fights", () => read("A fight in which that happened", which)),
+];
 
 async function report() {
   const reply = await call("odds/report", asked());
@@ -135,12 +117,14 @@ async function report() {
   else download(`${stemOf(state.rules)}-odds.html`, reply, "text/html");
 }
 
+export const waitingFor = () =>
+  verdict() && !isSound() ? "This will follow when the rules have no mistakes." : "Setting up an encounter…";
+
 function foot() {
   const { stage, figures } = odds;
   const isWorking = stage === "working" || stage === "sharpening";
   const words = {
-    waiting:
-      verdict() && !isSound() ? "The odds will follow when the rules have no mistakes." : "Setting up an encounter…",
+    waiting: waitingFor(),
     working: "Working it out…",
     sharpening: "Sharpening…",
     done: "Click a figure to read a fight in which that happened.",

@@ -1,11 +1,12 @@
 """The encounters that there are to open: the user's own, examples, and one that is made up."""
 
-import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from itertools import cycle
+
+import yaml
 
 from houserule import bundled
 from houserule.errors import Error
@@ -13,8 +14,9 @@ from houserule.game.ruleset import Ruleset
 from houserule.ir.program import Program
 from houserule.linker.files import MANIFEST
 from houserule.scenarios.finding import is_scenario, is_stream, looks_like_scenario
-from houserule.session.controls import Control, controls_of
+from houserule.session.controls import controls_of
 from houserule.web.drafts import Draft
+from houserule.web.encounters.palette import some
 from houserule.web.folder import Folder
 from houserule.web.questions import fits, suggest
 from houserule.web.scenarios import ScenarioText, unscripted
@@ -23,7 +25,6 @@ MOST_TRIED = 12
 _TITLE = re.compile(r"^title: (.+)", re.M)
 # The second is the smaller, so it is the quicker to try.
 _EXAMPLES = "party", "duel"
-_SOME = {"number": "10", "dice": "1d6", "flag": "no", "text": "it"}
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def is_playable(folder: Folder, draft: Draft, rules: Ruleset, script: ScenarioTe
         return False
 
 
-def starts_for(folder: Folder, draft: Draft, rules: Ruleset) -> list[Example]:
+def examples_for(folder: Folder, draft: Draft, rules: Ruleset) -> list[Example]:
     home = bundled.folder("rulesets") / "example"
     texts = {name: (home / f"{name}.yaml").read_text("utf-8") for name in _EXAMPLES}
     if not is_playable(folder, draft, rules, ScenarioText(texts[_EXAMPLES[-1]])):
@@ -66,29 +67,13 @@ def _chancy_tests(folder: Folder, draft: Draft, rules: Ruleset) -> Iterator[str]
 
 def _sketch(program: Program) -> str:
     """Two of the first kind of entity, and the event that has the most to do with them."""
-    kinds = list(program.entities.values())[:1]
-    ids = ["first", "second"] if kinds else []
-    lines = [f"  {id}: {_flow(_needed(controls_of(kinds[0], {}), iter(())))}\n" for id in ids]
-    text = "".join(["cast:\n", *lines]) if lines else ""
+    first = next(iter(program.entities.values()), None)
+    cast = {id: some(controls_of(first, {})) for id in ("first", "second") if first}
     forms = {name: controls_of(event.view, {}) for name, event in program.inputs.items()}
-    if not forms:
-        return f"{text}events: []\n"
-    name = max(forms, key=lambda name: sum(each.kind == "entity" for each in forms[name]))
-    event = {"event": name, **_needed(forms[name], iter(ids * len(forms[name])))}
-    return f"{text}events:\n  - {_flow(event)}\n"
-
-
-def _needed(controls: list[Control], ids: Iterator[str]) -> dict[str, Any]:
-    return {each.name: _some(each, ids) for each in controls if each.needed and each.name != "name"}
-
-
-def _some(control: Control, ids: Iterator[str]) -> Any:
-    if control.kind == "entity":
-        return next(ids, "first")
-    if control.choices:
-        return control.choices[0].value
-    return [] if control.item else _SOME.get(control.kind) or _needed(control.fields, ids)
-
-
-def _flow(value: Any) -> str:
-    return re.sub(r'"(\w+)"(?=[:,}])', r"\1", json.dumps(value, ensure_ascii=False))
+    parties = {n: [e.name for e in forms[n] if e.kind == "entity" and e.needed] for n in forms}
+    events = [
+        {"event": name, **some(forms[name]), **dict(zip(parties[name], cycle(cast)))}
+        for name in sorted(forms, key=lambda name: -len(parties[name]))[:1]
+    ]
+    data = {"cast": cast, "events": events}
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None)
