@@ -1,4 +1,4 @@
-"""Building an encounter by pointing and typing, at a person's pace and with no wait for the page."""
+"""Building an encounter by pointing and typing, at a person's pace, never waiting for the page."""
 
 import random
 
@@ -223,14 +223,16 @@ def test_presets_are_found_as_people_ask_for_them(visit, expect):
     box, found = tab.page.get_by_label("Search by name"), tab("#presets b")
     firsts = {
         "goblins": "Goblin", "Will-o'-wisp": "Will o wisp", "will o’ wisps": "Will o wisp",
-        "WOLVES": "Wolf", "harpies": "Harpy", "zombies": "Zombie", "red dragon young": "Young red dragon",
-        "owl bear": "Owlbear", "wizard 9": "Wizard 9", "gob": "Goblin",
+        "WOLVES": "Wolf", "harpies": "Harpy", "zombies": "Zombie", "gob": "Goblin",
+        "red dragon young": "Young red dragon", "owl bear": "Owlbear", "wizard 9": "Wizard 9",
     }  # fmt: skip
     for words, first in firsts.items():
         box.fill(words)
         expect(found.first).to_have_text(first)
     figures = {"cr 2": "challenge 2,", "CR1/2": "challenge 1/2,", "challenge rating 17": "ge 17,"}
-    for words, fact in (figures | {"undead cr 1": "challenge 1, type undead", "hp 7": "hp 7,"}).items():
+    for words, fact in (
+        figures | {"undead cr 1": "challenge 1, type undead", "hp 7": "hp 7,"}
+    ).items():
         box.fill(words)
         lines = tab("#presets button").all_inner_texts()
         assert len(lines) > 1 and all(fact in each for each in lines), words
@@ -262,7 +264,8 @@ def test_the_page_reads_and_changes_every_bundled_scenario_as_the_interpreter_wo
       const { parse, rewritten } = await import(document.baseURI + "encounter/yaml.js");
       return texts.map(parse).map((parsed) => {
         const { events = [], ...rest } = parsed.root.value ?? {};
-        return rewritten(parsed, { ...rest, title: "A: b ", events: [...events.toReversed(), { event: "x" }] });
+        const reversed = [...events.toReversed(), { event: "x" }];
+        return rewritten(parsed, { ...rest, title: "A: b ", events: reversed });
       });
     }"""
     texts += [BY_HAND, "", "# Only this", '{"cast": {"a": {}},\n "events": [{"event": "go"}]}']
