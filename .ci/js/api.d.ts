@@ -99,6 +99,11 @@ declare namespace Api {
     name: string;
     controls: Array<Control>;
   }
+  interface EventKind {
+    doc: string;
+    fields: Array<Control>;
+    some: { [key: string]: unknown };
+  }
   interface EventName {
     name: string;
     label: string;
@@ -129,7 +134,7 @@ declare namespace Api {
   }
   interface Fitting {
     name: string | null;
-    starts: Array<Example>;
+    examples: Array<Example>;
   }
   interface GameView {
     standing: string;
@@ -144,10 +149,6 @@ declare namespace Api {
     value: number;
     full: number;
     look: "bar" | "marks";
-  }
-  interface Handful {
-    faces: Array<Array<number>>;
-    is_face: boolean;
   }
   interface HandoutPage {
     name: string;
@@ -227,10 +228,20 @@ declare namespace Api {
     stamp: string | null;
   }
   interface Palette {
-    vocabulary: Vocabulary;
+    player: string | null;
+    side: string | null;
+    steps: Array<string>;
+    choices: Array<string>;
+    entities: { [key: string]: Array<Control> };
+    events: { [key: string]: EventKind };
+    settings: Array<Control>;
+    prompts: Array<Control>;
+    controls: { [key: string]: Control };
+    presets: Array<ReadyMade>;
+    newcomer: ReadyMade;
+    families: { [key: string]: Array<string> };
     addons: Array<string>;
-    file: string | null;
-    pasted: Array<string>;
+    file: string;
   }
   interface Pasted {
     key: string;
@@ -266,7 +277,8 @@ declare namespace Api {
   interface ReadyMade {
     key: string;
     is_player: boolean;
-    facts: { [key: string]: string };
+    facts: { [key: string]: unknown };
+    is_pasted: boolean;
   }
   interface Refusal {
     message: string;
@@ -288,7 +300,7 @@ declare namespace Api {
     "encounter/fitting": [{ draft: Draft; last: string | null; tried: Array<string>; }, Fitting];
     "encounter/listing": [{ revision: string; }, Array<string>];
     "encounter/members": [{ draft: Draft; script: ScenarioText; }, Array<Entrant>];
-    "encounter/offer": [{ draft: Draft; script: ScenarioText; }, Palette];
+    "encounter/palette": [{ draft: Draft; script: ScenarioText; }, Palette];
     "encounter/stat_blocks": [{ draft: Draft; script: ScenarioText; text: string; data: string; name: string; }, Understood];
     "files/delete": [{ name: string; }, null];
     "files/earlier": [{  }, Array<Edit>];
@@ -309,7 +321,6 @@ declare namespace Api {
     "table/add": [{ filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/answer": [{ choice?: string | null; note?: string; roll_rest?: boolean; seen?: string | null; }, TableState];
     "table/auto": [{ seen?: string | null; }, TableState];
-    "table/back": [{ seen?: string | null; }, TableState];
     "table/begin": [{ draft: Draft; journal: string; dice: "ask" | "roll" | "players"; cast?: ScenarioText | null; addons?: Array<string> | null; party?: string; }, TableState];
     "table/behind": [{ draft: Draft; }, boolean];
     "table/card": [{ id: string; }, Sheet];
@@ -319,14 +330,13 @@ declare namespace Api {
     "table/newcomer": [{  }, Array<Control>];
     "table/play_others": [{ played: boolean; seen?: string | null; }, TableState];
     "table/players": [{  }, GameView | null];
-    "table/redo": [{ seen?: string | null; }, TableState];
     "table/resume": [{ draft: Draft; journal: string; force?: boolean; }, TableState];
     "table/roll": [{ text: string; total?: boolean; seen?: string | null; }, TableState];
     "table/send": [{ name: string; filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/setup": [{ draft: Draft; }, TableSetup];
+    "table/step": [{ to: "undo" | "back" | "redo"; seen?: string | null; }, TableState];
     "table/sum_of": [{ faces: string; }, string];
     "table/take_up": [{ draft: Draft; }, TableState];
-    "table/undo": [{ seen?: string | null; }, TableState];
     "table/view": [{  }, TableState];
     "writing/check": [{ draft: Draft; script?: ScenarioText | null; }, Checked];
     "writing/colours": [{ text: string; }, Array<[number, number, string]>];
@@ -343,7 +353,7 @@ declare namespace Api {
     notes: Array<string>;
     tracks: Array<Detail>;
     events: Array<EventName>;
-    undone: Undone | null;
+    undone: [string, { [key: string]: unknown }] | null;
     can_take_back: boolean;
     can_redo: boolean;
     fighting: boolean;
@@ -359,7 +369,6 @@ declare namespace Api {
     archive: string;
   }
   interface Sheet {
-    id: string;
     actions: Array<Button>;
     controls: Array<Control>;
     filled: { [key: string]: unknown };
@@ -410,27 +419,11 @@ declare namespace Api {
     creatures: Array<Pasted>;
     problems: Array<Problem>;
   }
-  interface Undone {
-    name: string;
-    filled: { [key: string]: unknown };
-  }
   interface Unpacked {
     home: string;
     names: Array<string>;
     passed: Array<string>;
     shown: OnShow;
-  }
-  interface Vocabulary {
-    player: string | null;
-    side: string | null;
-    steps: Array<string>;
-    choices: Array<string>;
-    entities: { [key: string]: Array<Control> };
-    events: Array<Control>;
-    settings: Array<Control>;
-    prompts: Array<Control>;
-    presets: Array<ReadyMade>;
-    families: { [key: string]: Array<string> };
   }
   interface Waiting {
     to: string | null;
@@ -441,6 +434,7 @@ declare namespace Api {
     default: string;
     low: number | null;
     high: number | null;
-    roll: Handful | null;
+    faces: Array<Array<number>> | null;
+    is_face: boolean;
   }
 }

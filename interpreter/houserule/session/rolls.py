@@ -1,7 +1,7 @@
 """A roll as it is asked of someone with real dice: what to pick up, and what their faces make."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from houserule import dice
@@ -15,6 +15,8 @@ from houserule.names import spoken
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import quoted
 from houserule.session.session import Session
+
+_SUM = re.compile(r"[-+]?[0-9]{1,20}(?:\s*[-+]\s*[0-9]{1,20})+")
 
 
 @dataclass(frozen=True)
@@ -87,11 +89,24 @@ class Roll:
         return all(sign > 0 and isinstance(p, Pool) and not p.success for sign, p in parts)
 
 
+def read_dice(text: str) -> int | dict[str, list[int]]:
+    """A total (`9` or `4+3+2`), or faces (`4 3`, `4,3` or `[4]`)."""
+    if (total := read_number(text)) is not None:
+        return total
+    if _SUM.fullmatch(text := text.strip()):
+        return sum(map(int, re.findall(r"[-+]?[0-9]+", re.sub(r"\s", "", text))))
+    faces = [read_number(each) for each in re.findall(r"[^\s,]+", text.strip("[]()"))]
+    if not faces or None in faces:
+        cure = "type its total, or each die's face, or press Enter to have it rolled"
+        raise Invalid(f"{quoted(text)} is not a roll", cure=cure)
+    return {"faces": [face for face in faces if face is not None]}
+
+
 def in_words(text: str, names: Mapping[str, str]) -> str:
     return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
 
 
-def purpose(session: Session, prompt: Prompt) -> str:
+def purpose(session: Session, prompt: Prompt, name_of: Callable[[str], str]) -> str:
     """`death save`, or `death save for Holt` where someone else is to roll it."""
     events = session.rules.program.events
     for output in reversed(session.story.episodes[-1].of("event")):
@@ -101,7 +116,7 @@ def purpose(session: Session, prompt: Prompt) -> str:
             names = (name for name, each in event.fields.items() if isinstance(each.type, Entity))
             subject = output["fields"].get(next(names, ""))
             if subject and subject != prompt.to:
-                return f"{spoken(prompt.name)} for {session.name(subject)}"
+                return f"{spoken(prompt.name)} for {name_of(subject)}"
             break
     return spoken(prompt.name)
 

@@ -1,8 +1,9 @@
 // Before a game: go on with one that is kept, or start a new one.
 
 import { query } from "../api.js";
+import { picked } from "../encounter/state.js";
 import { adopt } from "../files/texts.js";
-import { draft, openRules, script, state } from "../store.js";
+import { draft, openRules, state } from "../store.js";
 import { boxOf, button, checkbox, component, el, notices, option, select } from "../ui.js";
 import { reactive } from "../vue.js";
 import { enter, formOf } from "./dock.js";
@@ -17,7 +18,7 @@ export const Setup = component(() => {
 
   /** @type {(setup: Api.TableSetup) => Record<string, Cast>} */
   function casts({ journals, has_players }) {
-    const cast = script();
+    const cast = picked();
     const parties = journals.filter(({ rules }) => has_players && rules).map(({ journal }) => journal);
     return {
       ...(cast && { odds: { label: "The encounter in the Odds view", cast } }),
@@ -62,6 +63,7 @@ export const Setup = component(() => {
       if (await move("table/begin", { draft: draft(), journal: own.tried, dice, addons, cast, party })) enter();
     };
     const options = Object.entries(offered).map(([value, { label }]) => option(value, label));
+    const menu = select({ id: "cast" }, chosen, (cast) => (own.cast = cast), options);
     const naming = {
       value: journal,
       autocomplete: "off",
@@ -71,20 +73,11 @@ export const Setup = component(() => {
       begin,
       { class: "panel" },
       el("h2", {}, "Start a game"),
-      el(
-        "label",
-        {},
-        "Cast",
-        select({ id: "cast" }, chosen, (cast) => (own.cast = cast), options),
-      ),
+      el("label", {}, "Cast", menu),
       suggests && checkbox(`Keep initiative and turns, with ${suggests}`, own.adds, (adds) => (own.adds = adds)),
       diceMenu(has_players, dice, (to) => (own.dice = to), "first-dice"),
       el("label", {}, "Journal", el("input#journal", naming)),
-      el(
-        "p.quiet",
-        {},
-        "The game is kept in this file, so that you can go on with it another night. Leave it empty to keep nothing.",
-      ),
+      el("p.quiet", {}, "The game is kept in this file, for another night. Leave it empty to keep nothing."),
       el("button.primary", {}, "Start"),
     );
   }
