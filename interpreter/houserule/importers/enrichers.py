@@ -51,7 +51,8 @@ def shown(text: str, reword: Callable[[Enricher], str] | None = None) -> str:
     """`reword` stands in for `wording` where there is an item to take figures from."""
 
     def replacement(found: re.Match[str]) -> str:
-        if found["label"] is not None:
+        # A lookup's label stands in only where there is nothing to look in.
+        if found["label"] is not None and not (reword and found[0].startswith("[[lookup @name")):
             return found["label"]
         if found["kind"]:
             reference = _parsed("reference", found["target"])

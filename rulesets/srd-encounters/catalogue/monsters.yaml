@@ -1,5 +1,5 @@
-# The monsters of SRD 5.1. Do not edit: this is the 5e-bits database's 5e-SRD-Monsters.json, through
-# `houserule import creatures --for srd-encounters`.
+# The monsters of SRD 5.1. Do not edit: tools/bestiary.py makes this from the 5e-bits database, with
+# `houserule import creatures --for srd-encounters` and a list of corrections.
 
 aboleth:
   type: aberration
@@ -71,6 +71,7 @@ adult-black-dragon:
   xp: 11500
   hit_dice: 17
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 11, damage: 2d10+6, type: piercing, extra: [{damage: 1d8, type: acid}], reach: 10}
@@ -84,6 +85,7 @@ adult-black-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-blue-dragon:
   type: dragon
@@ -104,6 +106,7 @@ adult-blue-dragon:
   xp: 15000
   hit_dice: 18
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 12, damage: 2d10+7, type: piercing, extra: [{damage: 1d10, type: lightning}], reach: 10}
@@ -117,6 +120,7 @@ adult-blue-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 20, damage: 2d6+7, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, burrow speed 30]
 
 adult-brass-dragon:
   type: dragon
@@ -137,6 +141,7 @@ adult-brass-dragon:
   xp: 10000
   hit_dice: 15
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 11, damage: 2d10+6, type: piercing, reach: 10}
@@ -151,6 +156,7 @@ adult-brass-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, burrow speed 30]
 
 adult-bronze-dragon:
   type: dragon
@@ -171,6 +177,7 @@ adult-bronze-dragon:
   xp: 13000
   hit_dice: 17
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 12, damage: 2d10+7, type: piercing, reach: 10}
@@ -184,6 +191,7 @@ adult-bronze-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 20, damage: 2d6+7, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-copper-dragon:
   type: dragon
@@ -204,6 +212,7 @@ adult-copper-dragon:
   xp: 11500
   hit_dice: 16
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 11, damage: 2d10+6, type: piercing, reach: 10}
@@ -218,6 +227,7 @@ adult-copper-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-gold-dragon:
   type: dragon
@@ -238,6 +248,7 @@ adult-gold-dragon:
   xp: 18000
   hit_dice: 19
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 14, damage: 2d10+8, type: piercing, reach: 10}
@@ -252,6 +263,7 @@ adult-gold-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-green-dragon:
   type: dragon
@@ -273,6 +285,7 @@ adult-green-dragon:
   hit_dice: 18
   hit_die: 12
   condition_immunities: [poisoned]
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 11, damage: 2d10+6, type: piercing, extra: [{damage: 2d6, type: poison}], reach: 10}
@@ -286,6 +299,7 @@ adult-green-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-red-dragon:
   type: dragon
@@ -306,6 +320,7 @@ adult-red-dragon:
   xp: 18000
   hit_dice: 19
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 14, damage: 2d10+8, type: piercing, extra: [{damage: 2d6, type: fire}], reach: 10}
@@ -319,6 +334,7 @@ adult-red-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-silver-dragon:
   type: dragon
@@ -339,6 +355,7 @@ adult-silver-dragon:
   xp: 15000
   hit_dice: 18
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 13, damage: 2d10+8, type: piercing, reach: 10}
@@ -352,7 +369,8 @@ adult-silver-dragon:
     - {name: paralyzing breath, recharge: 5, shares: breath weapons, area: cone, feet: 60, effects: [{save: constitution, dc: 20, conditions: [paralyzed], rounds: 10, save_ends: true}]}
   legendary_actions:
     - {name: tail attack, attack: tail}
-    - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+    - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 21, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 adult-white-dragon:
   type: dragon
@@ -373,6 +391,7 @@ adult-white-dragon:
   xp: 10000
   hit_dice: 16
   hit_die: 12
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 11, damage: 2d10+6, type: piercing, extra: [{damage: 1d8, type: cold}], reach: 10}
@@ -386,6 +405,7 @@ adult-white-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, burrow speed 30]
 
 air-elemental:
   type: elemental
@@ -413,7 +433,7 @@ air-elemental:
     - [slam, slam]
   powers:
     - {name: whirlwind, recharge: 4, effects: [{save: strength, dc: 13, damage: 3d8+2, type: bludgeoning, half: true, conditions: [prone]}]}
-  not_modelled: [part of Whirlwind]
+  not_modelled: [fly speed 90, part of Whirlwind]
 
 ancient-black-dragon:
   type: dragon
@@ -434,6 +454,7 @@ ancient-black-dragon:
   xp: 33000
   hit_dice: 21
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 15, damage: 2d10+8, type: piercing, extra: [{damage: 2d8, type: acid}], reach: 15}
@@ -447,6 +468,7 @@ ancient-black-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 23, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 ancient-blue-dragon:
   type: dragon
@@ -467,6 +489,7 @@ ancient-blue-dragon:
   xp: 50000
   hit_dice: 26
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 16, damage: 2d10+9, type: piercing, extra: [{damage: 2d10, type: lightning}], reach: 15}
@@ -480,6 +503,7 @@ ancient-blue-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 24, damage: 2d6+9, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, burrow speed 40]
 
 ancient-brass-dragon:
   type: dragon
@@ -500,6 +524,7 @@ ancient-brass-dragon:
   xp: 25000
   hit_dice: 17
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 14, damage: 2d10+8, type: piercing, reach: 15}
@@ -514,6 +539,7 @@ ancient-brass-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, burrow speed 40, Change Shape]
 
 ancient-bronze-dragon:
   type: dragon
@@ -534,6 +560,7 @@ ancient-bronze-dragon:
   xp: 41000
   hit_dice: 24
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 16, damage: 2d10+9, type: piercing, reach: 15}
@@ -547,6 +574,7 @@ ancient-bronze-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 24, damage: 2d6+9, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, Change Shape]
 
 ancient-copper-dragon:
   type: dragon
@@ -567,6 +595,7 @@ ancient-copper-dragon:
   xp: 33000
   hit_dice: 20
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 15, damage: 2d10+8, type: piercing, reach: 15}
@@ -581,6 +610,7 @@ ancient-copper-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 23, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, Change Shape]
 
 ancient-gold-dragon:
   type: dragon
@@ -601,6 +631,7 @@ ancient-gold-dragon:
   xp: 62000
   hit_dice: 28
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 17, damage: 2d10+10, type: piercing, reach: 15}
@@ -615,6 +646,7 @@ ancient-gold-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 25, damage: 2d6+10, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, Change Shape]
 
 ancient-green-dragon:
   type: dragon
@@ -636,6 +668,7 @@ ancient-green-dragon:
   hit_dice: 22
   hit_die: 20
   condition_immunities: [poisoned]
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 15, damage: 2d10+8, type: piercing, extra: [{damage: 3d6, type: poison}], reach: 15}
@@ -649,6 +682,7 @@ ancient-green-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 23, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 ancient-red-dragon:
   type: dragon
@@ -669,6 +703,7 @@ ancient-red-dragon:
   xp: 62000
   hit_dice: 28
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 17, damage: 2d10+10, type: piercing, extra: [{damage: 4d6, type: fire}], reach: 15}
@@ -682,6 +717,7 @@ ancient-red-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 25, damage: 2d6+10, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80]
 
 ancient-silver-dragon:
   type: dragon
@@ -702,6 +738,7 @@ ancient-silver-dragon:
   xp: 50000
   hit_dice: 25
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 17, damage: 2d10+10, type: piercing, reach: 15}
@@ -716,6 +753,7 @@ ancient-silver-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 25, damage: 2d6+10, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, Change Shape]
 
 ancient-white-dragon:
   type: dragon
@@ -736,6 +774,7 @@ ancient-white-dragon:
   xp: 25000
   hit_dice: 18
   hit_die: 20
+  traits: [blindsight]
   legendary_resistances: 3
   attacks:
     - {name: bite, to_hit: 14, damage: 2d10+8, type: piercing, extra: [{damage: 2d8, type: cold}], reach: 15}
@@ -749,6 +788,7 @@ ancient-white-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
+  not_modelled: [fly speed 80, burrow speed 40]
 
 androsphinx:
   type: monstrosity
@@ -770,6 +810,7 @@ androsphinx:
   hit_dice: 19
   hit_die: 10
   condition_immunities: [charmed, frightened]
+  traits: [truesight]
   spell_slots: [4, 3, 3, 3, 2, 1]
   spellcasting: wisdom
   caster_level: 12
@@ -780,9 +821,11 @@ androsphinx:
     - {name: claw, to_hit: 12, damage: 2d10+6, type: slashing, magical: true}
   multiattack:
     - [claw, claw]
+  powers:
+    - {name: roar, per_day: 3, area: around, feet: 500, magical: true, effects: [{save: wisdom, dc: 18, conditions: [frightened], rounds: 10, save_ends: true}]}
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: ['spell: spare the dying', 'spell: lesser restoration', 'spell: dispel magic', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: greater restoration', Roar, Cast a Spell]
+  not_modelled: [fly speed 60, 'spell: spare the dying', 'spell: lesser restoration', 'spell: dispel magic', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: greater restoration', part of Roar, Teleport, Cast a Spell]
 
 animated-armor:
   type: construct
@@ -801,10 +844,12 @@ animated-armor:
   xp: 200
   hit_dice: 6
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
+  traits: [blindsight]
   attacks:
     - {name: slam, to_hit: 4, damage: 1d6+2, type: bludgeoning}
   multiattack:
     - [slam, slam]
+  not_modelled: [Antimagic Susceptibility]
 
 ankheg:
   type: monstrosity
@@ -827,7 +872,7 @@ ankheg:
     - {name: bite, to_hit: 5, damage: 2d6+3, type: slashing, extra: [{damage: 1d6, type: acid}], on_hit: [{conditions: [grappled], escape_dc: 13, up_to_size: large}]}
   powers:
     - {name: acid spray, recharge: 6, area: line, feet: 30, effects: [{save: dexterity, dc: 13, damage: 3d6, type: acid, half: true}]}
-  not_modelled: [armour class 11 (Prone), part of Bite]
+  not_modelled: [armour class 11 (Prone), burrow speed 10, part of Bite]
 
 ape:
   type: beast
@@ -875,7 +920,7 @@ archmage:
   spells: [fire bolt, shocking grasp, magic missile, lightning bolt, cone of cold]
   attacks:
     - {name: dagger, to_hit: 6, damage: 1d4+2, type: piercing, range: 20, long_range: 60}
-  not_modelled: ['resistances: from spells', 'resistances: bludgeoning, piercing, slashing from nonmagical attacks (from stoneskin)', 'spell: mirror image', 'spell: counterspell', 'spell: fly', 'spell: banishment', 'spell: fire shield', 'spell: stoneskin', 'spell: wall of force', 'spell: globe of invulnerability', 'spell: teleport', 'spell: mind blank', 'spell: time stop', 'spell: invisibility']
+  not_modelled: ['resistances: from spells', 'resistances: bludgeoning, piercing, slashing from nonmagical attacks (from stoneskin)', 'spell: mirror image', 'spell: misty step', 'spell: counterspell', 'spell: fly', 'spell: banishment', 'spell: fire shield', 'spell: stoneskin', 'spell: wall of force', 'spell: globe of invulnerability', 'spell: teleport', 'spell: mind blank', 'spell: time stop', 'spell: invisibility', part of Spellcasting]
 
 assassin:
   type: humanoid
@@ -1029,6 +1074,7 @@ badger:
   hit_die: 4
   attacks:
     - {name: bite, to_hit: 2, damage: 1, type: piercing}
+  not_modelled: [burrow speed 5]
 
 balor:
   type: fiend
@@ -1051,9 +1097,9 @@ balor:
   hit_dice: 21
   hit_die: 12
   condition_immunities: [poisoned]
+  traits: [magic_resistance, truesight]
   on_death:
     - {name: death throes, area: around, feet: 30, effects: [{save: dexterity, dc: 20, damage: 20d6, type: fire, half: true}]}
-  traits: [magic_resistance]
   attacks:
     - {name: longsword, to_hit: 14, damage: 3d8+8, type: slashing, extra: [{damage: 3d8, type: lightning}], reach: 10, magical: true, critical_dice: 3}
     - {name: whip, to_hit: 14, damage: 2d6+8, type: slashing, extra: [{damage: 3d6, type: fire}], reach: 30, magical: true}
@@ -1063,6 +1109,7 @@ balor:
     - {name: fire aura, area: around, feet: 5, effects: [{damage: 3d6, type: fire}]}
   when_struck:
     - {name: fire aura, effects: [{damage: 3d6, type: fire}]}
+  not_modelled: [fly speed 80, Teleport]
 
 bandit:
   type: humanoid
@@ -1139,7 +1186,7 @@ barbed-devil:
 basilisk:
   type: monstrosity
   max_hp: 52
-  ac: 12
+  ac: 15
   speed: 20
   strength: 16
   dexterity: 8
@@ -1174,8 +1221,10 @@ bat:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 0, damage: 1, type: piercing}
+  not_modelled: [fly speed 30]
 
 bearded-devil:
   type: fiend
@@ -1224,12 +1273,12 @@ behir:
   hit_die: 12
   attacks:
     - {name: bite, to_hit: 10, damage: 3d10+6, type: piercing, reach: 10}
-    - {name: constrict, to_hit: 10, damage: 2d10+6, type: bludgeoning, extra: [{damage: 2d10+6, type: slashing}], on_hit: [{conditions: [grappled, restrained], escape_dc: 16}]}
+    - {name: constrict, to_hit: 10, damage: 2d10+6, type: bludgeoning, extra: [{damage: 2d10+6, type: slashing}], on_hit: [{conditions: [grappled, restrained], escape_dc: 16, max_held: 1, up_to_size: large}]}
   multiattack:
     - [bite, constrict]
   powers:
     - {name: lightning breath, recharge: 5, area: line, feet: 20, effects: [{save: dexterity, dc: 16, damage: 12d10, type: lightning, half: true}]}
-    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 14, up_to_size: medium}]}
+    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], max_held: 1, ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 14, up_to_size: medium}]}
 
 berserker:
   type: humanoid
@@ -1266,8 +1315,8 @@ black-bear:
   xp: 100
   hit_dice: 3
   attacks:
-    - {name: bite, to_hit: 3, damage: 1d6+2, type: piercing}
-    - {name: claws, to_hit: 3, damage: 2d4+2, type: slashing}
+    - {name: bite, to_hit: 4, damage: 1d6+2, type: piercing}
+    - {name: claws, to_hit: 4, damage: 2d4+2, type: slashing}
   multiattack:
     - [bite, claws]
 
@@ -1288,10 +1337,12 @@ black-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 6
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d4, type: acid}]}
   powers:
     - {name: acid breath, recharge: 5, area: line, feet: 15, effects: [{save: dexterity, dc: 11, damage: 5d8, type: acid, half: true}]}
+  not_modelled: [fly speed 60]
 
 black-pudding:
   type: ooze
@@ -1311,7 +1362,8 @@ black-pudding:
   xp: 1100
   hit_dice: 10
   hit_die: 10
-  condition_immunities: [blinded, charmed, exhaustion, frightened, prone]
+  condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+  traits: [blindsight]
   attacks:
     - {name: pseudopod, to_hit: 5, damage: 1d6+3, type: bludgeoning, extra: [{damage: 4d8, type: acid}]}
   when_struck:
@@ -1335,6 +1387,7 @@ blink-dog:
   hit_dice: 4
   attacks:
     - {name: bite, to_hit: 3, damage: 1d6+1, type: piercing}
+  not_modelled: [Teleport]
 
 blood-hawk:
   type: beast
@@ -1356,6 +1409,7 @@ blood-hawk:
   traits: [pack_tactics]
   attacks:
     - {name: beak, to_hit: 4, damage: 1d4+2, type: piercing}
+  not_modelled: [fly speed 60]
 
 blue-dragon-wyrmling:
   type: dragon
@@ -1374,10 +1428,12 @@ blue-dragon-wyrmling:
   challenge: '3'
   xp: 700
   hit_dice: 8
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 5, damage: 1d10+3, type: piercing, extra: [{damage: 1d6, type: lightning}]}
   powers:
     - {name: lightning breath, recharge: 5, area: line, feet: 30, effects: [{save: dexterity, dc: 12, damage: 4d10, type: lightning, half: true}]}
+  not_modelled: [fly speed 60, burrow speed 15]
 
 boar:
   type: beast
@@ -1425,6 +1481,7 @@ bone-devil:
     - {name: sting, to_hit: 8, damage: 2d8+4, type: piercing, extra: [{damage: 5d6, type: poison}], reach: 10, on_hit: [{save: constitution, dc: 14, conditions: [poisoned], rounds: 10, save_ends: true}]}
   multiattack:
     - [claw, claw, sting]
+  not_modelled: [fly speed 40]
 
 brass-dragon-wyrmling:
   type: dragon
@@ -1443,11 +1500,13 @@ brass-dragon-wyrmling:
   challenge: '1'
   xp: 200
   hit_dice: 3
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing}
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: line, feet: 20, effects: [{save: dexterity, dc: 11, damage: 4d6, type: fire, half: true}]}
     - {name: sleep breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 11, conditions: [unconscious], rounds: 10, damage_ends: true}]}
+  not_modelled: [fly speed 60, burrow speed 15]
 
 bronze-dragon-wyrmling:
   type: dragon
@@ -1466,10 +1525,12 @@ bronze-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 5
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 5, damage: 1d10+3, type: piercing}
   powers:
     - {name: lightning breath, recharge: 5, shares: breath weapons, area: line, feet: 40, effects: [{save: dexterity, dc: 12, damage: 3d10, type: lightning, half: true}]}
+  not_modelled: [fly speed 60]
 
 brown-bear:
   type: beast
@@ -1489,8 +1550,8 @@ brown-bear:
   hit_dice: 4
   hit_die: 10
   attacks:
-    - {name: bite, to_hit: 5, damage: 1d8+4, type: piercing}
-    - {name: claws, to_hit: 5, damage: 2d6+4, type: slashing}
+    - {name: bite, to_hit: 6, damage: 1d8+4, type: piercing}
+    - {name: claws, to_hit: 6, damage: 2d6+4, type: slashing}
   multiattack:
     - [bite, claws]
 
@@ -1535,7 +1596,7 @@ bulette:
     - {name: bite, to_hit: 7, damage: 4d12+4, type: piercing}
   powers:
     - {name: deadly leap, effects: [{save: strength, dc: 16, damage: 3d6+4, type: bludgeoning, extra: [{damage: 3d6+4, type: slashing}], half: true, conditions: [prone]}]}
-  not_modelled: [part of Deadly Leap]
+  not_modelled: [burrow speed 40, part of Deadly Leap]
 
 camel:
   type: beast
@@ -1623,7 +1684,7 @@ chain-devil:
   condition_immunities: [poisoned]
   traits: [magic_resistance]
   attacks:
-    - {name: chain, to_hit: 8, damage: 2d6+4, type: slashing, reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 14, ongoing: 2d6, ongoing_type: piercing}]}
+    - {name: chain, to_hit: 8, damage: 2d6+4, type: slashing, reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 14, max_held: 1, ongoing: 2d6, ongoing_type: piercing}]}
   multiattack:
     - [chain, chain]
   not_modelled: [Animate Chains, Unnerving Mask]
@@ -1655,6 +1716,7 @@ chimera:
     - [bite, fire breath, claws]
   powers:
     - {name: fire breath, recharge: 5, area: cone, feet: 15, effects: [{save: dexterity, dc: 15, damage: 7d8, type: fire, half: true}]}
+  not_modelled: [fly speed 60]
 
 chuul:
   type: aberration
@@ -1676,7 +1738,7 @@ chuul:
   hit_die: 10
   condition_immunities: [poisoned]
   attacks:
-    - {name: pincer, to_hit: 6, damage: 2d6+4, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 14, up_to_size: large}]}
+    - {name: pincer, to_hit: 6, damage: 2d6+4, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 14, max_held: 2, up_to_size: large}]}
   multiattack:
     - [pincer, pincer, tentacles]
   powers:
@@ -1733,7 +1795,7 @@ cloaker:
     - [bite, tail]
   powers:
     - {name: moan, area: around, feet: 60, once: true, effects: [{save: wisdom, dc: 13, conditions: [frightened], rounds: 1, ends_at: source_turn_ends, spares_types: [aberration]}]}
-  not_modelled: [part of Bite, Phantasms, Damage Transfer]
+  not_modelled: [fly speed 40, part of Bite, Phantasms, Damage Transfer, Light Sensitivity]
 
 cloud-giant:
   type: giant
@@ -1761,7 +1823,7 @@ cloud-giant:
     - {name: rock, to_hit: 12, damage: 4d10+8, type: bludgeoning, ranged: true, range: 60, long_range: 240}
   multiattack:
     - [morningstar, morningstar]
-  not_modelled: ['spell: fly', 'spell: telekinesis', 'spell: gaseous form']
+  not_modelled: ['spell: fly', 'spell: misty step', 'spell: telekinesis', 'spell: gaseous form']
 
 cockatrice:
   type: monstrosity
@@ -1782,6 +1844,7 @@ cockatrice:
   hit_die: 6
   attacks:
     - {name: bite, to_hit: 3, damage: 1d4+1, type: piercing, on_hit: [{save: constitution, dc: 11, conditions: [restrained], save_ends: true, worsens_to: petrified}]}
+  not_modelled: [fly speed 40]
 
 commoner:
   type: humanoid
@@ -1818,9 +1881,10 @@ constrictor-snake:
   xp: 50
   hit_dice: 2
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d6+2, type: piercing}
-    - {name: constrict, to_hit: 4, damage: 1d8+2, type: bludgeoning, on_hit: [{conditions: [grappled, restrained], escape_dc: 14}]}
+    - {name: constrict, to_hit: 4, damage: 1d8+2, type: bludgeoning, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 14, max_held: 1}]}
 
 copper-dragon-wyrmling:
   type: dragon
@@ -1839,11 +1903,13 @@ copper-dragon-wyrmling:
   challenge: '1'
   xp: 200
   hit_dice: 4
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing}
   powers:
     - {name: acid breath, recharge: 5, shares: breath weapons, area: line, feet: 20, effects: [{save: dexterity, dc: 11, damage: 4d8, type: acid, half: true}]}
     - {name: slowing breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 11, conditions: [slowed], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 60]
 
 couatl:
   type: celestial
@@ -1863,6 +1929,7 @@ couatl:
   challenge: '4'
   xp: 1100
   hit_dice: 13
+  traits: [truesight]
   spellcasting: charisma
   spell_dc: 14
   innate_spells:
@@ -1872,8 +1939,8 @@ couatl:
     - {spell: shield, per_day: 3}
   attacks:
     - {name: bite, to_hit: 8, damage: 1d6+5, type: piercing, magical: true, on_hit: [{save: constitution, dc: 13, conditions: [poisoned, unconscious], rounds: 14400}]}
-    - {name: constrict, to_hit: 6, damage: 2d6+3, type: bludgeoning, reach: 10, magical: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15}]}
-  not_modelled: ['spell: lesser restoration', 'spell: protection from poison', 'spell: greater restoration']
+    - {name: constrict, to_hit: 6, damage: 2d6+3, type: bludgeoning, reach: 10, magical: true, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15, max_held: 1, up_to_size: medium}]}
+  not_modelled: [fly speed 90, 'spell: lesser restoration', 'spell: protection from poison', 'spell: greater restoration', part of Bite, Change Shape]
 
 crab:
   type: beast
@@ -1892,6 +1959,7 @@ crab:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  traits: [blindsight]
   attacks:
     - {name: claw, to_hit: 0, damage: 1, type: bludgeoning}
 
@@ -1913,11 +1981,11 @@ crocodile:
   hit_dice: 3
   hit_die: 10
   attacks:
-    - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, on_hit: [{conditions: [grappled, restrained], escape_dc: 12}]}
+    - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 12, max_held: 1}]}
 
 cult-fanatic:
   type: humanoid
-  max_hp: 22
+  max_hp: 33
   ac: 13
   speed: 30
   strength: 11
@@ -1978,9 +2046,10 @@ darkmantle:
   xp: 100
   hit_dice: 5
   hit_die: 6
+  traits: [blindsight]
   attacks:
     - {name: crush, to_hit: 5, damage: 1d6+3, type: bludgeoning}
-  not_modelled: [part of Crush, Darkness Aura]
+  not_modelled: [fly speed 30, part of Crush, Darkness Aura]
 
 death-dog:
   type: monstrosity
@@ -2075,6 +2144,7 @@ deva:
     - [mace, mace]
   powers:
     - {name: healing touch, per_day: 3, healing: 4d8+2}
+  not_modelled: [fly speed 90, part of Healing Touch, Change Shape]
 
 dire-wolf:
   type: beast
@@ -2125,7 +2195,7 @@ djinni:
     - {name: scimitar, to_hit: 9, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: lightning}]}
   multiattack:
     - [scimitar, scimitar, scimitar]
-  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: invisibility', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
+  not_modelled: [fly speed 90, 'spell: conjure elemental', 'spell: gaseous form', 'spell: invisibility', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
 
 doppelganger:
   type: monstrosity
@@ -2244,12 +2314,12 @@ drider:
   hit_dice: 13
   hit_die: 10
   steeled_against: [charmed]
+  traits: [fey_ancestry, sunlight_sensitivity]
   spellcasting: wisdom
   spell_dc: 13
   innate_spells:
     - {spell: darkness, per_day: 1}
     - {spell: faerie fire, per_day: 1}
-  traits: [sunlight_sensitivity]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d4, type: piercing, extra: [{damage: 2d8, type: poison}]}
     - {name: longsword, to_hit: 6, damage: 1d8+3, type: slashing, versatile: 1d10+3}
@@ -2276,12 +2346,12 @@ drow:
   xp: 50
   hit_dice: 3
   steeled_against: [charmed]
+  traits: [fey_ancestry, sunlight_sensitivity]
   spellcasting: charisma
   spell_dc: 11
   innate_spells:
     - {spell: darkness, per_day: 1}
     - {spell: faerie fire, per_day: 1}
-  traits: [sunlight_sensitivity]
   attacks:
     - {name: shortsword, to_hit: 4, damage: 1d6+2, type: piercing}
     - {name: hand crossbow, to_hit: 4, damage: 1d6+2, type: piercing, ranged: true, range: 30, long_range: 120, on_hit: [{save: constitution, dc: 13, conditions: [poisoned], rounds: 600, damage_ends: true, badly_failed: [unconscious]}]}
@@ -2335,7 +2405,7 @@ dryad:
     - {name: club, to_hit: 2, damage: 1d4, type: bludgeoning}
   powers:
     - {name: fey charm, once: true, effects: [{save: wisdom, dc: 14, conditions: [charmed], only_types: [humanoid, beast]}]}
-  not_modelled: [armour class 16 (Barkskin), 'spell: goodberry', 'spell: barkskin', 'spell: shillelagh', part of Club, part of Fey Charm]
+  not_modelled: [armour class 16 (Barkskin), 'spell: goodberry', 'spell: barkskin', 'spell: shillelagh', part of Club, part of Fey Charm, Tree Stride]
 
 duergar:
   type: humanoid
@@ -2357,7 +2427,7 @@ duergar:
   attacks:
     - {name: war pick, to_hit: 4, damage: 1d8+2, type: piercing}
     - {name: javelin, to_hit: 4, damage: 1d6+2, type: piercing, range: 30, long_range: 120}
-  not_modelled: [Enlarge, part of War Pick, part of Javelin, Duergar Resilience]
+  not_modelled: [Enlarge, part of War Pick, part of Javelin, part of Invisibility, Duergar Resilience]
 
 dust-mephit:
   type: elemental
@@ -2382,12 +2452,14 @@ dust-mephit:
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: constitution, dc: 10, conditions: [blinded], rounds: 10, save_ends: true}]}
   spellcasting: charisma
+  spell_dc: 10
   innate_spells:
-    - {spell: sleep}
+    - {spell: sleep, per_day: 1}
   attacks:
     - {name: claws, to_hit: 4, damage: 1d4+2, type: slashing}
   powers:
     - {name: blinding breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, conditions: [blinded], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 30]
 
 eagle:
   type: beast
@@ -2408,6 +2480,7 @@ eagle:
   hit_die: 6
   attacks:
     - {name: talons, to_hit: 4, damage: 1d4+2, type: slashing}
+  not_modelled: [fly speed 60]
 
 earth-elemental:
   type: elemental
@@ -2434,6 +2507,7 @@ earth-elemental:
     - {name: slam, to_hit: 8, damage: 2d8+5, type: bludgeoning, reach: 10}
   multiattack:
     - [slam, slam]
+  not_modelled: [burrow speed 30, Earth Glide]
 
 efreeti:
   type: elemental
@@ -2461,7 +2535,7 @@ efreeti:
   multiattack:
     - [scimitar, scimitar]
     - [hurl flame, hurl flame]
-  not_modelled: ['spell: enlarge/reduce', 'spell: conjure elemental', 'spell: gaseous form', 'spell: invisibility', 'spell: major image', 'spell: plane shift', 'spell: wall of fire']
+  not_modelled: [fly speed 60, 'spell: enlarge/reduce', 'spell: conjure elemental', 'spell: gaseous form', 'spell: invisibility', 'spell: major image', 'spell: plane shift', 'spell: wall of fire']
 
 elephant:
   type: beast
@@ -2524,7 +2598,7 @@ erinyes:
   xp: 8400
   hit_dice: 18
   condition_immunities: [poisoned]
-  traits: [magic_resistance]
+  traits: [magic_resistance, truesight]
   parry: 4
   attacks:
     - {name: longsword, to_hit: 8, damage: 1d8+4, type: slashing, versatile: 1d10+4, extra: [{damage: 3d8, type: poison}], magical: true}
@@ -2532,6 +2606,7 @@ erinyes:
   multiattack:
     - [longsword, longsword, longsword]
     - [longbow, longbow, longbow]
+  not_modelled: [fly speed 60]
 
 ettercap:
   type: monstrosity
@@ -2551,7 +2626,7 @@ ettercap:
   attacks:
     - {name: bite, to_hit: 4, damage: 1d8+2, type: piercing, extra: [{damage: 1d8, type: poison}], on_hit: [{save: constitution, dc: 11, conditions: [poisoned], rounds: 10, save_ends: true}]}
     - {name: claws, to_hit: 4, damage: 2d4+2, type: slashing}
-    - {name: web, to_hit: 4, damage: 0, ranged: true, range: 30, long_range: 60, recharge: 5, on_hit: [{conditions: [restrained], escape_dc: 11}]}
+    - {name: web, to_hit: 4, damage: 0, ranged: true, range: 30, long_range: 60, recharge: 5, on_hit: [{conditions: [restrained], escape_dc: 11, up_to_size: large}]}
   multiattack:
     - [bite, claws]
 
@@ -2605,7 +2680,7 @@ fire-elemental:
     - [touch, touch]
   when_struck:
     - {name: fire form, effects: [{damage: 1d10, type: fire}]}
-  not_modelled: [part of Fire Form]
+  not_modelled: [part of Fire Form, Water Susceptibility]
 
 fire-giant:
   type: giant
@@ -2674,8 +2749,10 @@ flying-snake:
   xp: 25
   hit_dice: 2
   hit_die: 4
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1, type: piercing, extra: [{damage: 3d4, type: poison}]}
+  not_modelled: [fly speed 60, Flyby]
 
 flying-sword:
   type: construct
@@ -2696,9 +2773,11 @@ flying-sword:
   xp: 50
   hit_dice: 5
   hit_die: 6
-  condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  condition_immunities: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
+  traits: [blindsight]
   attacks:
     - {name: longsword, to_hit: 3, damage: 1d8+1, type: slashing}
+  not_modelled: [fly speed 50, Antimagic Susceptibility]
 
 frog:
   type: beast
@@ -2766,6 +2845,7 @@ gargoyle:
     - {name: claws, to_hit: 4, damage: 1d6+2, type: slashing}
   multiattack:
     - [bite, claws]
+  not_modelled: [fly speed 60]
 
 gelatinous-cube:
   type: ooze
@@ -2785,9 +2865,10 @@ gelatinous-cube:
   hit_dice: 8
   hit_die: 10
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+  traits: [blindsight]
   attacks:
     - {name: pseudopod, to_hit: 4, damage: 3d6, type: acid}
-  not_modelled: [Engulf, Ooze Cube]
+  not_modelled: [Engulf, Ooze Cube, Transparent]
 
 ghast:
   type: undead
@@ -2813,6 +2894,7 @@ ghast:
     - {name: claws, to_hit: 5, damage: 2d6+3, type: slashing, on_hit: [{save: constitution, dc: 10, conditions: [paralyzed], rounds: 10, save_ends: true, spares_types: [undead]}]}
   auras:
     - {name: stench, area: around, feet: 5, once: true, effects: [{save: constitution, dc: 10, conditions: [poisoned], rounds: 1, ends_at: target_turn_starts}]}
+  not_modelled: [part of Turn Defiance]
 
 ghost:
   type: undead
@@ -2837,7 +2919,7 @@ ghost:
   powers:
     - {name: horrifying visage, area: around, feet: 60, once: true, effects: [{save: wisdom, dc: 13, conditions: [frightened], rounds: 10, save_ends: true, spares_types: [undead]}]}
     - {name: possession, recharge: 6, effects: [{save: charisma, dc: 13, conditions: [incapacitated], only_types: [humanoid]}]}
-  not_modelled: [Etherealness, part of Horrifying Visage, part of Possession]
+  not_modelled: [fly speed 40, Etherealness, part of Horrifying Visage, part of Possession, Incorporeal Movement]
 
 ghoul:
   type: undead
@@ -2859,6 +2941,7 @@ ghoul:
   attacks:
     - {name: bite, to_hit: 2, damage: 2d6+2, type: piercing}
     - {name: claws, to_hit: 4, damage: 2d4+2, type: slashing, on_hit: [{save: constitution, dc: 10, conditions: [paralyzed], rounds: 10, save_ends: true, spares_types: [undead]}]}
+  not_modelled: [part of Claws]
 
 giant-ape:
   type: beast
@@ -2903,6 +2986,7 @@ giant-badger:
     - {name: claws, to_hit: 3, damage: 2d4+1, type: slashing}
   multiattack:
     - [bite, claws]
+  not_modelled: [burrow speed 10]
 
 giant-bat:
   type: beast
@@ -2921,8 +3005,10 @@ giant-bat:
   xp: 50
   hit_dice: 4
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d6+2, type: piercing}
+  not_modelled: [fly speed 60]
 
 giant-boar:
   type: beast
@@ -2962,6 +3048,7 @@ giant-centipede:
   xp: 50
   hit_dice: 1
   hit_die: 6
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d4+2, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, at_zero: [poisoned, paralyzed]}]}
 
@@ -2982,9 +3069,10 @@ giant-constrictor-snake:
   xp: 450
   hit_dice: 8
   hit_die: 12
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 2d6+4, type: piercing, reach: 10}
-    - {name: constrict, to_hit: 6, damage: 2d8+4, type: bludgeoning, on_hit: [{conditions: [grappled, restrained], escape_dc: 16}]}
+    - {name: constrict, to_hit: 6, damage: 2d8+4, type: bludgeoning, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 16, max_held: 1}]}
 
 giant-crab:
   type: beast
@@ -3001,8 +3089,9 @@ giant-crab:
   challenge: 1/8
   xp: 25
   hit_dice: 3
+  traits: [blindsight]
   attacks:
-    - {name: claw, to_hit: 3, damage: 1d6+1, type: bludgeoning, on_hit: [{conditions: [grappled], escape_dc: 11}]}
+    - {name: claw, to_hit: 3, damage: 1d6+1, type: bludgeoning, on_hit: [{conditions: [grappled], escape_dc: 11, max_held: 2}]}
 
 giant-crocodile:
   type: beast
@@ -3022,8 +3111,8 @@ giant-crocodile:
   hit_dice: 9
   hit_die: 12
   attacks:
-    - {name: bite, to_hit: 8, damage: 3d10+5, type: piercing, on_hit: [{conditions: [grappled, restrained], escape_dc: 16}]}
-    - {name: tail, to_hit: 8, damage: 2d8+5, type: bludgeoning, reach: 10, only_against: held_foe, on_hit: [{save: strength, dc: 16, conditions: [prone]}]}
+    - {name: bite, to_hit: 8, damage: 3d10+5, type: piercing, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 16, max_held: 1}]}
+    - {name: tail, to_hit: 8, damage: 2d8+5, type: bludgeoning, reach: 10, only_against: unheld_foe, on_hit: [{save: strength, dc: 16, conditions: [prone]}]}
   multiattack:
     - [bite, tail]
 
@@ -3049,6 +3138,7 @@ giant-eagle:
     - {name: talons, to_hit: 5, damage: 2d6+3, type: slashing}
   multiattack:
     - [beak, talons]
+  not_modelled: [fly speed 80]
 
 giant-elk:
   type: beast
@@ -3088,6 +3178,7 @@ giant-fire-beetle:
   xp: 10
   hit_dice: 1
   hit_die: 6
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 1, damage: 1d6-1, type: slashing}
 
@@ -3107,9 +3198,9 @@ giant-frog:
   xp: 50
   hit_dice: 4
   attacks:
-    - {name: bite, to_hit: 3, damage: 1d6+1, type: piercing, on_hit: [{conditions: [grappled, restrained], escape_dc: 11}]}
+    - {name: bite, to_hit: 3, damage: 1d6+1, type: piercing, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 11, max_held: 1}]}
   powers:
-    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 2d4, ongoing_type: acid, up_to_size: small}]}
+    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], max_held: 1, ongoing: 2d4, ongoing_type: acid, up_to_size: small}]}
 
 giant-goat:
   type: beast
@@ -3191,7 +3282,8 @@ giant-octopus:
   hit_dice: 8
   hit_die: 10
   attacks:
-    - {name: tentacles, to_hit: 5, damage: 2d6+3, type: bludgeoning, reach: 15, on_hit: [{conditions: [grappled, restrained], escape_dc: 16}]}
+    - {name: tentacles, to_hit: 5, damage: 2d6+3, type: bludgeoning, reach: 15, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 16, max_held: 1}]}
+  not_modelled: [Ink Cloud]
 
 giant-owl:
   type: beast
@@ -3212,6 +3304,7 @@ giant-owl:
   hit_die: 10
   attacks:
     - {name: talons, to_hit: 3, damage: 2d6+1, type: slashing}
+  not_modelled: [fly speed 60, Flyby]
 
 giant-poisonous-snake:
   type: beast
@@ -3228,6 +3321,7 @@ giant-poisonous-snake:
   challenge: 1/4
   xp: 50
   hit_dice: 2
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d4+4, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, half: true}]}
 
@@ -3292,8 +3386,9 @@ giant-scorpion:
   xp: 700
   hit_dice: 7
   hit_die: 10
+  traits: [blindsight]
   attacks:
-    - {name: claw, to_hit: 4, damage: 1d8+2, type: bludgeoning, on_hit: [{conditions: [grappled], escape_dc: 12}]}
+    - {name: claw, to_hit: 4, damage: 1d8+2, type: bludgeoning, on_hit: [{conditions: [grappled], escape_dc: 12, max_held: 2}]}
     - {name: sting, to_hit: 4, damage: 1d10+2, type: piercing, on_hit: [{save: constitution, dc: 12, damage: 4d10, type: poison, half: true}]}
   multiattack:
     - [claw, claw, sting]
@@ -3335,7 +3430,7 @@ giant-shark:
   xp: 1800
   hit_dice: 11
   hit_die: 12
-  traits: [blood_frenzy]
+  traits: [blindsight, blood_frenzy]
   attacks:
     - {name: bite, to_hit: 9, damage: 3d10+6, type: piercing}
 
@@ -3356,6 +3451,7 @@ giant-spider:
   xp: 200
   hit_dice: 4
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 5, damage: 1d8+3, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 2d8, type: poison, half: true, at_zero: [poisoned, paralyzed]}]}
     - {name: web, to_hit: 5, damage: 0, ranged: true, range: 30, long_range: 60, recharge: 5, on_hit: [{conditions: [restrained], escape_dc: 12}]}
@@ -3378,9 +3474,9 @@ giant-toad:
   hit_dice: 6
   hit_die: 10
   attacks:
-    - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d10, type: poison}], on_hit: [{conditions: [grappled, restrained], escape_dc: 13}]}
+    - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d10, type: poison}], busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 13, max_held: 1}]}
   powers:
-    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 3d6, ongoing_type: acid, up_to_size: medium}]}
+    - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], max_held: 1, ongoing: 3d6, ongoing_type: acid, up_to_size: medium}]}
 
 giant-vulture:
   type: beast
@@ -3405,6 +3501,7 @@ giant-vulture:
     - {name: talons, to_hit: 4, damage: 2d6+2, type: slashing}
   multiattack:
     - [beak, talons]
+  not_modelled: [fly speed 60]
 
 giant-wasp:
   type: beast
@@ -3423,6 +3520,7 @@ giant-wasp:
   hit_dice: 3
   attacks:
     - {name: sting, to_hit: 4, damage: 1d6+2, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, half: true, at_zero: [poisoned, paralyzed]}]}
+  not_modelled: [fly speed 50]
 
 giant-weasel:
   type: beast
@@ -3457,6 +3555,7 @@ giant-wolf-spider:
   challenge: 1/4
   xp: 50
   hit_dice: 2
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 3, damage: 1d6+1, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 2d6, type: poison, half: true, at_zero: [poisoned, paralyzed]}]}
 
@@ -3505,13 +3604,13 @@ glabrezu:
   hit_dice: 15
   hit_die: 10
   condition_immunities: [poisoned]
+  traits: [magic_resistance, truesight]
   spellcasting: intelligence
   spell_dc: 16
   innate_spells:
     - {spell: darkness}
-  traits: [magic_resistance]
   attacks:
-    - {name: pincer, to_hit: 9, damage: 2d10+5, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 15, up_to_size: medium}]}
+    - {name: pincer, to_hit: 9, damage: 2d10+5, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 15, max_held: 2, up_to_size: medium}]}
     - {name: fist, to_hit: 9, damage: 2d4+2, type: bludgeoning}
   multiattack:
     - [pincer, pincer, fist, fist]
@@ -3622,11 +3721,13 @@ gold-dragon-wyrmling:
   challenge: '3'
   xp: 700
   hit_dice: 8
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d10+4, type: piercing}
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: dexterity, dc: 13, damage: 4d10, type: fire, half: true}]}
     - {name: weakening breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: strength, dc: 13, conditions: [weakened], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 60]
 
 gorgon:
   type: monstrosity
@@ -3669,6 +3770,7 @@ gray-ooze:
   xp: 100
   hit_dice: 3
   condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+  traits: [blindsight]
   attacks:
     - {name: pseudopod, to_hit: 3, damage: 1d6+1, type: bludgeoning, extra: [{damage: 2d6, type: acid}]}
   not_modelled: [part of Pseudopod, Corrode Metal]
@@ -3691,10 +3793,12 @@ green-dragon-wyrmling:
   xp: 450
   hit_dice: 7
   condition_immunities: [poisoned]
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d6, type: poison}]}
   powers:
     - {name: poison breath, recharge: 5, area: cone, feet: 15, effects: [{save: constitution, dc: 11, damage: 6d6, type: poison, half: true}]}
+  not_modelled: [fly speed 60]
 
 green-hag:
   type: fey
@@ -3761,6 +3865,7 @@ griffon:
     - {name: claws, to_hit: 6, damage: 2d6+4, type: slashing}
   multiattack:
     - [beak, claws]
+  not_modelled: [fly speed 80]
 
 grimlock:
   type: humanoid
@@ -3778,6 +3883,7 @@ grimlock:
   xp: 50
   hit_dice: 2
   condition_immunities: [blinded]
+  traits: [blindsight]
   attacks:
     - {name: spiked bone club, to_hit: 5, damage: 1d4+3, type: bludgeoning, extra: [{damage: 1d4, type: piercing}]}
 
@@ -3850,6 +3956,7 @@ gynosphinx:
   hit_dice: 16
   hit_die: 10
   condition_immunities: [charmed, frightened]
+  traits: [truesight]
   spell_slots: [4, 3, 3, 3, 1]
   spellcasting: intelligence
   caster_level: 9
@@ -3857,12 +3964,12 @@ gynosphinx:
   spell_attack: 8
   spells: [shield, darkness]
   attacks:
-    - {name: claw, to_hit: 9, damage: 2d8+4, type: slashing, magical: true}
+    - {name: claw, to_hit: 8, damage: 2d8+4, type: slashing, magical: true}
   multiattack:
     - [claw, claw]
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: ['spell: suggestion', 'spell: dispel magic', 'spell: banishment', 'spell: greater invisibility', Cast a Spell]
+  not_modelled: [fly speed 60, 'spell: suggestion', 'spell: dispel magic', 'spell: banishment', 'spell: greater invisibility', Teleport, Cast a Spell]
 
 half-red-dragon-veteran:
   type: humanoid
@@ -3880,6 +3987,7 @@ half-red-dragon-veteran:
   challenge: '5'
   xp: 1800
   hit_dice: 10
+  traits: [blindsight]
   attacks:
     - {name: longsword, to_hit: 5, damage: 1d8+3, type: slashing, versatile: 1d10+3}
     - {name: shortsword, to_hit: 5, damage: 1d6+3, type: piercing}
@@ -3909,7 +4017,7 @@ harpy:
     - {name: club, to_hit: 3, damage: 1d4+1, type: bludgeoning}
   multiattack:
     - [claws, club]
-  not_modelled: [Luring Song]
+  not_modelled: [fly speed 40, Luring Song]
 
 hawk:
   type: beast
@@ -3930,6 +4038,7 @@ hawk:
   hit_die: 4
   attacks:
     - {name: talons, to_hit: 5, damage: 1, type: slashing}
+  not_modelled: [fly speed 60]
 
 hell-hound:
   type: fiend
@@ -4028,6 +4137,7 @@ hippogriff:
     - {name: claws, to_hit: 5, damage: 2d6+3, type: slashing}
   multiattack:
     - [beak, claws]
+  not_modelled: [fly speed 60]
 
 hobgoblin:
   type: humanoid
@@ -4070,6 +4180,7 @@ homunculus:
   condition_immunities: [charmed, poisoned]
   attacks:
     - {name: bite, to_hit: 4, damage: 1, type: piercing, on_hit: [{save: constitution, dc: 10, conditions: [poisoned], rounds: 10, badly_failed: [unconscious]}]}
+  not_modelled: [fly speed 40]
 
 horned-devil:
   type: fiend
@@ -4102,7 +4213,7 @@ horned-devil:
     - [hurl flame, fork, tail]
     - [fork, fork, hurl flame]
     - [hurl flame, hurl flame, hurl flame]
-  not_modelled: [part of Tail]
+  not_modelled: [fly speed 60, part of Tail]
 
 hunter-shark:
   type: beast
@@ -4121,7 +4232,7 @@ hunter-shark:
   xp: 450
   hit_dice: 6
   hit_die: 10
-  traits: [blood_frenzy]
+  traits: [blindsight, blood_frenzy]
   attacks:
     - {name: bite, to_hit: 6, damage: 2d8+4, type: piercing}
 
@@ -4146,7 +4257,7 @@ hydra:
     - {name: bite, to_hit: 8, damage: 1d10+5, type: piercing, reach: 10}
   multiattack:
     - [bite, bite, bite, bite, bite]
-  not_modelled: [Multiple Heads]
+  not_modelled: [Multiple Heads, Reactive Heads]
 
 hyena:
   type: beast
@@ -4181,14 +4292,14 @@ ice-devil:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   resistances: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
-  immunities: [fire, poison]
+  immunities: [cold, fire, poison]
   size: large
   challenge: '14'
   xp: 11500
   hit_dice: 19
   hit_die: 10
   condition_immunities: [poisoned]
-  traits: [magic_resistance]
+  traits: [blindsight, magic_resistance]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d6+5, type: piercing, extra: [{damage: 3d6, type: cold}]}
     - {name: claws, to_hit: 10, damage: 2d4+5, type: slashing, extra: [{damage: 3d6, type: cold}]}
@@ -4221,11 +4332,12 @@ ice-mephit:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 10, damage: 1d8, type: slashing, half: true}]}
   spellcasting: charisma
   innate_spells:
-    - {spell: fog cloud}
+    - {spell: fog cloud, per_day: 1}
   attacks:
     - {name: claws, to_hit: 3, damage: 1d4+1, type: slashing, extra: [{damage: 1d4, type: cold}]}
   powers:
     - {name: frost breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, damage: 2d4, type: cold, half: true}]}
+  not_modelled: [fly speed 30]
 
 imp:
   type: fiend
@@ -4250,6 +4362,7 @@ imp:
   traits: [magic_resistance, turns_invisible]
   attacks:
     - {name: sting (bite in beast form), to_hit: 5, damage: 1d4+3, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, half: true}]}
+  not_modelled: [fly speed 40]
 
 invisible-stalker:
   type: elemental
@@ -4274,6 +4387,7 @@ invisible-stalker:
     - {name: slam, to_hit: 6, damage: 2d6+3, type: bludgeoning}
   multiattack:
     - [slam, slam]
+  not_modelled: [fly speed 50]
 
 iron-golem:
   type: construct
@@ -4303,7 +4417,7 @@ iron-golem:
     - [slam, slam]
     - [sword, sword]
   powers:
-    - {name: poison breath, recharge: 5, area: cone, feet: 15, effects: [{save: constitution, dc: 19, damage: 10d8, type: poison, half: true}]}
+    - {name: poison breath, recharge: 6, area: cone, feet: 15, effects: [{save: constitution, dc: 19, damage: 10d8, type: poison, half: true}]}
 
 jackal:
   type: beast
@@ -4343,6 +4457,7 @@ killer-whale:
   xp: 700
   hit_dice: 12
   hit_die: 12
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 5d6+4, type: piercing}
 
@@ -4414,12 +4529,12 @@ kraken:
   hit_dice: 27
   hit_die: 20
   condition_immunities: [frightened, paralyzed]
+  traits: [truesight]
   attacks:
-    - {name: bite, to_hit: 7, damage: 3d8+10, type: piercing}
-    - {name: tentacle, to_hit: 7, damage: 3d6+10, type: bludgeoning, reach: 30, on_hit: [{conditions: [grappled, restrained], escape_dc: 18}]}
+    - {name: bite, to_hit: 17, damage: 3d8+10, type: piercing}
+    - {name: tentacle, to_hit: 17, damage: 3d6+10, type: bludgeoning, reach: 30, on_hit: [{conditions: [grappled, restrained], escape_dc: 18, max_held: 10}]}
   multiattack:
     - [tentacle, tentacle, tentacle]
-    - [tentacle, tentacle]
   powers:
     - {name: lightning storm, targets: 3, magical: true, effects: [{save: dexterity, dc: 23, damage: 4d10, type: lightning, half: true}]}
   legendary_actions:
@@ -4494,6 +4609,7 @@ lich:
   xp: 33000
   hit_dice: 18
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+  traits: [truesight, turn_resistance]
   legendary_resistances: 3
   spell_slots: [4, 3, 3, 3, 3, 1, 1, 1, 1]
   spellcasting: intelligence
@@ -4501,15 +4617,14 @@ lich:
   spell_dc: 20
   spell_attack: 12
   spells: [ray of frost, magic missile, shield, thunderwave, fireball, blight, disintegrate, finger of death]
-  traits: [turn_resistance]
   attacks:
     - {name: paralyzing touch, to_hit: 12, damage: 3d6, type: cold, spell: true, on_hit: [{save: constitution, dc: 18, conditions: [paralyzed], rounds: 10, save_ends: true}]}
   legendary_actions:
     - {name: cantrip, cantrip: true}
     - {name: paralyzing touch, cost: 2, attack: paralyzing touch}
     - {name: frightening gaze, cost: 2, magical: true, once: true, effects: [{save: wisdom, dc: 18, conditions: [frightened], rounds: 10, save_ends: true}]}
-    - {name: disrupt life, cost: 3, area: around, feet: 20, magical: true, effects: [{save: constitution, dc: 18, damage: 6d6, type: necrotic, half: true, spares_types: [undead, construct]}]}
-  not_modelled: ['spell: acid arrow', 'spell: invisibility', 'spell: mirror image', 'spell: counterspell', 'spell: dispel magic', 'spell: cloudkill', 'spell: globe of invulnerability', 'spell: plane shift', 'spell: dominate monster', 'spell: power word stun', 'spell: power word kill']
+    - {name: disrupt life, cost: 3, area: around, feet: 20, magical: true, effects: [{save: constitution, dc: 18, damage: 6d6, type: necrotic, half: true, spares_types: [undead]}]}
+  not_modelled: ['spell: acid arrow', 'spell: invisibility', 'spell: mirror image', 'spell: counterspell', 'spell: dispel magic', 'spell: dimension door', 'spell: cloudkill', 'spell: globe of invulnerability', 'spell: plane shift', 'spell: dominate monster', 'spell: power word stun', 'spell: power word kill']
 
 lion:
   type: beast
@@ -4605,7 +4720,7 @@ mage:
   spells: [fire bolt, magic missile, shield, fireball, cone of cold]
   attacks:
     - {name: dagger, to_hit: 5, damage: 1d4+2, type: piercing, range: 20, long_range: 60}
-  not_modelled: ['spell: suggestion', 'spell: counterspell', 'spell: fly', 'spell: greater invisibility', 'spell: ice storm']
+  not_modelled: ['spell: misty step', 'spell: suggestion', 'spell: counterspell', 'spell: fly', 'spell: greater invisibility', 'spell: ice storm']
 
 magma-mephit:
   type: elemental
@@ -4632,11 +4747,12 @@ magma-mephit:
   spellcasting: charisma
   spell_dc: 10
   innate_spells:
-    - {spell: heat metal}
+    - {spell: heat metal, per_day: 1}
   attacks:
     - {name: claws, to_hit: 3, damage: 1d4+1, type: slashing, extra: [{damage: 1d4, type: fire}]}
   powers:
     - {name: fire breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 11, damage: 2d6, type: fire, half: true}]}
+  not_modelled: [fly speed 30]
 
 magmin:
   type: elemental
@@ -4707,6 +4823,7 @@ manticore:
   multiattack:
     - [bite, claw, claw]
     - [tail spike, tail spike, tail spike]
+  not_modelled: [fly speed 50, Tail Spike Regrowth]
 
 marilith:
   type: fiend
@@ -4729,13 +4846,14 @@ marilith:
   hit_dice: 18
   hit_die: 10
   condition_immunities: [poisoned]
-  traits: [magic_resistance, reactive]
+  traits: [magic_resistance, reactive, truesight]
   parry: 5
   attacks:
     - {name: longsword, to_hit: 9, damage: 2d8+4, type: slashing, magical: true}
-    - {name: tail, to_hit: 9, damage: 2d10+4, type: bludgeoning, reach: 10, magical: true, sure_hit_on_held: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 19, up_to_size: medium}]}
+    - {name: tail, to_hit: 9, damage: 2d10+4, type: bludgeoning, reach: 10, magical: true, sure_hit_on_held: true, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 19, max_held: 1, up_to_size: medium}]}
   multiattack:
     - [longsword, longsword, longsword, longsword, longsword, longsword, tail]
+  not_modelled: [Teleport]
 
 mastiff:
   type: beast
@@ -4997,7 +5115,7 @@ nalfeshnee:
   hit_dice: 16
   hit_die: 10
   condition_immunities: [poisoned]
-  traits: [magic_resistance]
+  traits: [magic_resistance, truesight]
   attacks:
     - {name: bite, to_hit: 10, damage: 5d10+5, type: piercing}
     - {name: claw, to_hit: 10, damage: 3d6+5, type: slashing, reach: 10}
@@ -5005,6 +5123,7 @@ nalfeshnee:
     - [horror nimbus, bite, claw, claw]
   powers:
     - {name: horror nimbus, recharge: 5, area: around, feet: 15, magical: true, once: true, effects: [{save: wisdom, dc: 15, conditions: [frightened], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 30, Teleport]
 
 night-hag:
   type: fiend
@@ -5032,7 +5151,7 @@ night-hag:
   traits: [magic_resistance]
   attacks:
     - {name: claws (hag form only), to_hit: 7, damage: 2d8+4, type: slashing}
-  not_modelled: ['spell: plane shift', 'spell: ray of enfeeblement', Etherealness]
+  not_modelled: ['spell: plane shift', 'spell: ray of enfeeblement', part of Claws (Hag Form Only), Etherealness]
 
 nightmare:
   type: fiend
@@ -5054,7 +5173,7 @@ nightmare:
   hit_die: 10
   attacks:
     - {name: hooves, to_hit: 6, damage: 2d8+4, type: bludgeoning, extra: [{damage: 2d6, type: fire}]}
-  not_modelled: [Ethereal Stride]
+  not_modelled: [fly speed 90, Ethereal Stride, Confer Fire Resistance]
 
 noble:
   type: humanoid
@@ -5094,7 +5213,8 @@ ochre-jelly:
   xp: 450
   hit_dice: 6
   hit_die: 10
-  condition_immunities: [blinded, charmed, exhaustion, frightened, prone]
+  condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
+  traits: [blindsight]
   attacks:
     - {name: pseudopod, to_hit: 4, damage: 2d6+2, type: bludgeoning, extra: [{damage: 1d6, type: acid}]}
   not_modelled: [Split]
@@ -5117,7 +5237,8 @@ octopus:
   hit_dice: 1
   hit_die: 6
   attacks:
-    - {name: tentacles, to_hit: 4, damage: 1, type: bludgeoning, on_hit: [{conditions: [grappled], escape_dc: 10}]}
+    - {name: tentacles, to_hit: 4, damage: 1, type: bludgeoning, busy_while_holding: true, on_hit: [{conditions: [grappled], escape_dc: 10, max_held: 1}]}
+  not_modelled: [Ink Cloud]
 
 ogre:
   type: giant
@@ -5195,7 +5316,7 @@ oni:
   multiattack:
     - [claw (oni form only), claw (oni form only)]
     - [glaive, glaive]
-  not_modelled: ['spell: invisibility', 'spell: charm person', 'spell: gaseous form', part of Glaive]
+  not_modelled: [fly speed 30, 'spell: invisibility', 'spell: charm person', 'spell: gaseous form', part of Claw (Oni Form Only), part of Glaive]
 
 orc:
   type: humanoid
@@ -5215,6 +5336,7 @@ orc:
   attacks:
     - {name: greataxe, to_hit: 5, damage: 1d12+3, type: slashing}
     - {name: javelin, to_hit: 5, damage: 1d6+3, type: piercing, range: 30, long_range: 120}
+  not_modelled: [Aggressive]
 
 otyugh:
   type: aberration
@@ -5236,11 +5358,12 @@ otyugh:
   hit_die: 10
   attacks:
     - {name: bite, to_hit: 6, damage: 2d8+3, type: piercing, on_hit: [{save: constitution, dc: 15, conditions: [poisoned]}]}
-    - {name: tentacle, to_hit: 6, damage: 1d8+3, type: bludgeoning, extra: [{damage: 1d8, type: piercing}], reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 13, up_to_size: medium}]}
+    - {name: tentacle, to_hit: 6, damage: 1d8+3, type: bludgeoning, extra: [{damage: 1d8, type: piercing}], reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 13, max_held: 2, up_to_size: medium}]}
   multiattack:
     - [bite, tentacle, tentacle]
   powers:
     - {name: tentacle slam, only_against: held_foe, effects: [{save: constitution, dc: 14, damage: 2d6+3, type: bludgeoning, half: true, conditions: [stunned], rounds: 1, ends_at: source_turn_ends}]}
+  not_modelled: [part of Tentacle Slam]
 
 owl:
   type: beast
@@ -5261,6 +5384,7 @@ owl:
   hit_die: 4
   attacks:
     - {name: talons, to_hit: 3, damage: 1, type: slashing}
+  not_modelled: [fly speed 60, Flyby]
 
 owlbear:
   type: monstrosity
@@ -5324,6 +5448,7 @@ pegasus:
   hit_die: 10
   attacks:
     - {name: hooves, to_hit: 6, damage: 2d6+4, type: bludgeoning}
+  not_modelled: [fly speed 90]
 
 phase-spider:
   type: monstrosity
@@ -5367,7 +5492,7 @@ pit-fiend:
   hit_dice: 24
   hit_die: 10
   condition_immunities: [poisoned]
-  traits: [magic_resistance]
+  traits: [magic_resistance, truesight]
   spellcasting: charisma
   spell_dc: 21
   innate_spells:
@@ -5382,7 +5507,7 @@ pit-fiend:
     - [bite, claw, mace, tail]
   auras:
     - {name: fear aura, area: around, feet: 20, once: true, effects: [{save: wisdom, dc: 21, conditions: [frightened], rounds: 1, ends_at: target_turn_starts}]}
-  not_modelled: ['spell: wall of fire']
+  not_modelled: [fly speed 60, 'spell: wall of fire']
 
 planetar:
   type: celestial
@@ -5404,15 +5529,15 @@ planetar:
   hit_dice: 16
   hit_die: 10
   condition_immunities: [charmed, exhaustion, frightened]
+  traits: [magic_resistance, truesight]
   spellcasting: charisma
-  traits: [magic_resistance]
   attacks:
     - {name: greatsword, to_hit: 12, damage: 4d6+7, type: slashing, extra: [{damage: 5d8, type: radiant}], magical: true}
   multiattack:
     - [greatsword, greatsword]
   powers:
     - {name: healing touch, per_day: 4, healing: 6d8+3}
-  not_modelled: ['spell: invisibility', 'spell: blade barrier', 'spell: dispel evil and good', 'spell: flame strike', 'spell: insect plague']
+  not_modelled: [fly speed 120, 'spell: invisibility', 'spell: blade barrier', 'spell: dispel evil and good', 'spell: flame strike', 'spell: insect plague', part of Healing Touch]
 
 plesiosaurus:
   type: beast
@@ -5451,6 +5576,7 @@ poisonous-snake:
   xp: 25
   hit_dice: 1
   hit_die: 4
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 5, damage: 1, type: piercing, on_hit: [{save: constitution, dc: 10, damage: 2d4, type: poison, half: true}]}
 
@@ -5499,7 +5625,7 @@ priest:
   type: humanoid
   max_hp: 27
   ac: 13
-  speed: 25
+  speed: 30
   strength: 10
   dexterity: 10
   constitution: 12
@@ -5537,10 +5663,11 @@ pseudodragon:
   xp: 50
   hit_dice: 2
   hit_die: 4
-  traits: [magic_resistance]
+  traits: [blindsight, magic_resistance]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d4+2, type: piercing}
     - {name: sting, to_hit: 4, damage: 1d4+2, type: piercing, on_hit: [{save: constitution, dc: 11, conditions: [poisoned], rounds: 600, damage_ends: true, badly_failed: [unconscious]}]}
+  not_modelled: [fly speed 60]
 
 purple-worm:
   type: monstrosity
@@ -5560,11 +5687,13 @@ purple-worm:
   xp: 13000
   hit_dice: 15
   hit_die: 20
+  traits: [blindsight]
   attacks:
-    - {name: bite, to_hit: 9, damage: 3d8+9, type: piercing, reach: 10, on_hit: [{save: dexterity, dc: 19, conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 21, up_to_size: large}]}
-    - {name: tail stinger, to_hit: 9, damage: 3d6+9, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 19, damage: 12d6, type: poison, half: true}]}
+    - {name: bite, to_hit: 14, damage: 3d8+9, type: piercing, reach: 10, on_hit: [{save: dexterity, dc: 19, conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 21, up_to_size: large}]}
+    - {name: tail stinger, to_hit: 14, damage: 3d6+9, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 19, damage: 12d6, type: poison, half: true}]}
   multiattack:
     - [bite, tail stinger]
+  not_modelled: [burrow speed 30]
 
 quasit:
   type: fiend
@@ -5676,6 +5805,7 @@ raven:
   hit_die: 4
   attacks:
     - {name: beak, to_hit: 4, damage: 1, type: piercing}
+  not_modelled: [fly speed 50]
 
 red-dragon-wyrmling:
   type: dragon
@@ -5694,10 +5824,12 @@ red-dragon-wyrmling:
   challenge: '4'
   xp: 1100
   hit_dice: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d10+4, type: piercing, extra: [{damage: 1d6, type: fire}]}
   powers:
     - {name: fire breath, recharge: 5, area: cone, feet: 15, effects: [{save: dexterity, dc: 13, damage: 7d6, type: fire, half: true}]}
+  not_modelled: [fly speed 60]
 
 reef-shark:
   type: beast
@@ -5714,7 +5846,7 @@ reef-shark:
   challenge: 1/2
   xp: 100
   hit_dice: 4
-  traits: [pack_tactics]
+  traits: [blindsight, pack_tactics]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d8+2, type: piercing}
 
@@ -5737,11 +5869,12 @@ remorhaz:
   hit_dice: 17
   hit_die: 12
   attacks:
-    - {name: bite, to_hit: 11, damage: 6d10+7, type: piercing, extra: [{damage: 3d6, type: fire}], reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 17}]}
+    - {name: bite, to_hit: 11, damage: 6d10+7, type: piercing, extra: [{damage: 3d6, type: fire}], reach: 10, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 17, max_held: 1}]}
   powers:
     - {name: swallow, only_against: held_foe, attack: bite, effects: [{conditions: [blinded, restrained], ongoing: 6d6, ongoing_type: acid, regurgitates_at: 30, regurgitate_dc: 15, up_to_size: medium}]}
   when_struck:
     - {name: heated body, effects: [{damage: 3d6, type: fire}]}
+  not_modelled: [burrow speed 20]
 
 rhinoceros:
   type: beast
@@ -5803,9 +5936,10 @@ roc:
   hit_die: 20
   attacks:
     - {name: beak, to_hit: 13, damage: 4d8+9, type: piercing, reach: 10}
-    - {name: talons, to_hit: 13, damage: 4d6+9, type: slashing, on_hit: [{conditions: [grappled, restrained], escape_dc: 19}]}
+    - {name: talons, to_hit: 13, damage: 4d6+9, type: slashing, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 19, max_held: 1}]}
   multiattack:
     - [beak, talons]
+  not_modelled: [fly speed 120]
 
 roper:
   type: monstrosity
@@ -5826,10 +5960,10 @@ roper:
   hit_die: 10
   attacks:
     - {name: bite, to_hit: 7, damage: 4d8+4, type: piercing}
-    - {name: tendril, to_hit: 7, damage: 0, reach: 50, on_hit: [{conditions: [grappled, restrained], escape_dc: 15}]}
+    - {name: tendril, to_hit: 7, damage: 0, reach: 50, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15, max_held: 1}]}
   multiattack:
     - [tendril, tendril, tendril, tendril, bite]
-  not_modelled: [part of Tendril, Grasping Tendrils]
+  not_modelled: [part of Tendril, Reel, Grasping Tendrils]
 
 rug-of-smothering:
   type: construct
@@ -5849,10 +5983,11 @@ rug-of-smothering:
   xp: 450
   hit_dice: 6
   hit_die: 10
-  condition_immunities: [blinded, charmed, frightened, paralyzed, petrified, poisoned]
+  condition_immunities: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
+  traits: [blindsight]
   attacks:
-    - {name: smother, to_hit: 5, damage: 0, on_hit: [{conditions: [grappled, restrained, blinded], escape_dc: 13, ongoing: 2d6+3, ongoing_type: bludgeoning}]}
-  not_modelled: [Damage Transfer]
+    - {name: smother, to_hit: 5, damage: 0, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained, blinded], escape_dc: 13, max_held: 1, ongoing: 2d6+3, ongoing_type: bludgeoning, up_to_size: medium}]}
+  not_modelled: [Antimagic Susceptibility, Damage Transfer]
 
 rust-monster:
   type: monstrosity
@@ -5940,7 +6075,7 @@ salamander:
   hit_die: 10
   attacks:
     - {name: spear, to_hit: 7, damage: 2d6+4, type: piercing, versatile: 2d8+4, extra: [{damage: 1d6, type: fire}], range: 20, long_range: 60}
-    - {name: tail, to_hit: 7, damage: 2d6+4, type: bludgeoning, extra: [{damage: 2d6, type: fire}], reach: 10, sure_hit_on_held: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 14}]}
+    - {name: tail, to_hit: 7, damage: 2d6+4, type: bludgeoning, extra: [{damage: 2d6, type: fire}], reach: 10, sure_hit_on_held: true, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 14, max_held: 1}]}
   multiattack:
     - [spear, tail]
   when_struck:
@@ -5984,6 +6119,7 @@ scorpion:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  traits: [blindsight]
   attacks:
     - {name: sting, to_hit: 2, damage: 1, type: piercing, on_hit: [{save: constitution, dc: 9, damage: 1d8, type: poison, half: true}]}
 
@@ -6070,7 +6206,7 @@ shadow:
   traits: [sunlight_sensitivity]
   attacks:
     - {name: strength drain, to_hit: 4, damage: 2d6+2, type: necrotic}
-  not_modelled: [part of Strength Drain, Shadow Stealth]
+  not_modelled: [part of Strength Drain, Shadow Stealth, part of Sunlight Weakness]
 
 shambling-mound:
   type: plant
@@ -6091,7 +6227,8 @@ shambling-mound:
   xp: 1800
   hit_dice: 16
   hit_die: 10
-  condition_immunities: [blinded, exhaustion]
+  condition_immunities: [blinded, deafened, exhaustion]
+  traits: [blindsight]
   absorbs: [lightning]
   attacks:
     - {name: slam, to_hit: 7, damage: 2d8+4, type: bludgeoning}
@@ -6118,12 +6255,13 @@ shield-guardian:
   hit_dice: 15
   hit_die: 10
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, poisoned]
+  traits: [blindsight]
   regeneration: 10
   attacks:
     - {name: fist, to_hit: 7, damage: 2d6+4, type: bludgeoning}
   multiattack:
     - [fist, fist]
-  not_modelled: [Spell Storing, Shield]
+  not_modelled: [Bound, Spell Storing, Shield]
 
 shrieker:
   type: plant
@@ -6140,7 +6278,9 @@ shrieker:
   challenge: '0'
   xp: 10
   hit_dice: 3
-  condition_immunities: [blinded, frightened]
+  condition_immunities: [blinded, deafened, frightened]
+  traits: [blindsight]
+  not_modelled: [Shriek]
 
 silver-dragon-wyrmling:
   type: dragon
@@ -6159,11 +6299,13 @@ silver-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 6
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d10+4, type: piercing}
   powers:
     - {name: cold breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 13, damage: 4d8, type: cold, half: true}]}
     - {name: paralyzing breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 13, conditions: [paralyzed], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 60]
 
 skeleton:
   type: undead
@@ -6208,8 +6350,8 @@ solar:
   hit_dice: 18
   hit_die: 10
   condition_immunities: [charmed, exhaustion, frightened, poisoned]
+  traits: [magic_resistance, truesight]
   spellcasting: charisma
-  traits: [magic_resistance]
   attacks:
     - {name: greatsword, to_hit: 15, damage: 4d6+8, type: slashing, extra: [{damage: 6d8, type: radiant}], magical: true}
     - {name: slaying longbow, to_hit: 13, damage: 2d8+6, type: piercing, extra: [{damage: 6d8, type: radiant}], ranged: true, range: 150, long_range: 600, magical: true}
@@ -6219,7 +6361,7 @@ solar:
     - {name: healing touch, per_day: 4, healing: 8d8+4}
   legendary_actions:
     - {name: searing burst, cost: 2, area: around, feet: 10, magical: true, effects: [{save: dexterity, dc: 23, damage: 4d6, type: fire, extra: [{damage: 4d6, type: radiant}], half: true}]}
-  not_modelled: ['spell: invisibility', 'spell: blade barrier', 'spell: dispel evil and good', part of Slaying Longbow, Flying Sword, Blinding Gaze]
+  not_modelled: [fly speed 150, 'spell: invisibility', 'spell: blade barrier', 'spell: dispel evil and good', part of Slaying Longbow, Flying Sword, part of Healing Touch, Teleport, Blinding Gaze]
 
 specter:
   type: undead
@@ -6242,6 +6384,7 @@ specter:
   traits: [sunlight_sensitivity]
   attacks:
     - {name: life drain, to_hit: 4, damage: 3d6, type: necrotic, spell: true, on_hit: [{save: constitution, dc: 10, drains: true}]}
+  not_modelled: [fly speed 50, Incorporeal Movement]
 
 spider:
   type: beast
@@ -6291,7 +6434,7 @@ spirit-naga:
   spells: [ray of frost, sleep, hold person, lightning bolt, blight]
   attacks:
     - {name: bite, to_hit: 7, damage: 1d6+4, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 13, damage: 7d8, type: poison, half: true}]}
-  not_modelled: ['spell: charm person', 'spell: dominate person']
+  not_modelled: ['spell: charm person', 'spell: dimension door', 'spell: dominate person']
 
 sprite:
   type: fey
@@ -6314,7 +6457,7 @@ sprite:
   attacks:
     - {name: longsword, to_hit: 2, damage: 1, type: slashing}
     - {name: shortbow, to_hit: 6, damage: 1, type: piercing, ranged: true, range: 40, long_range: 160, on_hit: [{save: constitution, dc: 10, conditions: [poisoned], rounds: 10}]}
-  not_modelled: [part of Shortbow]
+  not_modelled: [fly speed 40, part of Shortbow]
 
 spy:
   type: humanoid
@@ -6361,12 +6504,14 @@ steam-mephit:
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 10, damage: 1d8, type: fire}]}
   spellcasting: charisma
+  spell_dc: 11
   innate_spells:
-    - {spell: blur}
+    - {spell: blur, per_day: 1}
   attacks:
     - {name: claws, to_hit: 2, damage: 1d4, type: slashing, extra: [{damage: 1d4, type: fire}]}
   powers:
     - {name: steam breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, damage: 1d8, type: fire, half: true}]}
+  not_modelled: [fly speed 30]
 
 stirge:
   type: beast
@@ -6387,7 +6532,7 @@ stirge:
   hit_die: 4
   attacks:
     - {name: blood drain, to_hit: 5, damage: 1d4+3, type: piercing}
-  not_modelled: [part of Blood Drain]
+  not_modelled: [fly speed 40, part of Blood Drain]
 
 stone-giant:
   type: giant
@@ -6412,6 +6557,7 @@ stone-giant:
     - {name: rock, to_hit: 9, damage: 4d10+6, type: bludgeoning, ranged: true, range: 60, long_range: 240, on_hit: [{save: strength, dc: 17, conditions: [prone]}]}
   multiattack:
     - [greatclub, greatclub]
+  not_modelled: [Rock Catching]
 
 stone-golem:
   type: construct
@@ -6491,7 +6637,7 @@ succubus-incubus:
     - {name: claw (fiend form only), to_hit: 5, damage: 1d6+3, type: slashing}
   powers:
     - {name: charm, effects: [{save: wisdom, dc: 15, conditions: [charmed], rounds: 14400, only_types: [humanoid]}]}
-  not_modelled: [part of Charm, Draining Kiss, Etherealness]
+  not_modelled: [fly speed 60, part of Claw (Fiend Form Only), part of Charm, Draining Kiss, Etherealness]
 
 swarm-of-bats:
   type: beast
@@ -6510,9 +6656,10 @@ swarm-of-bats:
   xp: 50
   hit_dice: 5
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 4, damage: 2d4, type: piercing, reach: 0, bloodied_damage: 1d4}
+  not_modelled: [fly speed 30]
 
 swarm-of-beetles:
   type: beast
@@ -6531,9 +6678,10 @@ swarm-of-beetles:
   xp: 100
   hit_dice: 5
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 3, damage: 4d4, type: piercing, reach: 0, bloodied_damage: 2d4}
+  not_modelled: [burrow speed 5]
 
 swarm-of-centipedes:
   type: beast
@@ -6552,7 +6700,7 @@ swarm-of-centipedes:
   xp: 100
   hit_dice: 5
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 3, damage: 4d4, type: piercing, reach: 0, bloodied_damage: 2d4}
   not_modelled: [part of Bites]
@@ -6574,7 +6722,7 @@ swarm-of-insects:
   xp: 100
   hit_dice: 5
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 3, damage: 4d4, type: piercing, reach: 0, bloodied_damage: 2d4}
 
@@ -6595,7 +6743,7 @@ swarm-of-poisonous-snakes:
   xp: 450
   hit_dice: 8
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 6, damage: 2d6, type: piercing, reach: 0, bloodied_damage: 1d6, on_hit: [{save: constitution, dc: 10, damage: 4d6, type: poison, half: true}]}
 
@@ -6661,6 +6809,7 @@ swarm-of-ravens:
   traits: [swarm]
   attacks:
     - {name: beaks, to_hit: 4, damage: 2d6, type: piercing, bloodied_damage: 1d6}
+  not_modelled: [fly speed 50]
 
 swarm-of-spiders:
   type: beast
@@ -6678,8 +6827,8 @@ swarm-of-spiders:
   challenge: 1/2
   xp: 100
   hit_dice: 5
-  condition_immunities: [charmed, frightened, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 3, damage: 4d4, type: piercing, reach: 0, bloodied_damage: 2d4}
 
@@ -6700,9 +6849,10 @@ swarm-of-wasps:
   xp: 100
   hit_dice: 5
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
-  traits: [swarm]
+  traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 3, damage: 4d4, type: piercing, reach: 0, bloodied_damage: 2d4}
+  not_modelled: [fly speed 30]
 
 tarrasque:
   type: monstrosity
@@ -6724,10 +6874,10 @@ tarrasque:
   hit_dice: 33
   hit_die: 20
   condition_immunities: [charmed, frightened, paralyzed, poisoned]
+  traits: [blindsight, magic_resistance]
   legendary_resistances: 3
-  traits: [magic_resistance]
   attacks:
-    - {name: bite, to_hit: 19, damage: 4d12+10, type: piercing, reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 20}]}
+    - {name: bite, to_hit: 19, damage: 4d12+10, type: piercing, reach: 10, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 20, max_held: 1}]}
     - {name: claw, to_hit: 19, damage: 4d8+10, type: slashing, reach: 15}
     - {name: horns, to_hit: 19, damage: 4d10+10, type: piercing, reach: 10}
     - {name: tail, to_hit: 19, damage: 4d6+10, type: bludgeoning, reach: 20, on_hit: [{save: strength, dc: 20, conditions: [prone]}]}
@@ -6897,7 +7047,7 @@ tyrannosaurus-rex:
   hit_dice: 13
   hit_die: 12
   attacks:
-    - {name: bite, to_hit: 10, damage: 4d12+7, type: piercing, reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 17, up_to_size: medium}]}
+    - {name: bite, to_hit: 10, damage: 4d12+7, type: piercing, reach: 10, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 17, max_held: 1, up_to_size: medium}]}
     - {name: tail, to_hit: 10, damage: 3d8+7, type: bludgeoning, reach: 10}
   multiattack:
     - [bite, tail]
@@ -6937,7 +7087,7 @@ unicorn:
   legendary_actions:
     - {name: hooves, attack: hooves}
     - {name: heal self, cost: 3, healing: 2d8+2}
-  not_modelled: ['spell: calm emotions', 'spell: dispel evil and good', Shimmering Shield]
+  not_modelled: ['spell: calm emotions', 'spell: dispel evil and good', part of Healing Touch, Teleport, Shimmering Shield]
 
 # Vampire, Vampire Form
 vampire-vampire:
@@ -6971,7 +7121,7 @@ vampire-vampire:
   legendary_actions:
     - {name: unarmed strike, attack: unarmed strike}
     - {name: bite, cost: 2, attack: bite}
-  not_modelled: [part of Unarmed Strike, part of Charm, Children of the Night, Misty Escape, Vampire Weaknesses]
+  not_modelled: [part of Unarmed Strike, part of Charm, Children of the Night, Shapechanger, Misty Escape, Vampire Weaknesses]
 
 # Vampire, Bat Form
 vampire-bat:
@@ -7000,7 +7150,8 @@ vampire-bat:
     - {name: charm, magical: true, effects: [{save: wisdom, dc: 17, conditions: [charmed], only_types: [humanoid]}]}
   legendary_actions:
     - {name: bite, cost: 2, attack: bite}
-  not_modelled: [part of Charm, Children of the Night, Misty Escape, Vampire Weaknesses, Unarmed Strike]
+  not_modelled: [fly speed 30, part of Charm, Children of the Night, Shapechanger, Misty Escape, Vampire Weaknesses, Unarmed Strike]
+  size: tiny
 
 # Vampire, Mist Form
 vampire-mist:
@@ -7023,7 +7174,7 @@ vampire-mist:
   legendary_resistances: 3
   regeneration: 20
   regeneration_stopped_by: [radiant]
-  not_modelled: [Misty Escape, Vampire Weaknesses, Unarmed Strike, Bite]
+  not_modelled: [fly speed 20, Shapechanger, Misty Escape, Vampire Weaknesses, Unarmed Strike, Bite]
 
 vampire-spawn:
   type: undead
@@ -7089,7 +7240,8 @@ violet-fungus:
   challenge: 1/4
   xp: 50
   hit_dice: 4
-  condition_immunities: [blinded, frightened]
+  condition_immunities: [blinded, deafened, frightened]
+  traits: [blindsight]
   attacks:
     - {name: rotting touch, to_hit: 2, damage: 1d8, type: necrotic, reach: 10}
   multiattack:
@@ -7126,6 +7278,7 @@ vrock:
   powers:
     - {name: spores, recharge: 6, area: around, feet: 15, effects: [{save: constitution, dc: 14, conditions: [poisoned], save_ends: true, ongoing: 1d10, ongoing_type: poison}]}
     - {name: stunning screech, per_day: 1, area: around, feet: 20, effects: [{save: constitution, dc: 14, conditions: [stunned], rounds: 1, ends_at: source_turn_ends}]}
+  not_modelled: [fly speed 60, part of Stunning Screech]
 
 vulture:
   type: beast
@@ -7145,6 +7298,7 @@ vulture:
   traits: [pack_tactics]
   attacks:
     - {name: beak, to_hit: 2, damage: 1d4, type: piercing}
+  not_modelled: [fly speed 50]
 
 warhorse:
   type: beast
@@ -7215,7 +7369,7 @@ water-elemental:
     - [slam, slam]
   powers:
     - {name: whelm, recharge: 4, effects: [{save: strength, dc: 15, damage: 2d8+4, type: bludgeoning}, {conditions: [grappled], escape_dc: 14, up_to_size: large}]}
-  not_modelled: [part of Whelm]
+  not_modelled: [part of Whelm, Freeze]
 
 weasel:
   type: beast
@@ -7259,6 +7413,8 @@ werebear-bear:
     - {name: claw, to_hit: 7, damage: 2d8+4, type: slashing}
   multiattack:
     - [claw, claw]
+  not_modelled: [part of Bite]
+  size: large
 
 # Werebear, Human Form
 werebear-human:
@@ -7306,6 +7462,8 @@ werebear-hybrid:
   multiattack:
     - [claw, claw]
     - [greataxe, greataxe]
+  not_modelled: [part of Bite]
+  size: large
 
 # Wereboar, Boar Form
 wereboar-boar:
@@ -7327,6 +7485,7 @@ wereboar-boar:
   relentless: 14
   attacks:
     - {name: tusks, to_hit: 5, damage: 2d6+3, type: slashing, charge: [{damage: 2d6, type: slashing}, {save: strength, dc: 13, conditions: [prone]}]}
+  not_modelled: [part of Tusks]
 
 # Wereboar, Human Form
 wereboar-human:
@@ -7375,6 +7534,7 @@ wereboar-hybrid:
   multiattack:
     - [maul, maul]
     - [tusks, maul]
+  not_modelled: [part of Tusks]
 
 # Wererat, Human Form
 wererat-human:
@@ -7426,6 +7586,7 @@ wererat-hybrid:
     - [hand crossbow, hand crossbow]
     - [bite, shortsword]
     - [bite, hand crossbow]
+  not_modelled: [part of Bite]
 
 # Wererat, Rat Form
 wererat-rat:
@@ -7446,6 +7607,8 @@ wererat-rat:
   hit_dice: 6
   attacks:
     - {name: bite, to_hit: 4, damage: 1d4+2, type: piercing}
+  not_modelled: [part of Bite]
+  size: small
 
 # Weretiger, Human Form
 weretiger-human:
@@ -7497,6 +7660,7 @@ weretiger-hybrid:
     - [scimitar, scimitar]
     - [longbow, longbow]
     - [claw, claw]
+  not_modelled: [part of Bite]
 
 # Weretiger, Tiger Form
 weretiger-tiger:
@@ -7518,6 +7682,8 @@ weretiger-tiger:
   attacks:
     - {name: bite, to_hit: 5, damage: 1d10+3, type: piercing}
     - {name: claw, to_hit: 5, damage: 1d8+3, type: slashing, charge: [{save: strength, dc: 14, conditions: [prone]}], follow_up: bite}
+  not_modelled: [part of Bite]
+  size: large
 
 # Werewolf, Human Form
 werewolf-human:
@@ -7563,6 +7729,7 @@ werewolf-hybrid:
     - {name: claws, to_hit: 4, damage: 2d4+2, type: slashing}
   multiattack:
     - [bite, claws]
+  not_modelled: [part of Bite]
 
 # Werewolf, Wolf Form
 werewolf-wolf:
@@ -7583,6 +7750,7 @@ werewolf-wolf:
   hit_dice: 9
   attacks:
     - {name: bite, to_hit: 4, damage: 1d8+2, type: piercing}
+  not_modelled: [part of Bite]
 
 white-dragon-wyrmling:
   type: dragon
@@ -7601,10 +7769,12 @@ white-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 5
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d4, type: cold}]}
   powers:
     - {name: cold breath, recharge: 5, area: cone, feet: 15, effects: [{save: constitution, dc: 12, damage: 5d8, type: cold, half: true}]}
+  not_modelled: [fly speed 60, burrow speed 15]
 
 wight:
   type: undead
@@ -7658,7 +7828,7 @@ will-o-wisp:
   traits: [turns_invisible]
   attacks:
     - {name: shock, to_hit: 4, damage: 2d8, type: lightning, spell: true}
-  not_modelled: [Consume Life]
+  not_modelled: [fly speed 50, Consume Life, Incorporeal Movement]
 
 winter-wolf:
   type: monstrosity
@@ -7744,7 +7914,7 @@ wraith:
   traits: [sunlight_sensitivity]
   attacks:
     - {name: life drain, to_hit: 6, damage: 4d8+3, type: necrotic, on_hit: [{save: constitution, dc: 14, drains: true}]}
-  not_modelled: [Create Specter]
+  not_modelled: [fly speed 60, Create Specter, Incorporeal Movement]
 
 wyvern:
   type: dragon
@@ -7771,6 +7941,7 @@ wyvern:
     - [bite, stinger]
     - [claws, stinger]
     - [bite, claws]
+  not_modelled: [fly speed 80]
 
 xorn:
   type: elemental
@@ -7793,6 +7964,7 @@ xorn:
     - {name: claw, to_hit: 6, damage: 1d6+3, type: slashing}
   multiattack:
     - [claw, claw, claw, bite]
+  not_modelled: [burrow speed 20, Earth Glide]
 
 young-black-dragon:
   type: dragon
@@ -7813,6 +7985,7 @@ young-black-dragon:
   xp: 2900
   hit_dice: 15
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, extra: [{damage: 1d8, type: acid}], reach: 10}
     - {name: claw, to_hit: 7, damage: 2d6+4, type: slashing}
@@ -7820,6 +7993,7 @@ young-black-dragon:
     - [bite, claw, claw]
   powers:
     - {name: acid breath, recharge: 5, area: line, feet: 30, effects: [{save: dexterity, dc: 14, damage: 11d8, type: acid, half: true}]}
+  not_modelled: [fly speed 80]
 
 young-blue-dragon:
   type: dragon
@@ -7840,6 +8014,7 @@ young-blue-dragon:
   xp: 5000
   hit_dice: 16
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 9, damage: 2d10+5, type: piercing, extra: [{damage: 1d10, type: lightning}], reach: 10}
     - {name: claw, to_hit: 9, damage: 2d6+5, type: slashing}
@@ -7847,6 +8022,7 @@ young-blue-dragon:
     - [bite, claw, claw]
   powers:
     - {name: lightning breath, recharge: 5, area: line, feet: 60, effects: [{save: dexterity, dc: 16, damage: 10d10, type: lightning, half: true}]}
+  not_modelled: [fly speed 80, burrow speed 20]
 
 young-brass-dragon:
   type: dragon
@@ -7867,6 +8043,7 @@ young-brass-dragon:
   xp: 2300
   hit_dice: 13
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, reach: 10}
     - {name: claw, to_hit: 7, damage: 2d6+4, type: slashing}
@@ -7875,6 +8052,7 @@ young-brass-dragon:
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: line, feet: 40, effects: [{save: dexterity, dc: 14, damage: 12d6, type: fire, half: true}]}
     - {name: sleep breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 14, conditions: [unconscious], rounds: 50, damage_ends: true}]}
+  not_modelled: [fly speed 80, burrow speed 20]
 
 young-bronze-dragon:
   type: dragon
@@ -7895,6 +8073,7 @@ young-bronze-dragon:
   xp: 3900
   hit_dice: 15
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 8, damage: 2d10+5, type: piercing, reach: 10}
     - {name: claw, to_hit: 8, damage: 2d6+5, type: slashing}
@@ -7902,6 +8081,7 @@ young-bronze-dragon:
     - [bite, claw, claw]
   powers:
     - {name: lightning breath, recharge: 5, shares: breath weapons, area: line, feet: 60, effects: [{save: dexterity, dc: 15, damage: 10d10, type: lightning, half: true}]}
+  not_modelled: [fly speed 80]
 
 young-copper-dragon:
   type: dragon
@@ -7922,6 +8102,7 @@ young-copper-dragon:
   xp: 2900
   hit_dice: 14
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, reach: 10}
     - {name: claw, to_hit: 7, damage: 2d6+4, type: slashing}
@@ -7930,6 +8111,7 @@ young-copper-dragon:
   powers:
     - {name: acid breath, recharge: 5, shares: breath weapons, area: line, feet: 40, effects: [{save: dexterity, dc: 14, damage: 9d8, type: acid, half: true}]}
     - {name: slowing breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 14, conditions: [slowed], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 80]
 
 young-gold-dragon:
   type: dragon
@@ -7950,6 +8132,7 @@ young-gold-dragon:
   xp: 5900
   hit_dice: 17
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d10+6, type: piercing, reach: 10}
     - {name: claw, to_hit: 10, damage: 2d6+6, type: slashing}
@@ -7958,6 +8141,7 @@ young-gold-dragon:
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: dexterity, dc: 17, damage: 10d10, type: fire, half: true}]}
     - {name: weakening breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: strength, dc: 17, conditions: [weakened], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 80]
 
 young-green-dragon:
   type: dragon
@@ -7979,6 +8163,7 @@ young-green-dragon:
   hit_dice: 16
   hit_die: 10
   condition_immunities: [poisoned]
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, extra: [{damage: 2d6, type: poison}], reach: 10}
     - {name: claw, to_hit: 7, damage: 2d6+4, type: slashing}
@@ -7986,6 +8171,7 @@ young-green-dragon:
     - [bite, claw, claw]
   powers:
     - {name: poison breath, recharge: 5, area: cone, feet: 30, effects: [{save: constitution, dc: 14, damage: 12d6, type: poison, half: true}]}
+  not_modelled: [fly speed 80]
 
 young-red-dragon:
   type: dragon
@@ -8006,6 +8192,7 @@ young-red-dragon:
   xp: 5900
   hit_dice: 17
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d10+6, type: piercing, extra: [{damage: 1d6, type: fire}], reach: 10}
     - {name: claw, to_hit: 10, damage: 2d6+6, type: slashing}
@@ -8013,6 +8200,7 @@ young-red-dragon:
     - [bite, claw, claw]
   powers:
     - {name: fire breath, recharge: 5, area: cone, feet: 30, effects: [{save: dexterity, dc: 17, damage: 16d6, type: fire, half: true}]}
+  not_modelled: [fly speed 80]
 
 young-silver-dragon:
   type: dragon
@@ -8033,6 +8221,7 @@ young-silver-dragon:
   xp: 5000
   hit_dice: 16
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d10+6, type: piercing, reach: 10}
     - {name: claw, to_hit: 10, damage: 2d6+6, type: slashing}
@@ -8041,6 +8230,7 @@ young-silver-dragon:
   powers:
     - {name: cold breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 17, damage: 12d8, type: cold, half: true}]}
     - {name: paralyzing breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 17, conditions: [paralyzed], rounds: 10, save_ends: true}]}
+  not_modelled: [fly speed 80]
 
 young-white-dragon:
   type: dragon
@@ -8061,6 +8251,7 @@ young-white-dragon:
   xp: 2300
   hit_dice: 14
   hit_die: 10
+  traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, extra: [{damage: 1d8, type: cold}], reach: 10}
     - {name: claw, to_hit: 7, damage: 2d6+4, type: slashing}
@@ -8068,6 +8259,7 @@ young-white-dragon:
     - [bite, claw, claw]
   powers:
     - {name: cold breath, recharge: 5, area: cone, feet: 30, effects: [{save: constitution, dc: 15, damage: 10d8, type: cold, half: true}]}
+  not_modelled: [fly speed 80, burrow speed 20]
 
 zombie:
   type: undead

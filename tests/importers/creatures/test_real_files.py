@@ -6,7 +6,6 @@ import textwrap
 
 import pytest
 
-from houserule.bundled import folder
 from houserule.importers.creatures import import_creatures
 from houserule.loader import load
 
@@ -137,6 +136,7 @@ def printed(creature, style):
     return "\n".join(["{{monster,frame", *lines, "}}", "", "Few have seen one. Fewer tell."])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["book", "brew"])
 def test_a_printed_bestiary_gives_the_figures_of_its_json(shared, style):
     data = (shared / "data/creatures/improved-initiative.json").read_bytes()
@@ -145,15 +145,6 @@ def test_a_printed_bestiary_gives_the_figures_of_its_json(shared, style):
         # A paragraph inside a feature may be listed under a name of its own.
         assert bool(ours.pop("not_modelled", None)) >= bool(theirs.pop("not_modelled", None))
         assert ours == theirs, each["Name"]
-
-
-def test_the_bundled_monsters_are_what_the_importer_gives(shared):
-    found = import_creatures((shared / "data" / SRD).read_bytes(), target="srd-encounters")
-    bundled = folder("rulesets") / "srd-encounters/catalogue/monsters.yaml"
-    ours, theirs = (
-        each.partition("\n\n")[2] for each in (bundled.read_text("utf-8"), found.to_yaml())
-    )
-    assert ours.splitlines() == theirs.splitlines()
 
 
 @pytest.mark.parametrize("target", ["srd-5e", "srd-encounters"])

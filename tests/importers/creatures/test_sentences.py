@@ -9,9 +9,19 @@ SHOT = "Ranged Weapon Attack: +4 to hit, range 30 ft., one target. Hit: 3 (1d6) 
 ARMS = f"Bite. {SWING}.\nClaw. {SWING}.\nSling. {SHOT}"
 
 
-def cat(actions, traits="", figures=""):
+BLAST = "Each creature in a 30-foot cone must make a DC 12 Constitution saving throw, taking 21 "
+BLAST += "(6d6) fire damage on a failed save, or half as much damage on a successful one."
+ASH = {"name": "ash", "area": "cone", "feet": 30}
+ASH["effects"] = [{"save": "constitution", "dc": 12, "damage": "6d6", "type": "fire", "half": True}]
+
+
+def preset(actions, traits="", figures=""):
     text = f"Reed Cat\nAC 12\nHP 11\n{figures}\n{traits}\nActions\n{actions}"
-    return import_creatures(text, target="srd-encounters").creatures[0].fields
+    return import_creatures(text, target="srd-encounters").creatures[0]
+
+
+def cat(actions, traits="", figures=""):
+    return preset(actions, traits, figures).fields
 
 
 @pytest.mark.parametrize(
@@ -30,12 +40,143 @@ def cat(actions, traits="", figures=""):
             "ranged attacks with its sling",
             ["bite claw claw", "sling sling"],
         ),
+        ("makes two claw attacks, one of which may be a bite", ["claw claw", "claw bite"]),
+        ("makes two claw attacks, but it can swap one for a bite", ["claw claw", "bite claw"]),
+        ("makes two claw attacks (it can substitute a bite for one)", ["claw claw", "bite claw"]),
+        ("makes two claw attacks, including one bite", ["claw bite"]),
+        (
+            "makes two claw attacks. Any of them may be swapped for a sling attack",
+            ["claw claw", "sling claw", "sling sling"],
+        ),
+        (
+            "makes three claw attacks. It can replace up to two of them with bites",
+            ["claw claw claw", "bite claw claw", "bite bite claw"],
+        ),
+        ("can attack twice with its claws, then bite", ["claw claw bite"]),
     ],
 )
 def test_multiattack_gives_a_routine_for_each_choice(words, routines):
     fields = cat(f"Multiattack. The cat {words}.\n{ARMS}")
     assert [" ".join(each) for each in fields["multiattack"]] == routines
     assert "not_modelled" not in fields
+
+
+@pytest.mark.parametrize("words", ["2x claw, 1x bite", "Claw x2, Bite", "Claw/Claw/Bite"])
+def test_multiattack_in_shorthand(words):
+    assert cat(f"Multiattack. {words}\n{ARMS}")["multiattack"] == [["claw", "claw", "bite"]]
+
+
+@pytest.mark.parametrize(
+    ("more", "reported"),
+    [
+        (", or three if it is bloodied", "or three if it is bloodied"),
+        (" and one bite attack if both hit", "and one bite attack if both hit"),
+        (" and one tail attack", "tail"),
+        (" and howls at the moon", "howls at the moon"),
+        (" with advantage", "advantage"),
+        (" and casts Ash Storm", "casts ash storm"),
+        (". It can replace one attack with Ash Ray", "ray"),
+        (". It then bites a prone creature", "prone creature"),
+    ],
+)
+def test_other_words_of_a_multiattack_are_quoted_and_add_no_attack(more, reported):
+    found = preset(f"Multiattack. The cat makes two claw attacks{more}.\n{ARMS}\nAsh Gust. {BLAST}")
+    assert found.fields["multiattack"] == [["claw", "claw"]]
+    assert found.left_out == [f"Multiattack: “{reported}”"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "limit"),
+    [
+        *(
+            (each, {"recharge": 5})
+            for each in (
+                *("Ash [Recharge 5-6].", "Ash (Recharge 5/6).", "Ash (5–6):", "Ash (R5-6)."),
+                *("Ash (Recharges on a 5 or 6).", "Ash (Recharge 5 - 6)", "Ash, recharge: 5-6."),
+                *("Ash. (Recharge 5-6)", "Ash: Recharge 5-6.", "[B][I]Ash[/I][/B] (Recharge 5-6):"),
+            )
+        ),
+        ("Ash (once per day).", {"per_day": 1}),
+        ("Ash (2x/day).", {"per_day": 2}),
+        ("Ash (Bonus Action, Recharge 6).", {"recharge": 6, "bonus_action": True}),
+    ],
+)
+def test_a_limit_is_read_however_it_is_written(heading, limit):
+    fields = cat(f"{ARMS}\n{heading} {BLAST}")
+    assert (fields["powers"], fields.get("not_modelled")) == ([ASH | limit], None)
+
+
+@pytest.mark.parametrize("limit", ["Recharge 4-5", "3 uses", "Bloodied only", "every other round"])
+def test_a_limit_that_is_not_understood_is_not_taken_for_none(limit):
+    found = preset(f"{ARMS}\nAsh ({limit}). {BLAST}")
+    assert "powers" not in found.fields
+    assert found.not_understood == [
+        f"Ash: “{limit}” (write a limit as in “(Recharge 5-6)” or “(3/Day)”)"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("actions", "notice"),
+    [
+        (f"Ash (hot). {BLAST}", "Ash (hot): “hot”"),
+        (f"Actions (by night)\nAsh. {BLAST}", "Actions (by night)"),
+        ("Fade (1/Day). The cat turns invisible until it attacks.", "Fade: “1/Day”"),
+        (f"Jab. {SWING.replace('one target', 'two targets')}.", "Jab: “two targets”"),
+        (f"Jab. {SWING}, and the target is prone and sad.", "Jab: “sad”"),
+        ("Mimicry. The target must succeed on a DC 9 Wisdom save or flee.", "Mimicry: “flee”"),
+    ],
+)
+def test_a_notice_quotes_the_words_that_were_not_understood(actions, notice):
+    assert preset(f"{ARMS}\n{actions}").left_out == [notice]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "30' cone, DC 12 Con save, 6d6 fire damage or half on a success.",
+        "30’ cone. DC 12 CON save or take 21 (6d6) fire damage, half on a success.",
+        "30 ft cone, 6d6 fire, DC 12 Con save for half.",
+        "30ft. cone, DC 12 Con for half, 6d6 fire dmg.",
+        "Creatures in a 30 ft. Cone take 6d6 fire damage (DC 12 Con save halves).",
+        "Everyone in a 30 foot cone makes a Con save (DC 12). On a fail they take 6d6 fire damage, "
+        "on a success they take half.",
+        "It breathes a 30' cone, dealing 6d6 fire damage. A successful DC 12 Con save halves it.",
+        "All in a cone of 30 feet take 6d6 fire damage, or half on a successful DC 12 Con save.",
+    ],
+)
+def test_a_breath_as_forums_write_it(words):
+    fields = cat(f"Ash. {words}")
+    assert (fields["powers"], fields.get("not_modelled")) == ([ASH], None)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bite: +5 to hit, 10' reach, 2d6+3 slashing plus 2d6 poison (DC 11 Con save negates).",
+        "Bite +5 to hit, reach 10', Damage: 2d6+3 slashing. DC 11 Con save or take 2d6 poison.",
+        "Bite - Melee Weapon Attack: +5 to hit, 10 ft., one target Hit 10 (2d6 + 3) slashing "
+        "damage. The target takes 2d6 poison damage unless it succeeds on a DC 11 Con save.",
+    ],
+)
+def test_an_attack_as_forums_write_it(line):
+    bite = {"name": "bite", "to_hit": 5, "damage": "2d6+3", "type": "slashing", "reach": 10}
+    poison = {"save": "constitution", "dc": 11, "damage": "2d6", "type": "poison"}
+    fields = cat(line)
+    assert (fields["attacks"], fields.get("not_modelled")) == ([bite | {"on_hit": [poison]}], None)
+
+
+def test_lines_of_spells_are_read_or_quoted():
+    found = preset(
+        "Spellcasting. The cat casts these spells, using Wisdom as the spellcasting ability:\n"
+        "At will - fire bolt\nConstant: shield\n2e/Day: fireball (level 5 version); sleep"
+    )
+    assert [each.get("per_day") for each in found.fields["innate_spells"]] == [None, 2, 2]
+    assert found.left_out == ["Spellcasting: “constant: shield”, “fireball (level 5 version)”"]
+
+
+def test_senses_are_traits_and_flight_is_listed():
+    fields = cat(ARMS, figures="Speed 30', swim 20', fly 60'\nSenses blindsight 10 ft.")
+    assert (fields["traits"], fields["not_modelled"]) == (["blindsight"], ["fly speed 60"])
 
 
 def test_a_routine_names_nothing_that_was_left_out():

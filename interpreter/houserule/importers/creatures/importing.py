@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
@@ -24,6 +23,10 @@ _LONGEST_KEY = 100
 _ADVICE = (
     "`--for srd-encounters` would keep what that add-on models, such as Multiattack, "
     "breath weapons and saves on a hit"
+)
+_REWORD = (
+    "the words in quotation marks were not understood: "
+    "if the SRD has a monster that does the same, use its wording"
 )
 # The add-on's fields that only describe a creature, or say what it lacks.
 _LABELS = {"size", "challenge", "xp", "hit_dice", "hit_die", "not_modelled"}
@@ -54,6 +57,8 @@ class ImportedCreatures:
             unused = listed(self.unused, "and", len(self.unused))
             notes.append(f"not modelled for any creature: {unused}")
         notes += [_ADVICE] * self.addon_keeps_more
+        if self.target == "srd-encounters" and any("“" in each for each in notes):
+            notes.append(_REWORD)
         notes += [
             f"`{each.key}`: not understood, and left out: {'; '.join(each.not_understood)}"
             for each in self.creatures
@@ -75,17 +80,6 @@ class ImportedCreatures:
         title = "" if fold(preset.name) == fold(preset.key) else comment(preset.name)
         text: str = TARGETS[self.target].text_of(preset)
         return title + text
-
-    def to_json(self) -> dict[str, Any]:
-        """All of it as plain data, for a page that shows what was understood."""
-        return {
-            "target": self.target,
-            "yaml": self.to_yaml(),
-            "creatures": [vars(each) | {"yaml": self.text_of(each)} for each in self.creatures],
-            "unused": list(self.unused),
-            "warnings": [str(each) for each in self.warnings],
-            "errors": [str(each) for each in self.errors],
-        }
 
 
 def import_creatures(

@@ -7,6 +7,7 @@ from typing import Literal
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 DEFENCES = ("resistances", "vulnerabilities", "immunities")
+SIGHTS = ("blindsight", "truesight")
 CONDITIONS = (
     *("blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated"),
     *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned"),
@@ -33,6 +34,7 @@ class Feature:
     # Figures that the file keeps beside the text. They count where the text is silent.
     to_hit: int | None = None
     damage: str = ""
+    aim: str = ""
     # It is written in a sheet's cells, where the name of an SRD weapon stands for its figures.
     from_cells: bool = False
 
@@ -53,6 +55,7 @@ class StatBlock:
     # Other armour classes, each with what brings it about: `15 (Mage Armor)`.
     other_armour: tuple[str, ...] = ()
     speed: str = ""
+    senses: str = ""
     initiative: int | None = None
     scores: dict[str, int] = field(default_factory=dict)
     challenge: Fraction | None = None

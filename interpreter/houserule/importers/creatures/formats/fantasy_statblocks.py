@@ -14,13 +14,22 @@ from houserule.importers.creatures.formats.figures import (
     saves_in,
     skills_in,
 )
-from houserule.importers.creatures.formats.records import Record, features_in, name_of, speeds_in
+from houserule.importers.creatures.formats.records import (
+    Record,
+    features_in,
+    name_of,
+    pairs_in,
+    senses_in,
+    speeds_in,
+)
+from houserule.importers.creatures.markup import unlinked
 from houserule.importers.creatures.statblock import ABILITIES, DEFENCES, Feature, Section, StatBlock
 
 _FENCE = re.compile(
     r"^([> \t]*)(?:```+|~~~+) ?statblock[ \t]*\n(.*?)(?:^[> \t]*(?:```|~~~)|\Z)", re.M | re.S
 )
 _PROPERTIES = re.compile(r"()---[ \t]*\n(.*?)^---", re.M | re.S)
+_LINK = re.compile(r"""\[\[[^\[\]"\n,]*\]\]|\[[^\[\]"\n]*\]\([^()\n]*\)""")
 _SECTIONS: dict[str, Section] = {
     "actions": "action",
     "traits": "trait",
@@ -45,6 +54,9 @@ def read_fence(source: Source, fence: re.Match[str]) -> StatBlock:
     # Blanking the marks of a quotation keeps every character in its place.
     text = re.sub(r"^[> ]*>", lambda marks: " " * len(marks[0]), fence[2], flags=re.M)
     text = text if ">" in fence[1] else fence[2]
+    # YAML would take a link for a list. Each line keeps its length, so errors keep their lines.
+    lines = text.split("\n")
+    text = "\n".join(_LINK.sub(lambda link: unlinked(link[0]), e).ljust(len(e)) for e in lines)
 
     def moved(span: Span | None) -> Span:
         start, end = (span.start, span.end) if span else (0, 0)
@@ -85,6 +97,8 @@ def read_fantasy_statblock(creature: Record) -> StatBlock:
         armour_class=armour,
         other_armour=other_armour(aside),
         speed=speeds_in(creature["speed"]),
+        senses=senses_in(creature["senses"]),
+        initiative=creature.first("modifier", "initiative").optional("initiative"),
         scores={
             ability: score.number(ability)
             for ability, score in zip(ABILITIES, creature["stats"].each(), strict=False)
@@ -96,15 +110,14 @@ def read_fantasy_statblock(creature: Record) -> StatBlock:
         condition_immunities=", ".join(creature["condition_immunities"].names),
         features=tuple(features),
     )
+    unread += [
+        f"the list “{key}” (the lists that are read: {', '.join(_SECTIONS)})"
+        for key in creature.unasked()
+        if any("desc" in each for each in creature[key].each())
+    ]
     return replace(block, unread=tuple(unread))
 
 
 def _pairs(entries: Record, between: str) -> Iterator[str]:
-    """Entries are lines of text, `key: value` pairs, or pairs of `name` and `desc`."""
     for entry in entries.each():
-        if "desc" in entry:
-            yield entry.name + between + entry["desc"].prose
-        elif isinstance(entry.data, dict):
-            yield from (key + between + value.prose for key, value in entry.items())
-        else:
-            yield entry.prose
+        yield from (between.join(filter(None, pair)) for pair in pairs_in(entry))

@@ -1,6 +1,7 @@
 """Figures as stat blocks write them: `15 (leather armor)`, `1/4 (50 XP)`, `Dex +4, Wis +2`."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -13,10 +14,14 @@ from houserule.tablefiles.sheets import tidy
 _NUMBER = re.compile(
     r"([-+]?\d{1,3}(?:,\d{3})+|[-+]?\d{1,9})(?:\.0+)?(?: ?\((.*)\)\.?| ?(\(.*)|[ ,;]+(\D.*)|[.,;])?"
 )
-_RATING = re.compile(r"(1/[248]|\d\d?(?:[.,]\d{1,3})?)(?![\d/])")
-_VULGAR = str.maketrans({"½": "1/2", "¼": "1/4", "⅛": "1/8", "⁄": "/"})
+_RATING = re.compile(
+    r"(1/[248]|\d{0,2}[.,]\d{1,16}(?:e[-+]?\d\d?)?|\d\d?(?:e[-+]?\d\d?)?)"
+    r"(?:[.,;]?$|[,;]? ?[(\[]|[,;]? (?!or\b|to\b)[a-z]|[ ,;]+[-–—/]? ?[\d,]+ ?xp)",
+    re.I,
+)
+_FRACTIONS = (Fraction(1, 8), Fraction(1, 4), Fraction(1, 2))
 _SAVE = re.compile(r"([A-Za-z]+)[.:]? ?(?:([-+]?) ?(\d{1,3}))?")
-_NOTHING = ("", "-", "–", "—", "⏤", "--", "none", "n/a")
+_NOTHING = ("", "-", "–", "—", "⏤", "--", "none", "n/a", "na", "#n/a", "nan", "null", "nil")
 
 
 def is_blank(text: str) -> bool:
@@ -28,6 +33,9 @@ def number_in(
 ) -> tuple[int, str]:
     """A whole number, and the aside that may follow it, as in `15 (leather armor)`."""
     text = tidy("" if value is None else str(value)).replace("−", "-")
+    text = unicodedata.normalize("NFKC", text)
+    if re.fullmatch(r"-?\d(?:\.\d+)?e\+?0?\d", text, re.I):
+        text = str(float(text))
     found = _NUMBER.fullmatch(text)
     if not found:
         cause = (
@@ -46,13 +54,15 @@ def other_armour(aside: str) -> tuple[str, ...]:
 
 
 def challenge_in(text: str, unread: list[str]) -> Fraction | None:
-    text = text.translate(_VULGAR)
-    found = _RATING.match(text)
-    # A spreadsheet turns 1/2, 1/4 and 1/8 into dates, such as 4-Jan.
+    found = _RATING.match(unicodedata.normalize("NFKC", text).replace("⁄", "/"))
+    # A spreadsheet turns 1/2, 1/4 and 1/8 into dates, such as 4-Jan, and may round 0.125.
     if found and ("/" in found[1] or not is_date(text)):
-        return Fraction(found[1].replace(",", "."))
+        rating = Fraction(found[1].replace(",", "."))
+        rating = next((each for each in _FRACTIONS if abs(each - rating) < 0.01), rating)
+        if rating in _FRACTIONS or (rating.denominator == 1 and rating < 100):
+            return rating
     if not is_blank(text.partition(" ")[0]):
-        unread.append(f"the challenge rating “{text}”")
+        unread.append(f"the challenge rating “{text}” (write it as in 5, 1/2 or 0.5)")
     return None
 
 
@@ -63,7 +73,7 @@ def saves_in(text: str, unread: list[str]) -> dict[str, int | None]:
         if found and (ability := ability_called(found[1])):
             saves[ability] = int(found[2] + found[3]) if found[3] else None
         elif not is_blank(save):
-            unread.append(f"the saving throw “{save}”")
+            unread.append(f"the saving throw “{save}” (write it as in Dex +4)")
     return saves
 
 

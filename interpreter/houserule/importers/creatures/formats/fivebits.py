@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from houserule.importers.creatures.formats.figures import challenge_in, saves_in, skills_in
-from houserule.importers.creatures.formats.records import Record, by_ability, name_of, speeds_in
+from houserule.importers.creatures.formats.records import (
+    Record,
+    by_ability,
+    name_of,
+    senses_in,
+    speeds_in,
+)
 from houserule.importers.creatures.statblock import DEFENCES, Feature, Section, StatBlock
 
 SECTIONS: dict[str, Section] = {
@@ -37,6 +43,7 @@ def read_fivebits(monster: Record) -> StatBlock:
         armour_class=(armour["value"] or armour).number("armour class"),
         other_armour=tuple(map(_other_armour, others)),
         speed=speeds_in(monster["speed"]),
+        senses=senses_in(monster["senses"]),
         scores=by_ability(monster),
         challenge=challenge_in(monster["challenge_rating"].text, unread),
         proficiency=monster["proficiency_bonus"].optional(),
@@ -62,7 +69,7 @@ def _other_armour(armour: Record) -> str:
 def read_feature(entry: Record, section: Section) -> Feature:
     text = entry["desc"].prose
     if entry["spellcasting"] and not text.partition(":")[2].strip():
-        text = "\n".join([text, *_spell_lines(entry["spellcasting"])])
+        text = "\n".join([text, *_spell_lines(entry["spellcasting"], entry["usage"]["times"].text)])
     to_hit = entry["attack_bonus"].optional()
     # The text outranks the `damage` list, which mixes in what only a failed save deals.
     damage, others = _damages(entry["damage"])
@@ -98,15 +105,18 @@ def _damages(entries: Record) -> tuple[list[str], list[str]]:
     return always, others
 
 
-def _spell_lines(casting: Record) -> Iterator[str]:
+def _spell_lines(casting: Record, times_a_day: str) -> Iterator[str]:
     """The 2024 edition leaves the list of spells out of the text."""
     if casting["ability"]:
         yield f"Its spellcasting ability is {casting['ability'].name}."
+    if casting["dc"]:
+        yield f"It has spell save DC {casting['dc'].text}."
     for level, slots in casting["slots"].items():
         yield f"Level {level} ({slots.text} slots):"
     for spell in casting["spells"].each():
         usage = spell["usage"]
-        limit = f"{usage['times'].text}/day" if usage["times"] else "At will"
+        times = usage["times"].text or times_a_day
+        limit = f"{times}/day" if times else "At will"
         if not usage and spell["level"].is_set and casting["slots"]:
             limit = f"Level {spell['level'].text}"
         yield f"{limit}: {spell.name}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from houserule.errors import Invalid
 from houserule.importers.creatures.formats.figures import challenge_in, saves_in, skills_in
 from houserule.importers.creatures.formats.records import Record, by_ability, name_of
+from houserule.importers.creatures.markup import plain
 from houserule.importers.creatures.statblock import (
     SIZES,
     Feature,
@@ -23,7 +24,9 @@ _SECTIONS: dict[str, Section] = {
     "mythic": "lair action",
 }
 _DEFENCES = {"resistances": "resist", "vulnerabilities": "vulnerable", "immunities": "immune"}
-_PERIODS = {"daily": "day", "rest": "rest", "restLong": "day", "weekly": "day"}
+_PERIODS = {"daily": "day", "rest": "rest", "restLong": "day"}
+_PERIODS |= dict.fromkeys(("weekly", "monthly", "yearly"), "day")
+_ABOUT_CASTING = ("name", "type", "ability", "hidden", "chargesItem")
 
 
 def read_fivetools(monster: Record) -> StatBlock:
@@ -35,6 +38,8 @@ def read_fivetools(monster: Record) -> StatBlock:
             "in 5etools, download its whole stat block as JSON or Markdown",
         )
     unread: list[str] = []
+    if mode := monster["initiative"]["advantageMode"].text:
+        unread.append(f"{'dis' * (mode != 'adv')}advantage on initiative")
     armour, *others = monster["ac"].each() or [monster["ac"]]
     kind = _inner(monster["type"], "type")
     kind = next(iter(kind["choose"].each()), kind)
@@ -54,6 +59,7 @@ def read_fivetools(monster: Record) -> StatBlock:
             for each in others
         ),
         speed=_speed(monster["speed"]),
+        senses=", ".join(monster["senses"].names),
         scores=by_ability(monster, lambda ability: ability[:3]),
         challenge=challenge_in(_inner(monster["cr"], "cr").text, unread),
         saves=saves_in(", ".join(saves), unread),
@@ -108,8 +114,14 @@ def _lines(entries: Record) -> Iterator[str]:
     for entry in entries.each():
         if not isinstance(entry.data, dict):
             yield entry.prose
+        elif "attackEntries" in entry:
+            opening = plain(f"{{@atk {entry['attackType'].text.lower()}}}")
+            aim, hit = (" ".join(_lines(entry[key])) for key in ("attackEntries", "hitEntries"))
+            yield f"{opening} {aim} Hit: {hit}"
         else:
-            inside = "\n".join(_lines(entry.first("entries", "entry", "items")))
+            # Whatever kind of entry it is, its words are kept.
+            parts = (inner for key, inner in entry.items() if key not in ("type", "name", "style"))
+            inside = "\n".join(line for part in parts for line in _lines(part))
             yield f"{entry.name.rstrip('.:')}. {inside}" if entry["name"] else inside
 
 
@@ -127,4 +139,9 @@ def _spellcasting(casting: Record) -> Feature:
         label = "Cantrips" if level == "0" else f"Level {level} ({group['slots'].text or 0} slots)"
         lines.append(f"{label}: {listed(group['spells'])}")
     section = _SECTIONS.get(casting["displayAs"].text, "trait")
+    lines += _lines(casting["footerEntries"])
+    for key in casting.unasked():
+        if key not in _ABOUT_CASTING:
+            groups = casting[key].items() or [("", casting[key])]
+            lines += [f"{key.title()} {how}".strip() + f": {listed(some)}" for how, some in groups]
     return Feature(section, casting.name, "\n".join(lines))

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from houserule.errors import Invalid
 from houserule.importers.creatures.formats.figures import challenge_in
+from houserule.importers.creatures.formats.foundry_effects import with_effects
 from houserule.importers.creatures.formats.foundry_items import Item
 from houserule.importers.creatures.formats.foundry_rolls import Actor, system_of
-from houserule.importers.creatures.formats.records import Record, name_of
+from houserule.importers.creatures.formats.records import Record, name_of, senses_in
 from houserule.importers.creatures.statblock import ABILITIES, Feature, StatBlock, proficiency_at
 from houserule.importers.enrichers import full_name
 
@@ -19,6 +20,10 @@ _DEFENCES = {"resistances": "dr", "vulnerabilities": "dv", "immunities": "di"}
 _WAYS = ("walk", "burrow", "climb", "fly", "swim")
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _METALS = {"sil": "silvered", "ada": "adamantine"}
+_BOOKKEEPING = (
+    *("_id", "_key", "_stats", "img", "prototypeToken", "token", "folder", "flags", "sort"),
+    *("ownership", "permission"),
+)
 _UNARMOURED = {
     "mage": "13 + @abilities.dex.mod",
     "draconic": "13 + @abilities.dex.mod",
@@ -29,20 +34,17 @@ _UNARMOURED = {
 
 
 def read_foundry(document: Record) -> StatBlock:
-    name, system, items = name_of(document, "name"), system_of(document), document["items"].each()
-    attributes, details, traits = system["attributes"], system["details"], system["traits"]
     unread: list[str] = []
+    document.asked.update(_BOOKKEEPING)
+    name, items = name_of(document, "name"), document["items"].each()
+    system = with_effects(document, unread)
+    attributes, details, traits = system["attributes"], system["details"], system["traits"]
     challenge = challenge_in(details["cr"].text, unread)
     levels = sum(system_of(each)["levels"].optional() or 0 for each in items)
     actor = Actor(name, system, items, proficiency_at(max(challenge or 0, levels)))
-    unread += [
-        f"the active effect “{each.first('name', 'label').text}”"
-        for each in document["effects"].each()
-        if each["changes"] and not each["disabled"].is_set
-    ]
     scores = {each: system["abilities"][each[:3]]["value"].optional() for each in ABILITIES}
     kind = details["type"]["value"].text if "value" in details["type"] else details["type"].text
-    feet = attributes["movement"]
+    feet = attributes["movement"]["speeds"] or attributes["movement"]
     return StatBlock(
         name=name,
         kind=f"swarm of {kind}s" if details["type"]["swarm"] else kind,
@@ -51,6 +53,8 @@ def read_foundry(document: Record) -> StatBlock:
         hit_dice=attributes["hp"]["formula"].text,
         armour_class=_armour_class(actor),
         speed=", ".join(f"{way} {feet[way].text}" for way in _WAYS if feet[way].is_set),
+        senses=senses_in(attributes["senses"]["ranges"] or attributes["senses"]),
+        initiative=_initiative(actor, unread),
         scores={ability: score for ability, score in scores.items() if score is not None},
         challenge=challenge,
         proficiency=actor.proficiency if levels else None,
@@ -90,15 +94,27 @@ def _armour_class(actor: Actor) -> int:
             dexterity = (
                 0 if kind == "heavy" else dexterity if most is None else min(dexterity, most)
             )
-    if way == "natural":
-        return ac["flat"].number("armour class") + shield
     formula = ac["formula"].text if way == "custom" else _UNARMOURED.get(way, f"{base}+{dexterity}")
+    if way == "natural":
+        formula = str(ac["flat"].number("armour class"))
     formula = formula.replace("@attributes.ac.armor", str(base))
-    total = actor.total(formula.replace("@attributes.ac.dex", str(dexterity)))
+    formula = formula.replace("@attributes.ac.dex", str(dexterity))
+    total = actor.total(formula, ac["bonus"].text)
     if not total.isdecimal():
         cure = "give it a flat armour class in Foundry"
-        raise Invalid(f"the armour class `{formula}` cannot be worked out", ac.span(), cure)
+        raise Invalid(f"the armour class {total} cannot be worked out", ac.span(), cure)
     return int(total) + shield
+
+
+def _initiative(actor: Actor, unread: list[str]) -> int | None:
+    own = actor.system["attributes"]["init"]
+    if own["roll"]["mode"].is_set:
+        unread.append(f"{'dis' * (own['roll']['mode'].text != '1')}advantage on initiative")
+    total = actor.total("@mod", own["bonus"].text, ability=own["ability"].text or "dex")
+    if re.fullmatch(r"-?\d+", total):
+        return int(total)
+    unread.append(f"the initiative bonus “{own['bonus'].text}” (give it as a number)")
+    return None
 
 
 def _saves(actor: Actor, unread: list[str]) -> Iterator[tuple[str, int]]:
@@ -114,11 +130,8 @@ def _saves(actor: Actor, unread: list[str]) -> Iterator[tuple[str, int]]:
 
 def _skills(actor: Actor) -> Iterator[tuple[str, int]]:
     for key, skill in actor.system["skills"].items():
-        if skill["value"].is_set:
-            # Its value is how many times proficiency counts.
-            trained = {"0.5": actor.proficiency // 2, "2": 2 * actor.proficiency}
-            bonus = trained.get(skill["value"].text, actor.proficiency)
-            yield full_name(key), actor.modifier(skill["ability"].text) + bonus
+        if skill["value"].is_set and re.fullmatch(r"-?\d+", total := actor.skill(key)):
+            yield full_name(key), int(total)
 
 
 def _defence(trait: Record) -> str:

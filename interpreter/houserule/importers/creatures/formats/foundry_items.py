@@ -18,6 +18,8 @@ from houserule.importers.creatures.formats.foundry_rolls import (
 )
 from houserule.importers.creatures.formats.records import Record
 from houserule.importers.creatures.markup import plain
+from houserule.importers.creatures.sentences.headings import limits_in
+from houserule.importers.creatures.sentences.meanings import Usage
 from houserule.importers.creatures.statblock import Feature, Section
 from houserule.importers.enrichers import Enricher, full_name, shown, wording
 
@@ -58,16 +60,19 @@ class Item:
         elif self.record.name.lower() == "legendary actions":
             section = "legendary action"
         name = self.record.name
-        if "(" not in name:
+        if limits_in(name)[1] == Usage():
             name += self._limit(first)
             cost = activation.first("value", "cost").text
             name += f" (Costs {cost} Actions)" * ("legendary" in section and cost in ("2", "3"))
-        return Feature(section, name, self._text())
+        attack = self._activity("attack")
+        return Feature(section, name, self._text(), aim=self._opening(attack) if attack else "")
 
     def _limit(self, activity: Record) -> str:
         uses = self.system["uses"] if self.system["uses"]["max"].is_set else activity["uses"]
         recoveries = {each["period"].text: each["formula"].text for each in uses["recovery"].each()}
-        if recharge := recoveries.get("recharge") or self.system["recharge"]["value"].text:
+        if "recharge" in recoveries:
+            return f" (Recharge {recoveries['recharge'] or 6})"
+        if recharge := self.system["recharge"]["value"].text:
             return f" (Recharge {recharge})"
         if self.record.name == "Legendary Resistance":
             uses = self.actor.system["resources"]["legres"]
@@ -75,6 +80,7 @@ class Item:
 
     def _text(self) -> str:
         written = self.system["description"]["value"].text
+        written = _SECRET.sub(lambda found: found[0] * ("Foundry Note" not in found[1]), written)
         # Older monsters keep their rules in a secret section, and a line for the players after it.
         written = " ".join(_SECRET.findall(written)) or written
         text = plain(shown(html.unescape(written), self._reword))
@@ -131,8 +137,18 @@ class Item:
             return self.actor.name.lower()
         if activity and path == "save.dc.value":
             return self._dc(activity)
+        if activity and (part := re.fullmatch(r"(healing|damage\.parts\.\d+)\.formula", path)):
+            formula = _formula(at_path(activity, part[1]))
+            return self.actor.total(formula, ability=self._ability(activity))
+        if activity and path == "target.affects.labels.statblock":
+            affects = activity["target"]["affects"]
+            count = {"": "each", "1": "one"}.get(affects["count"].text)
+            return f"{count} creature" if count else f"up to {affects['count'].text} creatures"
         value = at_path(activity, path).text if activity else ""
-        return value or self.actor.total(f"@{path}")
+        value = value or at_path(self.system, path.removeprefix("item.")).text
+        if path.endswith(".units"):
+            return {"ft": "foot"}.get(value, value)
+        return self.actor.total(value or f"@{path}") if "@" in (value or "@") else value
 
     def _dc(self, activity: Record) -> str:
         dc = activity["save"]["dc"]
@@ -144,6 +160,12 @@ class Item:
     def _is_ranged(self, attack: Record) -> bool:
         kind = attack["attack"]["type"]["value"].text
         return kind == "ranged" or (not kind and self.system["type"]["value"].text.endswith("R"))
+
+    def _is_either(self, attack: Record) -> bool:
+        """A natural weapon is not said to be melee or ranged, and is both if it has a range."""
+        natural = self.system["type"]["value"].text == "natural"
+        unsaid = not attack["attack"]["type"]["value"]
+        return natural and unsaid and self.system["range"]["value"].is_set
 
     def _is_spell(self, attack: Record) -> bool:
         return attack["attack"]["type"]["classification"].text == "spell"
@@ -180,7 +202,7 @@ class Item:
         distance = f"range {near}{f'/{far}' * ranges['long'].is_set} ft."
         if self._is_ranged(attack):
             way = "Ranged"
-        elif "thr" in properties_of(self.system):
+        elif "thr" in properties_of(self.system) or self._is_either(attack):
             way, distance = (
                 "Melee or Ranged",
                 f"reach {ranges['reach'].text or 5} ft. or {distance}",
@@ -219,14 +241,20 @@ class Item:
 
 
 def _formula(part: Record, versatile: Record | None = None) -> str:
-    if versatile is not None and _formula(versatile):
+    if versatile is not None and versatile["custom"]["enabled"].is_set:
         return _formula(versatile)
     if part["custom"]["enabled"].is_set:
         return part["custom"]["formula"].text
-    number, sides = part["number"].text, part["denomination"].text
+    number, sides, bonus = _dice(part)
     if versatile is not None:
-        sides = versatile["denomination"].text or _LARGER_DIE.get(sides, sides)
-    return "+".join(filter(None, [number and sides and f"{number}d{sides}", part["bonus"].text]))
+        usual = (number, _LARGER_DIE.get(sides, sides), bonus)
+        number, sides, bonus = (a or b for a, b in zip(_dice(versatile), usual, strict=True))
+    return "+".join(filter(None, [number and sides and f"{number}d{sides}", bonus]))
+
+
+def _dice(part: Record) -> list[str]:
+    """A figure that is not set may be 0."""
+    return [part[key].text * part[key].is_set for key in ("number", "denomination", "bonus")]
 
 
 def _migrated(system: Record) -> dict[str, Any]:

@@ -7,6 +7,11 @@ from houserule.importers.creatures.formats.records import Record
 from houserule.importers.creatures.statblock import ability_called
 
 _TERM = re.compile(r"([-+]*)(\d{0,4}d\d{1,4}|\d{1,6})(?=[-+]|$)")
+_SKILLS = {"ath": "str", "acr": "dex", "slt": "dex", "ste": "dex", "prc": "wis", "ins": "wis"}
+_PRODUCT = re.compile(r"(?<![\dd/])(\d{1,4})\*(-?\d{1,4})(?![\dd])")
+_BRACKETS = re.compile(r"(?<![a-z])\((-?\d{1,6})\)")
+_ROUNDED = re.compile(r"(floor|ceil)\((\d{1,6})/([1-9]\d{0,2})\)")
+_DEEPEST = 3
 _REFERENCE = re.compile(r"@([\w.]*\w)")
 
 
@@ -28,11 +33,23 @@ class Actor:
     def dc(self, ability: str) -> int:
         return 8 + self.proficiency + self.modifier(ability)
 
+    def skill(self, key: str) -> str:
+        skill = self.system["skills"][key]
+        bonus = skill["bonuses"]["check"].text.replace("@skills", "skills")
+        # Its value is how many times proficiency counts.
+        times = {"0.5": self.proficiency // 2, "2": 2 * self.proficiency}
+        trained = times.get(skill["value"].text, self.proficiency * skill["value"].is_set)
+        ability = skill["ability"].text or _SKILLS.get(key, "")
+        return self.total("@mod", str(trained), bonus, ability=ability)
+
     def total(self, *formulas: str, ability: str = "") -> str:
         """The sum as dice and one number. What cannot be worked out is left in quotation marks."""
         written = "+".join(filter(None, formulas))
         text = _REFERENCE.sub(lambda found: self._value(found[1], ability), written)
         text = re.sub(r"\[[^\[\]]*\]|\s", "", text)
+        for _ in range(_DEEPEST):
+            text = _PRODUCT.sub(lambda found: str(int(found[1]) * int(found[2])), text)
+            text = _BRACKETS.sub(r"\1", _ROUNDED.sub(_rounded, text))
         if _TERM.sub("", text):
             return f"“{written}”"
         terms = [
@@ -52,6 +69,10 @@ class Actor:
                 return str(self.modifier(name))
             case ["abilities", name, "dc"] if ability_called(name):
                 return str(self.dc(name))
+            case ["skills", key, "total" | "mod" | "passive" as what]:
+                total = self.skill(key)
+                if re.fullmatch(r"-?\d+", total):
+                    return str(int(total) + 10 * (what == "passive"))
             case ["attributes", "spelldc"] | ["attributes", "spell", "dc"]:
                 return str(self.dc(self.casts_with))
             case ["attributes", "spell", "attack"]:
@@ -59,9 +80,15 @@ class Actor:
         return at_path(self.system, path).text or f"@{path}"
 
 
+def _rounded(found: re.Match[str]) -> str:
+    whole, rest = divmod(int(found[2]), int(found[3]))
+    return str(whole + (found[1] == "ceil" and rest > 0))
+
+
 def at_path(record: Record, path: str) -> Record:
     for key in path.split("."):
-        record = record[key]
+        listed = record.each()[int(key) :] if key.isdecimal() else []
+        record = listed[0] if listed else record[key]
     return record
 
 

@@ -27,6 +27,7 @@ def read_improved_initiative(creature: Record) -> StatBlock:
         armour_class=creature["AC"]["Value"].number("armour class"),
         other_armour=other_armour(creature["AC"]["Notes"].text.strip("()")),
         speed=speeds_in(creature["Speed"]),
+        senses=", ".join(creature["Senses"].names),
         scores=by_ability(creature["Abilities"], lambda ability: ability[:3].title()),
         challenge=challenge_in(creature["Challenge"].text, unread),
         saves=saves_in(", ".join(saves), unread),

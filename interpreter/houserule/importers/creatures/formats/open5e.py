@@ -10,9 +10,10 @@ from houserule.importers.creatures.formats.records import (
     by_ability,
     features_in,
     name_of,
+    senses_in,
     speeds_in,
 )
-from houserule.importers.creatures.statblock import DEFENCES, Feature, Section, StatBlock
+from houserule.importers.creatures.statblock import DEFENCES, SIGHTS, Feature, Section, StatBlock
 
 _SECTIONS: dict[str, Section] = {
     "ACTION": "action",
@@ -47,6 +48,7 @@ def read_version_1(monster: Record, slug: str = "") -> StatBlock:
         armour_class=monster["armor_class"].number("armour class"),
         other_armour=other_armour(monster["armor_desc"].prose),
         speed=speeds_in(part("speed")),
+        senses=senses_in(monster["senses"]),
         scores=by_ability(monster),
         challenge=challenge_in(monster.first("challenge_rating", "cr").text, unread),
         proficiency=monster["proficiency_bonus"].optional(),
@@ -90,6 +92,7 @@ def read_version_2(creature: Record, slug: str = "", parts: Iterable[Record] = (
         armour_class=creature["armor_class"].number("armour class"),
         other_armour=other_armour(creature["armor_detail"].prose),
         speed=speeds_in(creature["speed"]) or flat_speed,
+        senses=", ".join(each for each in SIGHTS if creature[f"{each}_range"].is_set),
         initiative=creature["initiative_bonus"].optional(),
         scores=by_ability(creature["ability_scores"])
         or by_ability(creature, "ability_score_{}".format),

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from houserule.diagnostics import Source, Span
-from houserule.importers.creatures.markup import plain
+from houserule.importers.creatures.markup import bbcode_as_html, plain
 
 LABELS = {
     "ac": r"Armou?r Class|AC",
     "hp": r"Hit Points|HP",
     "speed": r"Speed",
-    "initiative": r"Initiative",
+    "initiative": r"Initiative|Init",
     "saves": r"Saving Throws|Saves",
     "skills": r"Skills",
     "condition_immunities": r"Condition Immunit(?:y|ies)",
@@ -23,7 +23,8 @@ LABELS = {
     "hit_dice": r"Hit Dice",
     "size": r"Size",
     "kind": r"(?:Creature )?Type",
-    "other": r"Senses|Languages?|Gear|Alignment|Habitat|Treasure|Environment|Source|XP",
+    "senses": r"Senses",
+    "other": r"Languages?|Gear|Alignment|Habitat|Treasure|Environment|Source|XP",
 }
 _ANY = "|".join(LABELS.values())
 _LABEL = re.compile(
@@ -42,8 +43,8 @@ _NEXT_ATTACK = re.compile(
     r"|(?:(?<=XP\))|(?<=Bonus \+\d)) (?=[A-Z][\w'’ -]{0,40}\. )"
 )
 _UNSHOWN = re.compile(r"\A---\n.*?\n---$|<!--.*?-->|<style\b.*?</style>", re.M | re.S)
-# Wikidot's `##red|words##`, which is no heading; then forums' colours, and Obsidian's two kinds.
-_COLOUR = re.compile(r"##\w+\|(.*?)##|\[/?colou?r\b[^\[\]]*\]|~=\{[^{}]*\}|=~|==", re.I)
+# Wikidot's `##red|words##`, which is no heading, and Obsidian's two kinds of colour.
+_COLOUR = re.compile(r"##\w+\|(.*?)##|~=\{[^{}]*\}|=~|==", re.I)
 # A wrapped line may begin with the `+ 2` of `1d4 + 2`, which is no bullet.
 _OPENING = re.compile(r"([>\s]*)(?:(#{1,6})(?!#)|<h(\d)[^<>]*>)?\s*(?:[-+•*]\s+(?!\d+\b|\d+d\d))?")
 # Homebrewery's blocks and breaks, Obsidian's callouts and block ids, and code fences.
@@ -98,7 +99,7 @@ def _written(source: Source) -> Iterator[Line]:
     text = _UNSHOWN.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), source.text)
     blocks, gap = 0, True
     for row in re.finditer(r"^.*$", text, re.M):
-        uncoloured = _COLOUR.sub(r"\1", row[0])
+        uncoloured = _COLOUR.sub(r"\1", bbcode_as_html(row[0]))
         opening = _OPENING.match(uncoloured)
         assert opening
         rest = uncoloured[opening.end() :]

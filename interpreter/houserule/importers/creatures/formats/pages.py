@@ -131,6 +131,7 @@ def read_block(lines: list[Line]) -> StatBlock:
         armour_class=armour,
         other_armour=other_armour(aside),
         speed=values["speed"],
+        senses=values["senses"],
         initiative=_bonus(values["initiative"]),
         scores=scores,
         challenge=challenge_in(values["challenge"], unread),

@@ -118,6 +118,27 @@ def speeds_in(speed: Record) -> str:
     return ", ".join(f"{way} {feet.text}" for way, feet in ways if feet)
 
 
+def senses_in(senses: Record) -> str:
+    """From a line of text, or from feet by sense."""
+    ranges = (f"{sense} {feet.text}" for sense, feet in senses.items() if feet.is_set)
+    return ", ".join(ranges if isinstance(senses.data, dict) else senses.names)
+
+
 def features_in(entries: Record, section: Section) -> list[Feature]:
-    """From the usual list of `name` and `desc`."""
-    return [Feature(section, each.name, each["desc"].prose) for each in entries.each()]
+    pairs = (pair for each in entries.each() for pair in pairs_in(each))
+    return [Feature(section, *(pair if pair[0] else _named(pair[1]))) for pair in pairs]
+
+
+def _named(text: str) -> tuple[str, str]:
+    name, _, rest = text.partition(". ")
+    return name, rest
+
+
+def pairs_in(entry: Record) -> list[tuple[str, str]]:
+    """The usual `name` and `desc`, or `[name, desc]`, `name: desc`, or a line with no name."""
+    if "name" in entry or "desc" in entry:
+        return [(entry.name, entry.first("desc", "description", "text").prose)]
+    if isinstance(entry.data, list):
+        name, *rest = (each.prose for each in entry.each() or [entry])
+        return [(name, "\n".join(rest))]
+    return [(plain(key), value.prose) for key, value in entry.items()] or [("", entry.prose)]

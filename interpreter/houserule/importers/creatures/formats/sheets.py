@@ -12,13 +12,16 @@ from houserule.importers.creatures.formats.figures import (
     number_in,
     other_armour,
     saves_in,
+    skills_in,
 )
-from houserule.importers.creatures.markup import plain
+from houserule.importers.creatures.formats.paragraphs import features_in_line
+from houserule.importers.creatures.markup import plain, quoted
 from houserule.importers.creatures.sentences.damage import damage_at
 from houserule.importers.creatures.statblock import (
     ABILITIES,
     DEFENCES,
     Feature,
+    Section,
     StatBlock,
     ability_called,
 )
@@ -27,6 +30,7 @@ from houserule.names import fold, listed
 from houserule.syntax.nodes import Cell
 from houserule.tablefiles.sheets import Line, Sheet, filled, padded, whole
 
+_SAVE = r"(saves?|saving_throws?|st)(_(bonus|mod(ifier)?))?"
 _HEADINGS = {
     field: re.compile(pattern)
     for field, pattern in {
@@ -40,6 +44,19 @@ _HEADINGS = {
         "proficiency": r"prof(iciency)?(_bonus)?|pb",
         "challenge": r"cr|challenge(_rating)?",
         "saves": r"saves|saving_throws",
+        **{
+            f"{each}_save": rf"({each}|{each[:3]})_?{_SAVE}|{_SAVE}_({each}|{each[:3]})"
+            for each in ABILITIES
+        },
+        **{each: rf"({each}|{each[:3]})_score" for each in ABILITIES},
+        "initiative": r"init(iative)?(_(bonus|mod(ifier)?))?",
+        "hit_dice": r"hit_dice|hd",
+        "senses": r"senses",
+        "skills": r"skills",
+        "text": r"(full_)?text|stat_?block",
+        "bonus action": r"bonus_actions?",
+        "reaction": r"reactions?",
+        "legendary action": r"legendary_actions?",
         "resistances": r"(damage_)?resist(ances?|s)?",
         "vulnerabilities": r"(damage_)?vulnerab(le|ility|ilities)",
         "immunities": r"(damage_)?immun(e|ity|ities)",
@@ -56,14 +73,17 @@ _HEADINGS = {
     }.items()
 }
 _ATTACK_PARTS = ("attack", "to_hit", "damage", "damage_type")
+_PARAGRAPHS: dict[str, Section] = {
+    "text": "trait",
+    "bonus action": "bonus action",
+    "reaction": "reaction",
+    "legendary action": "legendary action",
+}
+_NAME_IT = "begin each feature with its name and a full stop"
 _NEEDED = {"name": "`name`", "max_hp": "`hp`", "ac": "`ac`"}
 _FLAGS = {"yes": True, "y": True, "true": True, "x": True, "1": True}
 _FLAGS |= {"no": False, "n": False, "false": False, "0": False}
-# Where `Bite. Melee Weapon Attack: …` begins, after the action before it.
-_NEXT_ACTION = re.compile(
-    r"(?<=[.;]) (?=[A-Z][\w'’ ()-]{0,40}[.:] (?:Melee|Ranged)\b|Multiattack[.:] "
-    r"|[A-Z][\w'’ -]{0,40} \((?:Recharge|\d/Day)[^()]*\)[.:] )"
-)
+_NEXT_ACTION = re.compile(r"(?<=\.) (?=[A-Z][\w'’ -]{0,40}(?: \([^()]*\))?[.:] )")
 _SHORT = re.compile(r"([^.:,(+]+?)[:,]? \(?([-+−]\d+)(?: to hit)?,? \(?(.+?)\)?")
 _SENTENCE = re.compile(r"([^.:]+)[.:] (.+)")
 
@@ -150,7 +170,7 @@ def _creature(row: Line, columns: dict[_Column, int]) -> StatBlock:
     armour, aside = _number(every["ac"], "armour class")
     figures = {
         field: _number(cells[field], field)[0]
-        for field in (*ABILITIES, "proficiency", "ammo")
+        for field in (*ABILITIES, "proficiency", "ammo", "initiative")
         if field in cells
     }
     unread: list[str] = []
@@ -159,23 +179,34 @@ def _creature(row: Line, columns: dict[_Column, int]) -> StatBlock:
         parts = {field: row[index] for (field, each), index in columns.items() if each == number}
         given = {part: each for part, each in parts.items() if not is_blank(each.text)}
         features += _attacks(given, unread)
+    features += _traits(text["traits"])
+    for field, section in _PARAGRAPHS.items():
+        if field in cells:
+            said = features_in_line(text[field], cells[field].span, section)
+            had = {(each.section, fold(each.name)) for each in features}
+            features += [each for each in said if (each.section, fold(each.name)) not in had]
+            unread += [f"the cell {quoted(text[field])} ({_NAME_IT})"] * (not said)
+    saves = [f"{each} {text[f'{each}_save']}" for each in ABILITIES if text[f"{each}_save"]]
     return StatBlock(
         name=text["name"] or text["index"],
         key=text["index"] if text["index"].strip("0123456789") else "",
         kind=text["type"],
         size=text["size"],
         hit_points=hit_points,
-        hit_dice=hit_dice,
+        hit_dice=hit_dice or text["hit_dice"],
         armour_class=armour,
         other_armour=other_armour(aside),
         speed=text["speed"],
+        senses=text["senses"],
+        initiative=figures.get("initiative"),
+        skills=skills_in(text["skills"]),
         scores={each: figures[each] for each in ABILITIES if each in figures},
         challenge=challenge_in(text["challenge"], unread),
         proficiency=figures.get("proficiency"),
-        saves=saves_in(text["saves"], unread),
+        saves=saves_in(", ".join([text["saves"], *saves]), unread),
         defences={kind: text[kind] for kind in DEFENCES},
         condition_immunities=text["condition_immunities"],
-        features=(*features, *_traits(text["traits"])),
+        features=tuple(features),
         hero=_flag(cells["hero"]) if "hero" in cells else None,
         side=text["side"],
         ammo=figures.get("ammo"),
@@ -209,14 +240,17 @@ def _attacks(parts: dict[str, Cell], unread: list[str]) -> Iterator[Feature]:
     if "damage" in parts or "to_hit" in parts:
         yield _attack_in_columns(text or "attack", parts, unread)
         return
+    if "Hit:" in text and (said := features_in_line(text, parts["attack"].span, "action")):
+        yield from said
+        return
     for piece in _NEXT_ACTION.split(plain(text)):
-        for each in [piece] if "Hit:" in piece else piece.split(";"):
+        for each in piece.split(";"):
             yield from _attack_in_words(each.strip())
 
 
 def _attack_in_words(text: str) -> Iterator[Feature]:
     """`scimitar, shortbow`, `Bite +4 (1d6+2 piercing)`, or a stat block's own sentence."""
-    if "Hit:" not in text and (short := _SHORT.fullmatch(text)):
+    if short := _SHORT.fullmatch(text):
         yield Feature("action", short[1], f"{short[2]} to hit. Hit: {short[3]}")
     elif sentence := _SENTENCE.fullmatch(text):
         yield Feature("action", sentence[1], sentence[2])

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from houserule.importers.creatures.presets.preset import Preset, quoted
+from houserule.importers.creatures.markup import quoted
+from houserule.importers.creatures.presets.preset import Preset
 from houserule.importers.creatures.sentences.attacks import bonus_in
 from houserule.importers.creatures.sentences.lines import defences_in, speeds_of, type_in
 from houserule.importers.creatures.sentences.meanings import Attack, Reading, Spells, Trait
@@ -20,16 +21,15 @@ def meanings_of(readings: list[Reading], kind: type[T]) -> Iterator[tuple[Readin
         yield from ((reading, each) for each in reading.meanings if isinstance(each, kind))
 
 
-def add_figures(preset: Preset, block: StatBlock) -> list[str]:
-    """Also gives the speeds that were passed over, as a creature has only one."""
+def add_figures(preset: Preset, block: StatBlock) -> tuple[dict[str, int], list[str]]:
+    """Also gives its speeds other than walking, and any words about speed that were not read."""
     fields = preset.fields
     if kind := type_in(block.kind):
         fields["type"] = kind
     fields |= {"max_hp": block.hit_points, "ac": block.armour_class}
     speeds, unread = speeds_of(block.speed)
     if speeds:
-        kept = "walk" if speeds.get("walk") else max(speeds, key=speeds.__getitem__)
-        fields["speed"] = speeds.pop(kept)
+        fields["speed"] = speeds.get("walk") or max(speeds.values())
     fields |= {each: block.scores[each] for each in ABILITIES if each in block.scores}
     if (proficiency := _proficiency(block)) is not None:
         fields["proficiency"] = proficiency
@@ -44,10 +44,8 @@ def add_figures(preset: Preset, block: StatBlock) -> list[str]:
     if block.side:
         fields["side"] = block.side
     preset.not_understood += block.unread
-    return [
-        *(f"the speed {quoted(each)}" for each in unread),
-        *(f"{way} speed {feet}" for way, feet in speeds.items() if feet),
-    ]
+    others = {way: feet for way, feet in speeds.items() if feet and way != "walk"}
+    return others, [f"the speed {quoted(each)}" for each in unread]
 
 
 def _proficiency(block: StatBlock) -> int | None:
@@ -150,4 +148,4 @@ def add_attacks(preset: Preset, attacks: list[Weapon | str]) -> None:
 
 
 def misread(reading: Reading) -> str:
-    return f"{reading.name}: {quoted(reading.feature.text or reading.feature.damage)}"
+    return f"{reading.name}: {', '.join(map(quoted, reading.unread))} ({reading.cure})"

@@ -7,7 +7,6 @@ from typing import Any
 import yaml
 
 _WIDTH = 100
-_LONGEST_QUOTE = 110
 
 
 @dataclass
@@ -19,13 +18,6 @@ class Preset:
     left_out: list[str] = field(default_factory=list)
     # Attacks and figures that are missing because their words could not be read.
     not_understood: list[str] = field(default_factory=list)
-
-
-def quoted(text: str) -> str:
-    text = " ".join(text.split())
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE].rsplit(" ", 1)[0] + "…"
-    return f"“{text}”"
 
 
 def comment(text: str, first: str = "# ", others: str = "# ") -> str:

@@ -1,8 +1,10 @@
 """A preset for `srd-5e` alone, which has one attack a turn and few traits."""
 
+from houserule.importers.creatures.markup import quoted
 from houserule.importers.creatures.presets import common
-from houserule.importers.creatures.presets.preset import Preset, bullets, entry, quoted
-from houserule.importers.creatures.sentences.attacks import is_attack, speaks_of_damage
+from houserule.importers.creatures.presets.preset import Preset, bullets, entry
+from houserule.importers.creatures.sentences.attacks import speaks_of_damage
+from houserule.importers.creatures.sentences.lines import sights_in, speeds_of
 from houserule.importers.creatures.sentences.meanings import (
     Attack,
     KnownWeapon,
@@ -17,12 +19,16 @@ _OTHER_SECTIONS = ("bonus action", "reaction", "legendary action", "lair action"
 
 
 def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
-    speeds = common.add_figures(preset, block)
+    others, speeds = common.add_figures(preset, block)
+    if others and not speeds_of(block.speed)[0].get("walk"):
+        del others[max(others, key=others.__getitem__)]
+    speeds += [f"{way} speed {feet}" for way, feet in others.items()]
     conditions, defences = common.add_defences(preset, block)
     left_out = preset.left_out
     if block.kind and ("swarm" in block.kind.lower() or "type" not in preset.fields):
         left_out.append(f"the type {quoted(block.kind)}")
     left_out += [*(f"armour class {each}" for each in block.other_armour), *speeds]
+    left_out += sights_in(block.senses)
     left_out += [
         f"a {ability} save of {bonus:+} (it has {usual:+})"
         for ability, bonus, usual in common.odd_saves(preset, block)
@@ -52,7 +58,7 @@ def _feature(preset: Preset, reading: Reading, magical: bool) -> common.Weapon |
         case (Spells() as spells,):
             common.add_slots(preset, spells)
             preset.left_out.append("the spells of its " * any(spells.slots) + reading.name)
-        case () if is_attack(reading.feature):
+        case () if reading.cure and not reading.name.lower().startswith("multi"):
             preset.not_understood.append(common.misread(reading))
         case () if reading.feature.from_cells and not reading.feature.text:
             preset.left_out.append(f"the attack {quoted(reading.name)}, which has no numbers")
@@ -62,6 +68,7 @@ def _feature(preset: Preset, reading: Reading, magical: bool) -> common.Weapon |
 
 
 def _note_losses(preset: Preset, reading: Reading, attack: Attack) -> None:
+    preset.left_out += [f"{reading.name}: {quoted(each)}" for each in reading.asides]
     if attack.rest.strip(" ,."):
         preset.left_out.append(f"{reading.name}: {quoted(attack.rest.strip(' ,.'))}")
     if reading.usage.recharge or reading.usage.per_day:
@@ -78,7 +85,12 @@ def _trait(preset: Preset, reading: Reading) -> None:
     ]
     for each in kept:
         common.add_trait(preset, each.fields)
-    if not kept or reading.unread or any(_is_lost(each, kept) for each in reading.meanings):
+    if (
+        not kept
+        or reading.unread
+        or reading.asides
+        or any(_is_lost(each, kept) for each in reading.meanings)
+    ):
         preset.left_out.append(reading.name)
 
 

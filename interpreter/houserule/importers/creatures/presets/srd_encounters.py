@@ -1,14 +1,16 @@
 """A preset for the add-on `srd-encounters`, which names on the creature whatever it lacks."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from typing import Any, assert_never
 
+from houserule.importers.creatures.markup import quoted
 from houserule.importers.creatures.presets import common
-from houserule.importers.creatures.presets.preset import Preset, entry, quoted
-from houserule.importers.creatures.sentences.attacks import is_attack
+from houserule.importers.creatures.presets.preset import Preset, entry
 from houserule.importers.creatures.sentences.inert import is_inert_spell
+from houserule.importers.creatures.sentences.lines import sights_in
 from houserule.importers.creatures.sentences.meanings import (
     Attack,
     Charge,
@@ -27,14 +29,21 @@ from houserule.names import fold
 
 # A creature is taken to be ready for a fight: it holds its shield and has cast Mage Armor.
 _READY = re.compile(r"\W*(\d\d?) \(?(?:with )?(?:mage armou?r|(?:an? )?shield)\W*", re.I)
+# With no map, other speeds change nothing. These would keep a creature out of reach.
+_OUT_OF_REACH = ("fly", "burrow")
+# A feature is only named, and not quoted, if more than this share of it was not understood.
+_MOST_OF_IT = 0.7
 _LAST = ("attacks", "multiattack", "powers", "legendary_actions", "auras", "when_struck")
 
 
 def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
-    common.add_figures(preset, block)
+    speeds, odd_speeds = common.add_figures(preset, block)
     conditions, missing = common.add_defences(preset, block)
     missing += _add_figures(preset, block)
+    missing += [f"{way} speed {speeds[way]}" for way in _OUT_OF_REACH if way in speeds]
+    missing += [each for each in odd_speeds if any(way in each for way in _OUT_OF_REACH)]
     common.add_trait(preset, {"condition_immunities": conditions})
+    common.add_trait(preset, {"traits": sights_in(block.senses)})
     common.add_attacks(preset, list(_attacks(preset, readings)))
     for reading in readings:
         for meaning in reading.meanings:
@@ -46,7 +55,7 @@ def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
     missing += preset.left_out
     preset.left_out = list(missing)
     missing += [f"{each.partition(' “')[0].rstrip(':')} (not understood)" for each in block.unread]
-    missing += [_note_loss(preset, each) for each in readings if each.unread]
+    missing += [_note_loss(preset, each) for each in readings if each.unread or each.asides]
     if block.legendary_actions:
         preset.fields["legendary_uses"] = block.legendary_actions
     if preset.fields.get("legendary_uses") == 3 or "legendary_actions" not in preset.fields:
@@ -62,8 +71,15 @@ def _drop_what_is_lacking(preset: Preset) -> None:
     fields = preset.fields
     actions = (*fields.get("attacks", ()), *fields.get("powers", ()))
     has = {each if isinstance(each, str) else each["name"] for each in actions}
-    routines = (tuple(filter(has.__contains__, each)) for each in fields.pop("multiattack", ()))
-    kept = {"multiattack": [list(each) for each in dict.fromkeys(routines) if each]}
+    said = [tuple(each) for each in fields.pop("multiattack", ())]
+    routines = dict.fromkeys(tuple(filter(has.__contains__, each)) for each in said)
+    # One that has lost an action may be only a part of another.
+    useful = [
+        list(each)
+        for each in routines
+        if each in said or (each and not any(Counter(each) < Counter(o) for o in routines))
+    ]
+    kept: dict[str, list[Any]] = {"multiattack": useful}
     for name in ("powers", "legendary_actions"):
         powers = fields.pop(name, ())
         kept[name] = [each for each in powers if "attack" not in each or each["attack"] in has]
@@ -118,6 +134,7 @@ def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon 
             "thrown_damage": attack.thrown_damage,
             "critical_dice": attack.critical_dice,
             "sure_hit_on_held": attack.sure_hit_on_held,
+            "busy_while_holding": attack.busy_while_holding,
             "on_hit_attack": chained.get(attack.name),
             "on_hit": _data(attack.on_hit),
             "charge": _data(attack.charge + (charge.effects if charge else ())),
@@ -178,14 +195,17 @@ def _add_spells(preset: Preset, spells: Spells) -> list[str]:
 
 def _note_loss(preset: Preset, reading: Reading) -> str:
     """Notes the words that were not read, and gives the name to list on the creature."""
-    if reading.meanings:
-        preset.left_out.append(f"{reading.name}: {quoted('. '.join(reading.unread))}")
-        return f"part of {reading.name}"
-    if is_attack(reading.feature):
+    if reading.cure:
         preset.not_understood.append(common.misread(reading))
         return f"{reading.name} (not understood)"
-    preset.left_out.append(reading.name or reading.feature.section)
-    return preset.left_out[-1]
+    name = reading.name or reading.feature.section
+    words = (*reading.asides, *reading.unread)
+    whole = len(" ".join(reading.unread)) > _MOST_OF_IT * len(reading.feature.text)
+    if whole and not reading.meanings:
+        preset.left_out.append(name)
+    else:
+        preset.left_out.append(f"{name}: {', '.join(map(quoted, words))}")
+    return f"part of {name}" if reading.meanings else name
 
 
 def _append(preset: Preset, name: str, value: Any) -> None:

@@ -11,17 +11,25 @@ from houserule.importers.creatures.sentences.damage import (
     dice_in,
     more_damage,
 )
-from houserule.importers.creatures.sentences.effects import read_effects
-from houserule.importers.creatures.sentences.meanings import Attack
-from houserule.importers.creatures.sentences.wording import SELF, normal, sentences_in
-from houserule.importers.creatures.statblock import Feature
+from houserule.importers.creatures.sentences.effects import SAVE_AFTER, read_effects
+from houserule.importers.creatures.sentences.meanings import Attack, Reading
+from houserule.importers.creatures.sentences.wording import SELF, normal, sentences_in, stretch
+from houserule.importers.creatures.statblock import SIZES, Feature
 
-_HIT = re.compile(r"(?<!to )\b(?:on a hit[:,]|hit ?:)|\bHit\.(?= \d)", re.I)
-_TO_HIT = re.compile(
-    r"([-+−–] ?\d{1,3})(?:,? to hit| ?(?=[,(]|$))|Attack(?: Roll)?[:.]? ?([-+−–]? ?\d{1,3})\b", re.I
+_HIT = re.compile(
+    r"(?<!to )(?<!to-)\b(?:on (?:a )?hit[:,]|hit ?:|hit ?[-–—.,;=]?(?= \(?\d)(?! \d+ ?(?:ft|feet)))"
+    r"|(?<=[.,;] )(?:damage|dmg):",
+    re.I,
 )
-_OPENING = re.compile(r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to hit\b", re.I)
-_UNLABELLED = re.compile(rf"(?<=[.,:;] )(?={AMOUNT}(?! ?(?:ft|feet|/)))", re.I)
+_TO_HIT = re.compile(
+    r"([-+−–] ?\d{1,3})(?:,? to[ -]hit| ?(?=[,(]|$))"
+    r"|Attack(?: Roll)?[:.]? ?([-+−–]? ?\d{1,3})\b",
+    re.I,
+)
+_OPENING = re.compile(r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to[ -]hit\b", re.I)
+_UNLABELLED = re.compile(
+    rf"(?<=[.,:;] )(?={AMOUNT}(?![ -]?(?:ft|feet|foot|[/'’]|target|creature)))", re.I
+)
 _LEAD = re.compile(r"(?:(?:the target|the creature|it) takes |deals )?", re.I)
 _OR = re.compile(r",? (?:or )?", re.I)
 _TWO_HANDS = re.compile(
@@ -35,6 +43,17 @@ _SURE_HIT = re.compile(rf"{SELF} can automatically hit the target with its \w+")
 _RUN_UP = re.compile(
     rf"(?:(?<=if )|\band ){SELF} moved (?:at least )?\d+\+? feet straight toward "
     r"(?:it|the target) immediately before the hit"
+)
+_OPENINGS = {
+    "unheld_foe": r"\b(?:not|isn't) (?:being )?grappled",
+    "prone_foe": r"(?<!not )\bprone\b",
+    "held_foe": r"\b(?:grappled|restrained|incapacitated)\b",
+}
+_SIZE = re.compile(rf"({'|'.join(SIZES)}) or smaller")
+_OPENING_WORD = re.compile(
+    r"\d+|melee|ranged?|weapon|spell|attack|roll|to|hit|reach|feet|foot|one|single|target|creature"
+    r"|object|or|an?|the|that|is|it|its|in|by|isn't|not|can|see|willing|prone|space|smaller|thrown"
+    rf"|{'|'.join(SIZES)}|grappled|restrained|incapacitated"
 )
 _SPEAKS_OF_DAMAGE = re.compile(r"\bdamage\b|\dd\d|^\W*\d|^\W*$")
 
@@ -53,25 +72,36 @@ def is_attack(feature: Feature) -> bool:
     return feature.to_hit is not None and bool(feature.damage) and not feature.text
 
 
-def read_attack(
-    feature: Feature, name: str, own_words: frozenset[str]
-) -> tuple[Attack | None, tuple[str, ...]]:
-    """The attack, unless its bonus or its damage cannot be read, and the words that were not."""
+def read_attack(reading: Reading, own_words: frozenset[str]) -> Reading:
+    """It has no meaning if its bonus or its damage cannot be read."""
+    feature = reading.feature
     text = feature.text.replace("\n", " ")
     opening, hit = _halves(text)
     to_hit = feature.to_hit
     if said := _TO_HIT.search(opening):
         to_hit = int(re.sub("[−–]", "-", said[1] or said[2]).replace(" ", ""))
     if to_hit is None and not feature.from_cells:
-        return None, (text,)
-    attack = _with_damage(_aimed(name, to_hit, normal(opening)), hit)
+        return replace(reading, unread=(opening,), cure="give its bonus as in “+4 to hit”")
+    opening = normal(opening)
+    aim = opening if re.search(r"\d feet|(?:reach|range):? \d", opening) else normal(feature.aim)
+    attack = _with_damage(_aimed(reading.name, to_hit, f"{opening} {aim}"), hit)
     if not attack.damage and not hit:
         attack = _with_damage(attack, feature.damage)
     attack, unread = _with_effects(attack, own_words)
     if not attack.damage and speaks_of_damage(attack) and not _harms(attack):
-        return None, (text or feature.damage,)
-    aside = re.search(r"\(with advantage[^)]*\)", opening, re.I)
-    return attack, (aside[0], *unread) if aside else unread
+        cure = "give its damage as in “Hit: 5 (1d6 + 2) slashing damage”"
+        return replace(reading, unread=(hit or text or feature.damage,), cure=cure)
+    if size := _SIZE.search(opening):
+        limited = (replace(each, up_to_size=each.up_to_size or size[1]) for each in attack.on_hit)
+        attack = replace(attack, on_hit=tuple(limited))
+    known = own_words | set(attack.name.split())
+    strange = [
+        word
+        for word in re.finditer(r"[a-z][a-z']*|\d+(?= targets| creatures)", opening)
+        if word[0].removesuffix("'s") not in known and not _OPENING_WORD.fullmatch(word[0])
+    ]
+    unread = (stretch(opening, strange), *unread) if strange else unread
+    return replace(reading, meanings=(attack,), unread=unread)
 
 
 def speaks_of_damage(attack: Attack) -> bool:
@@ -92,9 +122,17 @@ def _halves(text: str) -> tuple[str, str]:
 
 
 def _aimed(name: str, to_hit: int | None, opening: str) -> Attack:
-    reach = re.search(r"reach:? (\d{1,6})", opening)
+    reach = re.search(r"reach:? (\d{1,6})", opening) or re.search(
+        r"(\d{1,6})[ -]f\w+ reach", opening
+    )
     ranges = re.search(r"ranged?:? \(?(\d{1,6})(?: feet)?(?: ?/ ?(\d{1,6}))?", opening)
-    held = re.search(r"one [\w ,]*\b(?:grappled|restrained|incapacitated)", opening)
+    # A distance may lack its label.
+    bare = re.search(r"\b([1-9]\d{0,5})(?:(?: feet)? ?/ ?(\d{1,6})|[ -]f(?:ee|oo)t)", opening)
+    if bare and not (reach or ranges):
+        far = bare[2] or ("range" in opening and "melee" not in opening)
+        reach, ranges = (None, bare) if far else (bare, None)
+    whom = re.sub(r"\([^()]*\)", "", opening)
+    needs = next((name for name, words in _OPENINGS.items() if re.search(words, whom)), None)
     return Attack(
         name=name.lower(),
         to_hit=to_hit,
@@ -104,7 +142,7 @@ def _aimed(name: str, to_hit: int | None, opening: str) -> Attack:
         reach=int(reach[1]) if reach else 5,
         range=int(ranges[1]) if ranges else None,
         long_range=int(ranges[2]) if ranges and ranges[2] else None,
-        only_against="prone_foe" if "one prone" in opening else "held_foe" if held else None,
+        only_against=needs,
     )
 
 
@@ -148,17 +186,16 @@ def _with_effects(attack: Attack, own_words: frozenset[str]) -> tuple[Attack, tu
         rest = rest[thinned.end - 1 :]
     sentences = sentences_in(rest)
     # Damage that replaces the usual damage must not be read as coming on top of it.
-    other = (
-        sentences[:1]
-        if re.match(rf"(?:or|in melee or|plus|and)? ?{AMOUNT}|or |other damage", rest)
-        else []
-    )
+    more = rf"(?:plus|and) {AMOUNT}(?![^.]*(?:\. )?{SAVE_AFTER})"
+    replaces = re.match(rf"(?:or|in melee or)? ?{AMOUNT}|{more}|or |other damage", rest)
+    other = sentences[:1] if replaces else []
     sentences = sentences[len(other) :]
     charging = [each for each in sentences if _RUN_UP.search(each)]
     on_hit = read_effects(". ".join(each for each in sentences if each not in charging), own_words)
     run_up = re.sub(r"\bif ,| (?=,)", "", _RUN_UP.sub("", ". ".join(charging)))
     charge = read_effects(run_up, own_words)
     attack = replace(attack, on_hit=on_hit.effects, charge=charge.effects)
+    attack = replace(attack, busy_while_holding=on_hit.busy)
     return attack, (*other, *on_hit.unread, *charge.unread)
 
 

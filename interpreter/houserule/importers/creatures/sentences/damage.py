@@ -20,7 +20,10 @@ _DAMAGE = re.compile(
 )
 _PLUS = re.compile(r",? (?:plus|and|\+) (?:an? (?:extra|additional) )?|, ", re.IGNORECASE)
 _CONDITIONAL = re.compile(
-    r" (?:if|when|while|against|to|on|unless|at the|each|every|per|for|with|in|instead)\b", re.I
+    r" (?:if|when|while|against|to|on|unless|at the|each|every|per|for|with|in|instead)\b"
+    r"|[.,]? \(?(?:a successful )?(?:DC ?\d+ \w+|\w+ sav[\w ]+ \(?DC ?\d+\)?)[\w ]*?,? "
+    r"(?:for half|to take half|halves|half\b|to halve|negates|to avoid|to resist)",
+    re.I,
 )
 
 

@@ -12,7 +12,13 @@ from typing import Any
 from houserule.importers.creatures.sentences.damage import AMOUNT, damage_at, more_damage
 from houserule.importers.creatures.sentences.inert import is_inert_sentence
 from houserule.importers.creatures.sentences.meanings import Effect
-from houserule.importers.creatures.sentences.wording import COUNT, SELF, count_of, sentences_in
+from houserule.importers.creatures.sentences.wording import (
+    COUNT,
+    SELF,
+    count_of,
+    sentences_in,
+    stretch,
+)
 from houserule.importers.creatures.statblock import ABILITIES, CONDITIONS, SIZES
 from houserule.importers.creatures.vocabulary import vocabulary
 
@@ -23,19 +29,31 @@ _TARGET = rf"(?:it|(?:the|that|an?) (?:{_CONDITION} |cursed )?(?:target|creature
 _DAMAGE = rf"{AMOUNT} \w+ damage"
 _TURNS = r"(?:each of )?(?:its|their|the (?:target|creature)'s) turns"
 SAVE = (
-    rf"(?:must (?:then )?(?:make|succeed)(?: on)? |to make |succeeds? on )an? dc (\d\d?) "
+    r"(?:(?:must |to |has to |have to |needs? to )?(?:then )?(?:makes?|succeeds?|pass(?:es)?"
+    r"|rolls?)(?: on)? )?(?:\ban? )?\bdc (\d\d?) "
     rf"({_ABILITY})(?: or {_ABILITY})? save(?: \(target's choice\))?"
     rf"|({_ABILITY}) save ?: dc (\d\d?)"
+)
+_SAVED = r"(?:on|with) (?:an? )?(?:success(?:ful (?:one|save))?|save|pass)\b"
+_HALVES = (
+    r"(?:for|to take|takes?) half(?: (?:as much )?damage)?|(?:halves|to halve)(?: it| the damage)?"
+    r"|half(?: damage)?(?=\))"
+)
+# A save may follow what it guards against: `3d6 fire damage (dc 12 dexterity save for half)`.
+SAVE_AFTER = (
+    rf"\(?(?:with )?(?:a successful )?(?:{SAVE}),? (?:(?P<half>{_HALVES})|negates"
+    r"|to (?:avoid|resist|negate)(?: it)?)\)?"
 )
 _ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 _FILLER = re.compile(
     r"(?:the|that|an?|and|or|it|its|is|be|being|becomes?|has|have|falls?|knocked|also|then|target"
-    r"|creature|conditions?|magically|in addition|additionally|instead of being|each|of|those)\b"
+    r"|creature|conditions?|magically|in addition|additionally|instead of being|each|of|those"
+    r"|they|are|gets?)\b"
 )
 _QUALIFIER = re.compile(
     r"\b(?:if|when|whenever|while|unless|instead|every|after|until|once|provided|fails?|failure"
     r"|success\w*|succeeds?|must|can|can't|isn't|not|no|immune|start|end|ends|miss|against|per"
-    r"|cone|line|radius|recharge)\b"
+    r"|cone|line|radius|recharge|dc|half|halves|negates|avoid|resist|chance|only)\b"
 )
 
 
@@ -47,6 +65,8 @@ class Outcome:
     magical: bool = False
     # The conditions that come next are for a save that failed by 5 or more.
     badly: bool = False
+    # While the source holds the target, it can use this attack on no other.
+    busy: bool = False
     unread: tuple[str, ...] = ()
 
     @property
@@ -72,12 +92,15 @@ def read_effects(text: str, own_words: frozenset[str]) -> Outcome:
         if is_inert_sentence(sentence):
             continue
         read, left = _read_sentence(replace(outcome, badly=False), sentence, own_words)
-        if left and _QUALIFIER.search(_lead(sentence, left)):
+        words = stretch(sentence, left)
+        if left and _QUALIFIER.search(_lead(sentence, " ".join(word[0] for word in left))):
             read, lost = outcome, True
         elif lost and _adds_harm(outcome, read):
             # It may depend on the sentence that could not be read.
-            read, left = outcome, sentence
-        outcome = replace(read, unread=(*outcome.unread, sentence)) if left else read
+            read, words = outcome, sentence
+        outcome = replace(read, unread=(*outcome.unread, words)) if words else read
+    if not outcome.unread and any(each.half and not each.damage for each in outcome.effects):
+        outcome = replace(outcome, unread=(text.strip(" ,."),))
     return replace(outcome, effects=tuple(each for each in outcome.effects if each.does_something))
 
 
@@ -94,7 +117,9 @@ def _adds_harm(before: Outcome, after: Outcome) -> bool:
     return harm(before) != harm(after)
 
 
-def _read_sentence(outcome: Outcome, text: str, own: frozenset[str]) -> tuple[Outcome, str]:
+def _read_sentence(
+    outcome: Outcome, text: str, own: frozenset[str]
+) -> tuple[Outcome, list[re.Match[str]]]:
     left, at = [], 0
     while word := _WORD.search(text, at):
         at = word.start()
@@ -104,10 +129,10 @@ def _read_sentence(outcome: Outcome, text: str, own: frozenset[str]) -> tuple[Ou
                 break
         else:
             filler = _FILLER.match(text, at)
-            if not filler and word[0].removesuffix("'s") not in own:
-                left.append(word[0])
+            if not filler and word[0].removesuffix("'s") not in own and word[0].strip("()-"):
+                left.append(word)
             at = max(word.end(), filler.end() if filler else 0)
-    return outcome, " ".join(left)
+    return outcome, left
 
 
 _Clause = Callable[[Outcome, re.Match[str]], Outcome | None]
@@ -123,6 +148,23 @@ def _nothing(outcome: Outcome, _: re.Match[str]) -> Outcome:
 
 def _save(outcome: Outcome, found: re.Match[str]) -> Outcome:
     return outcome.afresh().having(save=found[2] or found[3], dc=int(found[1] or found[4]))
+
+
+def _save_after(outcome: Outcome, found: re.Match[str]) -> Outcome:
+    if outcome.last.save:
+        outcome = outcome.afresh()
+    halves = bool(found.groupdict().get("half"))
+    return outcome.having(save=found[2] or found[3], dc=int(found[1] or found[4]), half=halves)
+
+
+def _holds_one(outcome: Outcome, _: re.Match[str]) -> Outcome | None:
+    if "grappled" not in outcome.last.conditions:
+        return None
+    return replace(outcome.having(max_held=1), busy=True)
+
+
+def _holds(outcome: Outcome, found: re.Match[str]) -> Outcome:
+    return outcome.having(max_held=count_of(next(filter(None, found.groups()), "one")))
 
 
 def _damage(outcome: Outcome, found: re.Match[str]) -> Outcome | None:
@@ -166,12 +208,19 @@ def types_in(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in words if word in vocabulary().creature_types))
 
 
+def others_in(spared: str) -> list[str]:
+    """Those whom an effect spares that are no type of creature, such as elves."""
+    kinds = re.findall(r"\b(?!(?:an?|or)\b)\w+", spared)
+    return [kind for kind in kinds if not types_in(kind)]
+
+
 def _if_target(outcome: Outcome, found: re.Match[str]) -> Outcome | None:
     size, kind, spared = found[1], found[2], found[3]
     only = types_in(kind or "")
     if not (size or kind) or (kind and not only and kind not in ("creature", "target")):
         return None
-    return outcome.afresh().having(
+    unknown = others_in(spared or "")
+    return replace(outcome.afresh(), unread=(*outcome.unread, *unknown)).having(
         up_to_size=size, only_types=only, spares_types=types_in(spared or "")
     )
 
@@ -192,10 +241,12 @@ def _after_petrifying(outcome: Outcome, _: re.Match[str]) -> Outcome | None:
     return outcome if outcome.last.worsens_to else None
 
 
-_WORD = re.compile(r"[\w'(+-][\w')+-]*")
+_WORD = re.compile(r"\((?!escape|\d|dc|with)|[\w'(+-][\w')+-]*")
 _TYPES = r"(?:an? )?\w+(?:,? (?:or )?(?:an? )?(?:undead|construct|elf|fiend|ooze|plant))*"
 _PATTERNS: dict[str, _Clause] = {
-    SAVE: _save,
+    SAVE_AFTER: _save_after,
+    rf"unless (?:{_TARGET}|they) (?:{SAVE})": _save_after,
+    rf"\(?(?:{SAVE})": _save,
     rf"{_TARGET} (?:must repeat|repeats) the save at the end of its next turn"
     r"|on a success, the effect ends(?: on the target)?|on a failure, \w+ \w+ is petrified.*": (
         _after_petrifying
@@ -221,7 +272,8 @@ _PATTERNS: dict[str, _Clause] = {
     r"against (?:this magic|being magically petrified)": lambda outcome, _: replace(
         outcome, magical=True
     ),
-    r"against (?:disease|poison|this \w+)|(?:first )?failure:|on a fail(?:ure|ed save)"
+    r"against (?:disease|poison|this \w+)|(?:first )?fail(?:ure|ed save)?:"
+    r"|on (?:a )?fail(?:ure|ed save)?\b"
     r"|if (?:it|the target) fails(?: the save)?(?=,)"
     r"|is subjected to the following effect": _nothing,
     rf"if {_TARGET} is (?:an? )?(?:({_SIZE}) or smaller\b ?)?((?!other)[a-z]+\b)?"
@@ -236,12 +288,13 @@ _PATTERNS: dict[str, _Clause] = {
     ),
     rf"(?:takes?|taking) ({_DAMAGE}) at the (?:start|end) of {_TURNS}": _ongoing,
     rf"at the (?:start|end) of {_TURNS}, {_TARGET} takes ({_DAMAGE})": _ongoing,
-    rf"(?:(?:takes?|taking) (?:an? (?:extra|additional) )?|plus )?"
+    rf"(?:(?:takes?|taking|deal(?:s|ing)|suffers?) (?:an? (?:extra|additional) )?|plus )?"
     rf"({AMOUNT}(?: \w+)? damage(?:,? (?:plus|and) {_DAMAGE})*)": _damage,
-    rf"(?:(?:on a success(?:ful save)?|if the save is successful), {_TARGET} takes |success: "
-    r"|(?:it )?takes |taking )?(?:only )?"
-    r"half (?:as much|the(?: \w+)?(?= damage)|(?=damage))(?: ?damage)?(?: only)?"
-    r"(?: on a success(?:ful (?:one|save))?)?"
+    rf"(?:(?:{_SAVED}|if the save is successful)[,:]? (?:(?:{_TARGET}|they) takes? )?"
+    r"|(?:success|save): |(?:it )?takes? |taking |(?:save )?for )?(?:only )?"
+    r"(?:half(?: as much| that(?: much| amount)?| the(?: \w+)?(?= damage))?|halved)\b"
+    rf"(?:(?: damage)?(?: only)? (?:{_SAVED}|if (?:it|they) (?:saves?|succeeds?)|if successful)"
+    r"| damage(?: only)?|(?=[,)]|$| and))"
     rf"(?:,? (?:and |but )?(?:isn't|is not) (?:flung away or )?(?:knocked )?"
     rf"(?:{_CONDITION}|pushed))*": _sets(half=True),
     r"\(escape dc (\d\d?)\)": lambda outcome, found: outcome.having(escape_dc=int(found[1])),
@@ -281,13 +334,16 @@ _PATTERNS: dict[str, _Clause] = {
     r"(?:pushed|pulled|flung|thrown) (?:up to |up |back )?\d+ feet(?: straight| out of .*)?"
     r"(?: away| back| closer)?(?: (?:from|toward|towards|to) (?:the [\w'-]+|it|her|him))?"
     r"(?: in a random direction)?": _nothing,
-    r"until (?:this|the) (?:grapple|poison) ends|for the same duration|from one of \w+ \w+"
+    r"until (?:this|the) (?:grapple|poison) ends|for the same duration"
     r"|until the disease is cured"
     r"|(?:at risk of suffocating|unable to breathe)(?! unless)": _nothing,
-    # Whom a grappler may attack is left to the tactics.
-    rf"if {SELF} isn't already \w+ a creature|{SELF} doesn't have \w+ other creatures grappled"
-    rf"|{SELF} can't [\w ]+? (?:another target|(?:a different|another) creature|other targets)": (
-        _nothing
+    rf"if {SELF} isn't already \w+ a creature"
+    rf"|{SELF} doesn't have ({COUNT}) other creatures grappled"
+    rf"|{SELF} has ({COUNT}) [\w ]+, each of which can grapple (?:only )?one \w+(?: at a time)?"
+    rf"|from one of ({COUNT}) \w+"
+    rf"|(?:{SELF}|an? \w+) can have only (one) \w+ swallowed at a time": _holds,
+    rf"{SELF} can't [\w ]+? (?:another target|(?:a different|another) creature|other targets)": (
+        _holds_one
     ),
 }
 _CLAUSES = [(re.compile(pattern), apply) for pattern, apply in _PATTERNS.items()]

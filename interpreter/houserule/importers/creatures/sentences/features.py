@@ -5,6 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from houserule.importers.creatures.sentences.attacks import is_attack, read_attack
+from houserule.importers.creatures.sentences.headings import (
+    asides_in,
+    is_a_limit,
+    limits_in,
+    with_whole_heading,
+)
 from houserule.importers.creatures.sentences.inert import is_inert_feature
 from houserule.importers.creatures.sentences.meanings import (
     Attack,
@@ -12,13 +18,15 @@ from houserule.importers.creatures.sentences.meanings import (
     Multiattack,
     Power,
     Reading,
+    Spells,
     Trait,
+    Usage,
 )
 from houserule.importers.creatures.sentences.multiattack import Repertoire, read_routines
 from houserule.importers.creatures.sentences.powers import read_power
 from houserule.importers.creatures.sentences.spells import is_spellcasting, read_spells
 from houserule.importers.creatures.sentences.traits import HIDES, Understood, read_trait
-from houserule.importers.creatures.sentences.wording import COUNT, count_of, limits_in, normal
+from houserule.importers.creatures.sentences.wording import COUNT, count_of, normal
 from houserule.importers.creatures.statblock import Feature, StatBlock
 from houserule.importers.creatures.vocabulary import vocabulary
 from houserule.names import fold
@@ -27,7 +35,10 @@ from houserule.names import fold
 _LONGEST_TEXT = 6_000
 _MOST_NAMES = 60
 _OPTION = re.compile(r"(?:^|(?<=[.:] )|(?<=\n))((?:[A-Z][\w'’-]* ){1,3}Breath)[.:] ")
-_LEGENDARY_USES = re.compile(rf"({COUNT}) legendary actions|^(?:legendary action uses: )?(\d)\b")
+_LEGENDARY_USES = re.compile(
+    rf"({COUNT}) legendary actions?|^(?:(?:legendary action )?uses:? )?({COUNT})\b"
+)
+_COUNTED = {"legendary_resistances", "relentless"}
 _VANISHES = re.compile(r"(?:turns?|becomes?) invisible until \w+ (?:[\w -]+ )?attacks")
 _IF_IT_HITS = re.compile(r"if that attack hits, [\w -]+ can make (one [\w ]+) against the same \w+")
 _MOVES_FIRST = re.compile(
@@ -41,15 +52,37 @@ def read_features(block: StatBlock) -> list[Reading]:
     if any(each.name.startswith("Shapechanger") for each in block.features):
         words += " shapechanger"
     own_words = frozenset(re.findall(r"[\w'-]+", words))
-    readings = [_alone(each, own_words) for each in block.features]
-    known = _repertoire(readings)
+    features = _with_options(list(map(with_whole_heading, block.features)))
+    readings = [_alone(each, own_words) for each in features]
+    known = _repertoire(readings, own_words)
     everything = normal(" ".join(each.text[:200] for each in block.features))
     for index, reading in enumerate(readings):
-        if reading.meanings or not reading.unread or is_attack(reading.feature):
+        if reading.meanings or not reading.unread or reading.cure:
             continue
         meanings, unread = _among_others(reading, known, own_words, everything)
         readings[index] = replace(reading, meanings=meanings, unread=unread)
-    return readings
+        if _is_routine(reading.name) and not meanings:
+            cure = "name its attacks as in “makes one Bite attack and two Claw attacks”"
+            readings[index] = replace(readings[index], cure=cure)
+    return list(map(_with_limit_told, readings))
+
+
+def _with_options(features: list[Feature]) -> list[Feature]:
+    """Breaths that share a recharge may be features of their own, as well or instead."""
+    for group in features:
+        if re.search(r"one of the following breath", group.text):
+            options = [
+                each
+                for each in features
+                if each is not group and limits_in(each.name)[0].endswith(" Breath")
+            ]
+            named = {limits_in(each.name)[0]: each.text for each in options}
+            more = (f"{name}. {text}" for name, text in named.items() if name not in group.text)
+            limit = "".join(each.name[len(limits_in(each.name)[0]) :] for each in options[:1])
+            name = group.name + limit * (limits_in(group.name)[1] == Usage())
+            whole = replace(group, name=name, text="\n".join([group.text, *more]))
+            return [whole if each is group else each for each in features if each not in options]
+    return features
 
 
 def _alone(feature: Feature, own_words: frozenset[str]) -> Reading:
@@ -58,18 +91,22 @@ def _alone(feature: Feature, own_words: frozenset[str]) -> Reading:
     if len(feature.text) > _LONGEST_TEXT:
         feature = replace(feature, text="")
     reading = Reading(feature, name, usage, unread=(feature.text or name,))
-    if is_attack(feature):
-        attack, unread = read_attack(feature, name, own_words)
-        return replace(reading, meanings=(attack,) if attack else (), unread=unread)
-    if feature.from_cells and fold(name) in vocabulary().weapons:
+    attacks = is_attack(feature)
+    if not attacks and is_inert_feature(name, normal(feature.text)):
+        return replace(reading, unread=())
+    if feature.from_cells and not attacks and fold(name) in vocabulary().weapons:
         weapon = KnownWeapon(vocabulary().weapons[fold(name)]["name"])
         return replace(reading, meanings=(weapon,), unread=())
-    if is_spellcasting(name, feature.text):
-        spells = read_spells(feature.text, usage)
-        unread = () if spells.prepared or spells.innate else reading.unread
-        return replace(reading, meanings=(spells,), unread=unread)
-    if is_inert_feature(name) and not _harms(feature):
-        return replace(reading, unread=())
+    asides = asides_in(name, own_words)
+    if limits := tuple(each for each in asides if is_a_limit(each, attacks)):
+        # Without its limit it would be used every turn.
+        cure = "write a limit as in “(Recharge 5-6)” or “(3/Day)”"
+        return replace(reading, name=name.partition(" (")[0], unread=limits, cure=cure)
+    reading = replace(reading, asides=tuple(asides))
+    if attacks:
+        return read_attack(reading, own_words)
+    if is_spellcasting(name, feature.text) and not _is_routine(name):
+        return _casting(reading)
     if feature.section == "action" and _VANISHES.search(feature.text):
         return replace(reading, meanings=(Trait({"traits": ["turns_invisible"]}),), unread=())
     if feature.section in ("action", "bonus action", "legendary action") and not _is_routine(name):
@@ -79,11 +116,28 @@ def _alone(feature: Feature, own_words: frozenset[str]) -> Reading:
     return reading
 
 
-def _harms(feature: Feature) -> bool:
-    """A harmless name may hide more. An attack counts only if it comes on top of the turn's own."""
-    if feature.section in ("trait", "action"):
-        return feature.section == "action" and bool(re.search(r"\d\) \w+ damage", feature.text))
-    return bool(re.search(r"\d\) \w+ damage|\bmakes? (?:one|an?) .*attack", feature.text))
+def _casting(reading: Reading) -> Reading:
+    if reading.usage.recharge or reading.feature.section == "legendary action":
+        # A preset's spells cost an action, and come back only with a rest.
+        return reading
+    spells, unread = read_spells(reading.feature.text, reading.usage)
+    unread = unread if spells.prepared or spells.innate else reading.unread
+    return replace(reading, meanings=(spells,), unread=unread)
+
+
+def _with_limit_told(reading: Reading) -> Reading:
+    """Only attacks, powers and spells have a place for the limit in their heading."""
+    counted = any(
+        isinstance(each, Attack | Power | Spells)
+        or (isinstance(each, Trait) and each.fields.keys() & _COUNTED)
+        for each in reading.meanings
+    )
+    if counted or not reading.meanings or not (reading.usage.recharge or reading.usage.per_day):
+        return reading
+    limit = reading.feature.name.removeprefix(reading.name).strip(" ()[].:,-")
+    if _is_routine(reading.name):
+        return replace(reading, meanings=(), unread=(limit,))
+    return replace(reading, asides=(*reading.asides, limit))
 
 
 def _is_routine(name: str) -> bool:
@@ -115,7 +169,7 @@ def _powers(
         yield read_power(option, normal(text), own_words)
 
 
-def _repertoire(readings: list[Reading]) -> Repertoire:
+def _repertoire(readings: list[Reading], own_words: frozenset[str]) -> Repertoire:
     attacks: list[Attack] = []
     unlimited: list[Attack] = []
     others: list[str] = []
@@ -125,7 +179,8 @@ def _repertoire(readings: list[Reading]) -> Repertoire:
         match reading.meanings:
             case (Attack() as attack,):
                 attacks.append(attack)
-                limited = reading.usage.recharge or reading.usage.per_day or attack.only_against
+                needs = attack.only_against in ("held_foe", "prone_foe")
+                limited = reading.usage.recharge or reading.usage.per_day or needs
                 if attack.damage and not limited and reading.feature.section == "action":
                     unlimited.append(attack)
             case (KnownWeapon(name),):
@@ -135,7 +190,7 @@ def _repertoire(readings: list[Reading]) -> Repertoire:
             case meanings:
                 powers = [each.name for each in meanings if isinstance(each, Power)]
                 others += powers or [reading.name.lower()]
-    return Repertoire(tuple(attacks), tuple(unlimited), tuple(others))
+    return Repertoire(tuple(attacks), tuple(unlimited), tuple(others), own_words)
 
 
 def _among_others(
@@ -155,7 +210,9 @@ def _among_others(
         return (Multiattack(routines),) if routines else (), unread
     if section == "legendary action" and reading.name.lower() in ("", "legendary actions"):
         uses = _LEGENDARY_USES.search(text)
-        return (Trait({"legendary_uses": count_of(uses[1] or uses[2])}),) if uses else (), ()
+        if not uses:
+            return (), reading.unread * bool(re.search(r"\d", text))
+        return (Trait({"legendary_uses": count_of(uses[1] or uses[2])}),), ()
     if section == "legendary action":
         return _legendary(reading, _MOVES_FIRST.sub("", text), known)
     if section in ("trait", "reaction") or (section == "bonus action" and HIDES.fullmatch(text)):

@@ -9,7 +9,8 @@ from houserule.importers.creatures.vocabulary import vocabulary
 _SPEED = re.compile(
     r"(?:([a-z]+):? )?(\d{1,6})(?:\.0+)? ?(?:ft\.?|feet|['’])?(?: ([a-z]+))?(?: ?\(hover\))?\.?"
 )
-_WAYS = {"speed": "walk", "walking": "walk", "flying": "fly", "swimming": "swim"}
+_WAYS = {"speed": "walk", "walking": "walk", "flying": "fly", "flight": "fly"}
+_WAYS |= {"swimming": "swim", "climbing": "climb", "burrowing": "burrow"}
 _MUNDANE = re.compile(
     r"(?:from |by |with |dealt by )?(?:(?:weapons|attacks) that (?:aren't|are not) magical"
     r"|non-? ?magic(?:al)?(?:(?:/|,? )(?:and |or )?non-?(silver|adamantine)(?:ed)?)?"
@@ -58,6 +59,12 @@ def speeds_of(text: str) -> tuple[dict[str, int], list[str]]:
             if not speeds and (first := re.match(r"(?:walk |speed )?(\d{1,6}) ?f", part)):
                 speeds["walk"] = int(first[1])
     return speeds, unread
+
+
+def sights_in(senses: str) -> list[str]:
+    """The senses that see what eyes cannot."""
+    found = re.findall(r"\b(blind|true) ?sight\b(?!:? 0)", senses.lower())
+    return [f"{each}sight" for each in dict.fromkeys(found)]
 
 
 def defences_in(text: str) -> Defences:

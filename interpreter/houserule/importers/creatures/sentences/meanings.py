@@ -27,6 +27,7 @@ class Effect:
     ends_at: str = "target_turn_ends"
     save_ends: bool = False
     escape_dc: int | None = None
+    max_held: int | None = None
     damage_ends: bool = False
     worsens_to: str | None = None
     badly_failed: tuple[str, ...] = ()
@@ -75,6 +76,7 @@ class Attack:
     thrown_damage: str | int | None = None
     critical_dice: int | None = None
     sure_hit_on_held: bool = False
+    busy_while_holding: bool = False
     only_against: str | None = None
 
 
@@ -164,3 +166,7 @@ class Reading:
     usage: Usage
     meanings: tuple[Meaning, ...] = ()
     unread: tuple[str, ...] = ()
+    # The words of its heading that were not understood.
+    asides: tuple[str, ...] = ()
+    # How to write the unread words, where they cost a feature of a kind that presets can hold.
+    cure: str = ""

@@ -4,12 +4,24 @@ import re
 from dataclasses import replace
 
 from houserule.importers.creatures.sentences.damage import AMOUNT, dice_in
-from houserule.importers.creatures.sentences.effects import SAVE, read_effects, types_in
+from houserule.importers.creatures.sentences.effects import (
+    SAVE,
+    SAVE_AFTER,
+    others_in,
+    read_effects,
+    types_in,
+)
 from houserule.importers.creatures.sentences.meanings import Effect, Power
 from houserule.importers.creatures.sentences.wording import COUNT, count_of
 from houserule.importers.creatures.statblock import CONDITIONS, SIZES
 
 _SAVE = re.compile(SAVE)
+_HARM = re.compile(rf"{AMOUNT} \w+ damage")
+_HARM_FIRST = re.compile(
+    rf"(?:{_HARM.pattern}|(?:is|are) (?:knocked )?(?:{'|'.join(CONDITIONS)})\b)"
+    rf"(?=.*(?:{SAVE_AFTER}|unless \w+ (?:make|succeed|pass)))"
+)
+_SHAPE = re.compile(r"(?:\S+ ){0,2}\b(?:cone|line(?! of sight)|cube|sphere|radius|emanation)\b")
 _FEET = r"(\d{1,4})[- ]?(?:foot|feet)"
 _AREAS = [
     (area, re.compile(pattern))
@@ -22,14 +34,16 @@ _AREAS = [
         ("sphere", rf"{_FEET}[- ]radius\b.*\b(?:point|sphere|cylinder)"),
         ("sphere", rf"{_FEET}[- ]sphere"),
         ("around", rf"{_FEET}[- ](?:radius|emanation)"),
-        ("around", rf"\b(?:each|every|any|all|one or more)\b[^.]*? within {_FEET}"),
+        ("around", rf"\b(?:each|every(?:one)?|any|all|one or more)\b[^.]*? within {_FEET}"),
+        ("around", rf"\b(?<!two )(?<!three )(?:creatures|enemies|foes) within {_FEET}"),
     ]
 ]
 _SEVERAL = re.compile(rf"(?:targets|up to|creates) ({COUNT}) (?:\w+ )?(?:creatures|targets|bolts)")
 _HELD = re.compile(r"grappled by|it is grappling|\bgrappled (?:creature|target)")
 _STATE = re.compile(rf"\b(?:{'|'.join(CONDITIONS)}|willing|sleeping|dead|0 hit points|swallowed)\b")
 _PROVISO = re.compile(
-    rf"\b(?:if|while|when|whenever|provided|enters?|(?:starts|ends) its turn)\b|{AMOUNT} \w+ damage"
+    r"\b(?:if|while|when|whenever|provided|enters?|(?:starts|ends) its turn|recharges?|once|twice"
+    rf"|per (?:day|rest))\b[^,.]*|\d ?/ ?day|{_HARM.pattern}"
 )
 _HARMLESS_PROVISO = re.compile(
     r"if the target can see [^,]+,|provided that it has no creature grappled"
@@ -43,6 +57,7 @@ _RALLIES = re.compile(
     r"for 1 minute, [\w ]+ whenever a nonhostile creature [\w ]+? within (\d{1,3}) feet of it "
     r"makes an attack roll or a save\. the creature can add a d4 to its roll"
 )
+_MOVES = re.compile(r"pushed|pulled|flung|thrown")
 _HEALS = re.compile(rf"(?:the target|the [\w -]+?|it) (?:magically )?regains ({AMOUNT}) hit points")
 
 
@@ -60,20 +75,25 @@ def read_power(
     save = _SAVE.search(text)
     if not save:
         return _healing(power, text)
-    aim, does = text[: save.start()], text[save.start() :]
-    if save[3]:
+    harm = _HARM_FIRST.search(text)
+    start = min(save.start(), harm.start()) if harm else save.start()
+    aim, does = text[:start], text[start:]
+    if save[3] and "failure" in does:
         # The 2024 wording names its targets after the DC.
         targets, _, results = text[save.end() :].partition("failure")
         aim, does = aim + targets.removesuffix("first "), f"{save[0]}. failure{results}"
     aim = _HARMLESS_PROVISO.sub("", aim)
     held = _HELD.search(aim)
-    if _PROVISO.search(aim) or (_STATE.search(aim) and not held):
-        return None, (text,)
+    if proviso := _PROVISO.search(aim) or (None if held else _STATE.search(aim)):
+        return None, (proviso[0],)
+    if not _aimed(power, aim).area and (shape := _SHAPE.search(aim)):
+        return None, (shape[0],)
     outcome = read_effects(does, own_words)
     if not outcome.effects:
-        return None, outcome.unread
+        return None, outcome.unread or (does,) * (not _MOVES.search(does))
     size = re.search(rf"({'|'.join(SIZES)}) or smaller", aim)
-    spared = types_in(" ".join(re.findall(r"(?:non-|isn't an? |other than an? )(\w+)", aim)))
+    but = " ".join(re.findall(r"(?:non-(?!hostile)|isn't an? |other than an? )(\w+)", aim))
+    spared = types_in(but)
     spared += ("undead", "construct") if "living creature" in aim else ()
     only = re.findall(r"\b(?:one|each|every|any) (\w+(?: (?:or|and) \w+)?)", aim)
     effects = tuple(
@@ -86,14 +106,15 @@ def read_power(
         for each in outcome.effects
     )
     power = replace(
-        aimed(power, aim),
+        _aimed(power, aim),
         only_against="held_foe" if held else None,
         magical=outcome.magical or "magic" in aim,
         once=outcome.once,
         effects=effects,
     )
-    vague = not (power.area or held) and re.search(r"\beach (?:creature|of those)", aim)
-    return power, (aim.strip(" ,."), *outcome.unread) if vague else outcome.unread
+    several = r"\b(?:each (?:creature|target|of those)|all (?:creatures|targets)|everyone)\b.*"
+    vague = not power.area and power.targets == 1 and re.search(several, aim)
+    return power, (*others_in(but), *([vague[0].strip(" ,.")] if vague else ()), *outcome.unread)
 
 
 def _after_attack(
@@ -106,7 +127,7 @@ def _after_attack(
     return power if effects else None, outcome.unread
 
 
-def aimed(power: Power, aim: str) -> Power:
+def _aimed(power: Power, aim: str) -> Power:
     if several := _SEVERAL.search(aim):
         return replace(power, targets=count_of(several[1]))
     for area, pattern in _AREAS:
@@ -120,6 +141,4 @@ def _healing(power: Power, text: str) -> tuple[Power | None, tuple[str, ...]]:
     if not found or _PROVISO.search(text) or not (amount := dice_in(found[1])):
         return None, (text,)
     rest = text[found.end() :].strip(" .,")
-    # Curses, diseases and poisons are lifted too, which is seldom why it is used.
-    cures = re.match(r"and is freed from|in addition, the touch removes", rest)
-    return replace(power, healing=amount), (rest,) if rest and not cures else ()
+    return replace(power, healing=amount), (rest,) if rest else ()

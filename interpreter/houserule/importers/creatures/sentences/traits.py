@@ -42,9 +42,12 @@ _BY_NAME: dict[str, dict[str, Any]] = {
     "reactive": {"traits": ["reactive"]},
     "turn resistance": {"traits": ["turn_resistance"]},
     "turn defiance": {"traits": ["turn_resistance"]},
+    "turning defiance": {"traits": ["turn_resistance"]},
     "sunlight sensitivity": {"traits": ["sunlight_sensitivity"]},
     "sunlight weakness": {"traits": ["sunlight_sensitivity"]},
 }
+# What those traits do not cover.
+_BEYOND = re.compile(r"and any \w+ within \d+ feet of it|ability checks,? and saves|d20 tests")
 _EXTRA_DAMAGE = {
     "sneak attack": "sneak_attack",
     "martial advantage": "martial_advantage",
@@ -81,7 +84,7 @@ def read_trait(
     """`name` is in lower case, and `text` in its normal form."""
     title = name.partition(" (")[0]
     if title in _BY_NAME:
-        return (Trait(_BY_NAME[title]),), ()
+        return (Trait(_BY_NAME[title]),), tuple(_BEYOND.findall(text))
     if title == "legendary resistance" and usage.per_day:
         return (Trait({"legendary_resistances": usage.per_day}),), ()
     if title in _EXTRA_DAMAGE and (extra := re.search(rf"extra ({AMOUNT}) damage", text)):
@@ -157,7 +160,8 @@ def _steeled(found: re.Match[str]) -> dict[str, Any] | None:
     plain = {"being", "or", "and", "knocked", "the", "condition", "conditions"}
     if not set(words) <= {*CONDITIONS, *plain}:
         return None
-    return {"steeled_against": [word for word in words if word in CONDITIONS]}
+    steeled = [word for word in words if word in CONDITIONS]
+    return {"steeled_against": steeled} | ({"traits": ["fey_ancestry"]} if found[2] else {})
 
 
 def _guarded(found: re.Match[str]) -> dict[str, Any] | None:
@@ -199,7 +203,7 @@ _PATTERNS: dict[str, Callable[[re.Match[str]], dict[str, Any] | None]] = {
     ),
     rf"{SELF} has advantage on (?:wisdom \(perception\) checks and on |strength and dexterity )?"
     r"saves (?:made )?against (?:effects that would knock it )?(.+?)"
-    r"(?:, and magic can't put .* to sleep)?": _steeled,
+    r"(,? and magic can't put .* to sleep)?": _steeled,
     rf"{SELF} has advantage on saves against spells and other magical effects": lambda _: {
         "traits": ["magic_resistance"]
     },

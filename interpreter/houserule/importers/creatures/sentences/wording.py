@@ -1,9 +1,9 @@
-"""Brings the many ways of writing a thing to one, and reads the limits in a feature's name."""
+"""Brings the many ways of writing a thing to one."""
 
 import re
 
-from houserule.importers.creatures.sentences.meanings import Usage
 from houserule.importers.creatures.statblock import ABILITIES
+from houserule.importers.creatures.vocabulary import vocabulary
 
 NUMBERS = {
     word: number
@@ -15,15 +15,27 @@ COUNT = rf"(?:{'|'.join(NUMBERS)}|\d\d?)"
 # The creature itself, which stat blocks call by any part of its name or kind.
 SELF = r"(?:it|she|he|they|(?:the|this) (?!target|creature)[\w'-]+(?: [\w'-]+){0,2}?)"
 
-_MARKS = str.maketrans({"’": "'", "‘": "'", "−": "-", "–": "-", "‑": "-", "—": " -- "})
+_MARKS = str.maketrans({"’": "'", "‘": "'", "′": "'", "−": "-", "–": "-", "‑": "-", "—": " -- "})
 _FULL = {each[:3]: each for each in ABILITIES}
+_ANY = "|".join(ABILITIES)
+_SHAPE = "(?:cone|line|radius|cube|sphere|emanation|square|cylinder)"
+_FT = r"(?<=\d)(?:[ -]?ft\b\.?|')"
 _SPELLINGS = [
     (re.compile(pattern), spelling)
     for pattern, spelling in {
-        r"(?<=\d)[ -]?ft\b\.?(?=-| (?:cone|line|radius|cube|sphere))|(?<=\d) foot\b": "-foot",
-        r"(?<=\d) ?ft\b\.?": " feet",
+        rf"{_FT}(?=-| {_SHAPE})|(?<=\d)(?:- | )?foot\b|(?<=\d) feet(?= {_SHAPE})": "-foot",
+        rf"{_FT}(?!s\b)": " feet",
+        rf"({_SHAPE})(?: of| ?[:,])? \(?(\d+) feet\b(?! (?:of|long|wide))\)?": r"\2-foot \1",
         r"saving throw": "save",
-        r"\bdc(?=\d)": "dc ",
+        r"\bdc[:.]? ?(?=\d)": "dc ",
+        rf"\b({_ANY}) save(?:,| vs\.?| against| at)? (?:\((dc \d+)\)|(dc \d+))": r"\2\3 \1 save",
+        rf"\b(dc \d+),? ({_ANY})\b(?! save| check| \(| or \w+ (?:save|check))": r"\1 \2 save",
+        r"\bdmg\b": "damage",
+        r"(\d\d+)(?: feet|-foot)? ?(?:x|×|by) ?(?:5|10)-foot line": r"\1-foot line",
+        r",? (?:or )?half(?: as much)?(?: damage)? (?:on|with) a successful (dc \d+ \w+ save)": (
+            r" (\1 for half)"
+        ),
+        r"(?:1/2|½)(?= damage| on)": "half",
         r"spell casting": "spellcasting",
         r"\bhit\. point": "hit point",
         r"paralys": "paralyz",
@@ -32,25 +44,24 @@ _SPELLINGS = [
         r" +(?=[ .,])": "",
     }.items()
 ]
-_ABILITY = re.compile(rf"\b({'|'.join(_FULL)})\b(?= save| check| \(| as the|\.$| or \w+ save)")
-_LIMIT = re.compile(
-    r"(?:(?P<rest>recharges? (?:after|on|with|following) (?:a )?(?:short|long)[\w /]*?rest)"
-    r"|recharges? (?:on (?:a )?)?(?P<recharge>[1-6])(?: ?(?:[-–—−]|to|or) ?6|\+)?"
-    r"|(?P<day>\d\d?) ?(?:/ ?|per )(?:day|(?:short or |short |long )*rest)(?: each)?"
-    r"(?:,? or \d\d?/day in lair)?"
-    r"|(?:costs? )?(?P<cost>\d) (?:legendary )?actions?|1/turn)(?=[,;)])[,; ]*",
-    re.I,
+_SHORT = "|".join(_FULL)
+_ABILITY = re.compile(
+    rf"\b({_SHORT})\b(?:\.?(?= sav| check)|(?= \(| as the|\.$| or \w+ sav))"
+    rf"|(?:(?<=dc \d\d )|(?<=dc \d )|(?<=dc\d\d ))({_SHORT})\b"
 )
 
 
 def normal(text: str) -> str:
-    """Lower case on one line, with `feet`, `save` and the abilities spelt one way."""
+    """Lower case on one line, with `feet`, `damage` and `dc 12 wisdom save` spelt one way."""
     text = text.translate(_MARKS).replace("\n", " ")
     # A full stop after `ft` may end the sentence too.
-    text = re.sub(r"(?<=\d) ?ft\.(?= [A-Z][a-z]+ |$)", " feet.", text).lower()
+    text = re.sub(r"(?<=\d) ?ft\.(?= (?!Cone|Line|Cube|Sphere)[A-Z][a-z]+ |$)", " feet.", text)
+    text = _ABILITY.sub(lambda found: _FULL[found[1] or found[2]], text.lower())
     for pattern, spelling in _SPELLINGS:
         text = pattern.sub(spelling, text)
-    return _ABILITY.sub(lambda found: _FULL[found[1]], text).strip()
+    types = "|".join(vocabulary().damage_types)
+    bare = rf"(\dd\d+(?: ?[-+] ?\d+)?\)? (?:{types}))\b(?!(?:,? (?:or )?(?:{types}))* damage)"
+    return re.sub(bare, r"\1 damage", text).strip()
 
 
 def sentences_in(text: str) -> list[str]:
@@ -61,19 +72,6 @@ def count_of(word: str) -> int:
     return NUMBERS.get(word) or int(word)
 
 
-def limits_in(name: str) -> tuple[str, Usage]:
-    """`Breath (Recharge 5-6)` is `Breath`, with a recharge of 5."""
-    title, bracket, inside = name.strip(" .:").partition("(")
-    found = {
-        kind: figure
-        for limit in _LIMIT.finditer(inside)
-        for kind, figure in limit.groupdict().items()
-        if figure
-    }
-    usage = Usage(
-        recharge=int(found["recharge"]) if "recharge" in found else None,
-        per_day=int(found["day"]) if "day" in found else 1 if "rest" in found else None,
-        cost=int(found.get("cost", 1)),
-    )
-    left = re.sub(r" ?\(\)|[,; ]+(?=\))", "", bracket + _LIMIT.sub("", inside))
-    return (title + left).strip(" ."), usage
+def stretch(text: str, words: list[re.Match[str]]) -> str:
+    """From the first of some words of a text to the last, for a notice to quote."""
+    return text[words[0].start() : words[-1].end()] if words else ""
