@@ -1181,7 +1181,7 @@ barbed-devil:
   multiattack:
     - [tail, claw, claw]
     - [hurl flame, hurl flame]
-  not_modelled: [Barbed Hide]
+  not_modelled: [Barbed Hide, Devil's Sight]
 
 basilisk:
   type: monstrosity
@@ -1251,7 +1251,7 @@ bearded-devil:
     - {name: glaive, to_hit: 5, damage: 1d10+3, type: slashing, reach: 10}
   multiattack:
     - [beard, glaive]
-  not_modelled: [part of Glaive, Steadfast]
+  not_modelled: [part of Glaive, Devil's Sight, Steadfast]
 
 behir:
   type: monstrosity
@@ -1481,7 +1481,7 @@ bone-devil:
     - {name: sting, to_hit: 8, damage: 2d8+4, type: piercing, extra: [{damage: 5d6, type: poison}], reach: 10, on_hit: [{save: constitution, dc: 14, conditions: [poisoned], rounds: 10, save_ends: true}]}
   multiattack:
     - [claw, claw, sting]
-  not_modelled: [fly speed 40]
+  not_modelled: [fly speed 40, Devil's Sight]
 
 brass-dragon-wyrmling:
   type: dragon
@@ -1687,7 +1687,7 @@ chain-devil:
     - {name: chain, to_hit: 8, damage: 2d6+4, type: slashing, reach: 10, on_hit: [{conditions: [grappled, restrained], escape_dc: 14, max_held: 1, ongoing: 2d6, ongoing_type: piercing}]}
   multiattack:
     - [chain, chain]
-  not_modelled: [Animate Chains, Unnerving Mask]
+  not_modelled: [Animate Chains, Devil's Sight, Unnerving Mask]
 
 chimera:
   type: monstrosity
@@ -4213,7 +4213,7 @@ horned-devil:
     - [hurl flame, fork, tail]
     - [fork, fork, hurl flame]
     - [hurl flame, hurl flame, hurl flame]
-  not_modelled: [fly speed 60, part of Tail]
+  not_modelled: [fly speed 60, part of Tail, Devil's Sight]
 
 hunter-shark:
   type: beast
@@ -4306,7 +4306,7 @@ ice-devil:
     - {name: tail, to_hit: 10, damage: 2d6+5, type: bludgeoning, extra: [{damage: 3d6, type: cold}], reach: 10}
   multiattack:
     - [bite, claws, tail]
-  not_modelled: [Wall of Ice]
+  not_modelled: [Wall of Ice, Devil's Sight]
 
 ice-mephit:
   type: elemental
@@ -4362,7 +4362,7 @@ imp:
   traits: [magic_resistance, turns_invisible]
   attacks:
     - {name: sting (bite in beast form), to_hit: 5, damage: 1d4+3, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, half: true}]}
-  not_modelled: [fly speed 40]
+  not_modelled: [fly speed 40, Devil's Sight]
 
 invisible-stalker:
   type: elemental
@@ -4589,6 +4589,7 @@ lemure:
   condition_immunities: [charmed, frightened, poisoned]
   attacks:
     - {name: fist, to_hit: 3, damage: 1d4, type: bludgeoning}
+  not_modelled: [Devil's Sight]
 
 lich:
   type: undead

@@ -50,7 +50,7 @@ MONSTERS = {
     "orc": attack(5, mean(1, 12), 3),
     "wolf": attack(4, mean(2, 4), 2),
     "ogre": attack(6, mean(2, 8), 4),
-    "brown-bear": attack(5, mean(1, 8), 4) + attack(5, mean(2, 6), 4),
+    "brown-bear": attack(6, mean(1, 8), 4) + attack(6, mean(2, 6), 4),
     "owlbear": attack(7, mean(1, 10), 5) + attack(7, mean(2, 8), 5),
     "troll": attack(7, mean(1, 6), 4) + 2 * attack(7, mean(2, 6), 4),
     "hill-giant": 2 * attack(8, mean(3, 8), 5),

@@ -15,7 +15,7 @@ _FEATURES = re.compile(
     r"|(?:air|water|immutable) form|(?:undead|construct|ooze|elemental|immortal) nature"
     r"|false appearance|illusory appearance|spider climb|web walker|web sense|ice walk|tunneler"
     r"|amorphous|move|ethereal sight|jumper"
-    r"|devil's sight|echolocation|blind senses|sense magic|iron scent|treasure sense|detect"
+    r"|echolocation|blind senses|sense magic|iron scent|treasure sense|detect"
     r"|heart sight|read thoughts|divine awareness|faultless tracker|labyrinthine recall|wakeful"
     r"|inscrutable|shielded mind|mimicry|speak with [a-z ]+|siege monster|beast of burden"
     r"|elemental demise|ephemeral|night hag items|nightmare haunting"
