@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑‒–—]+")
+_APOSTROPHES, _PUNCTUATION = re.compile(r"['’]"), re.compile(r"[/,.:()!?]")
 
 # Comparing is quadratic in a name's length, and a stranger's file may hold any number of names.
 _LONGEST_COMPARED = 60
@@ -26,6 +27,11 @@ def _fold(name: str) -> str:
 
 
 _fold_again = lru_cache(4096)(_fold)
+
+
+def slug(name: str) -> str:
+    """A name as one word: "Hunter's Mark" is `hunters_mark`."""
+    return fold(_PUNCTUATION.sub(" ", _APOSTROPHES.sub("", name)))
 
 
 def spoken(name: str) -> str:

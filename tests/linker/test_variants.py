@@ -108,20 +108,29 @@ def test_a_base_cannot_see_its_sibling(load):
 @pytest.mark.parametrize(
     ("text", "cure"),
     [
-        ("rule first on go:\n    stop\n", "write `replace rule`"),
-        ("setting winds: number = 2\n", "write `set winds to"),
-        ("entity brawler:\n    luck: number\n", "write `amend entity brawler`"),
         ("replace rule frist on go:\n    stop\n", "did you mean `first`?"),
         ("amend entity brawler:\n    luck: number\n", "add one"),
-        ("amend entity brawler:\n    grit: number = 1\n", "choose another name"),
-        ("amend enum stance: standing\n", "choose another name"),
-        ('amend prompt stay:\n    option here "Again"\n', "write `replace option`"),
         ("amend prompt stay:\n    remove option hear\n", "did you mean `here`?"),
         ("set winds to 2\nset winds to 3\n", "keep one"),
     ],
 )
 def test_a_slip_in_a_variant_is_one_error_with_its_cure(load, text, cure):
     [found] = mistakes(load, text)
+    assert cure in found.cure
+
+
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [
+        ("rule first on go:\n    stop\n", "write `replace rule`"),
+        ('setting winds: number = 2\nrule x on go:\n    say "{winds}"\n', "write `set winds to"),
+        ("entity brawler:\n    luck: number\n", "write `amend entity brawler`"),
+        ("amend entity brawler:\n    grit: number = 1\n", "write `replace` before it"),
+        ('amend prompt stay:\n    option here "Again"\n', "write `replace option`"),
+    ],
+)
+def test_a_name_that_a_base_has_too_is_one_warning_with_its_cure(load, text, cure):
+    [found] = load(text).warnings
     assert cure in found.cure
 
 

@@ -351,7 +351,8 @@ class Twin:
 
     def phase(self, event, phase, local, depth):
         for rule in event.rules:
-            if rule.phase == phase and self.value(rule.when, local, True):
+            tests = rule.guard, rule.when
+            if rule.phase == phase and all(self.value(each, local, True) for each in tests):
                 self.body(rule.body, local, depth)
 
     def body(self, block, local, depth):

@@ -6,8 +6,8 @@ from houserule.checker.coercion import apply, certain, common, fits, fitted, is_
 from houserule.checker.expressions import check, infer
 from houserule.checker.operators import arithmetic, comparable
 from houserule.checker.scope import Scope
-from houserule.ir import code, effects, walk
-from houserule.ir.program import Setting, Track
+from houserule.ir import build, code, effects, members, walk
+from houserule.ir.program import Computed, Modified, Setting, Track
 from houserule.ir.types import (
     DICE,
     MISTAKE,
@@ -30,8 +30,11 @@ from houserule.syntax import nodes
 Widened = dict[tuple[int, int], Type]
 
 
-def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | None:
-    current = infer(scope, node.place)
+def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | code.Block | None:
+    total = infer(scope, node.place)
+    if isinstance(total, code.Call) and isinstance(total.define, Computed) and not node.until:
+        return _through_entry(scope, node, total, total.define)
+    current = _stored(total)
     place = _place(scope, current)
     if place is None:
         infer(scope, node.value, MISTAKE)
@@ -41,6 +44,11 @@ def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | Non
     if node.verb == "set":
         type = _declared(current)
         value = check(scope, node.value, type, f"`{quoted(node.place.span)}`")
+        if current is not total and total.type == NUMBER and isinstance(total, code.Call):
+            # It then reads as what it was set to, with its modifiers.
+            value = apply(
+                "-", NUMBER, node.span, value, apply("-", NUMBER, node.span, total, current)
+            )
     else:
         value = _changed(scope, node, certain(scope, current))
     # Setting an item is setting the whole list to a copy with that item changed.
@@ -57,6 +65,46 @@ def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | Non
     if isinstance(place.type, OrNone) and is_present and not moved:
         scope.learn([place])
     return statement
+
+
+def _stored(value: code.Expression) -> code.Expression:
+    """What a change goes to: a field without its modifiers."""
+    match value:
+        case code.Call(Modified(stored=field), (owner,)):
+            return code.FieldOf(owner, field, type=field.type, span=value.span)
+        case code.Apply("if", (code.Apply("is", (owner, _)), _, code.Call(Modified(stored=field)))):
+            return code.FieldOf(owner, field, type=value.type, span=value.span)
+        case code.Apply("item", (whole, position)):
+            return dataclasses.replace(value, operands=(_stored(whole), position))
+    return value
+
+
+def _through_entry(
+    scope: Scope, node: nodes.Change, read: code.Call, entry: Computed
+) -> code.Block:
+    """Changes the holder's field that the member gives for this entry, if it gives one."""
+    span = node.span
+    holders = [build.read(each.variable) for each in entry.parameters.fields.values()][1:]
+    kept = {
+        key: arm.field
+        for key, arm in entry.arms.items()
+        if isinstance(arm, code.FieldOf) and arm.owner in holders
+    }
+    if node.verb == "set":
+        value = check(scope, node.value, present(entry.type), f"`{entry.name}`")
+    else:
+        value = _changed(scope, node, certain(scope, read))
+    new, (member, *holder) = build.local("new", value.type, span), read.arguments
+    sets = (
+        build.implied(
+            members.is_member(member, key),
+            code.Set(build.field_of(holder[0], field), new, node.secretly, span=span),
+            span=span,
+        )
+        for key, field in kept.items()
+    )
+    scope.forget(lambda cause: cause in kept.values())
+    return build.assign(new, value), *sets
 
 
 def _declared(place: code.Expression) -> Type:
@@ -134,6 +182,9 @@ def _changed(scope: Scope, node: nodes.Change, current: code.Expression) -> code
     if isinstance(type, ListOf) and node.verb == "remove":
         item = check(scope, node.value, type.item, f"an item of {where}")
         comparable(scope, type.item, span)
+        if key := members.named(item):
+            copy = apply("first", OrNone(type.item), span, members.matching(current, key))
+            item = apply("otherwise", type.item, span, copy, item)
         return apply("without", type, span, current, item)
     if isinstance(type, ListOf) and node.verb == "add":
         is_list = isinstance(node.value, nodes.List) and not isinstance(type.item, ListOf)

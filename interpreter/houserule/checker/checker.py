@@ -4,8 +4,18 @@ from collections.abc import Mapping
 
 from houserule.checker.coercion import converted, fitted
 from houserule.checker.context import Blank, Context
-from houserule.checker.declarations import events, prompts, sections, shapes, tables, values
+from houserule.checker.declarations import (
+    events,
+    members,
+    modifiers,
+    prompts,
+    sections,
+    shapes,
+    tables,
+    values,
+)
 from houserule.checker.expressions import check, infer
+from houserule.checker.holding import declare_listeners
 from houserule.checker.scope import Scope
 from houserule.checker.warnings import warn
 from houserule.checker.writes import Writes
@@ -61,12 +71,14 @@ def expression_in(
     expected: Type | None = None,
     limits: Limits = DEFAULT_LIMITS,
     is_question: bool = False,
+    words: dict[str, list[str]] | None = None,
 ) -> Query:
     """A scenario's expression. An id is a name in it, with `_` for each space or hyphen.
 
-    One that is asked of the odds can use `times` and the names of questions.
+    One that is asked of the odds can use `times` and the names of questions. `words` are those of
+    a manifest's `Dialect`.
     """
-    context = Context(Linked([], [], incomplete=False), limits, program)
+    context = Context(Linked([], [], incomplete=False, shadowed=words or {}), limits, program)
     scope = Scope(context, None, is_question=is_question)
     ids = {code.Variable(id, entity, node.span): id for id, entity in cast.items()}
     for spell in fold, lambda id: "_".join(id.replace("-", " ").split()), str:
@@ -92,6 +104,7 @@ def _declare(context: Context) -> None:
     """Every name and its type, before any expression, so that declarations come in any order."""
     shapes.name_types(context)
     tables.name_tables(context)
+    members.name_kinds(context)
     shapes.declare_fields(context)
     tables.declare_columns(context)
     shapes.refuse_endless_records(context)
@@ -99,3 +112,6 @@ def _declare(context: Context) -> None:
     events.declare_thresholds(context)
     values.declare_values(context)
     prompts.declare_prompts(context)
+    members.declare_entries(context)
+    modifiers.declare_modifiers(context)
+    declare_listeners(context)

@@ -8,12 +8,13 @@ from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import CheckFailed
 from houserule.ir import code
 from houserule.ir.effects import Reads
-from houserule.ir.program import Event, Program, Prompt, Setting, Table, Track
-from houserule.ir.timers import hearing_called
-from houserule.ir.types import MISTAKE, Declared, Record, Type
+from houserule.ir.program import Event, Kind, Member, Program, Prompt, Setting, Table, Track
+from houserule.ir.timers import hearing, hearing_called
+from houserule.ir.types import MISTAKE, Declared, Entity, Record, Type
 from houserule.limits import Limits
 from houserule.linker.layers import Layer
-from houserule.linker.linker import Linked
+from houserule.linker.linked import Entry, Linked, as_written
+from houserule.linker.overrides import can_see, nearness
 from houserule.names import choices, closest, listed, suggestion, with_article
 from houserule.syntax import nodes
 
@@ -47,6 +48,9 @@ class Context:
     reads: Reads = field(default_factory=Reads)
     # The layers that brought in a declaration, a field, or an (enum, value) pair.
     homes: dict[object, set[Layer]] = field(default_factory=dict)
+    kind_entries: dict[Kind, Entry[Any]] = field(default_factory=dict)
+    member_entries: dict[Member, Entry[nodes.Member]] = field(default_factory=dict)
+    private: set[object] = field(default_factory=set)
     # What `ask … as x` gives.
     answers: dict[Prompt, Type] = field(default_factory=dict)
     # Settings that are read, prompts that are asked, and rows that more than bare dice can reach.
@@ -84,6 +88,9 @@ class Context:
         """Report a name that is not there, with the nearest one or else `cure`."""
         if self.linked.excuses(name.text):
             return mistake(name.span)
+        hidden = (each for each in self.private if getattr(each, "name", None) == name.text)
+        if owner := min((h.about.name for each in hidden for h in self.homes[each]), default=None):
+            return self.error(message, name.span, f"the one in `{owner}` is private")
         if home := self._unseen_home(name):
             base = home.about.name if home.bundled or not home.place else f'"{home.place.name}"'
             cure = f"`{home.about.name}` declares it: add `extends {base}` at the top of this file"
@@ -119,28 +126,54 @@ class Context:
     def sees(self, layer: Layer | None, thing: object) -> bool:
         """A file sees only what it and its bases declare. A scenario, with no layer, sees all."""
         homes = self.homes.get(thing)
-        return layer is None or homes is None or not homes.isdisjoint(layer.sees)
+        return layer is None or homes is None or can_see(layer, homes, thing in self.private)
+
+    def house(self, thing: object, entry: Entry[Any]) -> None:
+        """Note who can see what was made from `entry`."""
+        self.homes[thing] = entry.homes
+        if entry.private:
+            self.private.add(thing)
 
     def visible(self, layer: Layer | None, things: Mapping[str, Any]) -> Iterable[str]:
-        return (name for name, thing in things.items() if self.sees(layer, thing))
+        return (as_written(name) for name, thing in things.items() if self.sees(layer, thing))
 
-    def find(self, layer: Layer | None, name: nodes.Name, *books: dict[str, D]) -> D | None:
-        for book in books:
-            if self.blank and name.text == self.blank.word:
-                seen: dict[str, Any] = {each: book[each] for each in self.visible(layer, book)}
-                self.blank.members |= seen
-            found = book.get(name.text)
-            if found is not None and self.sees(layer, found):
-                assert isinstance(found, Declared)
-                self.mentions.append((name.span, found))
-                return found
-        return None
+    def lookup(self, layer: Layer | None, text: str, *books: Mapping[str, D]) -> D | None:
+        """What a name means in that layer's text. A variant's own wins over a base's."""
+        seen = [
+            found
+            for book in books
+            for each in self.linked.spellings(text)
+            if (found := book.get(each)) is not None and self.sees(layer, found)
+        ]
+        if layer and seen[1:]:
+            return max(seen, key=lambda each: nearness(layer, self.homes.get(each) or {layer}))
+        # A manifest's expression has no layer, and is given its own ruleset's spellings.
+        return seen[-(text in self.linked.shadowed)] if seen else None
+
+    def find(self, layer: Layer | None, name: nodes.Name, *books: Mapping[str, D]) -> D | None:
+        if self.blank and name.text == self.blank.word:
+            for text in (each for book in books for each in self.visible(layer, book)):
+                seen: Any = self.lookup(layer, text, *books)
+                self.blank.members[text] = seen
+        if (found := self.lookup(layer, name.text, *books)) is not None:
+            assert isinstance(found, Declared)
+            self.mentions.append((name.span, found))
+        return found
 
     def event(self, layer: Layer | None, name: nodes.Name) -> Event | None:
+        if layer and name.text in ("enter", "leave") and (kind := self.first_entity(layer)):
+            self.mentions.append((name.span, heard := hearing(self.program, name.text, kind)))
+            return heard
         # A scenario's expression has no layer, and must leave the program as it is.
         if layer and name.text not in self.program.events:
             hearing_called(self.program, name.text)
         return self._required(layer, name, "event", self.program.events)
+
+    def first_entity(self, layer: Layer) -> Entity | None:
+        """The kind of entity that this layer means, where it names none."""
+        return next(
+            (each for each in self.program.entities.values() if self.sees(layer, each)), None
+        )
 
     def prompt(self, layer: Layer | None, name: nodes.Name) -> Prompt | None:
         return self._required(layer, name, "prompt", self.program.prompts)

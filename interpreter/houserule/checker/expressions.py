@@ -1,5 +1,7 @@
 """Gives every expression its type. The type expected at a place lets a bare word be understood."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import assert_never
 
 from houserule import dice
@@ -15,12 +17,19 @@ from houserule.checker.coercion import (
     is_mistake,
     quoted,
 )
-from houserule.checker.context import mistake
-from houserule.checker.resolution import meaning, row_keys, row_named, word
+from houserule.checker.context import Context, mistake
+from houserule.checker.resolution import (
+    every_member,
+    meaning,
+    member_named,
+    row_keys,
+    row_named,
+    word,
+)
 from houserule.checker.scope import Scope
 from houserule.errors import Invalid
-from houserule.ir import code
-from houserule.ir.program import Field, Table
+from houserule.ir import build, code, members
+from houserule.ir.program import Computed, Define, Field, Table
 from houserule.ir.types import (
     DICE,
     FLAG,
@@ -40,6 +49,7 @@ from houserule.ir.types import (
     described,
     has_name,
     innermost,
+    kind_of,
     or_none,
     present,
 )
@@ -57,7 +67,14 @@ def check(scope: Scope, node: nodes.Expression, needed: Type, where: str) -> cod
             node.span,
             scope.context.suggestion(key, row_keys(scope, record, node.span)),
         )
-    return fitted(scope, infer(scope, node, needed), needed, where)
+    return fitted(scope, as_member(scope, infer(scope, node, needed), needed), needed, where)
+
+
+def as_member(scope: Scope, value: code.Expression, other: Type) -> code.Expression:
+    """A plain text beside a kind's member, as the member that it names. Anything else, as it is."""
+    if isinstance(value, code.Constant) and value.type == TEXT and (kind := kind_of(other)):
+        return member_named(scope, kind, value.value, value.span) or value
+    return value
 
 
 def check_if_given(
@@ -75,6 +92,8 @@ def infer(scope: Scope, node: nodes.Expression, expected: Type | None = None) ->
             value = _constant(scope, node, expected)
         case nodes.FieldOf():
             value = _field(scope, node)
+        case nodes.EntryOf():
+            value = _entry(scope, node)
         case nodes.Binary():
             value = operators.binary(scope, node, expected)
         case nodes.Unary():
@@ -116,9 +135,11 @@ def needs_context(scope: Scope, node: nodes.Expression) -> bool:
     """Whether only an expected type can say what this means."""
     match node:
         case nodes.Name(text):
-            return meaning(scope, text) is None
+            return meaning(scope, text) is None and not (scope.held and scope.held[0] == text)
         case nodes.Constant(None | bool()):
             return True
+        case nodes.With(record):
+            return needs_context(scope, record)
         case nodes.List(items):
             return all(needs_context(scope, item) for item in items)
         case nodes.Conditional(then, _, otherwise):
@@ -236,9 +257,15 @@ def _every(scope: Scope, node: nodes.Every) -> code.Expression:
     context, entities = scope.context, scope.context.program.entities
     if entity := context.find(scope.layer, node.entity, entities):
         return code.Every(entity, type=ListOf(entity), span=node.span)
+    if (type := context.lookup(scope.layer, node.entity.text, *_kind_types(context))) and type.kind:
+        return every_member(scope, type.kind, node.span)
     known = list(context.visible(scope.layer, entities))
     cure = None if known else "declare it with `entity`"
     return context.unknown(f"there is no entity `{node.entity.text}`", node.entity, known, cure)
+
+
+def _kind_types(context: Context) -> tuple[Mapping[str, Enum | Record], ...]:
+    return context.program.enums, context.program.records
 
 
 def _comprehension(
@@ -261,6 +288,13 @@ def _field(scope: Scope, node: nodes.FieldOf) -> code.Expression:
     if shape == NOTHING:
         message = f"this comes from a list that is always empty, so it has no `{node.name.text}`"
         return scope.context.error(message, node.span, "add something to the list first")
+    if (kind := kind_of(shape)) and (
+        entry := scope.context.find(scope.layer, node.name, kind.computed)
+    ):
+        if len(entry.parameters.fields) == 1:
+            return _called(scope, entry, node, owner)
+        cure = f"say whose: `{quoted(node.span)}({kind.holder.name})`"
+        return scope.context.error(f"`{entry.name}` depends on who holds it", node.span, cure)
     if not isinstance(shape, Shape):
         cure = "only entities, records, rows and events have fields"
         if isinstance(shape, ListOf | TableOf):
@@ -271,8 +305,44 @@ def _field(scope: Scope, node: nodes.FieldOf) -> code.Expression:
         return mistake(node.span)
     if isinstance(node.owner, nodes.This) and isinstance(shape, EventView):
         return code.Read(field.variable, type=field.type, span=node.span)
+    if field.modified:
+        return _called(scope, field.modified, node, owner)
     type = or_none(field.type) if isinstance(owner.type, OrNone) else field.type
     return code.FieldOf(owner, field, type=type, span=node.span)
+
+
+def _entry(scope: Scope, node: nodes.EntryOf) -> code.Expression:
+    context, member = scope.context, infer(scope, node.member)
+    kind = kind_of(member.type)
+    entry = kind and context.find(scope.layer, node.name, kind.computed)
+    holder = check(scope, node.holder, kind.holder.type if kind else MISTAKE, "a holder")
+    if entry and len(entry.parameters.fields) == 2:
+        return _called(scope, entry, node, member, holder)
+    if is_mistake(member.type):
+        return mistake(node.span)
+    message = f"{described(member.type)} has no `{node.name.text}(…)`"
+    if kind is None:
+        cure = f"a function stands before its values: `{node.name.text}({quoted(member.span)}, …)`"
+        return context.error(message, node.span, cure)
+    if entry or node.name.text in getattr(kind.type, "fields", ()):
+        return context.error(
+            message, node.span, "it is the same for everyone: leave the brackets out"
+        )
+    return context.unknown(message, node.name, context.visible(scope.layer, kind.computed))
+
+
+def _called(
+    scope: Scope, define: Define, node: nodes.Node, owner: code.Expression, *rest: code.Expression
+) -> code.Expression:
+    """A field that is worked out. Like any other, it is none if it is read through none."""
+    if not scope.context.need(define, node.span):
+        return mistake(node.span)
+    type = define.type if isinstance(define, Computed) else define.value.type
+    sure = replace(owner, type=present(owner.type))
+    call = code.Call(define, (sure, *rest), type=type, span=node.span)
+    if not isinstance(owner.type, OrNone):
+        return call
+    return apply("if", or_none(type), node.span, build.is_none(owner), build.none(node.span), call)
 
 
 def _item(scope: Scope, node: nodes.ItemOf) -> code.Expression:
@@ -298,6 +368,8 @@ def _row(
         return apply("item", type.row, node.span, converted(table, ListOf(type.row)), key)
     if key.type not in (TEXT, MISTAKE):
         key = operators.name_of(scope, key, "a look-up in this table")
+    if named := members.named(as_member(scope, key, type.row)):
+        key = code.Constant(named, type=TEXT, span=key.span)
     match table, key:
         case code.Read(Table() as known), code.Constant(str() as text):
             if fold(text) not in known.keys:

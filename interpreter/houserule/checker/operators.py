@@ -1,5 +1,6 @@
 """The types of arithmetic, comparisons and logic."""
 
+from dataclasses import replace
 from typing import Literal, assert_never
 
 from houserule import dice
@@ -19,7 +20,7 @@ from houserule.checker.context import mistake
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
 from houserule.errors import Invalid
-from houserule.ir import code
+from houserule.ir import code, members
 from houserule.ir.program import Field
 from houserule.ir.types import (
     DICE,
@@ -193,6 +194,12 @@ def _same(scope: Scope, node: nodes.Binary) -> code.Expression:
     span = node.span
     if NONE in (left.type, right.type):
         return apply("is", FLAG, span, left, right)
+    left, right = (
+        expressions.as_member(scope, a, b.type) for a, b in ((left, right), (right, left))
+    )
+    for thing, member in (left, right), (right, left):
+        if (key := members.named(member)) and present(thing.type) is member.type:
+            return replace(members.is_member(thing, key), span=span)
     for thing, text in (left, right), (right, left):
         if has_name(present(thing.type)) and present(text.type) == TEXT:
             return apply("same_name", FLAG, span, name_of(scope, thing, "`is`"), text)
@@ -232,6 +239,14 @@ def _within(scope: Scope, node: nodes.Binary) -> code.Expression:
         sought = expressions.infer(scope, node.left, item)
     if not isinstance(item, OrNone):
         sought = certain(scope, sought)
+    sought = expressions.as_member(scope, sought, item)
+    if (key := members.named(sought)) and item is sought.type:
+        return replace(members.has_member(source, key), span=node.span)
+    match source:
+        case code.Apply("list", items) if items and all(keys := [*map(members.named, items)]):
+            if sought.type is item:
+                names = code.Constant(tuple(keys), type=ListOf(TEXT), span=source.span)
+                return apply("contains", FLAG, node.span, names, members.key_of(sought))
     if has_name(item) and sought.type == TEXT:
         return apply("has_named", FLAG, node.span, source, sought)
     if (type := common(sought.type, item)) is None:

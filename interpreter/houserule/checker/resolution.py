@@ -6,10 +6,21 @@ from houserule.checker.coercion import apply, fits, is_mistake
 from houserule.checker.context import mistake
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
-from houserule.ir import code
-from houserule.ir.program import Define, Question, Setting, Table, Track
-from houserule.ir.types import TEXT, Enum, Record, TableOf, Type, described, innermost, present
-from houserule.names import fold, listed
+from houserule.ir import code, members
+from houserule.ir.program import Define, Kind, Question, Setting, Table, Track
+from houserule.ir.types import (
+    TEXT,
+    Enum,
+    ListOf,
+    Record,
+    Type,
+    described,
+    innermost,
+    kind_of,
+    present,
+)
+from houserule.linker.linked import as_written
+from houserule.names import fold, listed, slug
 from houserule.syntax import nodes
 
 Named = code.Variable | Setting | Track | Table | Define
@@ -22,13 +33,11 @@ def meaning(scope: Scope, text: str) -> Named | None:
     if text in scope.locals:
         return scope.locals[text]
     context = scope.context
-    field = scope.event.fields.get(text) if scope.event else None
-    if field is not None and context.sees(scope.layer, field):
+    if scope.event and (field := context.lookup(scope.layer, text, scope.event.fields)):
         return field.variable
-    for book in _books(scope):
-        if (found := book.get(text)) is not None and context.sees(scope.layer, found):
-            return found
-    return None
+    settings, tracks, tables, defines, *questions = _books(scope)
+    found = context.lookup(scope.layer, text, settings, tracks, tables, defines)
+    return found or context.lookup(scope.layer, text, *questions)
 
 
 def _books(scope: Scope) -> tuple[Mapping[str, Named], ...]:
@@ -41,6 +50,8 @@ def _books(scope: Scope) -> tuple[Mapping[str, Named], ...]:
 def word(scope: Scope, name: nodes.Name, expected: Type | None) -> code.Expression:
     """A value of that name wins, unless it does not fit and the expected type has such a word."""
     fill_blank(scope, name.text, expected, name.span)
+    if scope.held and name.text == scope.held[0] and name.text not in scope.locals:
+        return scope.held[1]
     found = meaning(scope, name.text)
     want = present(expected) if expected else None
     if found is not None and (want is None or not _has_word(scope, want, name.text)):
@@ -71,10 +82,19 @@ def fill_blank(scope: Scope, text: str, expected: Type | None, span: Span) -> No
     elif isinstance(want, Record):
         tables = _keyed_tables(scope, want, span)
         blank.words = {row.key: table for table in tables for row in table.rows}
+    if want and (kind := kind_of(want)):
+        seen = (
+            (name, each)
+            for name, each in kind.members.items()
+            if scope.context.sees(scope.layer, each)
+        )
+        blank.words |= {as_written(name): member for name, member in seen}
 
 
 def row_named(scope: Scope, record: Record, key: str, span: Span) -> code.Expression | None:
     """The row of that key, in the first of the record's `by name` tables that has it."""
+    if record.kind and (member := member_named(scope, record.kind, key, span)):
+        return member
     folded = fold(key)
     for table in _keyed_tables(scope, record, span):
         if folded in table.keys:
@@ -83,14 +103,36 @@ def row_named(scope: Scope, record: Record, key: str, span: Span) -> code.Expres
     return None
 
 
+def member_named(scope: Scope, kind: Kind, text: str, span: Span) -> code.Expression | None:
+    context = scope.context
+    if member := context.lookup(scope.layer, slug(text), kind.members):
+        context.mentions.append((span, member))
+        is_ready = kind.table is None or context.need(kind.table, span)
+        return members.value_of(kind, member.key, span) if is_ready else mistake(span)
+    is_value = isinstance(kind.type, Enum) and _has_word(scope, kind.type, fold(text))
+    return members.value_of(kind, fold(text), span) if is_value else None
+
+
+def every_member(scope: Scope, kind: Kind, span: Span) -> code.Expression:
+    if isinstance(kind.type, Enum):
+        return code.Constant(tuple(kind.type.values), type=ListOf(kind.type), span=span)
+    assert kind.table
+    if not scope.context.need(kind.table, span):
+        return mistake(span)
+    return apply(
+        "rows", ListOf(kind.type), span, code.Read(kind.table, type=kind.table.type, span=span)
+    )
+
+
 def row_keys(scope: Scope, record: Record, span: Span) -> list[str]:
     keys = [row.key for table in _keyed_tables(scope, record, span) for row in table.rows]
+    keys += scope.context.visible(scope.layer, record.kind.members if record.kind else {})
     scope.context.spend(len(keys), span)
-    return keys
+    return list({fold(each): each for each in keys}.values())
 
 
 def row_of(table: Table, key: code.Expression, span: Span) -> code.Expression:
-    whole = code.Read(table, type=TableOf(table.row, table.key), span=span)
+    whole = code.Read(table, type=table.type, span=span)
     return apply("row", table.row, span, whole, key)
 
 
@@ -108,6 +150,8 @@ def _has_word(scope: Scope, type: Type, text: str) -> bool:
     if not isinstance(type, Record):
         return False
     scope.context.spend(len(type.tables) // 4, type.span)
+    if type.kind and scope.context.lookup(scope.layer, text, type.kind.members):
+        return True
     folded = fold(text)
     return any(folded in table.keys for table in type.tables)
 
@@ -130,7 +174,7 @@ def _value(scope: Scope, name: nodes.Name, found: Named) -> code.Expression:
     if not isinstance(found, code.Variable) and not context.need(found, span):
         return mistake(span)
     if isinstance(found, Table):
-        return code.Read(found, type=TableOf(found.row, found.key), span=span)
+        return code.Read(found, type=found.type, span=span)
     if not isinstance(found, Define):
         return code.Read(found, type=found.type, span=span)
     if found.parameters.fields:
@@ -140,7 +184,8 @@ def _value(scope: Scope, name: nodes.Name, found: Named) -> code.Expression:
 
 
 def _enum_value(scope: Scope, name: nodes.Name, enum: Enum) -> code.Expression:
-    value = code.Variable(name.text, enum, enum.values[name.text])
+    member = enum.kind.members.get(name.text) if enum.kind else None
+    value = member or code.Variable(name.text, enum, enum.values[name.text])
     scope.context.mentions.append((name.span, value))
     return code.Constant(name.text, type=enum, span=name.span)
 
@@ -152,6 +197,11 @@ def _without_context(scope: Scope, name: nodes.Name, want: Type | None) -> code.
         return context.error(f"`{text}` is not a value here", name.span, f"write `{fix}`", fix=fix)
     if isinstance(want, Enum | Record) and context.linked.excuses(want.name):
         return mistake(name.span)
+    for (space, gone), removal in context.linked.removed.items():
+        if gone == text and space.startswith("member of"):
+            message, related = f"`{text}` has been removed, but this still uses it", removal.span
+            cure = "remove or replace this too"
+            return context.error(message, name.span, cure, ((related, "it is removed here"),))
     words = []
     if isinstance(want, Enum):
         words = [value for value in want.values if _has_word(scope, want, value)]
@@ -165,9 +215,13 @@ def _without_context(scope: Scope, name: nodes.Name, want: Type | None) -> code.
     context.spend(len(context.program.enums) // 16, name.span)
     if len(enums) == 1:
         return _enum_value(scope, name, enums[0])
-    if enums:
+    kinds = context.program.kinds.values()
+    having = [each for each in kinds if context.lookup(scope.layer, text, each.members)]
+    if not enums and len(having) == 1:
+        return member_named(scope, having[0], text, name.span) or mistake(name.span)
+    if types := [*enums, *(each.type for each in having if each.table)]:
         return context.error(
-            f"`{text}` could be {listed(described(enum) for enum in enums)}",
+            f"`{text}` could be {listed(map(described, types))}",
             name.span,
             "compare it with a field, or put it in one, so that its kind is clear",
         )

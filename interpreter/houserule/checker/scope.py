@@ -32,6 +32,8 @@ class Scope:
     lacks_fields: bool = False
     # This is asked of the odds, so it can use `times` and the names of questions.
     is_question: bool = False
+    # In the `when` of a member's rule: the copy that its holder has, by the word for its kind.
+    held: tuple[str, code.Expression] | None = None
 
     def inner(self, variables: Iterable[code.Variable] = ()) -> "Scope":
         names = self.locals.new_child({variable.name: variable for variable in variables})

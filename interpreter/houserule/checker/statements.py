@@ -6,10 +6,11 @@ from houserule.checker.assignments import Widened, change
 from houserule.checker.calls import arguments
 from houserule.checker.coercion import as_list, common
 from houserule.checker.expressions import check, check_if_given, infer
+from houserule.checker.holding import announced
 from houserule.checker.rolls import roll
 from houserule.checker.scope import Scope
 from houserule.checker.sorting import sorted_list
-from houserule.checker.timers import delayed, lasting
+from houserule.checker.timers import delayed, lasting, skipped
 from houserule.checker.writes import Started, Writes, among
 from houserule.ir import code
 from houserule.ir.types import (
@@ -74,8 +75,11 @@ class _Body:
             case nodes.Let():
                 return self._let(scope, node)
             case nodes.Change():
-                made = change(scope, node, self.widened)
-                return lasting(scope, node, made) if made and node.until else made or ()
+                return self._change(scope, node)
+            case nodes.Skip():
+                for each in node.moments:
+                    self._started(scope, ("event", each.event.text), node)
+                return skipped(scope, node)
             case nodes.Roll():
                 return roll(scope, node)
             case nodes.Do():
@@ -117,6 +121,16 @@ class _Body:
                 return ()
             case _:
                 assert_never(node)
+
+    def _change(self, scope: Scope, node: nodes.Change) -> code.Block:
+        made = change(scope, node, self.widened)
+        if not isinstance(made, code.Set):
+            return made or ()
+        block = lasting(scope, node, made) if node.until else announced(made)
+        if isinstance(made.place, code.FieldOf) and (kind := made.place.field.heard):
+            for event in filter(None, (kind.starts, kind.ends)):
+                self._started(scope, ("event", event.name), node)
+        return block
 
     def _let(self, scope: Scope, node: nodes.Let) -> code.Statement:
         value = infer(scope, node.value)

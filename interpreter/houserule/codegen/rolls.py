@@ -38,6 +38,14 @@ class RollCompiler:
         self.result = compiler.local(node.result)
 
     def compile(self, is_single: bool) -> Body:
+        body = self._rolled(is_single)
+        if self.node.shown_on:
+            table, plus = map(self.compiler.value, self.node.shown_on)
+            noted = self.compiler.use_world(chance.row_for, table, load(self.result), plus)
+            body.append(trees.run(noted))
+        return body
+
+    def _rolled(self, is_single: bool) -> Body:
         compiler, node = self.compiler, self.node
         body = [assign("by", compiler.optional(node.by))]
         plus = compiler.value(node.plus) if node.plus else literal(0)

@@ -20,7 +20,7 @@ from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.outputs import DurationOutput, Prompt
 from houserule.runtime.script import Reply, Script, Waiting, read_note
 from houserule.runtime.sites import enough_to_undo, is_veiled, roll_back
-from houserule.runtime.world import Log, World
+from houserule.runtime.world import Entity, Log, World
 
 if TYPE_CHECKING:
     from houserule.game.ruleset import Ruleset
@@ -86,8 +86,15 @@ class Game:
     def state(self) -> dict[str, Any]:
         """A copy of every entity's fields and every track, in their JSON form."""
         writer, g = self.rules.writer, self._world
+
+        def fields(entity: Entity) -> dict[str, Any]:
+            values = (
+                self.rules.machine.read(g, entity, f) for f in entity.declared.fields.values()
+            )
+            return writer.fields(entity.declared, values)
+
         return {
-            "entities": {id: writer.entity(entity) for id, entity in g.entities.items()},
+            "entities": {id: fields(entity) for id, entity in g.entities.items()},
             "tracks": writer.tracks(g, self.rules.program.tracks.values()),
         }
 

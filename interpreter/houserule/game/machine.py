@@ -68,6 +68,18 @@ class Machine:
         entity.id, entity.serial, entity.crowd = id, serial, crowd
         return entity
 
+    def read(self, g: World, entity: Entity, field: program.Field) -> Any:
+        """A field with its modifiers. If one fails, as it would for a rule, it is left bare."""
+        if field.modified:
+            steps, g.steps = g.steps, self.limits.steps
+            try:
+                return self.function(field, "modified")(g, entity)
+            except FAILURES:
+                pass
+            finally:
+                g.steps = steps
+        return getattr(entity, slot(field.index))
+
     def query_function(self, query: program.Query) -> Callable[..., Any]:
         return self._extra(query, lambda compiler: compiler.query(query))
 

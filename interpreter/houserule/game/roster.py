@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from houserule.errors import Invalid, Refused
 from houserule.ir import types
-from houserule.ir.program import Event, Program
-from houserule.names import fold, suggestion
+from houserule.ir.program import Event, Field, Program
+from houserule.names import fold, slug, suggestion
 from houserule.runtime import operations, reading, sites
 from houserule.runtime.faults import FAILURE
 from houserule.runtime.script import SECTIONS
@@ -56,12 +56,23 @@ def with_preset(
     if (name := reading.match_name(kind, program.entities)) is None:
         cure = suggestion(str(kind), program.entities)
         raise Invalid(f"there is no entity {reading.quoted(kind)}", cure=cure).under("entity")
-    overridden = {fold(str(key)) for key in own}
-    return (
-        program.entities[name],
-        {k: v for k, v in ready.items() if fold(k) not in overridden},
-        own,
-    )
+    declared, overridden = program.entities[name], {fold(str(key)): key for key in own}
+    growing = {fold(name) for name, field in declared.fields.items() if field.cumulative}
+    for key, had in ready.items():
+        if fold(key) in growing and (again := overridden.get(fold(key))) is not None:
+            own[again] = _added(had, own[again])
+    return declared, {k: v for k, v in ready.items() if fold(k) not in overridden}, own
+
+
+def _added(had: Any, more: Any) -> Any:
+    """What is given for a cumulative list, and then those of its preset's that it does not name."""
+    had, given = (each if isinstance(each, list | tuple) else [each] for each in (had, more))
+
+    def name(item: Any) -> str:
+        return slug(str(item.get("name") if isinstance(item, Mapping) else item))
+
+    named = set(map(name, given))
+    return more if more is None else [*given, *(each for each in had if name(each) not in named)]
 
 
 def newcomers(
@@ -142,9 +153,17 @@ def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | N
             site = sites.Changed(slot(list(tracks).index(name)), tracks[name], None)
             changes.append((site, reading.read_field(g, tracks[name], value)))
     g.log.append((sites.OVERRIDE, owner if isinstance(owner, Entity) else None, ()))
-    for site, value in changes:
-        g.log.append((site, owner, getattr(owner, site.slot), value))
+    # A number with modifiers goes last, so that it then reads as what it was set to.
+    for site, value in sorted(changes, key=lambda each: _is_modified(each[0])):
+        old = getattr(owner, site.slot)
+        if isinstance(site.what, Field) and _is_modified(site):
+            value -= rules.machine.read(g, owner, site.what) - old
+        g.log.append((site, owner, old, value))
         setattr(owner, site.slot, value)
+
+
+def _is_modified(site: sites.Changed) -> bool:
+    return site.what.type == types.NUMBER and getattr(site.what, "modified", None) is not None
 
 
 BUILT_IN = {"enter": enter, "leave": leave, "override": override}

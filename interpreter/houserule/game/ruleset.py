@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.game import roster
+from houserule.game.dialect import Dialect
 from houserule.game.game import Entry, Game
 from houserule.game.machine import Machine, match_settings
 from houserule.ir import effects, types
@@ -47,7 +48,7 @@ class Compiled:
     # What each of them says of itself, bases first.
     abouts: tuple[About, ...]
     # The manifests that have a `table` key, bases first.
-    tables: tuple[Source, ...] = ()
+    tables: tuple[tuple[Source, Dialect], ...] = ()
     # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
     bundled: Mapping[str, str] = field(default_factory=dict)
     # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.

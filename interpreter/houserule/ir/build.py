@@ -7,7 +7,7 @@ from houserule.diagnostics import Span
 from houserule.ir import code
 from houserule.ir.operations import Operation
 from houserule.ir.program import Field, Track
-from houserule.ir.types import FLAG, NONE, Type
+from houserule.ir.types import FLAG, NONE, NUMBER, Type
 
 
 def constant(value: Any, type: Type, span: Span) -> code.Expression:
@@ -45,7 +45,13 @@ def both(*tests: code.Expression) -> code.Expression:
 def either(span: Span, *tests: code.Expression) -> code.Expression:
     if not tests:
         return constant(False, FLAG, span)
+    if len(tests) > 2:
+        tests = either(span, *tests[: len(tests) // 2]), either(span, *tests[len(tests) // 2 :])
     return reduce(lambda one, other: apply("or", FLAG, one, other), tests)
+
+
+def is_any(items: code.Expression) -> code.Expression:
+    return apply(">", FLAG, apply("count", NUMBER, items), constant(0, NUMBER, items.span))
 
 
 def is_none(value: code.Expression) -> code.Expression:
@@ -62,6 +68,11 @@ def assign(place: code.Read | code.FieldOf, value: code.Expression) -> code.Stat
 
 def when(test: code.Expression, *body: code.Statement, span: Span) -> code.If:
     return code.If((code.Branch(test, body, span=span),), span=span)
+
+
+def implied(test: code.Expression, *body: code.Statement, span: Span) -> code.If:
+    """A test that the checker adds."""
+    return code.If((code.Branch(test, body, span=span),), True, span=span)
 
 
 def choice(test: code.Expression, then: code.Block, otherwise: code.Block, span: Span) -> code.If:

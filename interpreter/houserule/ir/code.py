@@ -146,6 +146,8 @@ class Roll(Located):
     plus: Expression | None
     by: Expression | None
     secret: bool
+    # For the trace alone: the table that a `total` is then looked up in, and what is added to it.
+    shown_on: tuple[Expression, Expression] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,7 +202,10 @@ class Branch(Located):
 
 @dataclass(frozen=True, eq=False)
 class If(Located):
+    """One that is `implied` is no author's, so coverage and `--why` leave it out."""
+
     branches: tuple[Branch, ...]
+    implied: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -225,7 +230,7 @@ class Repeat(Located):
     body: "Block"
 
 
-# The rest are made by lowering, and never by the checker.
+# The rest are made by lowering. The checker makes only a `Scope`, for each holder of a member.
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,6 @@ from houserule.ir import code, walk
 from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import (
     Define,
-    Delay,
     Event,
     Field,
     Function,
@@ -54,9 +53,9 @@ def raises(owner: Event | Prompt) -> list[Event | Prompt]:
 
 
 def delayed(owner: Event | Prompt) -> list[Event]:
-    """The events that can have been put off until this one, each any number of times."""
+    """The events that this one's timers can run, each any number of times."""
     timers = owner.timers if isinstance(owner, Event) else ()
-    return [each.action.event for each in timers if isinstance(each.action, Delay)]
+    return [event for each in timers if (event := each.action.event)]
 
 
 def calls(function: Function) -> list[Event | Prompt]:

@@ -20,6 +20,8 @@ _Test = Callable[[code.Expression], code.Expression]
 def expiry(event: Event, leaves: bool, traced: bool) -> code.Block:
     """`leaves` says that the event is an entity's leaving. Only `traced` code keeps secrets."""
     timers = sorted(event.timers, key=lambda each: isinstance(each.action, Delay))
+    if event.skips:
+        timers = [each for each in timers if any(m.event is event.skips for m in each.moments)]
     parts = [_Expiry(each, event, leaves, traced) for each in timers]
     body = [*(s for part in parts for s in part.count_down()), *(part.act() for part in parts)]
     return (code.Scope(RULE, tuple(body), span=event.span),) if body else ()
@@ -32,19 +34,20 @@ class _Expiry:
         self._moments = {
             number: moment
             for number, moment in enumerate(timer.moments, 1)
-            if moment.event is event
+            if moment.event is (event.skips or event)
         }
+        one = constant(1, NUMBER, timer.span)
+        self._count = read(event.fields["how often"].variable) if event.skips else one
         self._ended = build.local("ended", timer.type, timer.span)
 
     def count_down(self) -> code.Block:
         running, span = read(self._timer), self._span
         kept = self._each(lambda one: negated(self._is_over(one)), self._counted_down)
-        is_any = apply(">", FLAG, apply("count", NUMBER, running), constant(0, NUMBER, span))
         is_touched = apply("any", FLAG, self._each(None, self._is_touched))
         changes = assign(self._ended, self._each(self._is_over)), assign(running, kept)
         return (
             assign(self._ended, self._timer.value),
-            build.when(both(is_any, is_touched), *changes, span=span),
+            build.when(both(build.is_any(running), is_touched), *changes, span=span),
         )
 
     def act(self) -> code.Statement:
@@ -77,7 +80,10 @@ class _Expiry:
         if isinstance(amount.type, ListOf):
             item = code.Variable("item", amount.type.item, span)
             less = apply("without", amount.type, place(True), read(item))
-            each = code.Set(place(False), less, secret, span=span)
+            each: code.Statement = code.Set(place(False), less, secret, span=span)
+            if action.event:
+                values = self._part(one, "owner"), read(item)
+                each = code.Do(action.event, values, None, secret, span=span)
             undone = code.For(item, amount, None, (each,), span=span)
         else:
             less = apply("-", NUMBER, place(True), amount)
@@ -110,12 +116,13 @@ class _Expiry:
         if not moment.counted:
             return matches
         left = self._part(one, f"left in {number}")
-        return both(matches, apply("<=", FLAG, left, constant(1, NUMBER, self._span)))
+        return both(matches, apply("<=", FLAG, left, self._count))
 
     def _matches(self, one: code.Expression, number: int, moment: Moment) -> code.Expression:
         tests = [
-            apply("is", FLAG, self._part(one, f"{number} {field.name}"), read(field.variable))
+            apply("is", FLAG, self._part(one, f"{number} {field.name}"), read(own.variable))
             for field in moment.fields
+            if (own := self._event.fields.get(field.name))
         ]
         return both(*tests) if tests else constant(True, FLAG, self._span)
 
@@ -130,7 +137,7 @@ class _Expiry:
         for number, moment in self._moments.items():
             if moment.counted:
                 left = self._part(one, f"left in {number}")
-                less = apply("-", NUMBER, left, constant(1, NUMBER, self._span))
+                less = apply("-", NUMBER, left, self._count)
                 now = apply("if", NUMBER, self._matches(one, number, moment), less, left)
                 changes.append((left.field, now))
         return code.With(one, tuple(changes), type=one.type, span=self._span) if changes else one

@@ -6,15 +6,30 @@ else, so that a back end adds no meaning.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
-from houserule.ir import build, code, walk
+from houserule.ir import build, code, effects, walk
 from houserule.ir.build import apply, assign, constant, local, read
 from houserule.ir.call_graph import CallGraph
 from houserule.ir.expiry import expiry
-from houserule.ir.program import Answer, Blow, Event, Function, Option, Program, Prompt, Rule
+from houserule.ir.orphans import orphans_dropped
+from houserule.ir.program import (
+    Answer,
+    Blow,
+    Duration,
+    Event,
+    Field,
+    Function,
+    Option,
+    Program,
+    Prompt,
+    Rule,
+    Timer,
+    Track,
+)
+from houserule.ir.secrecy import secret_places
 from houserule.ir.thresholds import Watch, crossings_track, subject_of
-from houserule.ir.types import FLAG, NUMBER, TEXT, Enum, or_none
+from houserule.ir.types import FLAG, NUMBER, TEXT, Enum, ListOf, or_none, present
 
 # Gives the statements that must run before a `cancel` returns.
 _Leaving = Callable[[], Iterable[code.Statement]]
@@ -33,9 +48,23 @@ class Lowering:
         self.crossings = {each: crossings_track(each, self._subjects[each]) for each in thresholds}
         self._leavings = [event for (verb, _), event in program.heard.items() if verb == "leave"]
         self.tracks = [*program.tracks.values(), *self.crossings.values()]
+        # For each list, the timers that take items off it.
+        self._timed: dict[object, list[Timer]] = {}
+        for each in program.tracks.values():
+            match each:
+                case Timer(action=Duration(place)) if isinstance(present(place.type), ListOf):
+                    self._timed.setdefault(place, []).append(each)
+
+    @cached_property
+    def _secret(self) -> set[Field | Track]:
+        return secret_places(self.program)
 
     def function(self, owner: Event | Prompt) -> Function:
         return self._event(owner) if isinstance(owner, Event) else self._prompt(owner)
+
+    def runs(self, rule: Rule) -> bool:
+        """A hook: whether a rule could run at all."""
+        return True
 
     def began(self, owner: Event | Prompt) -> code.Block:
         """A hook: notes to make as an event begins, or as a prompt is put."""
@@ -105,10 +134,13 @@ class Lowering:
 
     def _phase(self, event: Event, phase: str, leaving: _Leaving) -> Iterator[code.Statement]:
         for rule in event.rules:
-            if rule.phase == phase:
-                body = self.reached(rule, rule.name) + self._plain(rule.body, rule.name, leaving)
+            if rule.phase == phase and self.runs(rule):
+                body = self._plain(rule.body, rule.name, leaving)
+                body = body if rule.implied else self.reached(rule, rule.name) + body
                 if rule.when:
                     body = (self.guarded(rule, rule.when, body),)
+                if rule.guard:
+                    body = (build.when(rule.guard, *body, span=rule.span),)
                 yield code.Scope(rule.name, body, span=rule.span)
 
     def _plain(self, block: code.Block, rule: str, leaving: _Leaving) -> code.Block:
@@ -121,7 +153,18 @@ class Lowering:
                 case code.For(variable, source, where, inner) if where:
                     tested = build.when(where, *inner, span=statement.span)
                     statement = code.For(variable, source, None, (tested,), span=statement.span)
-                case code.If(branches):
+                case code.Set(place, value) if timers := self._timed.get(
+                    effects.written(statement)
+                ):
+                    tidying = orphans_dropped(place, timers, self.traced)
+                    if not walk.added(place, value):
+                        body.append(statement)
+                        statement = tidying
+                    elif effects.written(statement) not in self._secret:
+                        # An `override` runs no rule, so what it took out is noticed now. Looking
+                        # into a secret list would make every duration on it a secret.
+                        body.append(tidying)
+                case code.If(branches, False):
                     noted = (replace(b, body=self.reached(b, rule) + b.body) for b in branches)
                     statement = replace(statement, branches=tuple(noted))
             body.append(statement)

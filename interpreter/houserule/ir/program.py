@@ -16,6 +16,7 @@ from houserule.ir.types import (
     ListOf,
     Record,
     Shape,
+    TableOf,
     Type,
     present,
 )
@@ -35,6 +36,12 @@ class Field(Declared):
     internal: bool = False
     # A table's column that is text only because its heading gave no type.
     is_untyped: bool = False
+    # What an entity is given for it adds to its preset's.
+    cumulative: bool = False
+    # What reading it gives, if it has modifiers.
+    modified: "Modified | None" = None
+    # The kind whose members it holds, if any rule hears them start or end.
+    heard: "Kind | None" = None
 
 
 @dataclass(eq=False, repr=False)
@@ -57,6 +64,48 @@ class Define(Declared):
 
 
 @dataclass(eq=False, repr=False)
+class Modified(Define):
+    """For an entity: what is stored in that field, and all its modifiers."""
+
+    stored: Field = field(kw_only=True)
+
+
+@dataclass(eq=False, repr=False)
+class Computed(Define):
+    """An entry of a kind, for a member and perhaps its holder. `ir.members` makes its `value`."""
+
+    # By key: the value for each member that has one of its own.
+    arms: dict[str, Expression] = field(default_factory=dict, kw_only=True)
+    fallback: Expression = field(kw_only=True)
+    type: Type = field(kw_only=True)
+
+
+@dataclass(eq=False, repr=False)
+class Member(Declared):
+    """`key` is its row's `name`, or its value in an enum."""
+
+    key: str
+    # Whether an entity holds it, whatever that entity's lists say.
+    held_when: Define | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Kind(Declared):
+    """Its members are the rows of `table` or, with none, the values of an enum."""
+
+    type: Record | Enum
+    holder: Variable
+    table: "Table | None" = None
+    # The lists in which an entity holds them.
+    places: list[Field] = field(default_factory=list)
+    members: dict[str, Member] = field(default_factory=dict)
+    computed: dict[str, Computed] = field(default_factory=dict)
+    # `KIND_starts` and `KIND_ends`, which add to the first list and take from it if it is `heard`.
+    starts: "Event | None" = None
+    ends: "Event | None" = None
+
+
+@dataclass(eq=False, repr=False)
 class Counter(Track):
     """`times(event where …)`: how often the event has ended with `where` true, cancelled or not.
 
@@ -73,6 +122,11 @@ class Duration:
 
     place: Field | Track
     kind: Entity | None
+
+    @property
+    def event(self) -> "Event | None":
+        """The event that takes an item off again, where rules hear of that."""
+        return self.place.heard.ends if isinstance(self.place, Field) and self.place.heard else None
 
     @property
     def is_possible(self) -> bool:
@@ -154,8 +208,12 @@ class Table(Declared):
     key: Literal["dice", "number", "name"]
     dice: Dice | None = None
     rows: tuple[Row, ...] = ()
-    # By name: each key, folded.
-    keys: frozenset[str] = frozenset()
+    # By name: each key as it is written, by its folded form.
+    keys: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def type(self) -> TableOf:
+        return TableOf(self.row, self.key)
 
 
 @dataclass(eq=False, repr=False)
@@ -163,6 +221,12 @@ class Rule(Declared):
     phase: Literal["before", "on", "after"]
     when: Expression | None
     body: Block
+    # Tested before `when`, and not told of: whose rule it is, and its step's own `when`.
+    guard: Expression | None = None
+    # It cannot run unless this member is in play.
+    member: Member | None = None
+    # No author wrote it.
+    implied: bool = False
 
 
 @dataclass(eq=False, repr=False)
@@ -200,6 +264,8 @@ class Event(Declared):
     rules: list[Rule] = field(default_factory=list)
     thresholds: list[Threshold] = field(default_factory=list)
     timers: list[Timer] = field(default_factory=list)
+    # For `skip to`: the event whose timers this one counts down, by its last field.
+    skips: "Event | None" = None
 
     @property
     def fields(self) -> dict[str, Field]:
@@ -277,6 +343,7 @@ class Program:
     events: dict[str, Event] = field(default_factory=dict)
     prompts: dict[str, Prompt] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
+    kinds: dict[str, Kind] = field(default_factory=dict)
     # Settings, tables and tracks, each after those that its value reads.
     start_up: list[Setting | Table | Track] = field(default_factory=list)
     # The event that runs once an entity has entered or left, if anything listens: by verb and kind.

@@ -7,11 +7,13 @@ depend on a secret, so it is settled here, before play, and errs on the side of 
 """
 
 from collections.abc import Iterable
-from typing import Literal, assert_never
+from typing import TYPE_CHECKING, Literal, assert_never
 
 from houserule.ir import code, effects, walk
-from houserule.ir.lower import Lowering
 from houserule.ir.program import Delay, Event, Field, Function, Program, Prompt, Timer, Track
+
+if TYPE_CHECKING:
+    from houserule.ir.lower import Lowering
 
 Owner = Event | Prompt
 # When the words of a refusal are kept from players. `nested` is unless its event is the input.
@@ -74,7 +76,7 @@ def _starting_from(program: Program, places: set[Field | Track]) -> set[Field]:
 class Secrecy:
     """`functions` are those that were analysed, and so are the ones to compile."""
 
-    def __init__(self, lowering: Lowering) -> None:
+    def __init__(self, lowering: "Lowering") -> None:
         program = lowering.program
         self.functions = {owner: lowering.function(owner) for owner in program.owners}
         self.is_needed = has_secrets(program)

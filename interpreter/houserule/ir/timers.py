@@ -43,6 +43,17 @@ def hearing_called(program: Program, name: str) -> Event | None:
     return None
 
 
+def skipping(program: Program, event: Event, fields: Sequence[Field]) -> Event:
+    """What `skip to` runs. It has those fields of the event, and then how often to count it."""
+    name = f"skip to {event.name}({' '.join(each.name for each in fields)})"
+    if name not in program.events:
+        parts = [*((each.name, each.type) for each in fields), ("how often", NUMBER)]
+        view = _shape(EventView(name, event.span), parts)
+        made = Event(name, event.span, view, "built in", timers=event.timers, skips=event)
+        program.events[name] = made
+    return program.events[name]
+
+
 def timer(
     program: Program, action: Duration | Delay, moments: Sequence[Moment], span: Span
 ) -> Timer:

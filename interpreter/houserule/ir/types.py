@@ -12,7 +12,7 @@ from houserule.diagnostics import Span
 from houserule.names import with_article
 
 if TYPE_CHECKING:
-    from houserule.ir.program import Field, Table
+    from houserule.ir.program import Field, Kind, Table
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Enum(Declared):
     """A declared enum, the blows of an event, or the options of a prompt."""
 
     values: dict[str, Span] = field(default_factory=dict)
+    kind: "Kind | None" = None
 
 
 @dataclass(eq=False, repr=False)
@@ -57,6 +58,7 @@ class Record(Shape):
     """A declared record, or the row of a table that has no `of`."""
 
     tables: list["Table"] = field(default_factory=list)
+    kind: "Kind | None" = None
 
 
 @dataclass(eq=False, repr=False)
@@ -106,6 +108,11 @@ def innermost(type: Type) -> Type:
     while isinstance(type, ListOf | OrNone):
         type = type.item if isinstance(type, ListOf) else type.type
     return type
+
+
+def kind_of(type: Type) -> "Kind | None":
+    """The kind whose members are values of this type, if there is one."""
+    return type.kind if isinstance(type := present(type), Record | Enum) else None
 
 
 def has_name(type: Type) -> bool:

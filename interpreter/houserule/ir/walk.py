@@ -82,6 +82,12 @@ def free_variables(*expressions: code.Expression) -> frozenset[code.Variable]:
     return frozenset(each for each in read if isinstance(each, code.Variable) and each not in own)
 
 
+def added(place: code.Expression, value: code.Expression) -> code.Expression | None:
+    """The items that setting a list to `value` puts at its end, if that is all that it does."""
+    is_join = isinstance(value, code.Apply) and value.operation == "join"
+    return operands(value)[1] if is_join and operands(value)[0] == place else None
+
+
 def size(expression: code.Expression) -> int:
     return sum(1 for _ in parts(expression))
 

@@ -50,6 +50,11 @@ class Layer:
         return self.place is not None and self.place.bundled
 
     @property
+    def ruleset(self) -> "Layer":
+        """Itself or, for glue, the ruleset that brings it."""
+        return (*self.joins, self)[0]
+
+    @property
     def declarations(self) -> "Iterator[nodes.Declaration]":
         return (declaration for file in self.files for declaration in file.declarations)
 
@@ -85,7 +90,7 @@ class Layers:
     def own(self) -> list[Layer]:
         """The layers that were asked for, and their glue: all but the bases."""
         asked = (self.top, *self.addons)
-        return [layer for layer in self.layers if (*layer.joins, layer)[0] in asked]
+        return [layer for layer in self.layers if layer.ruleset in asked]
 
     @property
     def texts(self) -> list[Source]:

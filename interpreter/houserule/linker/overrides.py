@@ -1,10 +1,10 @@
-"""Who said what about a name, and whose word is last.
+"""Which change to a name is in force.
 
-A change overrules those in the layers that it builds on. Changes that nothing overrules must
-agree: the order in which bases load never decides.
+A change overrides those in the layers that it builds on. Unrelated changes must be equal: the
+order in which bases load never decides.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -45,6 +45,19 @@ def last_words(changes: Sequence[S]) -> list[S]:
 def seen_by(layer: Layer, changes: Sequence[S]) -> list[S]:
     """The last words among the changes that `layer` builds on."""
     return last_words([change for change in changes if change.layer in layer.sees])
+
+
+def can_see(layer: Layer, homes: Collection[Layer], private: bool) -> bool:
+    """Whether `layer` can name what `homes` brought in."""
+    if private:
+        return any(home.ruleset is layer.ruleset for home in homes)
+    return not layer.sees.isdisjoint(homes)
+
+
+def nearness(layer: Layer, homes: Collection[Layer]) -> tuple[bool, bool, int]:
+    """Of two things with one name, `layer` means its own, or else a user's, or else the later."""
+    first = min(homes, key=lambda home: len(home.sees))
+    return first.ruleset is layer.ruleset, not first.bundled, len(first.sees)
 
 
 def conflict(what: str, first: Said, second: Said, cure: str) -> Diagnostic:

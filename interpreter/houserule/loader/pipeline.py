@@ -4,13 +4,17 @@ import dataclasses
 import hashlib
 
 from houserule.checker.checker import check_ruleset, has_errors
+from houserule.checker.context import Context
 from houserule.codegen.play import PlayCompiler
 from houserule.diagnostics import Source
 from houserule.errors import CheckFailed
+from houserule.game.dialect import Dialect
 from houserule.game.ruleset import Compiled
 from houserule.limits import DEFAULT_LIMITS
+from houserule.linker.layers import Layer
 from houserule.linker.linker import Linked
 from houserule.loader.presets import presets_of
+from houserule.names import fold
 
 
 def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
@@ -36,10 +40,11 @@ def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
     hashes = _digest(linked), linked.read.fingerprint()
     abouts = tuple(dict.fromkeys(layer.about for layer in linked.layers))
     bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names, abouts)
-    presets, mistakes = presets_of(bare, linked.layers)
+    dialects = {each: _dialect_of(checked, each) for each in linked.layers}
+    presets, mistakes = presets_of(bare, dialects)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])
-    tables = tuple(each.table for each in linked.layers if each.table)
+    tables = tuple((each.table, dialects[each]) for each in linked.layers if each.table)
     return dataclasses.replace(
         bare, presets=presets, tables=tables, bundled=_bundled_digests(linked), is_draft=is_draft
     )
@@ -63,3 +68,24 @@ def _digest(linked: Linked) -> str:
         for text in layer.about.name * layer.bundled, *(source.text for source in sources):
             digest.update(text.encode(errors="replace") + b"\0")
     return digest.hexdigest()
+
+
+def _dialect_of(checked: Context, layer: Layer) -> Dialect:
+    program, linked = checked.program, checked.linked
+    first = checked.first_entity(layer)
+    dialect = Dialect(first.name if first else None)
+    for word in linked.shadowed:
+        found = (linked.find(layer, namespace, word) for namespace in ("value", "event"))
+        dialect.words[word] = [each.node.name.text for each in found if each]
+        for shape in *program.entities.values(), *program.records.values():
+            if (meant := checked.lookup(layer, word, shape.fields)) and meant.name != word:
+                dialect.fields[shape.name, fold(word)] = meant.name
+                dialect.words[word].append(meant.name)
+        for kind in program.kinds.values():
+            if (member := checked.lookup(layer, word, kind.members)) and member.name != word:
+                dialect.members[kind.name, word] = member.key
+                dialect.words[word].append(member.name)
+    for (space, word), removal in linked.removed.items():
+        if space.startswith("member of ") and removal.layer not in layer.sees:
+            dialect.members[space.removeprefix("member of "), word] = None
+    return dialect

@@ -11,6 +11,7 @@ from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.documents.reading import Document, read_document
 from houserule.errors import Invalid, Unreadable
 from houserule.game import roster
+from houserule.game.dialect import Dialect
 from houserule.game.ruleset import Compiled, Ruleset
 from houserule.ir.types import Entity, innermost
 from houserule.linker.layers import Layer
@@ -32,6 +33,7 @@ class Catalogue(Mapping[str, Mapping[str, Any]]):
     # The rules with no presets, and the presets that came before this file.
     bare: Compiled
     earlier: roster.Presets
+    dialect: Dialect
     read: dict[str, Mapping[str, Any]] = field(default_factory=dict)
 
     def __iter__(self) -> Iterator[str]:
@@ -50,7 +52,9 @@ class Catalogue(Mapping[str, Mapping[str, Any]]):
             known = _over(replace(self, spans=above), self.earlier)
             part = Source(self.source.name, span.text, self.source.path, span.line)
             try:
-                found, mistakes = _read(_rules_of(self.bare), known, [read_document(part)])
+                found, mistakes = _read(
+                    _rules_of(self.bare), known, [read_document(part)], self.dialect
+                )
             except RecursionError:
                 raise Unreadable("too many presets are each `from` the last", span) from None
             if mistakes := [each for each in mistakes if each.severity == "error"]:
@@ -61,21 +65,25 @@ class Catalogue(Mapping[str, Mapping[str, Any]]):
 
 def with_presets(rules: Ruleset, sources: Iterable[Source]) -> Ruleset:
     """The same rules with more preset files. Raises `Unreadable`."""
-    found, mistakes = _read(rules, rules.presets, map(read_document, sources))
+    found, mistakes = _read(rules, rules.presets, map(read_document, sources), Dialect())
     if mistakes:
         raise Unreadable.of(mistakes)
     return Ruleset(rules.compiled, rules.chosen, {**rules.added_presets, **found})
 
 
-def presets_of(bare: Compiled, layers: Iterable[Layer]) -> tuple[roster.Presets, list[Diagnostic]]:
+def presets_of(
+    bare: Compiled, layers: Mapping[Layer, Dialect]
+) -> tuple[roster.Presets, list[Diagnostic]]:
     """Every layer's presets, the later over the earlier, and the mistakes in those read."""
     presets: roster.Presets = {}
     mistakes: list[Diagnostic] = []
-    for layer in layers:
+    for layer, dialect in layers.items():
         for source in layer.catalogue:
-            presets = _over(Catalogue(source, _cut(source, mistakes), bare, presets), presets)
+            presets = _over(
+                Catalogue(source, _cut(source, mistakes), bare, presets, dialect), presets
+            )
         try:
-            found, more = _read(_rules_of(bare), presets, layer.presets)
+            found, more = _read(_rules_of(bare), presets, layer.presets, dialect)
         except Unreadable as error:
             found, more = {}, list(error.diagnostics)
         presets, mistakes = _over(found, presets), mistakes + more
@@ -127,7 +135,7 @@ def _cut(source: Source, mistakes: list[Diagnostic]) -> dict[str, Span]:
 
 
 def _read(
-    rules: Ruleset, earlier: roster.Presets, documents: Iterable[Document]
+    rules: Ruleset, earlier: roster.Presets, documents: Iterable[Document], dialect: Dialect
 ) -> tuple[dict[str, Any], list[Diagnostic]]:
     """The presets of these documents, and the mistakes in them."""
     found: dict[str, Any] = {}
@@ -142,17 +150,21 @@ def _read(
                 if fold(key) in seen:
                     raise Invalid(f"there are two presets called `{key}`", cure="rename one")
                 seen.add(fold(key))
-                presets[fold(key)] = _preset(rules, presets, {} if fields is None else fields)
+                presets[fold(key)] = _preset(
+                    rules, presets, {} if fields is None else fields, dialect
+                )
             except Invalid as error:
                 span = document.span(key, *error.path)
                 mistakes.append(Diagnostic(f"the preset `{key}`: {error.text}", span, error.cure))
     return found, mistakes
 
 
-def _preset(rules: Ruleset, presets: roster.Presets, data: Any) -> dict[str, Any]:
+def _preset(rules: Ruleset, presets: roster.Presets, data: Any, dialect: Dialect) -> dict[str, Any]:
     if not isinstance(data, Mapping):
         raise Invalid(f"{reading.quoted(data)} is not a set of fields", cure="write `field: value`")
-    declared, inherited, own = roster.with_preset(rules.program, presets, data)
+    declared, inherited, own = roster.with_preset(
+        rules.program, presets, dialect.translated(rules.program, data)
+    )
     # Whom a field refers to can be known only when the entity enters.
     referring = [
         name for name, each in declared.fields.items() if isinstance(innermost(each.type), Entity)

@@ -28,7 +28,7 @@ from houserule.ir.types import (
     present,
 )
 from houserule.literals import NONE_WORDS, read_flag, read_number
-from houserule.names import fold, listed, suggestion
+from houserule.names import fold, listed, slug, suggestion
 from houserule.runtime import operations
 from houserule.runtime.faults import Fault
 from houserule.runtime.world import Entity, Missing, World
@@ -217,13 +217,25 @@ class Reader:
     def row(self, record: Record, key: str) -> Any:
         """The row of that key, in the first of the record's tables that has it; or None."""
         tables = (self._values[table] for table in record.tables if table in self._values)
-        return next(filter(None, (table.by_key.get(fold(key)) for table in tables)), None)
+        found = next(filter(None, (table.by_key.get(fold(key)) for table in tables)), None)
+        if found is None and record.kind and (member := record.kind.members.get(slug(key))):
+            return self.row(record, member.key) if fold(member.key) != fold(key) else None
+        return found
+
+    def from_member(self, record: Record, values: dict[str, Any]) -> dict[str, Any]:
+        """Fields that name a member of a kind are a copy of it, with the rest as it has them."""
+        row = self.row(record, values["name"]) if record.kind and "name" in values else None
+        if row is None:
+            return values
+        own = {name: value for name, value in values.items() if name != "name"}
+        return dict(zip(record.fields, row, strict=True)) | own
 
     def _record(self, g: World, record: Record, data: Any) -> Any:
         if isinstance(data, Mapping):
-            return self.filled(g, record, self.fields(g, record, data))
+            values = self.fields(g, record, data)
+            return self.filled(g, record, self.from_member(record, values))
         keys = [row.key for table in record.tables if table.key == "name" for row in table.rows]
-        if not (keys and has_name(record)):
+        if not ((keys or record.kind) and has_name(record)):
             cure = f"give its fields: {listed(record.fields, 'and')}"
             raise Invalid(f"{quoted(data)} is not {described(record)}", cure=cure)
         key = word(g, data, described(record))

@@ -31,9 +31,14 @@ class Writer:
                 return type.name if within_event else self.event_fields(type, value, True)
             case Record():
                 name = value[type.fields["name"].index] if has_name(type) else None
-                if name is not None and self._reader.row(type, name) == value:
+                row = None if name is None else self._reader.row(type, name)
+                if row == value:
                     return name
-                return self.fields(type, value)
+                if not (type.kind and row):
+                    return self.fields(type, value)
+                # A copy of a member is written as what sets it apart.
+                own = (f for f in type.fields.values() if value[f.index] != row[f.index])
+                return {"name": name} | {f.name: self.value(f.type, value[f.index]) for f in own}
         return str(value)
 
     def fields(self, shape: Shape, values: Iterable[Any]) -> dict[str, Any]:
@@ -54,9 +59,6 @@ class Writer:
             else:
                 fields[field.name] = self.value(field.type, value, within_event)
         return fields
-
-    def entity(self, entity: Entity) -> dict[str, Any]:
-        return self.fields(entity.declared, values_of(entity))
 
     def tracks(self, g: World, tracks: Iterable[Track]) -> dict[str, Any]:
         return {

@@ -37,7 +37,7 @@ def own_parts(rules: Path, addons: Iterable[str] = ()) -> tuple[str, list[Part]]
     for read in alone, *with_partners(alone, []):
         program = compiled(read).program
         parse_layers(read)
-        layers = (each for each in read.layers if (*each.joins, each)[0] is read.top)
+        layers = (each for each in read.layers if each.ruleset is read.top)
         own = {_file(source) for layer in layers for source in layer.sources}
         parts |= {key(part): part for part in parts_of(program) if _file(part.span.source) in own}
     return alone.top.about.name, sorted(parts.values(), key=lambda part: key(part)[1:])
@@ -55,7 +55,7 @@ def _file(source: Source) -> File:
 def parts_of(program: Program) -> Iterator[Part]:
     for event in program.events.values():
         for what, owners in ("blow", event.blows.values()), ("rule", event.rules):
-            for owner in owners:
+            for owner in (each for each in owners if not getattr(each, "implied", False)):
                 yield Part(what, f"{what} {owner.name}", owner.span)
                 yield from _branches(owner.body, owner.name)
         for threshold in event.thresholds:
@@ -79,7 +79,8 @@ def _branches(block: code.Block, owner: str) -> Iterator[Part]:
             case code.If():
                 for branch in statement.branches:
                     opening = branch.span.source.line(branch.span.line).text.strip().rstrip(":")
-                    yield Part("branch", f"branch `{opening}` of {owner}", branch.span)
+                    if not statement.implied:
+                        yield Part("branch", f"branch `{opening}` of {owner}", branch.span)
                     yield from _branches(branch.body, owner)
-            case code.For() | code.Repeat():
+            case code.For() | code.Repeat() | code.Scope():
                 yield from _branches(statement.body, owner)

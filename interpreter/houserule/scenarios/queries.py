@@ -23,6 +23,7 @@ def checked(
     types: Mapping[str, Type],
     expected: Type | None,
     is_question: bool = False,
+    words: dict[str, list[str]] | None = None,
 ) -> Outcome:
     """The query, or what is wrong with its syntax (`Invalid`) or its meaning."""
     from houserule.checker.checker import expression_in
@@ -30,7 +31,7 @@ def checked(
 
     try:
         node = parse_expression(span, rules.limits)
-        return expression_in(rules.program, node, types, expected, rules.limits, is_question)
+        return expression_in(rules.program, node, types, expected, rules.limits, is_question, words)
     except (Invalid, CheckFailed) as error:
         return error
 

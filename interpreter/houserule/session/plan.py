@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from houserule import cache
 from houserule.diagnostics import Source, Span
 from houserule.errors import CheckFailed
+from houserule.game.dialect import Dialect
 from houserule.game.ruleset import Ruleset
 from houserule.ir import build, code, types, walk
 from houserule.ir.program import Event, Field, Query
@@ -78,7 +79,7 @@ class Plan:
 
 def plan_of(rules: Ruleset) -> Plan:
     """Raises `CheckFailed`, with the manifest's line."""
-    manifests = rules.compiled.tables
+    manifests = [source for source, _ in rules.compiled.tables]
     if not manifests:
         return Plan()
     shared = [*manifests, *declarations(rules.program)]
@@ -87,8 +88,8 @@ def plan_of(rules: Ruleset) -> Plan:
 
 def _read(rules: Ruleset) -> Plan:
     plan = Plan(next(iter(rules.program.entities.values()), None))
-    for source in rules.compiled.tables:
-        plan = _Reader(rules, source, plan).plan()
+    for source, dialect in rules.compiled.tables:
+        plan = _Reader(rules, source, dialect, plan).plan()
     return plan
 
 
@@ -98,14 +99,16 @@ def _number(written: str | int | None) -> int | None:
 
 
 class _Reader:
-    def __init__(self, rules: Ruleset, source: Source, earlier: Plan) -> None:
+    def __init__(self, rules: Ruleset, source: Source, dialect: Dialect, earlier: Plan) -> None:
         from houserule.documents.reading import read_document
 
-        self._rules, self._earlier = rules, earlier
+        self._rules, self._earlier, self._words = rules, earlier, dialect.words
         self._document: Document = read_document(source)
         self._keys = self._document.data["table"]
         entities = rules.program.entities
         entity = earlier.entity
+        if entity is next(iter(entities.values()), None) and dialect.entity:
+            entity = entities[dialect.entity]
         if "entity" in self._keys:
             entity = entities[self._name(entities, "entity", "entity")]
         if entity is None:
@@ -226,7 +229,7 @@ class _Reader:
         else:
             inner = Span(Source(span.source.name, text, first_line=span.line), 0, len(text))
         names: dict[str, Type] = {"who": self._entity} if of_one else {}
-        found = checked(inner, self._rules, names | (more or {}), expected)
+        found = checked(inner, self._rules, names | (more or {}), expected, words=self._words)
         if not isinstance(found, Query):
             raise CheckFailed.of(found.diagnostics)
         return found
@@ -240,6 +243,7 @@ class _Reader:
 
     def _name(self, known: Any, what: str, *path: Any) -> str:
         name: str = self._value(*path)
+        name = next((each for each in self._words.get(name, ()) if each in known), name)
         if name not in known:
             raise CheckFailed(f"`{name}` is no {what}", self._span(*path), suggestion(name, known))
         return name

@@ -1,41 +1,33 @@
-"""Parse trees of declarations and statements, as AST nodes.
-
-A statement or declaration that holds a mistake becomes a `BrokenStatement` or a `Broken`.
-"""
+"""Parse trees of declarations, as AST nodes. One that holds a mistake becomes a `Broken`."""
 
 import re
-import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from houserule.diagnostics import Diagnostic, Span
+from houserule.diagnostics import Span
 from houserule.errors import Invalid
+from houserule.names import slug
 from houserule.syntax import nodes
 from houserule.syntax.columns import parse_column
-from houserule.syntax.expressions import Expressions
-from houserule.syntax.grammar import Part, pattern
+from houserule.syntax.grammar import Part
 from houserule.syntax.layout import MOST_MISTAKES, Layout, Line
 from houserule.syntax.rows import is_separator, split_row
-from houserule.syntax.words import KINDS, any_of
+from houserule.syntax.statements import Statements
+from houserule.syntax.words import KINDS, PREFIXES, any_of
 
 _T = TypeVar("_T")
 
 _HEAD = re.compile(
-    rf"(?:(?:replace|amend|remove|internal|default)\s+)*({any_of(KINDS | {'extends'})})?\s*",
+    rf"(?:{any_of(PREFIXES)}\s+)*({any_of(KINDS | {'extends'})})?\s*",
     re.IGNORECASE,
 )
-_LOCAL = re.compile(r"^(?:let|roll|var|const|local)\s+|\bas\s+(?=\w+$)|^(?=\w+\s*:?=)", re.I)
-_ROLLS = {"=": "total", "each": "each", "on": "on", "among": "among"}
 
 
-class Declarations(Expressions):
-    """`unread` holds the lines that the grammar was given stand-ins for, by their start."""
-
+class Declarations(Statements):
     def __init__(self, layout: Layout, unread: dict[int, Line]) -> None:
-        super().__init__(layout.source, layout.limits)
+        super().__init__(layout, unread)
         self._docs = layout.docs
-        self._diagnostics = layout.diagnostics
-        self._unread = unread
         self._spoilt = False
 
     def read(self, file: Part, lines: list[Line]) -> list[nodes.Declaration]:
@@ -53,27 +45,9 @@ class Declarations(Expressions):
         found = cast(re.Match[str], _HEAD.match(head.text))
         kind = found[1] and found[1].lower()
         name = self._name_at(head, found.end()) if kind and kind != "extends" else None
-        if kind is None and (guess := re.match(r"\w+\s+(?=\w)", head.text)):
+        if kind is None and (guess := re.compile(r"\w+\s+(?=\w)").match(head.text, found.end())):
             name = self._name_at(head, guess.end())
         return nodes.Broken(kind, name, span=Span(self.source, head.start, lines[-1].end))
-
-    def _name_at(self, line: Line, index: int) -> nodes.Name | None:
-        found = pattern("NAME").match(line.text, index)
-        if found is None:
-            return None
-        span = Span(self.source, line.offset(found.start()), line.offset(found.end()))
-        return nodes.Name(unicodedata.normalize("NFC", found[0]), span=span)
-
-    def _attempt(self, build: Callable[[Part], _T], part: Part) -> _T | None:
-        try:
-            return build(part)
-        except Invalid as mistake:
-            self._diagnostics += mistake.diagnostics
-        except RecursionError:
-            # Only where a host has raised the limits beyond what Python can follow.
-            cure = "split it up, or lower the limits on expression depth and nested blocks"
-            self._diagnostics.append(Diagnostic("this nests too deeply", self.span(part), cure))
-        return None
 
     def _each(self, build: Callable[[Part], _T], parts: list[Part]) -> tuple[_T, ...]:
         """Parts that a declaration cannot do without. A mistake in one does not hide the next."""
@@ -90,6 +64,12 @@ class Declarations(Expressions):
     def _declaration(self, part: Part) -> nodes.Declaration:
         if part.kind == "language":
             return nodes.Language(self.number(part.children[0]), span=self.span(part))
+        if part.kind == "private":
+            return self._private(part)
+        if part.kind == "hook":
+            return self._hook(part)
+        if part.children[0].kind == "MEMBER":
+            return self._member(part)
         is_value = part.kind in ("setting", "track", "define", "question")
         name = (self.new_value if is_value else self.name)(part.children[0])
         words: list[Any] = part.words
@@ -112,20 +92,27 @@ class Declarations(Expressions):
             case "define", [parameters, value]:
                 taken = self._parameters(parameters)
                 return nodes.Define(name, taken, self.expression(value), **named)
-            case "rule", [event, hints, when, body]:
-                ahead_of, behind = self._hinted(hints, "ahead_of"), self._hinted(hints, "behind")
-                return nodes.Rule(
+            case "rule", rest:
+                return nodes.Rule(name, **self._rule(*rest), **named)
+            case "step", [event, hints, when]:
+                order = self._hinted(hints, "ahead_of"), self._hinted(hints, "behind")
+                phase, test = words[-1], self.clause(when)
+                return nodes.Step(name, phase, self.name(event), *order, test, **named)
+            case "modifier", [entity, field, value]:
+                place = self.name(entity), self.name(field)
+                return nodes.Modifier(name, *place, self.expression(value), **named)
+            case "kind", rest:
+                at = next(index for index, each in enumerate(rest) if each.kind == "parameter")
+                return nodes.Kind(
                     name,
-                    words[words.index("rule") + 1],
-                    self.name(event),
-                    ahead_of[0] if ahead_of else None,
-                    behind[0] if behind else None,
-                    self.clause(when),
-                    self._block([body]),
-                    ahead_of[1:],
-                    behind[1:],
+                    tuple(map(self.name, rest[:at])),
+                    self._field(rest[at]),
+                    tuple(map(self.expression, rest[at + 1].children)),
+                    self._each(self._field, rest[at + 2 :]),
                     **named,
                 )
+            case "alias", [event]:
+                return nodes.Alias(name, self.name(event), **named)
             case "blow", [event, *body]:
                 default = "default" in words
                 return nodes.Blow(name, self.name(event), default, self._block(body), **named)
@@ -178,6 +165,81 @@ class Declarations(Expressions):
                 return nodes.Remove(words[1], name, **where)
         raise AssertionError(part.kind)
 
+    def _private(self, part: Part) -> nodes.Declaration:
+        """What no other ruleset can see cannot be sent or set from outside either."""
+        inner: Any = self._declaration(part.children[0])
+        if inner.replaces:
+            cure = "take `private` out: a replacement is seen by whoever saw the old one"
+            raise Invalid("a replacement cannot be private", self.span(part), cure)
+        hidden = {"internal": True} if hasattr(inner, "internal") else {}
+        made: nodes.Declaration = replace(inner, private=True, **hidden, **self._where(part))
+        return made
+
+    def _rule(
+        self, trigger: Part, hints: Part | None, when: Part | None, body: Part
+    ) -> dict[str, Any]:
+        ahead_of, behind = self._hinted(hints, "ahead_of"), self._hinted(hints, "behind")
+        event, *step = map(self.name, trigger.children)
+        return {
+            "phase": trigger.words[0],
+            "event": event,
+            "step": step[0] if step else None,
+            "ahead_of": ahead_of[0] if ahead_of else None,
+            "behind": behind[0] if behind else None,
+            "also_ahead_of": ahead_of[1:],
+            "also_behind": behind[1:],
+            "when": self.clause(when),
+            "body": self._block([body]),
+        }
+
+    def _member(self, part: Part) -> nodes.Member | nodes.Remove:
+        kind, word, *parts = part.children
+        title = word.words[0].strip('"') if word.kind == "PATH" else ""
+        name = nodes.Name(slug(title), span=self.span(word)) if title else self.new_value(word)
+        if part.kind == "remove":
+            return nodes.Remove(self.name(kind).text, name, **self._where(part))
+        own: dict[str, list[Part]] = {"entry": [], "held": [], "state": [], "unhook": []}
+        inner: list[Part] = []
+        for each in parts:
+            own.get(each.kind, inner).append(each)
+        if own["held"][1:]:
+            cure = "join the two conditions with `or`"
+            raise Invalid("a member has one `held when`", self.span(own["held"][1]), cure)
+        return nodes.Member(
+            name,
+            self.name(kind),
+            title,
+            "amend" in part.words,
+            self._each(self._entry, own["entry"]),
+            self.clause(own["held"][0].children[0]) if own["held"] else None,
+            self._each(self._field, own["state"]),
+            tuple(self._trigger(each.children[0]) for each in own["unhook"]),
+            self._each(self._declaration, inner),
+            replaces="replace" in part.words,
+            **self._where(part),
+        )
+
+    def _entry(self, part: Part) -> nodes.Entry:
+        name, value = part.children
+        return nodes.Entry(self.name(name), self.expression(value), **self._where(part))
+
+    def _trigger(self, part: Part) -> nodes.Name:
+        event = ".".join(self.name(each).text for each in part.children)
+        return nodes.Name(f"{part.words[0]} {event}", span=self.span(part))
+
+    def _hook(self, part: Part) -> nodes.Hook:
+        trigger, holder, *rest = part.children
+        names: list[nodes.Name | None] = [*map(self.name, holder.children if holder else ())]
+        field, who = [*([None] if holder and "for" in holder.words else []), *names, None, None][:2]
+        return nodes.Hook(
+            self._trigger(trigger),
+            **self._rule(trigger, *rest),
+            field=field,
+            holder=who,
+            replaces="replace" in part.words,
+            **self._where(part),
+        )
+
     def _named_in(self, clause: Part | None) -> nodes.Name | None:
         return None if clause is None else self.name(clause.children[0])
 
@@ -189,15 +251,19 @@ class Declarations(Expressions):
         return self._each(self._field, part.children) if part else ()
 
     def _field(self, part: Part) -> nodes.Field:
-        name, type_, choices, default = part.children
-        is_field = part.kind == "field"
+        name, *middle, default = part.children
+        holder = self.name(middle.pop(0)) if part.kind == "computed" else None
+        type_, choices, *_ = *middle, None
         return nodes.Field(
-            self.name(name) if is_field else self.new_value(name),
+            self.new_value(name) if part.kind == "parameter" else self.name(name),
             self.type(type_),
             self.clause(choices),
             self.clause(default),
-            "internal" in part.words,
+            "internal" in part.words or "private" in part.words,
             "replace" in part.words,
+            "private" in part.words,
+            "cumulative" in part.words,
+            holder,
             **self._where(part),
         )
 
@@ -257,105 +323,3 @@ class Declarations(Expressions):
         )
         span = Span(self.source, header.span.start, part.end)
         return nodes.Grid(tuple(columns), tuple(kept), span=span)
-
-    def _block(self, blocks: list[Part], depth: int = 0) -> nodes.Block:
-        """The statements of a block, if there is one."""
-        statements = []
-        for part in blocks[0].children if blocks else ():
-            heads = part.children if part.kind == "if" else [part]
-            unread = [self._unread.pop(head.start) for head in heads if head.start in self._unread]
-            statement = self._attempt(lambda each: self._statement(each, depth), part)
-            if statement is None or unread:
-                statement = nodes.BrokenStatement(self._locals(part, unread), span=self.span(part))
-            statements.append(statement)
-        return tuple(statements)
-
-    def _locals(self, part: Part, unread: list[Line]) -> tuple[nodes.Name, ...]:
-        span = self.span(part)
-        line = unread[0] if unread else Line(span.start, span.end, span.text)
-        found = _LOCAL.search(line.text[:1000])
-        name = found and self._name_at(line, found.end())
-        return (name,) if name else ()
-
-    def _statement(self, part: Part, depth: int) -> nodes.Statement:
-        span, secretly = self.span(part), "secretly" in part.words
-        if part.kind in ("if", "for", "repeat") and depth >= self.limits.nested_blocks:
-            raise Invalid(
-                self.limits.passed("nested_blocks", "blocks nest too deeply here"),
-                span,
-                "move the inner part to a rule on an event of its own",
-            )
-        match part.kind, part.children:
-            case "let", [name, value]:
-                return nodes.Let(self.new_value(name), self.expression(value), span=span)
-            case "change", [first, second, *until]:
-                verb: Any = part.words[0]
-                place, value = map(self.expression, (first, second))
-                if verb != "set":
-                    place, value = value, place
-                moments = self.moments(until[0].children[0] if until else None)
-                return nodes.Change(verb, place, value, secretly, moments, span=span)
-            case "roll", [name, chance, by]:
-                source, *plus = chance.children
-                return nodes.Roll(
-                    self.new_value(name),
-                    cast(Any, _ROLLS[chance.words[-1]]),
-                    self.expression(source),
-                    self.clause(plus[0] if plus else None),
-                    self.clause(by),
-                    secretly,
-                    span=span,
-                )
-            case "do", [name, arguments, *clauses]:
-                ending = {clause.kind: clause.children for clause in clauses}
-                at, *_, unless = ending.get("at", (None, None))
-                return nodes.Do(
-                    self.name(name),
-                    self.arguments(arguments),
-                    secretly,
-                    self.new_value(ending["as"][0]) if "as" in ending else None,
-                    "able" in part.words,
-                    self.moments(at),
-                    self.moments(unless),
-                    span=span,
-                )
-            case "ask", [name, arguments, result]:
-                return nodes.Ask(
-                    self.name(name),
-                    self.arguments(arguments),
-                    secretly,
-                    result and self.new_value(result.children[0]),
-                    span=span,
-                )
-            case "say", [text]:
-                return nodes.Say(self.expression(text), secretly, span=span)
-            case "require", [condition, text]:
-                return nodes.Require(self.expression(condition), self.expression(text), span=span)
-            case "stop", _:
-                return nodes.Stop(span=span)
-            case "cancel", _:
-                return nodes.Cancel(span=span)
-            case "if", branches:
-                return nodes.If(tuple([self._branch(each, depth) for each in branches]), span=span)
-            case "for", [variable, source, where, order, body]:
-                return nodes.For(
-                    self.new_value(variable),
-                    self.expression(source),
-                    self.clause(where),
-                    self._block([body], depth + 1),
-                    self.order(order),
-                    span=span,
-                )
-            case "repeat", [times, condition, body]:
-                return nodes.Repeat(
-                    self.expression(times),
-                    self.clause(condition),
-                    self._block([body], depth + 1),
-                    span=span,
-                )
-        raise AssertionError(part.kind)
-
-    def _branch(self, part: Part, depth: int) -> nodes.Branch:
-        condition = None if part.kind == "last_branch" else self.expression(part.children[0])
-        body = self._block(part.children[-1:], depth + 1)
-        return nodes.Branch(condition, body, span=self.span(part))

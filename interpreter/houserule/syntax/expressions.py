@@ -136,6 +136,9 @@ class Expressions:
                 )
             case "field_of", [owner, name]:
                 return nodes.FieldOf(inner(owner, depth), self.name(name), span=span)
+            case "entry_of", [member, name, holder]:
+                held_by = inner(holder, depth)
+                return nodes.EntryOf(inner(member, depth), self.name(name), held_by, span=span)
             case "item_of", [owner, index]:
                 return nodes.ItemOf(inner(owner, depth), inner(index, depth), span=span)
             case "call", [name, arguments]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Start = Literal["file", "expression", "type"]
 
 _OLDEST_LARK = (1, 3)
-_VALUE_TOKENS = {"NAME", "NUMBER", "ORDINAL", "DICE", "WORDING", "PATH", "BUNDLED", "ROW"}
+_VALUE_TOKENS = {"NAME", "NUMBER", "ORDINAL", "DICE", "WORDING", "PATH", "BUNDLED", "ROW", "MEMBER"}
 _LAYOUT_TOKENS = {"_NL", "_INDENT", "_DEDENT"}
 # How many parse trees or stack entries one level of an expression can take, with room to spare.
 _PARTS_PER_LEVEL = 10
@@ -129,9 +129,11 @@ class Reading:
         most = _PARTS_PER_LEVEL * (self._limits.expression_depth + 10)
         floor = len(state.value_stack)
         tokens: list[Token] = []
-        taken = 0
+        taken, kind = 0, line.kind
         try:
             for token in lexer.lex(state):
+                if token == kind:
+                    token.type, kind = "MEMBER", ""
                 start, end = token.start_pos, token.end_pos
                 token.start_pos, token.end_pos = line.offset(start), line.offset(end)
                 state.feed_token(token)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.limits import DEFAULT_LIMITS, Limits
-from houserule.syntax.words import DECLARATIONS, INFIX, STATEMENTS, any_of
+from houserule.syntax.words import CLAUSES, DECLARATIONS, INFIX, STATEMENTS, any_of
 
 ODD_SPACES = "\v\f\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -30,7 +30,14 @@ _IN_CODE = re.compile(
 _WORDING = re.compile(r'(?>(?:[^"{\\\n]++|\\.|\{\{)*)')
 _CURLY_TEXT = re.compile(r'[^“”"\n]*+[“”"]?')
 _DOC = re.compile(r"\s*##(?!#) ?(.*)")
-_TABLE = re.compile(r"(?:(?:replace|amend)\s+)?table\b", re.IGNORECASE)
+_TABLE = re.compile(r"(?:(?:replace|amend|private)\s+)?table\b", re.IGNORECASE)
+# Two words and a colon open a member's block, unless the first is a keyword or another language's.
+_NO_KIND = DECLARATIONS | STATEMENTS | CLAUSES | INFIX | {"import", "include", "use", "def"}
+_MORE_WORDS = rf"(?: +(?!{any_of(CLAUSES)})\w+){{1,5}}(?=:)"
+_MEMBER = re.compile(
+    rf"(?>(?:(?:replace|amend|remove) +)?)(?!(?i:{any_of(_NO_KIND)}))([^\W\d]\w*) +"
+    rf"""(?:"[^"]+"|[^\W\d][^\s:=(\[.]*(?:{_MORE_WORDS})?) *:?\Z"""
+)
 _OPENING = re.compile(
     rf"{any_of(DECLARATIONS | STATEMENTS)} +(?!{any_of(INFIX)})[\w\"]"
     rf"|(?:if|else|for)\b[^\n#]*:[ \t]*(?:#|\n|\Z)|\|"
@@ -74,6 +81,8 @@ class Line:
     fault: Diagnostic | None = None
     # Repairs made to `text`, latest first.
     edits: tuple[Edit, ...] = ()
+    # In the line that opens a member's block, the word for its kind.
+    kind: str = ""
 
     def offset(self, index: int) -> int:
         """The place in the source of a place in `text`."""
@@ -129,6 +138,8 @@ class Layout:
                 line, end = self._code(start, len(text), len(margin.expandtabs(TAB)))
                 if not margin or at == 0:
                     in_table = bool(_TABLE.match(line.text))
+                    if member := _MEMBER.match(line.text):
+                        line = replace(line, kind=member[1])
             yield line
             at = min(end + 1, len(text))
 

@@ -120,6 +120,15 @@ class FieldOf(Node):
 
 
 @dataclass(frozen=True)
+class EntryOf(Node):
+    """`member.name(holder)`: an entry that is worked out for whoever holds the member."""
+
+    member: "Expression"
+    name: Name
+    holder: "Expression"
+
+
+@dataclass(frozen=True)
 class ItemOf(Node):
     owner: "Expression"
     index: "Expression"
@@ -185,7 +194,7 @@ class Conditional(Node):
 
 Expression = (
     Name | Constant | Text | Dice | This | Every | List | Comprehension | FieldOf | ItemOf | Call
-    | Times | With | Unary | Binary | Conditional
+    | EntryOf | Times | With | Unary | Binary | Conditional
 )  # fmt: skip
 
 
@@ -252,6 +261,13 @@ class Ask(Node):
 
 
 @dataclass(frozen=True)
+class Skip(Node):
+    """Durations run as if these moments had come, and no rule of their events does."""
+
+    moments: tuple[Moment, ...]
+
+
+@dataclass(frozen=True)
 class Say(Node):
     text: Expression
     secretly: bool
@@ -310,7 +326,7 @@ class BrokenStatement(Node):
 
 
 Statement = (
-    Let | Change | Roll | Do | Ask | Say | Require | Stop | Cancel | If | For | Repeat
+    Let | Change | Roll | Do | Ask | Skip | Say | Require | Stop | Cancel | If | For | Repeat
     | BrokenStatement
 )  # fmt: skip
 Block = tuple[Statement, ...]
@@ -324,7 +340,7 @@ def blocks(statement: Statement) -> tuple[Block, ...]:
             return (statement.body,)
         case Let() | Change() | Roll() | Do() | Ask() | Say() | Require() | Stop() | Cancel():
             return ()
-        case BrokenStatement():
+        case Skip() | BrokenStatement():
             return ()
         case _:
             assert_never(statement)
@@ -351,6 +367,11 @@ class Field(Documented):
     default: Expression | None = None
     internal: bool = False
     replaces: bool = field(default=False, compare=False)
+    private: bool = field(default=False, metadata=_SPARSE)
+    # What an entity is given for it adds to its preset's.
+    cumulative: bool = field(default=False, metadata=_SPARSE)
+    # `name(who): TYPE` in a kind: the name by which a member's value can read its holder.
+    holder: Name | None = None
 
 
 @dataclass(frozen=True)
@@ -422,6 +443,7 @@ class Named(Documented):
 
     name: Name
     replaces: bool = field(default=False, compare=False, kw_only=True)
+    private: bool = field(default=False, kw_only=True, metadata=_SPARSE)
 
 
 @dataclass(frozen=True)
@@ -476,6 +498,77 @@ class Rule(Named):
     body: Block
     also_ahead_of: tuple[Name, ...] = field(default=(), metadata=_SPARSE)
     also_behind: tuple[Name, ...] = field(default=(), metadata=_SPARSE)
+    step: Name | None = None
+
+
+@dataclass(frozen=True)
+class Step(Named):
+    """A named place in the order of an event's rules. Its `when` holds for all that hook it."""
+
+    phase: Literal["before", "on", "after"]
+    event: Name
+    ahead_of: tuple[Name, ...]
+    behind: tuple[Name, ...]
+    when: Expression | None
+
+
+@dataclass(frozen=True)
+class Modifier(Named):
+    """Whoever reads that field of an entity gets `value` added to what is stored in it."""
+
+    entity: Name
+    field: Name
+    value: Expression
+
+
+@dataclass(frozen=True)
+class Kind(Named):
+    """`kind name or also(holder) in places`, with the entries that its members can give."""
+
+    also: tuple[Name, ...]
+    holder: Field
+    places: tuple[Expression, ...]
+    fields: tuple[Field, ...]
+
+
+@dataclass(frozen=True)
+class Entry(Documented):
+    name: Name
+    value: Expression
+
+
+@dataclass(frozen=True)
+class Hook(Rule):
+    """A member's rule, named for its trigger, as in `on attack.damage`.
+
+    `(field: holder)` gives both names and `(field)` the first. `for holder` gives only the second.
+    """
+
+    field: Name | None = None
+    holder: Name | None = None
+
+
+@dataclass(frozen=True)
+class Alias(Named):
+    """`event name for event`, in a member: that event for this member, by a name of its own."""
+
+    event: Name
+
+
+@dataclass(frozen=True)
+class Member(Named):
+    """A member's block. `title` is a name that was written in quotes."""
+
+    kind: Name
+    title: str = field(default="", metadata=_SPARSE)
+    amends: bool = field(default=False, metadata=_SPARSE)
+    entries: tuple[Entry, ...] = ()
+    held: Expression | None = None
+    # What it adds to its holder's type.
+    fields: tuple[Field, ...] = ()
+    # The triggers whose hooks an amendment removes.
+    removed: tuple[Name, ...] = ()
+    declarations: tuple["Declaration", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -554,7 +647,7 @@ class SetDefault(Documented):
 
 @dataclass(frozen=True)
 class AmendFields(Documented):
-    kind: Literal["entity", "record", "event"]
+    kind: Literal["entity", "record", "event", "kind"]
     name: Name
     fields: tuple[Field, ...]
 
@@ -580,7 +673,9 @@ class AmendTable(Documented):
 
 @dataclass(frozen=True)
 class Remove(Documented):
-    kind: Literal["rule", "blow", "threshold", "prompt", "question", "section"]
+    """`kind` is a keyword, such as `rule`, or the word for a kind's members."""
+
+    kind: str
     name: Name
 
 
@@ -598,7 +693,7 @@ class Broken(Node):
 Declaration = (
     Setting | Track | Enum | Record | Entity | Event | Define | Rule | Blow | Threshold | Table
     | Prompt | Question | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt
-    | AmendTable | Remove | Section | Broken
+    | AmendTable | Remove | Section | Step | Modifier | Kind | Member | Hook | Alias | Broken
 )  # fmt: skip
 
 

@@ -2,24 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, groupby
 
 from houserule.diagnostics import Diagnostic, Source, Span, in_order
 from houserule.errors import Invalid
 from houserule.limits import DEFAULT_LIMITS, Limits
+from houserule.names import closest
 from houserule.syntax import nodes
 from houserule.syntax.columns import parse_column
 from houserule.syntax.declarations import Declarations
 from houserule.syntax.expressions import Expressions, too_deep
 from houserule.syntax.grammar import Part, Reading, Stuck
 from houserule.syntax.layout import MOST_MISTAKES, Layout, Line
-from houserule.syntax.words import INFIX, KINDS, STATEMENTS, any_of
+from houserule.syntax.words import INFIX, KINDS, PREFIXES, STATEMENTS, any_of
 
 __all__ = ["parse", "parse_column", "parse_expression"]
 
 _DECLARATION = re.compile(
-    rf"(?:(?:replace|amend|remove|internal|default) +)*{any_of(KINDS)} +"
-    rf"(?!{any_of(INFIX | {'from'})})\w"
+    rf"(?:{any_of(PREFIXES)} +)*{any_of(KINDS)} +(?!{any_of(INFIX | {'from'})})\w"
 )
 _FIELDS_OPTIONAL = ("event", "internal", "entity", "record")
 _INNER_LINE = re.compile(
@@ -77,9 +78,9 @@ def _expression(reading: Reading, line: Line) -> Part:
 
 def _numbered(layout: Layout) -> Iterator[tuple[int, Line]]:
     """Each line, with the number of the declaration that it was most likely meant for."""
-    number, has_block, adrift = 0, False, False
+    number, has_block, adrift, in_member = 0, False, False, False
     for line in layout.lines():
-        if line.is_row:
+        if line.is_row or (in_member and line.indent):
             starts = False
         elif _DECLARATION.match(line.text):
             starts = True
@@ -90,7 +91,7 @@ def _numbered(layout: Layout) -> Iterator[tuple[int, Line]]:
             inner = _INNER_LINE.match(line.text) or (adrift and line.text.startswith("set "))
             starts = not (has_block and inner) and line.text[:1] not in ")]}"
         if starts:
-            number, has_block = number + 1, line.text.endswith(":")
+            number, has_block, in_member = number + 1, line.text.endswith(":"), bool(line.kind)
         adrift = has_block and not line.indent and not line.text.startswith(_FIELDS_OPTIONAL)
         yield number, line
 
@@ -107,6 +108,9 @@ def _declare(layout: Layout, rest: Iterator[Line]) -> list[nodes.Declaration]:
             reading.take(line)
         tree = reading.finish()
     except Stuck:
+        if closest(lines[0].kind, KINDS - {"step"}):
+            # It is likelier to be a misspelt keyword than a member of a kind.
+            lines[0] = replace(lines[0], kind="")
         return _recover(layout, lines[0], chain(lines, rest))
     return Declarations(layout, {}).read(tree, lines)
 

@@ -9,11 +9,13 @@ def _words(text: str) -> frozenset[str]:
 
 KINDS = _words(
     "setting track enum record entity event define rule blow threshold table prompt question "
-    "section"
+    "section kind step modifier"
 )
-DECLARATIONS = KINDS | _words("language extends replace amend remove set internal default")
-STATEMENTS = _words("let set add subtract remove roll do ask say require stop cancel repeat") | (
-    _words("option answer")
+# Words that can stand before one of those.
+PREFIXES = _words("replace amend remove private internal default")
+DECLARATIONS = KINDS | PREFIXES | _words("language extends set")
+STATEMENTS = _words(
+    "let set add subtract remove roll do ask skip say require stop cancel repeat option answer"
 )
 # Words that carry an expression on: something must come before or after them.
 INFIX = _words("and or not is in if else for where otherwise with every of")

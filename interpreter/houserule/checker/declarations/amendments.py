@@ -53,6 +53,7 @@ def by_name(context: Context, table: Table, grids: list[list[Written]]) -> list[
             history.append(row)
     found = [history for history in histories.values() if history]
     for history in found:
+        history.sort(key=lambda row: not row.layer.bundled)
         _agree(context, table, history, history[0].key.text)
     return [(history[0].key.text, (), history[-1], _cells(history)) for history in found]
 
@@ -145,7 +146,14 @@ def _report_gaps(
 def _agree(context: Context, table: Table, history: list[Written], key: str | None) -> None:
     first, *others = last_words(history)
     for other in others:
-        if other.cells != first.cells:
+        if key is None:
+            agrees = other.cells == first.cells
+        else:
+            # A user's row lies over a bundled one that it cannot see, so that a library can grow.
+            agrees = other.layer.bundled != first.layer.bundled or all(
+                first.cells.get(field, value) == value for field, value in other.cells.items()
+            )
+        if not agrees:
             what = f"the row `{key or other.key.text}` of `{table.name}`"
             cure = f"settle it with your own `amend table {table.name}` or `replace table`"
             context.diagnostics.append(conflict(what, first, other, cure))

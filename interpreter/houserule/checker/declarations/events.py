@@ -1,14 +1,14 @@
 """Gives each event its blows, thresholds and rules."""
 
 from houserule.checker.context import Context
-from houserule.checker.declarations.ordering import in_running_order
+from houserule.checker.declarations.rules import check_rules
 from houserule.checker.declarations.shapes import add_field, copy_fields
 from houserule.checker.expressions import check, check_if_given
 from houserule.checker.scope import Scope
 from houserule.checker.statements import check_body
 from houserule.checker.writes import Writes
 from houserule.ir import code
-from houserule.ir.program import Blow, Event, Rule, Threshold
+from houserule.ir.program import Blow, Event, Threshold
 from houserule.ir.types import FLAG, NUMBER, Entity, Enum, EventView, innermost, or_none
 from houserule.ir.walk import parts
 from houserule.linker.linker import Entry
@@ -75,39 +75,27 @@ def declare_thresholds(context: Context) -> None:
 def check_events(context: Context, writes: Writes) -> None:
     events = context.program.events
     for blow in context.linked.each(nodes.Blow):
-        event = events.get(blow.node.event.text)
+        event = context.lookup(blow.layer, blow.node.event.text, events)
         if event and (made := event.blows.get(blow.node.name.text)):
             made.body = check_body(Scope(context, blow.layer, event), blow.node.body, writes)
     _check_thresholds(context)
-    rules: dict[Event, list[tuple[Rule, Entry[nodes.Rule]]]] = {}
-    for entry in context.linked.each(nodes.Rule):
-        node = entry.node
-        event = context.event(entry.layer, node.event)
-        # Without its event, a rule's own mistakes can still be found.
-        unknown = Event(node.event.text, node.span, EventView(node.event.text, node.span), "input")
-        scope = Scope(context, entry.layer, event or unknown, lacks_fields=event is None)
-        when = check_if_given(scope, node.when, FLAG, "`when`")
-        body = check_body(scope.given(when), node.body, writes)
-        rule = Rule(node.name.text, entry.span, node.phase, when, body, doc=node.doc)
-        if event:
-            rules.setdefault(event, []).append((rule, entry))
-    for event, found in rules.items():
-        event.rules = in_running_order(context, found)
+    check_rules(context, writes)
 
 
 def _check_thresholds(context: Context) -> None:
     events, entries = context.program.events, list(context.linked.each(nodes.Threshold))
     made: dict[str, tuple[Threshold, Event]] = {}
     for entry in entries:
-        if watched := events.get(entry.node.event.text):
+        if watched := context.lookup(entry.layer, entry.node.event.text, events):
             threshold = _threshold(Scope(context, entry.layer, watched), entry.node)
             watched.thresholds.append(threshold)
             made[threshold.name] = threshold, watched
-    for name, unless in ((e.node.name.text, each) for e in entries for each in e.node.unless):
-        if name not in made or ("event", unless.text) in context.linked.removed:
+    for entry, unless in ((e, each) for e in entries for each in e.node.unless):
+        if entry.node.name.text not in made or ("event", unless.text) in context.linked.removed:
             continue
-        threshold, watched = made[name]
-        other, its_event = made.get(unless.text, (None, None))
+        threshold, watched = made[entry.node.name.text]
+        meant = context.lookup(entry.layer, unless.text, events)
+        other, its_event = made.get(meant.name if meant else unless.text, (None, None))
         if other and other is not threshold and its_event is watched:
             threshold.unless.append(other)
             context.mentions.append((unless.span, other.event))
@@ -134,7 +122,7 @@ def _threshold(scope: Scope, node: nodes.Threshold) -> Threshold:
         fields = [field for field in scope.event.fields.values() if field.variable in read]
         fixed = tuple(
             (
-                code.Variable(field.name, field.type, field.span),
+                code.Variable(field.variable.name, field.type, field.span),
                 code.Read(field.variable, type=field.type, span=value.span),
             )
             for field in fields

@@ -1,6 +1,7 @@
 """The order that one event's rules run in."""
 
 import heapq
+from typing import Any, NamedTuple
 
 from houserule.checker.context import Context
 from houserule.graphs import components
@@ -10,19 +11,44 @@ from houserule.names import listed
 from houserule.syntax import nodes
 
 _PHASES = ("before", "on", "after")
+# The step that each rule hooks, if any.
+_Steps = dict[Entry[Any], Entry[nodes.Step] | None]
 
 
-def in_running_order(context: Context, found: list[tuple[Rule, Entry[nodes.Rule]]]) -> list[Rule]:
+class Found(NamedTuple):
+    """A rule and the step that it hooks, or the marker that stands for a step."""
+
+    rule: Rule
+    entry: Entry[Any]
+    step: Entry[nodes.Step] | None = None
+
+
+def in_running_order(context: Context, found: list[Found]) -> list[Rule]:
+    """The rules that hook a step run at its place, and in its phase."""
+    groups: dict[Entry[nodes.Step] | None, list[Found]] = {}
+    for each in found:
+        groups.setdefault(each.step, []).append(each)
+    steps = {each.entry: each.step for each in found}
+    ordered = []
+    for rule, entry, _ in _sorted(context, groups.get(None, []), steps):
+        if not isinstance(entry.node, nodes.Step):
+            ordered.append(rule)
+        for hooked, _, _ in _sorted(context, groups[entry], steps) if entry in groups else ():
+            hooked.phase = rule.phase
+            ordered.append(hooked)
+    return ordered
+
+
+def _sorted(context: Context, found: list[Found], steps: _Steps) -> list[Found]:
     """By phase, then as declared. A rule with a hint moves only as far as it must."""
-    rules = [rule for rule, _ in found]
-    position = {rule.name: index for index, rule in enumerate(rules)}
+    rules = [each.rule for each in found]
+    position = {each.entry: index for index, each in enumerate(found)}
     later: list[list[int]] = [[] for _ in rules]
     ahead_of: dict[int, list[int]] = {}
-    for index, (_, entry) in enumerate(found):
-        node = entry.node
-        ahead = [*filter(None, [node.ahead_of]), *node.also_ahead_of]
-        for hint in *ahead, *filter(None, [node.behind]), *node.also_behind:
-            if (other := _hinted(context, entry, hint, rules, position)) is None:
+    for index, (_, entry, _) in enumerate(found):
+        ahead, behind = _hints(entry.node)
+        for hint in *ahead, *behind:
+            if (other := _hinted(context, entry, hint, found, position, steps)) is None:
                 continue
             if any(hint is each for each in ahead):
                 later[index].append(other)
@@ -42,41 +68,54 @@ def in_running_order(context: Context, found: list[tuple[Rule, Entry[nodes.Rule]
     ordered = []
     while ready:
         _, index = heapq.heappop(ready)
-        ordered.append(rules[index])
+        ordered.append(found[index])
         for other in later[index]:
             waits_for[other] -= 1
             if not waits_for[other]:
                 heapq.heappush(ready, (rank[other], other))
-    return sorted(ordered, key=lambda rule: _PHASES.index(rule.phase))
+    return sorted(ordered, key=lambda each: _PHASES.index(each.rule.phase))
+
+
+def _hints(node: nodes.Rule | nodes.Step) -> tuple[tuple[nodes.Name, ...], ...]:
+    if isinstance(node, nodes.Step):
+        return node.ahead_of, node.behind
+    ahead, behind = (node.ahead_of, *node.also_ahead_of), (node.behind, *node.also_behind)
+    return tuple(filter(None, ahead)), tuple(filter(None, behind))
+
+
+def _trigger(node: nodes.Rule | nodes.Step) -> str:
+    step = getattr(node, "step", None)
+    return f"{node.phase} {node.event.text}{f'.{step.text}' if step else ''}"
 
 
 def _hinted(
     context: Context,
-    entry: Entry[nodes.Rule],
+    entry: Entry[Any],
     hint: nodes.Name,
-    rules: list[Rule],
-    position: dict[str, int],
+    found: list[Found],
+    position: dict[Entry[Any], int],
+    steps: _Steps,
 ) -> int | None:
-    node, key = entry.node, ("rule", hint.text)
-    other = context.linked.entries.get(key)
-    if key in context.linked.removed:
+    node, other = entry.node, context.linked.find(entry.layer, "rule", hint.text)
+    if other is None and ("rule", hint.text) in context.linked.removed:
         return None
-    if other is None or other.homes.isdisjoint(entry.layer.sees):
-        known = (each.name for each in rules if each.phase == node.phase)
-        known = (name for name in known if name != node.name.text)
+    if other is None:
+        known = (e.rule.name for e in found if e.rule.phase == node.phase and e.entry is not entry)
         context.unknown(f"there is no rule `{hint.text}`", hint, known)
         return None
-    if other.node.phase != node.phase or other.node.event != node.event:
-        theirs = f"{other.node.phase} {other.node.event.text}"
+    # From outside a step, a rule within it stands for the whole step.
+    place = other if steps[entry] else steps.get(other) or other
+    if _trigger(place.node) != _trigger(node):
+        theirs = _trigger(other.node)
         context.error(
             f"`{hint.text}` runs `{theirs}`, so this rule cannot be ordered against it",
             hint.span,
             f"make this rule `{theirs}` too, or leave the hint out",
         )
         return None
-    if hint.text in position:
-        context.mentions.append((hint.span, rules[position[hint.text]]))
-    return position.get(hint.text)
+    if other in position:
+        context.mentions.append((hint.span, found[position[other]].rule))
+    return position.get(place)
 
 
 def _report_cycle(context: Context, cycle: list[Rule]) -> None:

@@ -40,7 +40,7 @@ def declare_prompts(context: Context) -> None:
         note = code.Variable("note", or_none(TEXT), name.span)
         prompt = Prompt(name.text, name.span, shape, note, mistake(name.span), doc=node.doc)
         context.program.prompts[name.text] = prompt
-        context.homes[prompt] = entry.homes
+        context.house(prompt, entry)
         if (answer := node.answer) is None:
             options = [part.node for part in entry.parts.values()]
             values = {option.name.text: option.name.span for option in options}

@@ -1,6 +1,7 @@
 """Checks the sections of a handout: each has a plain title, and names things that exist."""
 
 from houserule.checker.context import Context
+from houserule.linker.linked import as_written
 from houserule.names import closest
 from houserule.syntax import nodes
 
@@ -8,7 +9,7 @@ from houserule.syntax import nodes
 def check_sections(context: Context) -> None:
     linked = context.linked
     # What a variant has removed is simply not told of.
-    known = {name for _, name in (*linked.entries, *linked.removed)}
+    known = {as_written(name) for _, name in (*linked.entries, *linked.removed)}
     for entry in linked.each(nodes.Section):
         title = entry.node.title
         if isinstance(title, nodes.Text) and not all(isinstance(p, str) for p in title.parts):

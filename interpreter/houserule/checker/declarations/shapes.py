@@ -12,7 +12,7 @@ from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
 from houserule.graphs import components
 from houserule.ir import code
-from houserule.ir.program import Event, Field
+from houserule.ir.program import Event, Field, Table
 from houserule.ir.types import (
     DICE,
     FLAG,
@@ -35,7 +35,7 @@ from houserule.ir.types import (
     present,
 )
 from houserule.linker.layers import Layer
-from houserule.linker.linker import Entry
+from houserule.linker.linked import Entry, as_written
 from houserule.syntax import nodes
 
 _BUILT_IN: dict[str, Type] = {"number": NUMBER, "flag": FLAG, "text": TEXT, "dice": DICE}
@@ -56,10 +56,16 @@ def name_types(context: Context) -> None:
         made: Enum | Shape | Event
         match node:
             case nodes.Enum():
-                values = {text: part.node.span for text, part in entry.parts.items()}
+                parts = {
+                    text: part
+                    for text, part in entry.parts.items()
+                    if isinstance(part.node, nodes.Name)
+                    and (f"member of {name}", text) not in context.linked.removed
+                }
+                values = {text: part.node.span for text, part in parts.items()}
                 made = program.enums[name] = Enum(name, span, values, doc=node.doc)
-                context.homes |= {(made, text): part.homes for text, part in entry.parts.items()}
-            case nodes.Record():
+                context.homes |= {(made, text): part.homes for text, part in parts.items()}
+            case nodes.Record() | nodes.Kind():
                 made = program.records[name] = Record(name, span, doc=node.doc)
             case nodes.Entity():
                 made = program.entities[name] = Entity(name, span, doc=node.doc)
@@ -70,7 +76,7 @@ def name_types(context: Context) -> None:
                     made.kind = "internal" if node.internal else "input"
             case _:
                 continue
-        context.homes[made] = entry.homes
+        context.house(made, entry)
         if name in (_BUILT_IN_EVENTS if isinstance(made, Event) else _BUILT_IN):
             context.error(f"`{name}` is built in", span, "choose another name")
 
@@ -88,11 +94,9 @@ def resolve(context: Context, layer: Layer, node: nodes.Type) -> Type:
     if node.text in _BUILT_IN:
         return _BUILT_IN[node.text]
     books: list[dict[str, Any]] = [program.enums, program.records, program.entities]
-    declared: Type | None = context.find(layer, node, *books)
+    declared: Type | Table | None = context.find(layer, node, *books, program.tables)
     if declared:
-        return declared
-    if table := context.find(layer, node, program.tables):
-        return table.row
+        return declared.row if isinstance(declared, Table) else declared
     if event := context.find(layer, node, program.events):
         return event.view
     message = f"there is no type `{node.text}`"
@@ -116,7 +120,7 @@ def stored(context: Context, layer: Layer, node: nodes.Type) -> Type:
 
 
 def add_field(shape: Shape, name: str, type: Type, span: Span, doc: str = "") -> Field:
-    variable = code.Variable(name, type, span)
+    variable = code.Variable(as_written(name), type, span)
     field = shape.fields[name] = Field(name, span, len(shape.fields), type, variable, doc=doc)
     if isinstance(type, OrNone):
         field.default = code.Constant(None, type=NONE, span=span)
@@ -129,6 +133,9 @@ def declare_fields(context: Context) -> None:
         name = entry.node.name.text
         match entry.node:
             case nodes.Record():
+                _declared_fields(context, program.records[name], entry)
+            case nodes.Kind():
+                add_field(program.records[name], "name", TEXT, entry.node.name.span)
                 _declared_fields(context, program.records[name], entry)
             case nodes.Entity():
                 add_field(program.entities[name], "name", TEXT, entry.node.name.span)
@@ -157,6 +164,8 @@ def copy_fields(context: Context, source: EventView, copy: EventView) -> None:
         copy.fields[name] = made
         if field in context.homes:
             context.homes[made] = context.homes[field]
+        if field in context.private:
+            context.private.add(made)
     context.spell_out(4 * len(source.fields), copy.span)
 
 
@@ -189,22 +198,45 @@ def refuse_endless_records(context: Context) -> None:
             field.type = field.variable.type = MISTAKE
 
 
+def is_plain(context: Context, layer: Layer, node: nodes.Expression, entry: nodes.Field) -> bool:
+    """Whether a value for that entry of a kind is written out, so that it is known before play."""
+    match node:
+        case nodes.Name(text):
+            is_holder = entry.holder is not None and text == entry.holder.text
+            return not (is_holder or context.linked.find(layer, "value", text))
+        case nodes.Unary(_, operand):
+            return isinstance(operand, nodes.Constant)
+        case nodes.List(items):
+            return all(is_plain(context, layer, each, entry) for each in items)
+        case nodes.Text(parts):
+            return all(isinstance(each, str) for each in parts)
+    return isinstance(node, nodes.Constant) or (isinstance(node, nodes.Dice) and not node.count)
+
+
 def _declared_fields(context: Context, shape: Shape, entry: Entry[Any]) -> None:
     own = {id(node) for node in entry.node.fields}
     is_input = isinstance(entry.node, nodes.Event) and not entry.node.internal
     for name, part in entry.parts.items():
         node: nodes.Field = part.node
         span = node.name.span
-        if isinstance(shape, Entity) and name == "name":
-            context.error("every entity has a `name` already", span, "take this line out")
+        if name == "name" and "name" in shape.fields:
+            what = "entity" if isinstance(shape, Entity) else "member"
+            context.error(f"every {what} has a `name` already", span, "take this line out")
+            continue
+        # An entry that is worked out for its holder is stored only where it is a plain value.
+        if node.holder and node.default and not is_plain(context, part.layer, node.default, node):
             continue
         framing = name in _FRAMING_KEYS or (name == "entity" and isinstance(shape, Entity))
         if framing and not isinstance(shape, Record):
             message = f"`{name}` cannot name a field: scenarios and streams use that key themselves"
             context.error(message, span, "choose another name")
         field = _field(context, shape, part.layer, node)
-        context.homes[field] = part.homes
+        context.house(field, part)
         field.internal = node.internal or isinstance(innermost(field.type), EventView)
+        field.cumulative = node.cumulative
+        if node.cumulative and not (isinstance(shape, Entity) and isinstance(field.type, ListOf)):
+            cure = "take `cumulative` out"
+            context.error("only an entity's list can add to its preset's", span, cure)
         if field.default is not None or field.type == MISTAKE:
             continue
         cure = f"add one: `{name}: {node.type.span.text} = …`"

@@ -5,6 +5,7 @@ from functools import partial
 from houserule.checker.context import Context, mistake
 from houserule.checker.declarations.amendments import Written, by_name, by_range
 from houserule.checker.declarations.cells import is_blank, read_cell
+from houserule.checker.declarations.members import member_rows
 from houserule.checker.declarations.shapes import add_field, stored
 from houserule.checker.expressions import check
 from houserule.checker.scope import Scope
@@ -34,13 +35,13 @@ def name_tables(context: Context) -> None:
             context.linked.broken.add(name.text)
         row = row or Record(name.text, name.span, doc=node.doc)
         table = program.tables[name.text] = Table(name.text, name.span, row, node.key, doc=node.doc)
-        context.homes[table] = entry.homes
+        context.house(table, entry)
         row.tables.append(table)
         if table.key == "name":
             keys = (each.cells[0].text for _, grid in _grids(entry) for each in grid.rows)
-            table.keys = frozenset(map(fold, keys))
+            table.keys = {fold(each): each for each in [*keys][::-1]}
         other = context.linked.entries.get(("type", name.text))
-        if other and program.records.get(name.text) is not row:
+        if other and other.layer is entry.layer and program.records.get(name.text) is not row:
             cure = "a table is a type too; give one of them another name"
             related = ((other.node.name.span, "the type is here"),)
             context.error(f"there is already a type called `{name.text}`", name.span, cure, related)
@@ -59,6 +60,10 @@ def declare_columns(context: Context) -> None:
             message = f"`{table.name}` is keyed by name, so the `name` of `{row.name}` must be text"
             context.error(message, row.fields["name"].span, "write `name: text`")
         context.later(table, partial(_fill, context, table, entry))
+    for kind in context.program.kinds.values():
+        if kind.table and kind.table.name not in context.program.tables:
+            context.program.tables[kind.table.name] = kind.table
+            context.later(kind.table, partial(_lay_out, context, kind.table, []))
 
 
 def _grids(entry: Entry[nodes.Table]) -> Grids:
@@ -112,6 +117,12 @@ def _fill(context: Context, table: Table, entry: Entry[nodes.Table]) -> None:
     if not grids[0]:
         context.error(f"`{table.name}` has no rows", table.span, "add rows under its header")
         return
+    _lay_out(context, table, grids)
+
+
+def _lay_out(context: Context, table: Table, grids: list[list[Written]]) -> None:
+    if (kind := table.row.kind) and kind.table is table:
+        grids = [member_rows(context, kind, [row for grid in grids for row in grid])]
     overlay = by_name if table.key == "name" else by_range
     lacking: set[Field] = set()
     table.rows = tuple(
@@ -196,8 +207,11 @@ def _row_value(
     if last.understood and not lacking.issuperset(missing):
         lacking.update(missing)
         names = listed((f"`{field.name}`" for field in missing), "and")
-        cure = "add it to the header, or give the field a default"
-        context.error(f"`{table.name}` has no column for {names}", last.header, cure)
+        message, cure = f"`{table.name}` has no column for {names}", "add it to the header"
+        if last.header == last.span:
+            message, cure = f"`{key}` needs {names}", f"add a line `{missing[0].name}: …`"
+            lacking.difference_update(missing)
+        context.error(message, last.header, f"{cure}, or give the field a default")
     constants = [value.value for value in values if isinstance(value, code.Constant)]
     if len(constants) == len(values):
         return code.Constant(tuple(constants), type=record, span=span)

@@ -47,7 +47,7 @@ def declare_values(context: Context) -> None:
         if isinstance(made, Question):
             # One that replaces another keeps its title, unless it has its own.
             made.doc = next((each.doc for each in (node, *entry.replaced[::-1]) if each.doc), "")
-        context.homes[made] = entry.homes
+        context.house(made, entry)
 
 
 def refuse_changing_constants(context: Context) -> None:

@@ -155,7 +155,7 @@ class Restorer:
                     raise Invalid(f"{quoted(data)} is not {types.described(type)}")
                 return entity
             case Record() if isinstance(data, dict):
-                values = self._fields(type, data, place)
+                values = g.reader.from_member(type, self._fields(type, data, place))
                 if len(values) < len(type.fields):
                     self._note_new(type, data)
                 return self._filled(type, values)

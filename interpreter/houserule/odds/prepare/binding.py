@@ -6,9 +6,11 @@ from typing import Any
 
 from houserule.diagnostics import Span
 from houserule.ir import build, code, walk
-from houserule.ir.program import Define, Field, Setting
+from houserule.ir.members import InPlay, dispatch
+from houserule.ir.program import Computed, Define, Field, Setting, Table
 from houserule.ir.rewrite import Rewriter
 from houserule.ir.types import Declared, Shape
+from houserule.names import fold
 from houserule.odds.prepare.cast import Cast
 
 _Bindings = list[tuple[code.Variable, code.Expression]]
@@ -18,11 +20,22 @@ class Binder(Rewriter):
     """`members` has the id that each variable of the scenario's expressions stands for."""
 
     def __init__(
-        self, cast: Cast, members: Mapping[code.Variable, str], values: Mapping[Declared, Any]
+        self,
+        cast: Cast,
+        members: Mapping[code.Variable, str],
+        values: Mapping[Declared, Any],
+        in_play: InPlay,
     ) -> None:
         super().__init__()
         self._cast, self._members, self._values = cast, members, values
         self._defaults: dict[Field, Define] = {}
+        self._in_play = in_play
+
+    def define(self, define: Define) -> Define:
+        if isinstance(define, Computed) and define not in self._defines:
+            value = self.value(dispatch(define, self._in_play.keys))
+            self._defines[define] = Define(define.name, define.span, define.parameters, value)
+        return super().define(define)
 
     def statement(self, node: code.Statement) -> Iterable[code.Statement]:
         if not isinstance(node, code.Do | code.Ask):
@@ -43,6 +56,9 @@ class Binder(Rewriter):
                     return build.constant(self._values[setting], node.type, node.span)
             case code.Read(code.Variable() as variable) if variable in self._members:
                 return self._cast.named(self._members[variable], node)
+            case code.Apply("row", (code.Read(Table() as table), code.Constant(str() as key))):
+                if row := self._values[table].by_key.get(fold(key)):
+                    return build.constant(row, node.type, node.span)
             case code.Every(entity):
                 return self._cast.every(entity)
             case code.Build(Shape() as shape, given):

@@ -144,6 +144,15 @@ class _SendLowering:
             self.body.append(assign(value, self._value(value.type, data)))
             changes.append(assign(places[name], value))
         self.body += changes
+        # A number with modifiers then reads as what it was set to.
+        for place in (each.place for each in changes if isinstance(each, code.Set)):
+            if isinstance(place, code.FieldOf) and place.field.modified and place.type == NUMBER:
+                total = code.Call(
+                    place.field.modified, (place.owner,), type=NUMBER, span=self._span
+                )
+                self.body.append(
+                    assign(place, apply("-", NUMBER, place, apply("-", NUMBER, total, place)))
+                )
 
     def _check(self) -> None:
         roster.BUILT_IN[self._send.name](self._rules, self._g, self._data)

@@ -17,6 +17,7 @@ from houserule.game.inputs import tidy_event
 from houserule.graphs import components
 from houserule.ir import code, effects, walk
 from houserule.ir.costs import Costs
+from houserule.ir.members import InPlay
 from houserule.ir.program import Event, Field, Function, Prompt, Query, Table, Track
 from houserule.ir.specialise import Specialiser
 from houserule.ir.types import EventView
@@ -35,6 +36,7 @@ from houserule.odds.prepare.sends import Send, lower_send
 from houserule.odds.prepare.slicing import Slice
 from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.world import Entity, Tracks, World, slot
+from houserule.runtime.writing import values_of
 from houserule.scenarios.scenario import Cue, Loop
 
 
@@ -52,7 +54,7 @@ class Stage:
         # By the identity of each cue, apart from those that the scenario expects to be invalid.
         self.sends: dict[int, Send] = {}
         everyone = self._enter_cast()
-        self.not_modelled = self._not_modelled()
+        self.not_modelled = self._not_modelled(everyone)
         sends = self.sends.values()
         scripted = [key for send in sends for key in send.given.values]
         self.rolls = {name for section, name in scripted if section == "rolls"}
@@ -100,13 +102,14 @@ class Stage:
         blamed = (each.statement for each in self.blames if each.statement in within)
         return {each: place for place, each in enumerate((*self.sends.values(), *blamed))}
 
-    def _not_modelled(self) -> dict[str, list[str]]:
+    def _not_modelled(self, everyone: World) -> dict[str, list[str]]:
         """What each of the cast, or each crowd, says that the rules leave out."""
         found: dict[str, dict[str, None]] = {}
         names = sorted({each.not_modelled for each in self.rules.compiled.abouts})
         for entity in self.cast.entities:
             fields = map(entity.declared.fields.get, names)
-            for name in (each for f in fields if f for each in getattr(entity, slot(f.index))):
+            lists = (self.rules.machine.read(everyone, entity, each) for each in fields if each)
+            for name in (each for items in lists for each in items):
                 found.setdefault(entity.crowd or entity.id, {})[name] = None
         return {who: list(names) for who, names in found.items()}
 
@@ -171,9 +174,12 @@ class Stage:
             id = self._members.get(name)
             return None if id is None else self.cast.has_entered(id, name.type)
 
-        lowering = OddsLowering(program, self.answers, counted, self.queries.values(), has_entered)
         inputs: list[Event | Prompt] = [*program.heard.values()] if self.cast.varies else []
         inputs += (program.events[each.name] for each in sends if each.name not in roster.BUILT_IN)
+        self._in_play = InPlay(program, inputs, self._given())
+        lowering = OddsLowering(
+            program, self.answers, counted, self.queries.values(), has_entered, self._in_play
+        )
         owners = (each for found in components(inputs, effects.raises) for each in found)
         self._whole = {owner: lowering.function(owner) for owner in owners}
         written = _written(self._whole.values())
@@ -190,8 +196,15 @@ class Stage:
         # The track that has each of the question's counts.
         self.counts = [lowering.counts[each] for each in counted]
 
+    def _given(self) -> Iterator[object]:
+        """All that the scenario and the settings bring into a fight."""
+        values = self.rules.machine.values
+        yield from (*map(values_of, self.cast.entities), vars(self.g.tracks), self.scenario.answers)
+        yield from (values[each] for each in self.rules.program.settings.values())
+        yield from (*self.queries.values(), *(each.data for each in self.sends.values()))
+
     def _specialise(self) -> None:
-        binder = Binder(self.cast, self._members, self.rules.machine.values)
+        binder = Binder(self.cast, self._members, self.rules.machine.values, self._in_play)
         roots = (send.owner for send in self.sends.values())
         sets = ValueSets(roots, lambda owner: binder.function(self._whole[owner]), self._first)
         rewriter = Specialiser(sets)

@@ -15,7 +15,9 @@ from houserule.syntax.words import INFIX
 _REACH = 300
 _NEXT_WORD = re.compile(r'\w{1,60}|"[^"]{0,60}"|[<>=]=|\S|')
 _OPERATORS = {*"+-*/<>.[(", "<=", ">=", "DICE", "d", *(INFIX - {"else", "for", "where"})}
-_PREFIXES = re.compile(r"(?:(?:replace|internal|default)\s+)*(\w*)")
+_RARE = ("internal", "private", "cumulative")
+_PREFIXES = re.compile(r"(?:(?:replace|private|internal|default)\s+)*(\w*)")
+_SPACED_NAME = re.compile(r"^(?>(?:(?:replace|amend|remove) +)?)\w+ +(\w+(?: +\w+)+) *:\Z")
 _DESCRIPTIONS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -68,6 +70,10 @@ def diagnose(scene: Scene) -> Finding:
     before, after = scene.line.text[start : scene.at], scene.line.text[scene.at :]
     view = "…" * bool(start) + before.replace(CURSOR, " ") + CURSOR
     view += after[:_REACH].replace(CURSOR, " ") + "…" * (len(after) > _REACH)
+    if scene.line.kind and (words := _SPACED_NAME.search(scene.line.text)):
+        fix = "_".join(words[1].split())
+        span, mended = scene.span(*words.span(1)), scene.line.edited(*words.span(1), fix)
+        return Finding(Diagnostic("a name is one word", span, f"write `{fix}`", fix=fix), mended)
     for slip in SLIPS:
         fits = slip.expecting is None or slip.expecting in scene.expected
         found = fits and re.search(slip.pattern, view)
@@ -200,7 +206,7 @@ def _unexpected(scene: Scene) -> Finding:
     elif "let" in expected:
         wanted = "a statement"
     else:
-        signs = [f"`{each}`" for each in _wanted(scene) if each not in ('"', "internal")]
+        signs = [f"`{each}`" for each in _wanted(scene) if each not in ('"', *_RARE)]
         wanted = listed(
             [*signs, *(_DESCRIPTIONS[each] for each in _DESCRIPTIONS if each in expected)]
         )

@@ -19,11 +19,13 @@ _MOST_REPAIRS = 6
 _LONGEST_MENDED = 2_000
 _MOST_JOINED = 12
 _OPENS_BLOCK = re.compile(r"(?:if|el\w+|for|repeat|while|when|option|answer|default|replace)\b")
+_PHASES = ("before", "on", "after")
 _HEADS = {
     r"(?:rule|blow)": "rule x on x:",
     r"(?:record|entity|event)": "record x:",
     r"amend\s+prompt": "amend prompt x:",
     r"prompt": "prompt x:",
+    r"kind": "amend kind x:",
 }
 
 
@@ -163,7 +165,9 @@ class Recovery:
                 margins.append({line.indent} if len(margins) == 1 else set())
                 return len(margins) - 1
             self._report_empty()
-            self._take(replace(self._stand_in(previous, "stop"), indent=len(margins)))
+            filler = replace(self._stand_in(previous, "stop"), indent=len(margins))
+            if self._reads(filler):
+                self._take(filler)
         levels = range(len(margins) - 1, 0, -1)
         level = next((each for each in levels if line.indent in margins[each]), None)
         if level is None:
@@ -251,12 +255,13 @@ class Recovery:
         text = line.text.lower()
         opens = text.endswith(":") or bool(_OPENS_BLOCK.match(text))
         if line.indent == 0:
-            lead = r"(?:(?:replace|internal|default|amend)\s+)*?"
+            lead = r"(?:(?:replace|private|internal|default|amend)\s+)*?"
             blocks = [_HEADS[head] for head in _HEADS if re.match(rf"{lead}{head}\b", text)]
             blocks, plain = blocks if has_body and (opens or not line.fault) else [], []
         else:
             branch = ["else if yes:"] if text.startswith("el") else []
-            blocks = [*branch, "if yes:", 'option x "":'] if has_body and opens else []
+            heads = ["if yes:", 'option x "":', *(["on x:"] if text.startswith(_PHASES) else [])]
+            blocks = [*branch, *heads] if has_body and opens else []
             plain = [f"{head} stop" for head in (*branch, "if yes:") if opens]
             plain += ["stop", "x: x", 'option x ""', '""']
         fits = (self._stand_in(line, each) for each in (*blocks, *plain))

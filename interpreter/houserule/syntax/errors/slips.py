@@ -139,7 +139,11 @@ _SIGNS = (
     ),
     Slip(r"▸(\{)", "braces belong inside a text", "write a list as `[a, b]`", expecting="yes"),
     Slip(r"\w▸(['’]s\s+)\w", "a field is not reached with `'s`", "write a full stop", "."),
-    Slip(r"\.\w+▸(\()", "a field cannot be called", "put the function first, as in `count(xs)`"),
+    Slip(
+        r"\.\w+(▸\(|\(▸\)|\([^()]*▸,)",
+        "a field cannot be called",
+        "put the function first, as in `count(xs)`",
+    ),
     Slip(r"\b(\d+\s+▸([dD][\d%]+))", "dice are written as one word", "leave out the space"),
 )
 
@@ -478,6 +482,10 @@ EXAMPLES = {
     "event": "event swing:",
     "define": "define half(n: number) = n / 2",
     "rule": "rule bleed after swing when amount > 5:",
+    "step": "step damage on swing ahead of connect",
+    "modifier": "modifier heavy_pack on fighter.speed = -5 if fighter.laden else 0",
+    "kind": "kind trick(who: fighter) in who.tricks:",
+    "skip": "skip to the 10th turn_starts",
     "blow": "blow feint on swing:",
     "threshold": "threshold beaten on swing: target.health falls to 0",
     "table": "table wounds on 2d6:",

@@ -1,0 +1,153 @@
+"""Checks rules. One that hooks a step, or is a member's, gets a guard that says when it applies."""
+
+from dataclasses import replace
+
+from houserule.checker.context import Context
+from houserule.checker.declarations.ordering import Found, in_running_order
+from houserule.checker.expressions import check_if_given, field_named
+from houserule.checker.scope import Scope
+from houserule.checker.statements import check_body
+from houserule.checker.writes import Writes
+from houserule.ir import build, code, members, walk
+from houserule.ir.program import Event, Field, Kind, Member, Rule
+from houserule.ir.types import FLAG, MISTAKE, Entity, EventView, ListOf, OrNone, described, present
+from houserule.linker.linked import Entry, as_written
+from houserule.names import listed
+from houserule.syntax import nodes
+
+# The marker that stands for each step among its event's rules. Its `guard` is the step's `when`.
+_Steps = dict[Entry[nodes.Step], Rule]
+
+
+def check_rules(context: Context, writes: Writes) -> None:
+    steps: _Steps = {}
+    for step in context.linked.each(nodes.Step):
+        when = check_if_given(_scope(context, step), step.node.when, FLAG, "`when`")
+        steps[step] = Rule(step.node.name.text, step.span, step.node.phase, None, (), when)
+    found: dict[Event, list[Found]] = {}
+    for entry in context.linked.entries.values():
+        if isinstance(entry.node, nodes.Rule | nodes.Step):
+            scope = _scope(context, entry)
+            made = (
+                Found(steps[entry], entry) if entry in steps else _rule(scope, entry, steps, writes)
+            )
+            if scope.event and not scope.lacks_fields:
+                found.setdefault(scope.event, []).append(made)
+    for event, rules in found.items():
+        event.rules += in_running_order(context, rules)
+        event.rules.sort(key=lambda rule: ("before", "on", "after").index(rule.phase))
+
+
+def _scope(context: Context, entry: Entry[nodes.Rule] | Entry[nodes.Step]) -> Scope:
+    name = entry.node.event
+    event = context.event(entry.layer, name)
+    # Without its event, a rule's own mistakes can still be found.
+    unknown = Event(name.text, name.span, EventView(name.text, name.span), "input")
+    return Scope(context, entry.layer, event or unknown, lacks_fields=event is None)
+
+
+def _rule(scope: Scope, entry: Entry[nodes.Rule], steps: _Steps, writes: Writes) -> Found:
+    node, step = entry.node, _step(scope, entry)
+    rule = Rule(node.name.text, entry.span, node.phase, None, (), doc=node.doc)
+    rule.guard = steps[step].guard if step else None
+    scope = scope.given(rule.guard)
+    if isinstance(node, nodes.Hook) and entry.owner and entry.owner.owner:
+        kind = scope.context.program.kinds[entry.owner.owner.node.name.text]
+        rule.member = kind.members[entry.owner.node.name.text]
+        _hook(scope, node, rule, kind, writes)
+    else:
+        rule.when = check_if_given(scope, node.when, FLAG, "`when`")
+        rule.body = check_body(scope.given(rule.when), node.body, writes)
+    return Found(rule, entry, step)
+
+
+def _step(scope: Scope, entry: Entry[nodes.Rule]) -> Entry[nodes.Step] | None:
+    linked, name, event = scope.context.linked, entry.node.step, entry.node.event.text
+    if name is None or scope.lacks_fields:
+        return None
+    if (step := linked.find(entry.layer, f"step on {event}", name.text)) is None:
+        known = [text for space, text in linked.entries if space == f"step on {event}"]
+        cure = None if known else f"it has no steps: write `{entry.node.phase} {event}`"
+        scope.context.unknown(f"`{event}` has no step `{name.text}`", name, known, cure)
+    return step
+
+
+def _hook(scope: Scope, node: nodes.Hook, rule: Rule, kind: Kind, writes: Writes) -> None:
+    """A member's rule is for the member that its event is about, or else for a holder."""
+    assert scope.event and rule.member
+    member, span, word = rule.member, rule.span, as_written(kind.name)
+    field, called = _about(scope, node, kind), node.holder.text if node.holder else kind.holder.name
+    each = code.Variable(called, kind.holder.type, node.holder.span if node.holder else span)
+    subject = code.Read(field.variable, type=field.type, span=span) if field else build.read(each)
+    held = None
+    if field and present(field.type) is kind.type:
+        test = members.is_member(subject, member.key)
+    else:
+        scope.locals[called] = field.variable if field else each
+        test = _holds(scope, kind, member, subject)
+        if kind.table and not scope.context.lookup(scope.layer, word, scope.event.fields):
+            held = _held(kind, member, replace(subject, type=present(subject.type)))
+    scope = scope.given(test)
+    when = check_if_given(
+        replace(scope, held=(word, held) if held else None), node.when, FLAG, "`when`"
+    )
+    copy = code.Variable(word, kind.type, span)
+    body = check_body(scope.given(when).inner([copy] if held else []), node.body, writes)
+    read = (value for one in walk.statements(body) for value in walk.expressions(one))
+    if held and copy in walk.free_variables(*read):
+        body = build.assign(build.read(copy), held), *body
+    if field:
+        rule.guard = build.both(test, *filter(None, [rule.guard]))
+        rule.when, rule.body = when, body
+    elif isinstance(holder := kind.holder.type, Entity):
+        everyone = code.Every(holder, type=ListOf(holder), span=span)
+        # A `stop` ends it for this holder alone.
+        alone = code.Scope(rule.name, body, span=span)
+        where = build.both(test, *filter(None, [when]))
+        rule.body = (code.For(each, everyone, where, (alone,), span=span),)
+
+
+def _about(scope: Scope, node: nodes.Hook, kind: Kind) -> Field | None:
+    """The event's field that holds the member or its holder. With none, it is for every holder."""
+    assert scope.event
+    context, event, holder = scope.context, scope.event, kind.holder
+    if scope.lacks_fields or holder.type == MISTAKE or (node.holder and not node.field):
+        return None
+    seen = [each for each in event.fields.values() if context.sees(scope.layer, each)]
+    holders = [each for each in seen if present(each.type) is holder.type]
+    ways = [f"`({each.name}: {holder.name})`" for each in holders]
+    cure = f"write {listed([*ways, '`for holder`, to run it for everyone who has this'])}"
+    if node.field:
+        field = field_named(scope, event.view, node.field)
+        if field and field not in holders and field.type != MISTAKE:
+            context.error(f"`{field.name}` is not {described(holder.type)}", node.field.span, cure)
+        return field if field in holders else None
+    own = [each for each in seen if present(each.type) is kind.type]
+    field = next(iter(own or [each for each in holders if each.name == holder.name]), None)
+    if field is None and holders:
+        context.error(f"say whose `{event.name}` this rule is for", node.event.span, cure)
+    return field
+
+
+def _holds(scope: Scope, kind: Kind, member: Member, who: code.Read) -> code.Expression:
+    sure = replace(who, type=present(who.type))
+    tests = [members.has_member(build.field_of(sure, each), member.key) for each in kind.places]
+    if member.held_when and scope.context.need(member.held_when, who.span):
+        tests.append(code.Call(member.held_when, (sure,), type=FLAG, span=who.span))
+    holds = build.either(who.span, *tests)
+    return (
+        build.both(build.negated(build.is_none(who)), holds)
+        if isinstance(who.type, OrNone)
+        else holds
+    )
+
+
+def _held(kind: Kind, member: Member, who: code.Expression) -> code.Expression:
+    """The holder's own copy of a member: the first, if it has several."""
+    found = members.value_of(kind, member.key, who.span)
+    for place in reversed(kind.places):
+        copies = members.matching(build.field_of(who, place), member.key)
+        found = build.apply(
+            "otherwise", kind.type, build.apply("first", OrNone(kind.type), copies), found
+        )
+    return found

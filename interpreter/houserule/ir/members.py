@@ -1,0 +1,184 @@
+"""Members of kinds as IR: telling one from another, their computed entries, and who is in play."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+from houserule.diagnostics import Span
+from houserule.ir import build, code, effects, walk
+from houserule.ir.program import (
+    Computed,
+    Counter,
+    Define,
+    Event,
+    Kind,
+    Program,
+    Prompt,
+    Rule,
+    Table,
+)
+from houserule.ir.types import FLAG, TEXT, ListOf, OrNone, Record, Shape, kind_of, or_none, present
+from houserule.names import fold
+
+_LONGEST_CHAIN = 8
+
+
+def key_of(member: code.Expression) -> code.Expression:
+    """What tells members apart. Copies of one that were made by `with` have the same key."""
+    if not isinstance(record := present(member.type), Record):
+        return member
+    type = or_none(TEXT) if isinstance(member.type, OrNone) else TEXT
+    return code.FieldOf(member, record.fields["name"], type=type, span=member.span)
+
+
+def is_member(value: code.Expression, key: str) -> code.Expression:
+    own = key_of(value)
+    return build.apply("is", FLAG, own, build.constant(key, present(own.type), value.span))
+
+
+def matching(items: code.Expression, key: str) -> code.Comprehension:
+    """The items of a list that are this member."""
+    type = present(items.type)
+    assert isinstance(type, ListOf)
+    one = code.Variable("member", type.item, items.span)
+    where = is_member(build.read(one), key)
+    return code.Comprehension(build.read(one), one, items, where, type=type, span=items.span)
+
+
+def has_member(items: code.Expression, key: str) -> code.Expression:
+    type = present(items.type)
+    assert isinstance(type, ListOf)
+    if isinstance(type.item, Record):
+        return build.is_any(matching(items, key))
+    return build.apply("contains", FLAG, items, build.constant(key, type.item, items.span))
+
+
+def value_of(kind: Kind, key: str, span: Span) -> code.Expression:
+    if kind.table is None:
+        return build.constant(key, kind.type, span)
+    table = code.Read(kind.table, type=kind.table.type, span=span)
+    return build.apply("row", kind.type, table, build.constant(key, TEXT, span))
+
+
+def named(value: code.Expression) -> str | None:
+    """The key of the member that this expression names outright, if it does."""
+    match value:
+        case code.Apply("row", (code.Read(Table() as table), code.Constant(str() as key))):
+            return table.keys.get(fold(key)) if kind_of(value.type) else None
+    return None
+
+
+def dispatch(entry: Computed, keys: Collection[str]) -> code.Expression:
+    """The entry's value, for a member that has one of these keys or else no value of its own."""
+    key = key_of(build.read(next(iter(entry.parameters.fields.values())).variable))
+    groups: dict[code.Expression, list[str]] = {}
+    for each, value in entry.arms.items():
+        if each in keys:
+            groups.setdefault(value, []).append(each)
+
+    def among(arms: list[tuple[code.Expression, list[str]]]) -> code.Expression:
+        held = tuple(each for _, those in arms for each in those)
+        return build.apply("contains", FLAG, build.constant(held, ListOf(key.type), key.span), key)
+
+    # Halved each time, so that many members do not make a deep expression.
+    def chosen(arms: list[tuple[code.Expression, list[str]]]) -> code.Expression:
+        if not arms:
+            return entry.fallback
+        at = len(arms) // 2 if len(arms) > _LONGEST_CHAIN else 1
+        first = chosen(arms[:at]) if at > 1 else arms[0][0]
+        return build.apply("if", entry.type, among(arms[:at]), first, chosen(arms[at:]))
+
+    return chosen(list(groups.items()))
+
+
+class InPlay:
+    """The members that anything can come to hold or use, when only these events are sent.
+
+    A member is in play if its name is among the values `given`, or in any code that can run.
+    """
+
+    def __init__(
+        self, program: Program, sent: Iterable[Event | Prompt], given: Iterable[object]
+    ) -> None:
+        self.keys: set[str] = set()
+        kinds = program.kinds.values()
+        self._named: dict[str, set[str]] = {}
+        for member in (each for kind in kinds for each in kind.members.values()):
+            for name in member.name, fold(member.key):
+                self._named.setdefault(name, set()).add(member.key)
+        # What comes into play with each key.
+        self._dormant: dict[str, list[Any]] = {}
+        self._seen: set[object] = set()
+        self._waiting: list[Any] = [*sent, *given] if kinds else []
+        while self._waiting:
+            self._waiting += self._within(self._waiting.pop())
+
+    def runs(self, rule: Rule) -> bool:
+        member = rule.member
+        return member is None or member.key in self.keys or member.held_when is not None
+
+    def _within(self, thing: Any) -> Iterable[Any]:
+        match thing:
+            case str():
+                fresh = self._named.pop(fold(thing), set()) - self.keys
+                self.keys |= fresh
+                return [each for key in fresh for each in self._dormant.pop(key, ())]
+            case tuple() | list():
+                return thing
+            case Mapping():
+                return thing.values()
+            case code.Constant(value):
+                return (value,)
+            case code.Apply("row", (code.Read(Table() as table), code.Constant(key))):
+                return (key,) if kind_of(thing.type) else (table,)
+            case code.Read(Counter(where=where)):
+                return (where,)
+            case code.Read(what):
+                return () if isinstance(what, code.Variable) else (what,)
+            case code.Call(define, arguments):
+                return define, *arguments
+            case code.Build(shape, values):
+                return shape, *values
+            case code.Typed():
+                return walk.operands(thing)  # type: ignore[arg-type]
+            case code.Do() | code.Ask():
+                return effects.started(thing), *walk.expressions(thing)
+            case code.Located():
+                return *walk.expressions(thing), *walk.blocks(thing)  # type: ignore[arg-type]
+            case Rule(guard=guard, when=when, body=body):
+                # Its own guard names its member, which is no reason for that to be in play.
+                return (when, body) if thing.member else (guard, when, body)
+            case Event() | Prompt() | Define() | Table() | Shape() if thing not in self._seen:
+                self._seen.add(thing)
+                return self._declared(thing)
+        return ()
+
+    def _declared(self, thing: Event | Prompt | Define | Table | Shape) -> Iterator[Any]:
+        match thing:
+            case Event():
+                yield from (thing.view, *effects.delayed(thing))
+                yield from (blow.body for blow in thing.blows.values())
+                yield from ((e.event, e.value, e.level, e.when, e.fixed) for e in thing.thresholds)
+                for rule in thing.rules:
+                    yield from self._once(None if self.runs(rule) else rule.member, rule)
+            case Prompt(answer=answer):
+                yield from (thing.parameters, thing.text, thing.to)
+                yield from ((each.text, each.when, each.body) for each in thing.options)
+                yield answer and (answer.choices, answer.default, answer.body)
+            case Computed():
+                yield thing.fallback
+                for key, value in thing.arms.items():
+                    yield from self._once(key, value)
+            case Define():
+                yield thing.value
+            case Table():
+                yield from (row.value for row in thing.rows)
+            case Shape():
+                yield from (each.default for each in thing.fields.values())
+
+    def _once(self, member: Any, thing: Any) -> Iterator[Any]:
+        """`thing`, now or as soon as that member or key is in play."""
+        key = getattr(member, "key", member)
+        if key is None or key in self.keys:
+            yield thing
+        else:
+            self._dormant.setdefault(key, []).append(thing)
