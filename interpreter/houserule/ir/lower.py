@@ -156,8 +156,9 @@ class Lowering:
                 case code.Set(place, value) if timers := self._timed.get(
                     effects.written(statement)
                 ):
-                    tidying = orphans_dropped(place, timers, self.traced)
-                    if not walk.added(place, value):
+                    more = walk.added(place, value)
+                    tidying = orphans_dropped(place, more or place, timers, self.traced)
+                    if not more:
                         body.append(statement)
                         statement = tidying
                     elif effects.written(statement) not in self._secret:

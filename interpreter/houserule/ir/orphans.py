@@ -8,17 +8,24 @@ from collections.abc import Iterator, Sequence
 from houserule.ir import build, code
 from houserule.ir.build import apply, assign, field_of, local, read
 from houserule.ir.program import Timer
-from houserule.ir.types import FLAG, ListOf, OrNone, present
+from houserule.ir.types import FLAG, ListOf, OrNone, Record, present
 
 
 def orphans_dropped(
-    place: code.Read | code.FieldOf, timers: Sequence[Timer], traced: bool
+    place: code.Read | code.FieldOf, at_risk: code.Expression, timers: Sequence[Timer], traced: bool
 ) -> code.Statement:
-    """`timers` are all that take items off that list."""
+    """`timers` are all that take items off that list.
+
+    One for a plain value runs on harmlessly, unless that value is among those `at_risk`. One for a
+    copy of a member ends with that copy.
+    """
     span, type = place.span, present(place.type)
     assert isinstance(type, ListOf)
     surplus, item = local("surplus", type, span), code.Variable("item", type.item, span)
     nothing = build.constant((), type, span)
+
+    def sure(items: code.Expression) -> code.Expression:
+        return apply("otherwise", type, items, nothing) if isinstance(items.type, OrNone) else items
 
     def less(items: code.Read) -> code.Statement:
         return assign(items, apply("without", type, items, read(item)))
@@ -38,6 +45,8 @@ def orphans_dropped(
         one, amount = code.Variable("timer", timer.record, span), timer.record.fields["amount"]
         kept, left = local("kept", timer.type, span), local("left", type, span)
         is_surplus = apply("contains", FLAG, surplus, read(item))
+        if not (isinstance(type.item, Record) and type.item.kind):
+            is_surplus = build.both(is_surplus, apply("contains", FLAG, sure(at_risk), read(item)))
         drop = build.when(is_surplus, less(surplus), less(left), span=span)
         shorter = code.With(read(one), ((amount, left),), type=timer.record, span=span)
         keep = assign(kept, apply("join", timer.type, kept, apply("list", timer.type, shorter)))
@@ -54,7 +63,6 @@ def orphans_dropped(
         yield code.For(one, read(timer), None, body, span=span)
         yield assign(read(timer), kept)
 
-    held = apply("otherwise", type, place, nothing) if isinstance(place.type, OrNone) else place
     running = [build.is_any(read(each)) for each in timers]
     thinning = (
         build.when(build.both(build.is_any(surplus), test), *thinned(each), span=span)
@@ -64,7 +72,7 @@ def orphans_dropped(
         build.either(span, *running),
         assign(surplus, nothing),
         *map(timed, timers),
-        code.For(item, held, None, (less(surplus),), span=span),
+        code.For(item, sure(place), None, (less(surplus),), span=span),
         *thinning,
         span=span,
     )
