@@ -95,6 +95,14 @@ def test_a_cell_may_hold_the_whole_stat_block():
     ]
 
 
+def test_a_cell_of_actions_in_shorthand():
+    cell = (
+        "Ram. Melee Attack Roll: +4. Hit 5 (1d6 + 2) cold damage. Hiss. 15' cone, DC 11 Wis save "
+    )
+    fields = read(f'name,hp,ac,actions\nCat,9,12,"{cell}or be prone."\n', "a.csv")[0].fields
+    assert (at(fields, "attacks.0.damage"), at(fields, "powers.0.feet")) == ("1d6+2", 15)
+
+
 def test_a_forum_post_reads_like_plain_text():
     post = """[quote][size=5][b]Reed Cat[/b][/size]
 [i]Small beast, unaligned[/i]
@@ -139,6 +147,18 @@ def test_an_item_s_effect_is_applied_or_reported(key, mode, value, ring, field, 
     change = {"key": f"system.{key}", "mode": mode, "value": value}
     actor["items"][-1]["effects"][0]["changes"] = [change]
     assert at(read(json.dumps(actor))[0].fields, field) == expected
+
+
+def test_gear_that_can_be_used_is_listed():
+    actor = json.loads((CASES / "foundry-formulas.json").read_bytes())
+    drink = {"activities": {"a": {"type": "utility", "activation": {"type": "bonus"}}}}
+    actor["items"] = [{"name": "Elixir", "type": "consumable", "system": drink}]
+    assert read(json.dumps(actor))[0].fields["not_modelled"] == ["Elixir"]
+
+
+def test_a_sheet_copied_from_a_chat_with_its_decimals():
+    (creature,) = read("```csv\nname,hp,ac,dex,dex save\nCat,9.0,12.0,14.0,4.0\n```\n", "a.csv")
+    assert (creature.fields["saves"], creature.not_understood) == (["dexterity"], [])
 
 
 def test_foundry_s_own_monsters_of_2024(shared):

@@ -24,7 +24,8 @@ _BBCODE = re.compile(
     r"\[(/?)(b|i|u|s|em|strong|h[1-6]?|heading|size|font|colou?r|url|center|centre|left|right"
     r"|justify|indent|quote|spoiler|sblock|code|pre|list|[ou]l|li|\*|table|tr|t[dh]|hr|br|p|su[bp]"
     r"|highlight|condition|spell|skill|sense|action|item|monster|magicitem|wprop|rules?|rollable)"
-    r"(?:[= ][^\[\]]*)?\](?!\(\w+:)|;\{[^{}]*\}(?=\[/rollable)|\[img\b.*?\[/img\]",
+    r"(?:[= ][^\[\]]*)?\](?!\(\w+:)|;\{[^{}]*\}(?=\[/rollable)|"
+    r"\[img\b[^\[\]]*\][^\[\]]*\[/img\]",
     re.I,
 )
 _LONGEST_QUOTE = 110

@@ -55,7 +55,7 @@ def read_fence(source: Source, fence: re.Match[str]) -> StatBlock:
     text = re.sub(r"^[> ]*>", lambda marks: " " * len(marks[0]), fence[2], flags=re.M)
     text = text if ">" in fence[1] else fence[2]
     # YAML would take a link for a list. Each line keeps its length, so errors keep their lines.
-    lines = text.split("\n")
+    lines = text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
     text = "\n".join(_LINK.sub(lambda link: unlinked(link[0]), e).ljust(len(e)) for e in lines)
 
     def moved(span: Span | None) -> Span:

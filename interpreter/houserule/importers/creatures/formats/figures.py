@@ -20,7 +20,7 @@ _RATING = re.compile(
     re.I,
 )
 _FRACTIONS = (Fraction(1, 8), Fraction(1, 4), Fraction(1, 2))
-_SAVE = re.compile(r"([A-Za-z]+)[.:]? ?(?:([-+]?) ?(\d{1,3}))?")
+_SAVE = re.compile(r"([A-Za-z]+)[.:]? ?(?:([-+]?) ?(\d{1,3})(?:\.0+)?)?")
 _NOTHING = ("", "-", "–", "—", "⏤", "--", "none", "n/a", "na", "#n/a", "nan", "null", "nil")
 
 

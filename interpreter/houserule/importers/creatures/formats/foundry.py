@@ -150,8 +150,11 @@ def _defence(trait: Record) -> str:
 
 def _features(actor: Actor) -> Iterator[Feature]:
     items = sorted(actor.items, key=lambda each: each["sort"].optional() or 0)
+    # Gear counts if it can be used, as a wand or a potion can.
     features = [
-        Item(actor, each).feature() for each in items if each["type"].text in ("weapon", "feat")
+        item.feature()
+        for item in (Item(actor, each) for each in items if each["type"].text != "spell")
+        if item.record["type"].text in ("weapon", "feat") or item.is_usable
     ]
     # The spells are items of their own, and the text that lists them is often only links.
     yield from (each for each in features if "spellcasting" not in each.name.lower())

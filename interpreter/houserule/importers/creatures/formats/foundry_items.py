@@ -51,6 +51,12 @@ class Item:
             return dict(self.system["activities"].items())
         return {"": replace(self.system, data=_migrated(self.system))}
 
+    @property
+    def is_usable(self) -> bool:
+        is_gear = self.record["type"].text not in ("tool", "loot", "container")
+        timings = (each["activation"]["type"].text for each in self.activities.values())
+        return is_gear and any(each in _SECTIONS for each in timings)
+
     def feature(self) -> Feature:
         first = next(iter(self.activities.values()), self.system)
         activation = (self._activity("attack") or first)["activation"]

@@ -49,7 +49,7 @@ _NEXT_PARAGRAPH = re.compile(
     rf"(?<!Bonus)(?<!Legendary)(?<!Lair)(?:^| )({'|'.join(_TITLES)}|{'|'.join(_TITLES).upper()}):?"
     r" (?=[A-Z])"
     rf"|(?<=[.!);]) (?=[A-Z][\w'’-]+(?: (?:[A-Z][\w'’-]+|{_SMALL_WORDS})){{0,4}}"
-    r"(?: [(\[][^()\[\]]*[)\]])?(?:\. [A-Z]|: (?:Melee|Ranged)))"
+    r"(?: [(\[][^()\[\]]*[)\]])?(?:\. [A-Z\d+]|: (?:Melee|Ranged|\+\d)))"
 )
 _OFFERS_OPTIONS = re.compile(r"\bthe following (?!spells|effect\b)|\bas detailed below")
 

@@ -105,7 +105,7 @@ def read_sheets(
         width = max(map(len, lines[top:]))
         header, *rows = (padded(line, width) for line in lines[top:])
         columns = _columns(header)
-        rows = [row for row in rows if _lacking(row)]
+        rows = [row for row in rows if _lacking(row) and not row[0].text.startswith("```")]
         unused += [
             header[index].text or f"column {index + 1}"
             for index in range(width)
@@ -240,7 +240,8 @@ def _attacks(parts: dict[str, Cell], unread: list[str]) -> Iterator[Feature]:
     if "damage" in parts or "to_hit" in parts:
         yield _attack_in_columns(text or "attack", parts, unread)
         return
-    if "Hit:" in text and (said := features_in_line(text, parts["attack"].span, "action")):
+    in_sentences = re.search(r"Hit:|Attack(?: Roll)?:", text)
+    if in_sentences and (said := features_in_line(text, parts["attack"].span, "action")):
         yield from said
         return
     for piece in _NEXT_ACTION.split(plain(text)):

@@ -22,8 +22,9 @@ from houserule.importers.creatures.sentences.meanings import (
     Trait,
     Usage,
 )
-from houserule.importers.creatures.sentences.multiattack import Repertoire, read_routines
+from houserule.importers.creatures.sentences.multiattack import read_routines
 from houserule.importers.creatures.sentences.powers import read_power
+from houserule.importers.creatures.sentences.repertoire import Repertoire
 from houserule.importers.creatures.sentences.spells import is_spellcasting, read_spells
 from houserule.importers.creatures.sentences.traits import HIDES, Understood, read_trait
 from houserule.importers.creatures.sentences.wording import COUNT, count_of, normal

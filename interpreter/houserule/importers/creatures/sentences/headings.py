@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from houserule.importers.creatures.sentences.meanings import Usage
-from houserule.importers.creatures.sentences.wording import COUNT, count_of
+from houserule.importers.creatures.sentences.wording import COUNT, TIMES, count_of
 from houserule.importers.creatures.statblock import Feature, Section
 
 _RESTS = r"(?:short|long)(?:(?: or | ?/ ?)(?:a )?(?:short|long))? rest"
@@ -23,7 +23,6 @@ _IN_TEXT = re.compile(
     rf"(?:^|(?<=[.)] )|(?<=\n))[(\[]?(?P<words>{_LIMIT})(?:[)\]][.:,]?|[.:,;]|$)\s*(?![^.]*,$)",
     re.I,
 )
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _TIMINGS: dict[str, Section] = {
     "action": "action",
     "bonus action": "bonus action",
@@ -53,7 +52,7 @@ def limits_in(heading: str) -> tuple[str, Usage]:
     recharge, day = found.get("recharge") or found.get("bare"), found.get("day")
     usage = Usage(
         recharge=int(recharge) if recharge else None,
-        per_day=(_TIMES.get(day) or count_of(day)) if day else 1 if "rest" in found else None,
+        per_day=(TIMES.get(day) or count_of(day)) if day else 1 if "rest" in found else None,
         cost=int(found.get("cost", 1)),
     )
     name = re.sub(r" ?\( ?\)|[,; ]+(?=\))", "", _IN_NAME.sub("", heading))

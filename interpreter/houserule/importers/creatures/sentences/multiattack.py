@@ -10,53 +10,46 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 
 from houserule import dice
-from houserule.importers.creatures.sentences.meanings import Attack
+from houserule.importers.creatures.sentences.repertoire import SWAP, VERB, Repertoire
 from houserule.importers.creatures.sentences.wording import (
     COUNT,
-    NUMBERS,
+    TIMES,
     count_of,
     sentences_in,
-    stretch,
 )
 
 Routine = tuple[str, ...]
 
 _MOST_ROUTINES = 16
 _SPELL = "<spell>"
-_TIMES = {"once": 1, "twice": 2, "thrice": 3, "both": 2}
 _COUNT = re.compile(
     rf"\b(?:\d?d\d\d?|{COUNT}|once|twice|thrice|both)\b(?! feet|-| hands?\b(?! crossbow| axe))"
 )
-_VERB = re.compile(r"\b(?:makes?|can|may|uses?|attacks?|casts?|takes?|gets?|has)\b")
 _JOINT = re.compile(r"(,? (?:and(?: then)?|or|then|plus|followed by) |[:;,] | ?-- ?| \()")
 _INSTEAD = re.compile(r"\b(?:in place of|instead of|rather than)\b")
-_SWAP = r"(?:replac|substitut|swapp?|exchang|trad|forgo)(?:e[sd]?|ing|s)?"
-_REPLACE = re.compile(rf"\b{_SWAP}\b(?: out)?(.*?)\b(with|for|to)\b(.*)")
+_REPLACE = re.compile(rf"\b{SWAP}\b(?: out)?(.*?)\b(with|for|to)\b(.*)")
 # `…, one of which can be replaced with its tail` is `replace one with its tail`.
 _PASSIVE = re.compile(
     rf"(?:^|\b(?=(?:{COUNT}|any|each|both)\b[\w ]{{0,12}} of (?:which|them|these|those)))"
-    rf"([^,;:]*?) (can|may|must) be (?:{_SWAP} (?:out )?(?:with|by|for)|(?<=which can be )"
+    rf"([^,;:]*?) (can|may|must) be (?:{SWAP} (?:out )?(?:with|by|for)|(?<=which can be )"
     r"|(?<=which may be )|(?<=which must be ))"
 )
-_SPELLINGS = [
-    (re.compile(pattern), spelling)
-    for pattern, spelling in {
-        r"\beither of\b": "one of",
-        r"\bup to\b": "upto",
-        rf"\bincluding ({COUNT})\b": r"\1 of which must be",
-        r"\bof which (?:is|are)\b": "of which must be",
-        r"\b(\d) ?[x×] ?": r"\1 ",
-        r"\b([a-z]+) ?\(?[x×] ?(\d)\b\)?": r"\2 \1",
-        r" ?[+&] ?(?=\d? ?[a-z])": " and ",
-        # Only `claw/claw/bite` is a sum. With a verb or a count, a slash gives a choice.
-        r"^(\w+)/(\w+)(?:/(\w+))?$": r"\1 and \2 and \3",
-        r"(?<=attacks) ?--? ?(?!-|or )": ": ",
-        r" ?--? ?or ": " or ",
-    }.items()
-]
+_SPELLINGS = {
+    r"\beither of\b": "one of",
+    r"\bup to\b": "upto",
+    rf"\bincluding ({COUNT})\b": r"\1 of which must be",
+    r"\bof which (?:is|are)\b": "of which must be",
+    r"\b(\d) ?[x×] ?": r"\1 ",
+    r"\b([a-z]+) ?\(?[x×] ?(\d)\b\)?": r"\2 \1",
+    r" ?[+&] ?(?=\d? ?[a-z])": " and ",
+    # Only `claw/claw/bite` is a sum. With a verb or a count, a slash gives a choice.
+    r"^(\w+)/(\w+)(?:/(\w+))?$": r"\1 and \2 and \3",
+    r"(?<=attacks) ?--? ?(?!-|or )": ": ",
+    r" ?--? ?or ": " or ",
+}
 # Where a sentence goes on from its attacks to what may take their place.
 _THEN_SWAPS = re.compile(
-    rf"(?:[,;]| \(|,? (?:and|but|though|although|or)) ?(?=(?:\w+ )?(?:(?:can|may|must) )?{_SWAP}\b"
+    rf"(?:[,;]| \(|,? (?:and|but|though|although|or)) ?(?=(?:\w+ )?(?:(?:can|may|must) )?{SWAP}\b"
     rf"|(?:\w+ )?(?:can|may) [^,;]*{_INSTEAD.pattern}|(?:each|any|one) of which )"
 )
 _A_SPELL = re.compile(
@@ -74,117 +67,6 @@ _ASIDE = re.compile(
     r"|it is in the appropriate form)\b,?| \([\w ]*form(?: only)?\)|,? in any combination|\beither "
     r"|^if it has an? \w+ drawn, |^when its [\w ]+ is available, |^while flying, "
 )
-_IRREGULAR = {"hooves": "hoof", "teeth": "tooth", "knives": "knife", "feet": "foot"}
-_PLAIN_WORDS = {
-    *("it", "its", "he", "she", "her", "his", "they", "their", "the", "a", "an", "of", "with"),
-    *("using", "make", "can", "use", "then", "also", "attack", "melee", "ranged", "weapon", "time"),
-    *("to", "one", "either", "any", "each", "in", "and", "against", "additional", "more", "other"),
-    *("those", "which", "these", "cast", "spell", "available", "strike"),
-}
-_GRAMMAR = {
-    *_PLAIN_WORDS,
-    *NUMBERS,
-    *_TIMES,
-    *("or", "plus", "followed", "by", "may", "be", "only", "no", "than", "but", "this", "them"),
-    *("alternatively", "otherwise", "addition", "instead", "place", "rather", "for", "different"),
-    *("take", "get", "has", "per", "turn", "round", "action", "on", "spellcasting", "b", "c", "d"),
-    *(
-        "all",
-        "first",
-        "second",
-        "another",
-        "total",
-        "extra",
-        "choice",
-        "upto",
-        "must",
-        "out",
-        "following",
-    ),
-}
-
-
-@dataclass(frozen=True)
-class Repertoire:
-    """What a routine can be made of. The names are in lower case."""
-
-    attacks: tuple[Attack, ...]
-    # The attacks that it can make every turn, against anyone.
-    unlimited: tuple[Attack, ...]
-    others: tuple[str, ...]
-    # What the creature goes by.
-    own_words: frozenset[str]
-
-    def named_in(self, text: str) -> tuple[str, ...]:
-        """Whole names first, and otherwise one that has every telling word of the text."""
-        names = [*(each.name for each in self.attacks), *self.others]
-        said = f" {' '.join(_stems(text))} "
-        stems = {name: _stems(name.partition(" (")[0]) for name in names}
-        whole = []
-        for name in sorted(names, key=lambda name: -len(stems[name])):
-            if f" {' '.join(stems[name])} " in said:
-                whole.append(name)
-        longer = [" ".join(stems[name]) for name in whole]
-        whole = [
-            name
-            for name in names
-            if name in whole
-            and not any(_within(" ".join(stems[name]), other) for other in longer)
-            and not set(stems[name]) <= _PLAIN_WORDS
-        ]
-        words = set(said.split()) - _GRAMMAR - set(_stems(" ".join(self.own_words)))
-        near = [
-            name
-            for name in names
-            if any(a[1:] for a in words)
-            and all(any(_alike(a, b) for b in stems[name]) for a in words if a[1:])
-        ]
-        return tuple(whole or near[:1])
-
-    def leads(self, text: str) -> bool:
-        """Whether the text begins with a name, and so has no subject."""
-        first = _stems(text)[:1]
-        return any(_stems(each.name)[:1] == first for each in self.attacks) and not (
-            set(first) & self.own_words
-        )
-
-    def strange_words(self, text: str) -> str:
-        """The stretch of a sentence in which words are neither grammar nor names."""
-        names = [*(each.name for each in self.attacks), *self.others]
-        named, own = _stems(" ".join(names)), _stems(" ".join(self.own_words))
-        verb = _VERB.search(text) or _REPLACE.search(text)
-        # The subject may be a word that the creature's name lacks.
-        start = verb.start() if verb and re.fullmatch(r"(?:the )?\S+ ", text[: verb.start()]) else 0
-        strange = [
-            word
-            for word in re.compile(r"[^\W\d_]+(?:'[a-z]+)?").finditer(text, start)
-            for stem in _stems(word[0].removesuffix("'s"))[:1]
-            if not ({stem, word[0]} & _GRAMMAR or stem in own or re.fullmatch(_SWAP, word[0]))
-            if not any(_alike(stem, each) for each in named)
-        ]
-        return stretch(text, strange)
-
-    def of_kind(self, text: str) -> tuple[str, ...]:
-        melee, ranged = "melee" in text, "ranged" in text
-        return tuple(
-            each.name
-            for each in self.unlimited
-            if melee == ranged or (not each.ranged if melee else each.ranged or each.range)
-        )
-
-
-def _within(short: str, long: str) -> bool:
-    return short != long and f" {short} " in f" {long} "
-
-
-def _alike(one: str, other: str) -> bool:
-    short, long = sorted((one, other), key=len)
-    return short == long or (len(short) > 2 and (long.startswith(short) or long.endswith(short)))
-
-
-def _stems(text: str) -> list[str]:
-    words = (_IRREGULAR.get(word, word) for word in re.findall(r"[^\W\d_]+", text))
-    return [re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^s])s$", "", word) for word in words]
 
 
 @dataclass(frozen=True)
@@ -238,8 +120,8 @@ def _clauses(text: str) -> Iterator[str]:
         # An action that needs a held creature says so itself.
         words = re.sub(r"^if [\w -]+ is grappling a creature, ", "", sentence)
         words = _A_SPELL.sub(lambda spell: "use " * (spell[0][0] == "c") + "spellcasting", words)
-        for pattern, spelling in _SPELLINGS:
-            words = pattern.sub(spelling, words)
+        for pattern, spelling in _SPELLINGS.items():
+            words = re.sub(pattern, spelling, words)
         words = " ".join(re.sub(r"can attack like an? \w+ or ", "", _ASIDE.sub(" ", words)).split())
         if not _ONLY_ONE.search(words):
             words = _PASSIVE.sub(r"\2 replace \1 with ", words, count=1)
@@ -266,7 +148,7 @@ def _unconditional(text: str, is_more: bool) -> tuple[str, str]:
 
 
 def _sentence(text: str, known: Repertoire) -> tuple[list[Routine], bool]:
-    verb = _VERB.search(text)
+    verb = VERB.search(text)
     if verb and not _COUNT.search(text[: verb.start()]) and not known.leads(text):
         text = text[verb.start() :]
     rare: tuple[str, ...] = ()
@@ -348,7 +230,7 @@ def _count(piece: str) -> int | None:
         if re.fullmatch(r"\d?d\d+", found[0]):
             plain = dice.parse(found[0].replace("d0", "d1")).plain
             return plain[0] * (plain[1] + 1) // 2 if plain else None
-        return _TIMES.get(found[0]) or count_of(found[0])
+        return TIMES.get(found[0]) or count_of(found[0])
     return 1 if re.search(r"\ban? (?:[\w-]+ ){0,3}attack\b", piece) else None
 
 

@@ -16,7 +16,7 @@ from houserule.importers.creatures.sentences.wording import COUNT, count_of
 from houserule.importers.creatures.statblock import CONDITIONS, SIZES
 
 _SAVE = re.compile(SAVE)
-_HARM = re.compile(rf"{AMOUNT} \w+ damage")
+_HARM = re.compile(rf"(?<!\d){AMOUNT} \w+ damage")
 _HARM_FIRST = re.compile(
     rf"(?:{_HARM.pattern}|(?:is|are) (?:knocked )?(?:{'|'.join(CONDITIONS)})\b)"
     rf"(?=.*(?:{SAVE_AFTER}|unless \w+ (?:make|succeed|pass)))"

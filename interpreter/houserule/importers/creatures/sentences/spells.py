@@ -12,7 +12,7 @@ _HEADING = re.compile(
     r"(?:(?P<will>at[- ]will)|(?P<cantrips>cantrips?)(?: \([^()]*\))?"
     r"|(?P<day>\d\d?)(?:e|x| times?)?(?: ?/ ?| per )(?:day|(?:\w+ )?rest)"
     r"(?: each| ea\.?| \(each\))?"
-    r"|(?<!recharge )(?<!-)\b(?:level |\d\w\w ?- ?)?(?P<level>\d)(?:st|nd|rd|th)?"
+    r"|(?!(?<=[a-z] )\d ?:)(?<!-)\b(?:level |\d\w\w ?- ?)?(?P<level>\d)(?:st|nd|rd|th)?"
     r"(?:[- ](?:level|circle))?(?: \((?P<slots>\d\d?)\b[^()]*\))?)(?: ?:| --? (?=[a-z]))"
 )
 # A line of spells under some other heading.

@@ -18,8 +18,8 @@ from houserule.importers.creatures.sentences.meanings import (
     Triggered,
     Usage,
 )
-from houserule.importers.creatures.sentences.multiattack import Repertoire
 from houserule.importers.creatures.sentences.powers import read_power
+from houserule.importers.creatures.sentences.repertoire import Repertoire
 from houserule.importers.creatures.sentences.wording import SELF, sentences_in
 from houserule.importers.creatures.statblock import CONDITIONS
 from houserule.importers.creatures.vocabulary import vocabulary

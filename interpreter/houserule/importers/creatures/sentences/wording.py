@@ -11,6 +11,7 @@ NUMBERS = {
         ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
     )
 }
+TIMES = {"once": 1, "twice": 2, "thrice": 3, "both": 2}
 COUNT = rf"(?:{'|'.join(NUMBERS)}|\d\d?)"
 # The creature itself, which stat blocks call by any part of its name or kind.
 SELF = r"(?:it|she|he|they|(?:the|this) (?!target|creature)[\w'-]+(?: [\w'-]+){0,2}?)"
@@ -31,7 +32,7 @@ _SPELLINGS = [
         rf"\b({_ANY}) save(?:,| vs\.?| against| at)? (?:\((dc \d+)\)|(dc \d+))": r"\2\3 \1 save",
         rf"\b(dc \d+),? ({_ANY})\b(?! save| check| \(| or \w+ (?:save|check))": r"\1 \2 save",
         r"\bdmg\b": "damage",
-        r"(\d\d+)(?: feet|-foot)? ?(?:x|×|by) ?(?:5|10)-foot line": r"\1-foot line",
+        r"\b(\d{2,4})(?: feet|-foot)? ?(?:x|×|by) ?(?:5|10)-foot line": r"\1-foot line",
         r",? (?:or )?half(?: as much)?(?: damage)? (?:on|with) a successful (dc \d+ \w+ save)": (
             r" (\1 for half)"
         ),
