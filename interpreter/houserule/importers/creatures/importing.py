@@ -13,7 +13,6 @@ from houserule.importers.creatures.presets.preset import Preset, comment
 from houserule.importers.creatures.sentences.features import read_features
 from houserule.importers.creatures.sentences.meanings import Reading
 from houserule.importers.creatures.statblock import StatBlock
-from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.names import fold, listed, suggestion
 
 TARGETS = {"srd-5e": srd_5e, "srd-encounters": srd_encounters}
@@ -85,7 +84,6 @@ class ImportedCreatures:
 def import_creatures(
     data: bytes | str,
     name: str = "<pasted>",
-    limits: Limits = DEFAULT_LIMITS,
     *,
     target: str = "srd-5e",
 ) -> ImportedCreatures:
@@ -94,7 +92,7 @@ def import_creatures(
         raise Invalid(
             f"creatures cannot be imported for `{target}`", cure=suggestion(target, TARGETS)
         )
-    found = find_creatures(data, name, limits)
+    found = find_creatures(data, name)
     blocks: list[StatBlock] = []
     errors: list[Diagnostic] = []
     for read in found.readers:

@@ -25,7 +25,7 @@ from houserule.importers.creatures.formats.pages import find_blocks, read_block
 from houserule.importers.creatures.formats.records import Record
 from houserule.importers.creatures.formats.sheets import read_sheets
 from houserule.importers.creatures.statblock import StatBlock
-from houserule.limits import Limits
+from houserule.limits import DEFAULT_LIMITS
 from houserule.tablefiles.files import is_delimited, is_document, sheets_of, source_of
 
 Reader = Callable[[], StatBlock]
@@ -46,9 +46,9 @@ class Found:
     warnings: tuple[Diagnostic, ...] = ()
 
 
-def find_creatures(data: bytes | str, name: str, limits: Limits) -> Found:
+def find_creatures(data: bytes | str, name: str) -> Found:
     """Raises `Unreadable` if there are none."""
-    source = source_of(data, name, limits)
+    source = source_of(data, name, DEFAULT_LIMITS)
     if isinstance(source, Source):
         if fences := find_fences(source):
             parts = (
@@ -57,12 +57,12 @@ def find_creatures(data: bytes | str, name: str, limits: Limits) -> Found:
             lost = tuple(warning for part in parts for warning in lost_to_comments(part))
             return Found([partial(read_fence, source, each) for each in fences], warnings=lost)
         if is_document(source) or _YAML.match(source.text):
-            document = read_document(source, limits)
+            document = read_document(source)
             found = _in_document(Record(document.data, document.span))
             return replace(found, warnings=tuple(lost_to_comments(source)))
         if not is_delimited(name) and (blocks := find_blocks(source)):
             return Found([partial(read_block, each) for each in blocks])
-    readers, unused = read_sheets(sheets_of(source, name, limits), name)
+    readers, unused = read_sheets(sheets_of(source, name, DEFAULT_LIMITS), name)
     return Found(readers, lambda: unused)
 
 
