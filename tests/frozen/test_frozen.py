@@ -16,7 +16,7 @@ import houserule
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=sorted(each.name for each in HERE.glob("[0-9]*")))
+@pytest.fixture(params=sorted(each.parent.name for each in HERE.glob("*/variant.house")))
 def stored(request, tmp_path):
     return Path(shutil.copytree(HERE / request.param, tmp_path / "stored"))
 
