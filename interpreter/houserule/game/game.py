@@ -154,8 +154,6 @@ class Game:
         g, pending = self._world, self._pending
         if pending is None:
             raise Invalid("no prompt is waiting for an answer")
-        if isinstance(choice, Mapping) and choice and set(choice) <= {"choice", "note"}:
-            choice, note = choice.get("choice"), choice.get("note", note)
         try:
             choice = None if choice is None else pending.question.read(g, choice)
         except Invalid as error:
