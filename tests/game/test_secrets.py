@@ -208,6 +208,29 @@ def test_an_open_change_to_a_secret_field_shows_only_its_own_part(k):
     assert lines[1:] == ["  a: +2 ac wears off", "  a: 7 wears off"]
 
 
+@pytest.mark.parametrize("how", ["", " secretly"])
+def test_a_change_does_not_wear_off_in_sight_if_a_secret_decides_when(how):
+    rules = houserule.load_text(f"""
+entity u:
+    ac: number = 10
+event ping
+event ward:
+    who: u
+rule w on ward:
+    add 2 to who.ac until ping
+    roll k = d6 secretly
+    if k > 3: do ping{how}
+""")
+
+    def shown(k):
+        game = rules.start(1)
+        game.send({"event": "enter", "id": "a"})
+        sent = {"event": "ward", "who": "a", "rolls": {"k": k}}, {"event": "ping"}
+        return [game.send(each).players_lines for each in sent]
+
+    assert shown(2) == shown(5) == [["Ward: a", "  a: +2 ac"], ["Ping"]]
+
+
 @pytest.mark.parametrize("k", [2, 5])
 def test_taking_back_an_attempt_does_not_show_the_secret_that_comes_back(k):
     game = cursed(k)

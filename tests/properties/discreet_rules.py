@@ -11,6 +11,7 @@ DECLARATIONS = """\
 track omen: number = 0
 entity hero:
     hp: number = 5
+    ac: number = 10
     curse: number = 0
     bag: list of number = [1]
     dread: number = omen
@@ -62,8 +63,7 @@ class DiscreetRules:
 
     def until(self, may_be_secret):
         count = self.pick(("next", "the 2nd", *["the (max(1, who.curse))th"] * may_be_secret))
-        # What a quiet event ends is ended as a secret decides.
-        return f"{count} {self.pick(EVENTS if may_be_secret else EVENTS[:1])}(who: who)"
+        return f"{count} {self.pick(EVENTS)}(who: who)"
 
     def block(self, event, is_quiet, depth):
         statements = (self.statement(event, is_quiet, depth) for _ in range(self.pick((1, 2, 3))))
@@ -92,6 +92,7 @@ class DiscreetRules:
             case 7 if later:
                 return [f"do {self.pick(later)}(who, lot: {self.number()}) secretly"]
             case 8 | 9 if not is_quiet:
+                place = self.pick((place, "who.ac"))
                 return [f"add 2 to {place} until {self.until(False)}"]
             case 10 | 11 if not is_quiet:
                 changes = f"add 1 to {place}", "remove 4 from who.bag", "set who.bag[1] to 9"

@@ -142,6 +142,8 @@ class PlayCompiler(StatementCompiler):
         """Logs what is added or taken off, for players, who may see neither side of the change."""
         assert isinstance(node.value, code.Apply)
         operation, wears_off = node.value.operation, self.rule == expiry.RULE
+        if wears_off and what in self.secrecy.ends_unseen:
+            return []
         # Rules remove an item just in case it is there, which players may not be told.
         if isinstance(what, Timer) or operation not in ("+", "-", "join", *["without"] * wears_off):
             return []

@@ -24,8 +24,13 @@ def has_secrets(program: Program) -> bool:
     return any(getattr(each, "secret", False) for each in effects.statements_of(program.owners))
 
 
-def secret_places(program: Program) -> set[Field | Track]:
-    """The fields and tracks that can change without the players seeing it, or start from one."""
+def has_secret_names(program: Program) -> bool:
+    names = (entity.fields["name"] for entity in program.entities.values())
+    return not _done_in_secret(program)[0].isdisjoint(names)
+
+
+def _done_in_secret(program: Program) -> tuple[set[Field | Track], set[Owner]]:
+    """What statements change `secretly`, and all that can run within a `do … secretly`."""
     places: set[Field | Track] = set()
     veiled: set[Owner] = set()
     waiting = [
@@ -55,7 +60,7 @@ def secret_places(program: Program) -> set[Field | Track]:
                 hide(place)
         elif isinstance(statement, code.Do):
             veil(statement.event)
-    return places | _starting_from(program, places)
+    return places, veiled
 
 
 def _starting_from(program: Program, places: set[Field | Track]) -> set[Field]:
@@ -80,7 +85,10 @@ class Secrecy:
         program = lowering.program
         self.functions = {owner: lowering.function(owner) for owner in program.owners}
         self.is_needed = has_secrets(program)
-        self.places = secret_places(program) if self.is_needed else set()
+        # The fields and tracks that players cannot follow.
+        self.places, self._veiled = _done_in_secret(program)
+        # Those among them on which a secret can decide when an open change wears off.
+        self.ends_unseen: set[Field | Track] = set()
         # The statements, events and prompts that run or not according to a secret.
         self.conditional: set[code.Statement | Owner] = set()
         self.withheld: dict[code.Require, Withheld] = {}
@@ -97,7 +105,7 @@ class Secrecy:
         # Whether a secret may by now have stopped, cancelled or refused the function at hand.
         self._stopped = self._cancelled = self._gated = False
         if self.is_needed:
-            self._analyse()
+            self._analyse(program)
 
     def taints(self, *values: code.Expression | None) -> bool:
         """Whether any of these can differ between games that differ only in secrets."""
@@ -134,15 +142,30 @@ class Secrecy:
         """Whether telling of it in words can give a name that was changed in secret."""
         return not self.places.isdisjoint(effects.names_within(timer.record))
 
-    def _analyse(self) -> None:
+    def _analyse(self, program: Program) -> None:
         self._refusing = effects.leading_to(self.functions, lambda s: isinstance(s, code.Require))
         growing = (
             self._tainted, self.conditional, self._asked_in_secret, self._gates, self._past_gates,
+            self.ends_unseen,
         )  # fmt: skip
         size = -1
         while size < (size := sum(map(len, growing))):
             for function in self.functions.values():
                 self._function(function)
+            for event in program.events.values():
+                self._durations(event)
+            self.places |= self.ends_unseen
+            self.places |= _starting_from(program, self.places)
+            self._tainted |= self.places
+
+    def _durations(self, event: Event) -> None:
+        """No rule makes a change wear off, so that must not tell of an event that is hidden."""
+        is_hidden = event in self.conditional or event in self._veiled
+        for timer in event.timers:
+            awaited = (f for each in timer.moments if each.event is event for f in each.fields)
+            is_secret = is_hidden or any(each.variable in self._tainted for each in awaited)
+            if is_secret and not isinstance(timer.action, Delay):
+                self.ends_unseen.add(timer.action.place)
 
     def _function(self, function: Function) -> None:
         self._owner, fields = function.owner, function.parameters.fields.values()

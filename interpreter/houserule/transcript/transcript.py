@@ -12,7 +12,7 @@ from typing import Any, Literal, Protocol, TypeGuard
 from houserule.diagnostics import printable
 from houserule.ir import expiry
 from houserule.ir.program import Field, Program
-from houserule.ir.secrecy import secret_places
+from houserule.ir.secrecy import has_secret_names
 from houserule.ir.types import Entity, Shape, Type, innermost, present
 from houserule.names import fold, spoken
 from houserule.runtime.outputs import (
@@ -75,7 +75,7 @@ class Transcript:
         """Learn the names in `Game.state`, for a game that was resumed or had an event undone."""
         self._names.clear()
         self._bearers.clear()
-        is_secret = self._players and any(e.name == "name" for e in secret_places(self._program))
+        is_secret = self._players and has_secret_names(self._program)
         for id, fields in state["entities"].items():
             self.rename(id, id if is_secret else fields["name"])
 
