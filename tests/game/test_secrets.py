@@ -238,6 +238,49 @@ def test_taking_back_an_attempt_does_not_show_the_secret_that_comes_back(k):
     assert game.answer().players_lines[1:] == ["  a: -1 ac"]
 
 
+HEXES = """
+entity u:
+    ac: number = 10
+    curse: number = 0
+    bag: list of number = []
+    hexes: list of hex = []
+    scars: number = 0
+kind hex(who: u) in who.hexes:
+    cost: number = 1
+hex itch:
+    cost: 2
+modifier cursed on u.ac = u.curse
+rule scar after hex_ends:
+    add 1 to who.scars
+event ping
+event ward:
+    who: u
+rule w on ward:
+    add 7 to who.bag until ping
+    roll k = d6 secretly
+    set who.curse to k secretly
+    set who.ac to 15
+    if k > 3:
+        remove 7 from who.bag secretly
+        add itch to who.hexes secretly until ping
+"""
+
+
+def test_modifiers_members_and_items_that_left_early_give_nothing_away():
+    rules = houserule.load_text(HEXES)
+
+    def talk(k, players=True):
+        sent = {"event": "enter", "id": "a"}, {"event": "ward", "who": "a", "rolls": {"k": k}}
+        calls = [*(("send", [each]) for each in (*sent, {"event": "ping"})), ("state", [])]
+        requests = ({"jsonrpc": "2.0", "id": 1, "method": m, "params": p} for m, p in calls)
+        server = Server(rules.start(1), players=players, lines=True)
+        return list(server.replies(io.BytesIO("\n".join(map(json.dumps, requests)).encode())))
+
+    assert '"scars": 1' in talk(5, players=False)[-1]
+    assert talk(2) == talk(5)
+    assert json.loads(talk(5)[-1])["result"]["entities"] == {"a": {"name": "a"}}
+
+
 def test_entering_and_overriding_show_no_secret_field():
     game = cursed(5)
     [entered] = game.send({"event": "enter", "id": "b", "curse": 4}).players_outputs

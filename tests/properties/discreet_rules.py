@@ -101,4 +101,6 @@ class DiscreetRules:
                 drawn = f"n{self.count}"
                 among = [f"roll {drawn} among [omen, who.curse]", f"set lot to {drawn}"]
                 return self.pick((['say "Hm."'], ["ask pause(who)"], among))
+            case 13:
+                return ["remove 2 from who.bag secretly"]
         return [f"add {self.number()} to {place} secretly"]

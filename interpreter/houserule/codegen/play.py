@@ -122,7 +122,9 @@ class PlayCompiler(StatementCompiler):
         what = effects.written(node)
         assert not isinstance(what, code.Variable)
         is_adjusted = what in self.secrecy.places and _adjusts(node)
-        site: object = sites.Changed(slot, what, self.rule, node.secret, is_adjusted)
+        # What a `set` stores in a field with modifiers depends on those.
+        shows_old = is_adjusted or (isinstance(what, Field) and what.modified is not None)
+        site: object = sites.Changed(slot, what, self.rule, node.secret, shows_old)
         if what in self.lowering.crossings.values():
             site = sites.Scratch(slot)
         if isinstance(what, Timer) and isinstance(node.value, code.Apply):

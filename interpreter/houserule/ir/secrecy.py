@@ -6,11 +6,12 @@ reasons, refusals, and the blows and choices on offer. What is left out of those
 depend on a secret, so it is settled here, before play, and errs on the side of leaving out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from typing import TYPE_CHECKING, Literal, assert_never
 
 from houserule.ir import code, effects, walk
 from houserule.ir.program import Delay, Event, Field, Function, Program, Prompt, Timer, Track
+from houserule.ir.types import ListOf, present
 
 if TYPE_CHECKING:
     from houserule.ir.lower import Lowering
@@ -24,9 +25,14 @@ def has_secrets(program: Program) -> bool:
     return any(getattr(each, "secret", False) for each in effects.statements_of(program.owners))
 
 
+def secret_places(program: Program) -> set[Field | Track]:
+    """The fields and tracks that statements can change without the players seeing it."""
+    return _done_in_secret(program)[0]
+
+
 def has_secret_names(program: Program) -> bool:
     names = (entity.fields["name"] for entity in program.entities.values())
-    return not _done_in_secret(program)[0].isdisjoint(names)
+    return not secret_places(program).isdisjoint(names)
 
 
 def _done_in_secret(program: Program) -> tuple[set[Field | Track], set[Owner]]:
@@ -49,9 +55,9 @@ def _done_in_secret(program: Program) -> tuple[set[Field | Track], set[Owner]]:
     def hide(place: Field | Track) -> None:
         places.add(place)
         if isinstance(place, Timer):
-            if isinstance(place.action, Delay):
+            if place.action.event:
                 veil(place.action.event)
-            else:
+            if not isinstance(place.action, Delay):
                 places.add(place.action.place)
 
     for statement in waiting:
@@ -63,17 +69,16 @@ def _done_in_secret(program: Program) -> tuple[set[Field | Track], set[Owner]]:
     return places, veiled
 
 
-def _starting_from(program: Program, places: set[Field | Track]) -> set[Field]:
-    """The entities' fields whose defaults read one of these."""
-    reads, fields = (
-        effects.Reads(),
-        (f for e in program.entities.values() for f in e.fields.values()),
-    )
-    defaults = {each: reads(each.default) for each in fields if places and each.default}
+def _derived_from(program: Program, places: set[Field | Track]) -> set[Field]:
+    """The entities' fields whose defaults or modifiers read one of these."""
+    reads, sources = effects.Reads(), {}
+    for field in (each for entity in program.entities.values() for each in entity.fields.values()):
+        values = field.default, field.modified and field.modified.value
+        sources[field] = {cause for value in values if value for cause in reads(value)}
     found: set[Field] = set()
     while True:
         secret = {*places, *found, *(each.variable for each in found)}
-        if (more := {each for each, read in defaults.items() if read & secret}) == found:
+        if (more := {each for each, read in sources.items() if read & secret}) == found:
             return found
         found = more
 
@@ -144,7 +149,14 @@ class Secrecy:
 
     def _analyse(self, program: Program) -> None:
         self._refusing = effects.leading_to(self.functions, lambda s: isinstance(s, code.Require))
-        growing = (
+        # An item that is taken out of a list early takes its duration with it.
+        self.ends_unseen |= self.places.intersection(
+            effects.written(each)
+            for each in effects.statements_of(program.owners)
+            if isinstance(each, code.Set) and isinstance(present(each.place.type), ListOf)
+            if not walk.added(each.place, each.value)
+        )
+        growing: tuple[Sized, ...] = (
             self._tainted, self.conditional, self._asked_in_secret, self._gates, self._past_gates,
             self.ends_unseen,
         )  # fmt: skip
@@ -155,14 +167,15 @@ class Secrecy:
             for event in program.events.values():
                 self._durations(event)
             self.places |= self.ends_unseen
-            self.places |= _starting_from(program, self.places)
+            self.places |= _derived_from(program, self.places)
             self._tainted |= self.places
 
     def _durations(self, event: Event) -> None:
         """No rule makes a change wear off, so that must not tell of an event that is hidden."""
         is_hidden = event in self.conditional or event in self._veiled
         for timer in event.timers:
-            awaited = (f for each in timer.moments if each.event is event for f in each.fields)
+            awaited = [f for each in timer.moments if each.event is event for f in each.fields]
+            awaited += event.fields.values() if event.skips else ()
             is_secret = is_hidden or any(each.variable in self._tainted for each in awaited)
             if is_secret and not isinstance(timer.action, Delay):
                 self.ends_unseen.add(timer.action.place)
