@@ -84,12 +84,7 @@ def _through_entry(
 ) -> code.Block:
     """Changes the holder's field that the member gives for this entry, if it gives one."""
     span = node.span
-    holders = [build.read(each.variable) for each in entry.parameters.fields.values()][1:]
-    kept = {
-        key: arm.field
-        for key, arm in entry.arms.items()
-        if isinstance(arm, code.FieldOf) and arm.owner in holders
-    }
+    kept = members.holder_fields(entry)
     if node.verb == "set":
         value = check(scope, node.value, present(entry.type), f"`{entry.name}`")
     else:

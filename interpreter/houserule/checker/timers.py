@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from houserule.checker.calls import by_name
 from houserule.checker.coercion import apply, quoted
-from houserule.checker.expressions import check_if_given
+from houserule.checker.expressions import check_if_given, field_named, infer
 from houserule.checker.holding import announced
 from houserule.checker.operators import comparable
 from houserule.checker.scope import Scope
@@ -19,6 +19,7 @@ from houserule.ir.types import (
     Entity,
     EventView,
     Record,
+    Shape,
     innermost,
     present,
 )
@@ -67,11 +68,16 @@ def lasting(scope: Scope, node: nodes.Change, change: code.Set) -> code.Block:
 
 def skipped(scope: Scope, node: nodes.Skip) -> code.Block:
     runs: list[code.Statement] = []
+    only = None
+    if node.entity and node.field:
+        every = infer(scope, nodes.Every(node.entity, span=node.entity.span))
+        entity = innermost(every.type)
+        only = field_named(scope, entity, node.field) if isinstance(entity, Shape) else None
     for each in node.moments:
         if event := scope.context.event(scope.layer, each.event):
             given = _given(scope, event, each)
             count = _count(scope, each) or build.constant(1, NUMBER, node.span)
-            skipping = timers.skipping(scope.context.program, event, [*given])
+            skipping = timers.skipping(scope.context.program, event, [*given], only)
             run = code.Do(skipping, (*given.values(), count), span=node.span)
             is_any = apply(">", FLAG, node.span, count, build.constant(0, NUMBER, node.span))
             runs.append(build.implied(is_any, run, span=node.span))

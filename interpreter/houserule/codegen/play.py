@@ -43,6 +43,7 @@ class PlayCompiler(StatementCompiler):
     - `start(g)` for a setting, a table or a track: its first value, or its rows.
     - `fill(g, *arguments)` for a record or an entity.
     - `modified(g, entity)` for a field with modifiers: what reading it gives.
+    - `initial(g, entity)` for a field that starts at an entry of a member.
     - `send(g, data)` for an input event: reads its fields from a dict, then runs it.
     - `read(g, data)` for an input event with blows: only reads its fields.
     - `legal(g, *fields)` for a blow: whether its leading `require` lines hold.
@@ -224,12 +225,13 @@ class PlayCompiler(StatementCompiler):
         for shape in *self.program.records.values(), *self.program.entities.values():
             self.filler(shape)
             for field in shape.fields.values():
-                if define := field.modified:
-                    parameters = ["g", *self.locals_of(define.parameters)]
-                    body: Body = [ast.Return(self.value(define.value))]
-                    self.unit.function(
-                        self.unit.name(field, "modified"), parameters, body, define.span
-                    )
+                for role, define in ("modified", field.modified), ("initial", field.initial):
+                    if define:
+                        parameters = ["g", *self.locals_of(define.parameters)]
+                        body: Body = [ast.Return(self.value(define.value))]
+                        self.unit.function(
+                            self.unit.name(field, role), parameters, body, define.span
+                        )
 
     def _build_start(self, declared: Setting | Table | Track) -> None:
         if isinstance(declared, Table):

@@ -14,6 +14,7 @@ from houserule.runtime import operations, reading, sites
 from houserule.runtime.faults import FAILURE
 from houserule.runtime.script import SECTIONS
 from houserule.runtime.world import Entity, World, slot
+from houserule.runtime.writing import values_of
 
 if TYPE_CHECKING:
     from houserule.game.ruleset import Ruleset
@@ -114,6 +115,12 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
         operations.recorded(g, values)
         for index, value in enumerate(values):
             setattr(entity, slot(index), value)
+        for field in declared.fields.values():
+            if field.initial and field.name not in given:
+                setattr(
+                    entity, slot(field.index), rules.machine.function(field, "initial")(g, entity)
+                )
+                values = values_of(entity)
         g.admit(entity)
         g.log.append((sites.ENTER, entity, values))
         if hear and (event := rules.program.heard.get(("enter", declared))):

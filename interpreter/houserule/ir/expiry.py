@@ -22,6 +22,8 @@ def expiry(event: Event, leaves: bool, traced: bool) -> code.Block:
     timers = sorted(event.timers, key=lambda each: isinstance(each.action, Delay))
     if event.skips:
         timers = [each for each in timers if any(m.event is event.skips for m in each.moments)]
+    if only := event.skips_only:
+        timers = [each for each in timers if getattr(each.action, "place", None) is only]
     parts = [_Expiry(each, event, leaves, traced) for each in timers]
     body = [*(s for part in parts for s in part.count_down()), *(part.act() for part in parts)]
     return (code.Scope(RULE, tuple(body), span=event.span),) if body else ()

@@ -10,6 +10,7 @@ from houserule.ir.program import (
     Counter,
     Define,
     Event,
+    Field,
     Kind,
     Program,
     Prompt,
@@ -50,6 +51,21 @@ def has_member(items: code.Expression, key: str) -> code.Expression:
     if isinstance(type.item, Record):
         return build.is_any(matching(items, key))
     return build.apply("contains", FLAG, items, build.constant(key, type.item, items.span))
+
+
+def is_listed(kind: Kind, key: str, holder: code.Expression) -> code.Expression:
+    lists = (build.field_of(holder, each) for each in kind.places)
+    return build.either(holder.span, *(has_member(each, key) for each in lists))
+
+
+def holder_fields(entry: Computed) -> dict[str, Field]:
+    """By key: the field of its holder that a member gives for this entry."""
+    holders = [build.read(each.variable) for each in entry.parameters.fields.values()][1:]
+    return {
+        key: arm.field
+        for key, arm in entry.arms.items()
+        if isinstance(arm, code.FieldOf) and arm.owner in holders
+    }
 
 
 def value_of(kind: Kind, key: str, span: Span) -> code.Expression:

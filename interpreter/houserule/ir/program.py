@@ -40,6 +40,8 @@ class Field(Declared):
     cumulative: bool = False
     # What reading it gives, if it has modifiers.
     modified: "Modified | None" = None
+    # Its first value, for an entity that has just entered without one.
+    initial: "Define | None" = None
     # The kind whose members it holds, if any rule hears them start or end.
     heard: "Kind | None" = None
 
@@ -266,6 +268,7 @@ class Event(Declared):
     timers: list[Timer] = field(default_factory=list)
     # For `skip to`: the event whose timers this one counts down, by its last field.
     skips: "Event | None" = None
+    skips_only: Field | None = None
 
     @property
     def fields(self) -> dict[str, Field]:

@@ -43,14 +43,15 @@ def hearing_called(program: Program, name: str) -> Event | None:
     return None
 
 
-def skipping(program: Program, event: Event, fields: Sequence[Field]) -> Event:
+def skipping(program: Program, event: Event, fields: Sequence[Field], only: Field | None) -> Event:
     """What `skip to` runs. It has those fields of the event, and then how often to count it."""
     name = f"skip to {event.name}({' '.join(each.name for each in fields)})"
+    name += f" for {only.name}" if only else ""
     if name not in program.events:
         parts = [*((each.name, each.type) for each in fields), ("how often", NUMBER)]
         view = _shape(EventView(name, event.span), parts)
         made = Event(name, event.span, view, "built in", timers=event.timers, skips=event)
-        program.events[name] = made
+        program.events[name], made.skips_only = made, only
     return program.events[name]
 
 

@@ -64,7 +64,7 @@ class _Linker:
             case nodes.Kind():
                 self.members.kind(layer, node)
             case nodes.Member():
-                self.members.member(layer, node)
+                return self.members.member(layer, node)
             case nodes.Blow() | nodes.Step():
                 return self.symbols.declare(f"{kind_of(node)} on {node.event.text}", layer, node)
             case nodes.Named():

@@ -71,10 +71,11 @@ class Members:
             doc = f"A holder {'gains' if verb == 'starts' else 'loses'} one. `cancel` prevents it."
             self._take(layer, nodes.Event(event, fields, True, span=at, doc=doc))
 
-    def member(self, layer: Layer, node: nodes.Member) -> None:
+    def member(self, layer: Layer, node: nodes.Member) -> Symbol | None:
+        """The symbol that it declares anew, if any."""
         if (kind := self._kind(layer, node.kind)) is None:
             self._linked.broken.add(node.name.text)
-            return
+            return None
         node = replace(node, kind=replace(node.kind, text=kind.node.name.text))
         symbol = self._find(layer, kind, node.name)
         old = symbol and symbol.seen(layer)
@@ -94,6 +95,7 @@ class Members:
         if symbol:
             symbol.owner = kind.type
             self._open(layer, kind, symbol, node, old.node if old else None)
+        return None if node.amends or node.replaces else symbol
 
     def remove(self, layer: Layer, node: nodes.Remove) -> None:
         if kind := self._kind(layer, nodes.Name(node.kind, span=node.span)):
@@ -177,6 +179,8 @@ class Members:
         gone = [symbol for symbol, trigger in live if goes(trigger)]
         for symbol in gone:
             symbol.changes.append(Change(layer, at.span, None))
+            for other in (each for each in self._kinds if symbol in each.inner):
+                self._drop(layer, other, symbol, at, lambda _: True)
         return bool(gone)
 
     def _open(
@@ -206,7 +210,7 @@ class Members:
                 if isinstance(each, nodes.Hook):
                     each = replace(each, name=self._rule_name(node, each), replaces=False)
                 if symbol := self._take(layer, each):
-                    symbol.owner = member
+                    symbol.owner = symbol.owner if isinstance(each, nodes.Member) else member
                     inner.append((symbol, label))
 
     def _alias(

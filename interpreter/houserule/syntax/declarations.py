@@ -251,7 +251,8 @@ class Declarations(Statements):
         return self._each(self._field, part.children) if part else ()
 
     def _field(self, part: Part) -> nodes.Field:
-        name, *middle, default = part.children
+        name, *middle, default = part.children[:4]
+        starts_at = [self.name(each) for each in part.children[4:] if each]
         holder = self.name(middle.pop(0)) if part.kind == "computed" else None
         type_, choices, *_ = *middle, None
         return nodes.Field(
@@ -264,6 +265,7 @@ class Declarations(Statements):
             "private" in part.words,
             "cumulative" in part.words,
             holder,
+            *starts_at,
             **self._where(part),
         )
 

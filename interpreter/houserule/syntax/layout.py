@@ -116,7 +116,7 @@ class Layout:
 
     def lines(self) -> Iterator[Line]:
         text = self.source.text
-        at, in_table, style = 0, False, ""
+        at, in_table, in_member, style = 0, False, False, ""
         while True:
             gap = _end(_GAP, text, at)
             start = _end(_INDENT, text, gap)
@@ -138,8 +138,11 @@ class Layout:
                 line, end = self._code(start, len(text), len(margin.expandtabs(TAB)))
                 if not margin or at == 0:
                     in_table = bool(_TABLE.match(line.text))
-                    if member := _MEMBER.match(line.text):
-                        line = replace(line, kind=member[1])
+                    in_member = False
+                if (not margin or (in_member and line.text.endswith(":"))) and (
+                    member := _MEMBER.match(line.text)
+                ):
+                    line, in_member = replace(line, kind=member[1]), True
             yield line
             at = min(end + 1, len(text))
 

@@ -262,9 +262,11 @@ class Ask(Node):
 
 @dataclass(frozen=True)
 class Skip(Node):
-    """Durations run as if these moments had come, and no rule of their events does."""
+    """Durations run as if these moments had come: all, or only those on an entity's field."""
 
     moments: tuple[Moment, ...]
+    entity: Name | None = None
+    field: Name | None = None
 
 
 @dataclass(frozen=True)
@@ -372,6 +374,8 @@ class Field(Documented):
     cumulative: bool = field(default=False, metadata=_SPARSE)
     # `name(who): TYPE` in a kind: the name by which a member's value can read its holder.
     holder: Name | None = None
+    # `from other`: a holder's field that a member gives for this entry starts at that one's value.
+    starts_at: Name | None = None
 
 
 @dataclass(frozen=True)

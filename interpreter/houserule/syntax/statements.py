@@ -113,8 +113,9 @@ class Statements(Expressions):
                     result and self.new_value(result.children[0]),
                     span=span,
                 )
-            case "skip", [moments]:
-                return nodes.Skip(self.moments(moments), span=span)
+            case "skip", [moments, *place]:
+                names = map(self.name, filter(None, place))
+                return nodes.Skip(self.moments(moments), *names, span=span)
             case "say", [text]:
                 return nodes.Say(self.expression(text), secretly, span=span)
             case "require", [condition, text]:

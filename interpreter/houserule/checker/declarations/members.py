@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from houserule.checker.coercion import fits
 from houserule.checker.context import Context, mistake
 from houserule.checker.declarations.amendments import Written
 from houserule.checker.declarations.shapes import add_field, is_plain, resolve, stored
@@ -11,7 +12,18 @@ from houserule.checker.expressions import check
 from houserule.checker.scope import Scope
 from houserule.ir import build, code, members, walk
 from houserule.ir.program import Computed, Define, Field, Kind, Member, Table
-from houserule.ir.types import FLAG, MISTAKE, Entity, Enum, ListOf, OrNone, Record, Shape, described
+from houserule.ir.types import (
+    FLAG,
+    MISTAKE,
+    Entity,
+    Enum,
+    ListOf,
+    OrNone,
+    Record,
+    Shape,
+    described,
+    present,
+)
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Entry, as_written
 from houserule.linker.overrides import Change
@@ -175,6 +187,34 @@ def _compute(context: Context, kind: Kind, entry: Computed, part: Entry[nodes.Fi
         if own and is_meant and not _is_cell(context, kind, entry.name, own):
             entry.arms[member.key] = value(own.layer, own.node.value)
     entry.value = members.dispatch(entry, entry.arms)
+    if part.node.starts_at:
+        _start_fields(Scope(context, part.layer), kind, entry, part.node.starts_at)
+
+
+def _start_fields(scope: Scope, kind: Kind, entry: Computed, name: nodes.Name) -> None:
+    """Each field that a member gives for `entry` starts at another entry, for one who holds it."""
+    context, span = scope.context, name.span
+    other = context.find(scope.layer, name, kind.computed)
+    if other is None or len(other.parameters.fields) < 2:
+        known = (each.name for each in kind.computed.values() if len(each.parameters.fields) > 1)
+        context.unknown(f"{described(kind.type)} has no `{name.text}(…)`", name, known)
+        return
+    for key, field in members.holder_fields(entry).items() if context.need(other, span) else ():
+        if not fits(present(other.type), field.type):
+            context.error(
+                f"`{field.name}` cannot start at `{other.name}`", span, "their types differ"
+            )
+            continue
+        holder = add_field(shape := Shape(field.name, span), "holder", kind.holder.type, span)
+        who = build.read(holder.variable)
+        stored, holds = build.field_of(who, field), members.is_listed(kind, key, who)
+        given = code.Call(
+            other, (members.value_of(kind, key, span), who), type=other.type, span=span
+        )
+        first = build.apply("otherwise", field.type, given, stored)
+        field.initial = Define(
+            field.name, span, shape, build.apply("if", field.type, holds, first, stored)
+        )
 
 
 def _is_cell(context: Context, kind: Kind, name: str, part: Entry[nodes.Entry]) -> bool:

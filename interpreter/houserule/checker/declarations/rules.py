@@ -131,7 +131,7 @@ def _about(scope: Scope, node: nodes.Hook, kind: Kind) -> Field | None:
 
 def _holds(scope: Scope, kind: Kind, member: Member, who: code.Read) -> code.Expression:
     sure = replace(who, type=present(who.type))
-    tests = [members.has_member(build.field_of(sure, each), member.key) for each in kind.places]
+    tests = [members.is_listed(kind, member.key, sure)]
     if member.held_when and scope.context.need(member.held_when, who.span):
         tests.append(code.Call(member.held_when, (sure,), type=FLAG, span=who.span))
     holds = build.either(who.span, *tests)

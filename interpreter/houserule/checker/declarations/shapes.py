@@ -203,7 +203,8 @@ def is_plain(context: Context, layer: Layer, node: nodes.Expression, entry: node
     match node:
         case nodes.Name(text):
             is_holder = entry.holder is not None and text == entry.holder.text
-            return not (is_holder or context.linked.find(layer, "value", text))
+            is_given = is_holder or text in context.program.kinds
+            return not (is_given or context.linked.find(layer, "value", text))
         case nodes.Unary(_, operand):
             return isinstance(operand, nodes.Constant)
         case nodes.List(items):

@@ -5,7 +5,7 @@ from functools import cache
 
 from houserule import bundled
 from houserule.diagnostics import Source
-from houserule.names import fold
+from houserule.names import fold, spoken
 from houserule.syntax import nodes
 from houserule.syntax.parser import parse
 
@@ -45,11 +45,10 @@ def vocabulary() -> Vocabulary:
 def spellbook() -> dict[str, str]:
     """The spells that `srd-encounters` can cast, by folded name."""
     names = [
-        row.cells[0].text
-        for path in ("srd-5e/spells.house", "srd-encounters/spellbook.house")
-        for each in _declarations(path)
-        if isinstance(each, nodes.Table | nodes.AmendTable) and isinstance(each.grid, nodes.Grid)
-        for row in each.grid.rows
+        each.title or spoken(each.name.text)
+        for path in sorted(bundled.folder("rulesets").glob("srd-encounters/spells/*.house"))
+        for each in _declarations(str(path))
+        if isinstance(each, nodes.Member) and each.kind.text == "spell"
     ]
     return {fold(name): name for name in names}
 
