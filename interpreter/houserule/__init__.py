@@ -81,8 +81,6 @@ _MODULE_OF = {name: module for module, names in _MODULES.items() for name in nam
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name == "dice":
-            return import_module("houserule.dice")
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'houserule' has no attribute {name!r}")
         found = globals()[name] = getattr(import_module(f"houserule.{_MODULE_OF[name]}"), name)

@@ -1,6 +1,7 @@
 import pytest
 
 import houserule
+from houserule import dice
 
 DECLARATIONS = """
 enum size: tiny, small, large, huge
@@ -64,9 +65,9 @@ def test_an_expression_has_its_value(value, expression, shown):
 
 
 def test_a_die_of_66_sides_is_not_two_digits():
-    odds = houserule.dice.distribution(houserule.dice.parse(str(houserule.dice.sided(66))))
-    assert houserule.dice.totals(houserule.dice.sided(66)) == [(1, 66)]
-    assert odds == houserule.dice.distribution(houserule.dice.parse("1d6 * 11 + 1d11 - 11"))
+    odds = dice.distribution(dice.parse(str(dice.sided(66))))
+    assert dice.totals(dice.sided(66)) == [(1, 66)]
+    assert odds == dice.distribution(dice.parse("1d6 * 11 + 1d11 - 11"))
 
 
 @pytest.mark.parametrize(
