@@ -11,6 +11,7 @@ from houserule.diagnostics import Source
 from houserule.errors import Unreadable
 
 _RESAVE = "save it as plain text, in UTF-8"
+_NEVER_IN_TEXT = re.compile("[\x00-\x06]")
 _ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
     "utf-32-be", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874",
@@ -51,14 +52,18 @@ def decode(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, with or without a byte order mark, or a Windows code page."""
     import chardet
 
+    not_text = f"`{name}` is not a text file"
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # It names none for a short text with a terminal's colour codes in it, as for a picture.
+    encoding = found["encoding"] or "utf-8"
     try:
-        text = data.decode(found["encoding"]) if found["encoding"] else None
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = clean(error.object[: error.start].decode(error.encoding, "replace")).count("\n") + 1
-        raise Unreadable(f"line {line} of `{name}` is damaged", cure=_RESAVE) from None
-    if text is None or "\0" in text:
-        raise Unreadable(f"`{name}` is not a text file", cure=_RESAVE)
+        what = f"line {line} of `{name}` is damaged"
+        raise Unreadable(what if found["encoding"] else not_text, cure=_RESAVE) from None
+    if _NEVER_IN_TEXT.search(text):
+        raise Unreadable(not_text, cure=_RESAVE)
     if text.startswith("{\\rtf"):
         raise Unreadable(f"`{name}` is a word processor's rich text", cure=_RESAVE)
     return text
