@@ -12,6 +12,7 @@ from houserule.documents import json_text
 from houserule.errors import Error, Invalid, Refused
 from houserule.game.game import Game
 from houserule.game.resuming import DROPPED
+from houserule.game.saves.migrating import MIGRATED
 from houserule.game.step import Step
 from houserule.ir.program import Field
 from houserule.names import listed, suggestion
@@ -155,7 +156,8 @@ class Server:
             raise Invalid(f"`force` is true or false, not {quoted(force)}")
         self._game = game = self._rules.resume(saved, force=force)
         # A note of what was dropped can quote the value.
-        notes = [each for each in game.notes if not (self._secrets and each.startswith(DROPPED))]
+        of_values = (DROPPED, MIGRATED) if self._secrets else ()
+        notes = [each for each in game.notes if not each.startswith(of_values)]
         return {"notes": notes, "prompt": self._prompt(game.prompt)}
 
     def _state(self) -> Message:

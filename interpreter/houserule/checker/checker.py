@@ -7,8 +7,10 @@ from houserule.checker.context import Blank, Context
 from houserule.checker.declarations import (
     events,
     members,
+    migrations,
     modifiers,
     prompts,
+    renames,
     sections,
     shapes,
     tables,
@@ -41,6 +43,9 @@ def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) ->
         prompts.check_prompts(context, writes)
         events.check_events(context, writes)
         sections.check_sections(context)
+        rules = (each for each in linked.layers if not each.migration)
+        context.program.renames = renames.check_renames(context, rules)
+        migrations.check_migrations(context)
         # Next to an error, a warning is usually its echo: a misspelt setting is never read.
         if not has_errors(context.diagnostics):
             warn(context)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from houserule.checker.context import Context
+from houserule.checker.scope import Scope
 from houserule.ir import build, code, walk
 from houserule.ir.build import apply, assign, field_of, local, read
 from houserule.ir.program import Event, Kind, Rule
@@ -52,10 +53,15 @@ def _imply(kind: Kind, starts: Event, ends: Event) -> None:
     ends.rules.append(Rule(ends.name, span, "on", None, (less,), implied=True))
 
 
-def announced(change: code.Set, then: Then = lambda _: ()) -> code.Block:
+def is_heard(scope: Scope) -> bool:
+    """A migration puts back what was there already, so nothing starts or ends by it."""
+    return not (scope.layer and scope.layer.migration)
+
+
+def announced(scope: Scope, change: code.Set, then: Then = lambda _: ()) -> code.Block:
     """The change as events, if rules hear of that list."""
     place, value, span = change.place, change.value, change.span
-    if not (isinstance(place, code.FieldOf) and (kind := place.field.heard)):
+    if not (isinstance(place, code.FieldOf) and (kind := place.field.heard) and is_heard(scope)):
         return (change,)
     assert kind.starts and kind.ends
     owner, item = local("holder", place.owner.type, span), code.Variable("member", kind.type, span)

@@ -126,7 +126,7 @@ class _Body:
         made = change(scope, node, self.widened)
         if not isinstance(made, code.Set):
             return made or ()
-        block = lasting(scope, node, made) if node.until else announced(made)
+        block = lasting(scope, node, made) if node.until else announced(scope, made)
         if isinstance(made.place, code.FieldOf) and (kind := made.place.field.heard):
             for event in filter(None, (kind.starts, kind.ends)):
                 self._started(scope, ("event", event.name), node)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from houserule.checker.calls import by_name
 from houserule.checker.coercion import apply, quoted
 from houserule.checker.expressions import check_if_given, field_named, infer
-from houserule.checker.holding import announced
+from houserule.checker.holding import announced, is_heard
 from houserule.checker.operators import comparable
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
@@ -54,7 +54,7 @@ def lasting(scope: Scope, node: nodes.Change, change: code.Set) -> code.Block:
         amount = apply("negate", NUMBER, span, amount)
     held = [owner, amount] if owner else [amount]
     before, one, start = _set_timer(scope, action, held, node.until, (), node.secretly, span)
-    if not action.event:
+    if not (action.event and is_heard(scope)):
         return *before, change, start(one)
 
     def timed(item: code.Expression) -> code.Block:
@@ -63,7 +63,7 @@ def lasting(scope: Scope, node: nodes.Change, change: code.Set) -> code.Block:
         alone = one.type.fields["amount"], apply("list", amount.type, span, item)
         return (start(code.With(one, (alone,), type=one.type, span=span)),)
 
-    return *before, *announced(change, timed)
+    return *before, *announced(scope, change, timed)
 
 
 def skipped(scope: Scope, node: nodes.Skip) -> code.Block:

@@ -14,6 +14,7 @@ from houserule.documents.reading import read_document
 from houserule.documents.text import write_atomically
 from houserule.errors import Error, Unreadable
 from houserule.game.ruleset import Ruleset
+from houserule.game.saves.renaming import Renamer
 from houserule.game.saves.settings import as_played
 from houserule.loader import load
 from houserule.names import fold
@@ -23,6 +24,7 @@ from houserule.scenarios.testing import trial
 from houserule.session.export import as_scenario
 from houserule.session.history import Story, read_story
 from houserule.session.journal import read_journal
+from houserule.session.renamed import in_new_names
 from houserule.session.replay import Pair, replay
 from houserule.session.sources import find_rules
 
@@ -60,7 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
         _warn("the last event is left out, because it still waits at a prompt")
     if arguments.against is None:
         return _write(story, saved, arguments)
-    _compare(story, _with_settings(story, arguments.against, arguments))
+    rules = _with_settings(story, arguments.against, arguments)
+    _compare(in_new_names(story, rules), rules)
     return 0
 
 
@@ -74,7 +77,7 @@ def _with_settings(story: Story, source: str, arguments: argparse.Namespace) -> 
     overridden = set(map(fold, given))
     kept = {
         name: value
-        for name, value in story.terms[-1].settings.items()
+        for name, value in in_new_names(story, rules).terms[-1].settings.items()
         if name in rules.program.settings and fold(name) not in overridden
     }
     return rules.with_settings(kept) if kept else rules
@@ -86,7 +89,8 @@ def _write(story: Story, saved: Any, arguments: argparse.Namespace) -> int:
         raise Unreadable(f"`{output}` exists already", cure="name a new file")
     source = arguments.rules or find_rules(terms, arguments.journal)
     try:
-        rules = as_played(_with_settings(story, source, arguments), saved).rules
+        rules = _with_settings(story, source, arguments)
+        rules = as_played(rules, saved | Renamer(rules.program).settings(saved)).rules
     except Unreadable as error:
         if arguments.rules or error.diagnostics[0].span:
             raise
@@ -98,7 +102,7 @@ def _write(story: Story, saved: Any, arguments: argparse.Namespace) -> int:
         finding.as_written(each.source, output.parent) if output else each.source
         for each in rules.compiled.addons
     ]
-    text = as_scenario(story, rules, source, addons)
+    text = as_scenario(in_new_names(story, rules), rules, source, addons)
     if output:
         write_atomically(output, text)
     else:

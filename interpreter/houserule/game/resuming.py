@@ -3,18 +3,16 @@
 Whatever is given, the result is a game or `Unreadable`, and what was given is left as it was.
 """
 
-import dataclasses
-import pickle
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from houserule import bundled
 from houserule.errors import CheckFailed, Invalid, Refused, Unreadable
 from houserule.game.game import Game, game_at, position_of, wait_again
 from houserule.game.position import Pending, Position
-from houserule.game.saves import saving, settings, validation
-from houserule.game.saves.restoring import Restorer
-from houserule.ir.timers import timer_called
+from houserule.game.saves import saving, validation
+from houserule.game.saves.migrating import Opened, opened
+from houserule.game.saves.restoring import restore
 from houserule.names import listed
 from houserule.runtime.reading import quoted
 from houserule.runtime.script import Reply
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
 
 DROPPED = "dropped: "
 
+_MOVED = "now waits at"
 _MOST_NAMED = 20
 
 
@@ -32,19 +31,16 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     if len(saved["history"]) > saved["accepted"]:
         raise validation.damaged("it can undo more events than it has accepted")
     rules, gone = _with_addons(rules, saved["rules"].get("addons", ()), force)
-    rules = _with_timers(rules, saved)
     same_rules = saved["rules"]["digest"] == rules.compiled.digest
     is_unchanged = same_rules and _has_same_bundled_rules_and_layout(rules, saved["rules"])
-    rules, lost, overruled, defaults = settings.as_played(rules, saved)
-    restorer = Restorer(rules)
     try:
-        restorer.state(saved["state"])
-        history = restorer.history(saved["history"])
+        read = Opened(saved, restore(rules, saved)) if is_unchanged else opened(rules, saved, force)
     except RecursionError:
         raise validation.damaged("it is nested too deeply") from None
-    losses = [*lost, *restorer.losses]
-    if is_unchanged and (losses or restorer.gains):
-        raise validation.damaged(_named([*losses, *restorer.gains]))
+    saved, ((rules, _, overruled, defaults), restorer, history) = read.saved, read.restored
+    losses, gains = list(restorer.losses), list(restorer.gains)
+    if is_unchanged and (losses or gains):
+        raise validation.damaged(_named([*losses, *gains]))
     tries = {each["accepted"]: each["refused"] for each in saved.get("tries", ())}
     position = Position(restorer.world, saved["dice"], saved["accepted"], history, tries=tries)
     try:
@@ -55,30 +51,39 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
     what = "settings" if same_rules and overruled else "rules"
     obstacles = [f"data would be lost ({_named(losses)})"] if losses else []
     notes = [] if is_unchanged else [_changed(rules, saved["rules"]["name"])]
-    notes += gone + overruled + defaults
-    notes += (f"{gain}, and takes its default" for gain in restorer.gains)
+    notes += gone + read.notes + overruled + defaults
+    notes += (f"{gain}, and takes its default" for gain in gains)
     notes += (DROPPED + loss for loss in losses)
     if (waiting := saved["waiting"]) is not None:
         event = f"the event {quoted(waiting['event'].get('event'))}"
         event += f", which waits at {quoted(waiting['prompt']['name'])},"
-        exact = _waits_as_saved(game, waiting)
-        if not (exact and same_rules and not overruled):
+        # A migration, or an upgrade of a bundled ruleset, may keep the same facts in other fields.
+        is_reshaped = read.is_migrated or (same_rules and not is_unchanged)
+        exact = _waits_as_saved(game, waiting, is_reshaped)
+        if not (exact and (same_rules or is_reshaped or read.is_renamed) and not overruled):
             obstacles.append(f"{event} would be replayed into other {what}")
             if force:
                 outcome = "waits there still" if exact else _salvage(game, waiting)
                 notes.append(f"{event} was replayed into other {what}, and {outcome}")
+        elif is_reshaped:
+            notes += (f"{event} {each}" for each in _differences(game, waiting))
     if obstacles and not force:
         cause = f"the {what} have changed since this game was saved"
         if is_unchanged and not overruled:
             cause += ", or the save is damaged"
-        error = Unreadable(
-            f"{cause}: {', and '.join(obstacles)}",
-            cure=f"resume it under the {what} that saved it, or go ahead with `force=True`",
-        )
+        cure = f"resume it under the {what} that saved it, or go ahead with `force=True`"
+        if losses:
+            cure = f"say where it has gone with `rename` or `migration`, {cure}"
+        error = Unreadable(f"{cause}: {', and '.join(obstacles)}", cure=cure)
         error.secret = bool(losses and rules.secrets)
         raise error
     game.notes = tuple(notes)
     return game
+
+
+def waits_elsewhere(game: Game) -> bool:
+    """Whether `force` has brought a waiting event to another point than it was saved at."""
+    return any(f", and {_MOVED} `" in note for note in game.notes)
 
 
 def _named(problems: list[str]) -> str:
@@ -114,23 +119,6 @@ def _with_addons(
         raise Unreadable(text, error.diagnostics[0].span, cure) from None
 
 
-def _with_timers(rules: "Ruleset", saved: Mapping[str, Any]) -> "Ruleset":
-    """The rules with any timer that is running in the save, though no rule sets it any more."""
-    states = saved["state"], *saved["history"]
-    names = (name for each in states for name in each.get("tracks", ()))
-    unset = [name for name in names if " until " in name and name not in rules.program.tracks]
-    if not unset:
-        return rules
-    from houserule.codegen.play import PlayCompiler
-
-    program = pickle.loads(pickle.dumps(rules.program))
-    for name in unset:
-        timer_called(program, name)
-    code = PlayCompiler(program, rules.limits).whole()
-    compiled = dataclasses.replace(rules.compiled, program=program, code=code, is_draft=False)
-    return type(rules)(compiled, rules.chosen, rules.added_presets)
-
-
 def _replies(waiting: Mapping[str, Any]) -> tuple[Reply, ...]:
     return tuple(Reply(**reply) for reply in waiting["replies"])
 
@@ -142,17 +130,33 @@ def _replayed(game: Game, event: Any, replies: tuple[Reply, ...]) -> Pending | N
         return None
 
 
-def _waits_as_saved(game: Game, waiting: Mapping[str, Any]) -> bool:
+def _waits_as_saved(game: Game, waiting: Mapping[str, Any], is_reshaped: bool) -> bool:
     """Run the waiting event again. Unless it gets just as far as it had, it is abandoned."""
     if (pending := _replayed(game, waiting["event"], _replies(waiting))) is None:
         return False
-    is_same: bool = (
-        saving.outline(pending.question.prompt) == waiting["prompt"]
-        and saving.changes_so_far(position_of(game).world, pending) == waiting["changes"]
+    is_same: bool = saving.outline(pending.question.prompt) == waiting["prompt"] and (
+        is_reshaped or saving.changes_so_far(position_of(game).world, pending) == waiting["changes"]
     )
     if not is_same:
         game.undo()
     return is_same
+
+
+def _differences(game: Game, waiting: Mapping[str, Any]) -> Iterator[str]:
+    """The numbers that a waiting event had changed, and that come out otherwise in its replay."""
+    then, state = waiting["changes"], game.state
+    pairs: list[tuple[str, Mapping[str, Any], Any, Any]] = [
+        ("", game.rules.program.tracks, then.get("tracks", {}), state["tracks"])
+    ]
+    for id, entity in position_of(game).world.entities.items():
+        old = then.get("entities", {}).get(id, {})
+        pairs.append((f" of {quoted(id)}", entity.declared.fields, old, state["entities"][id]))
+    hidden = game.rules.secrets.places if game.rules.secrets else ()
+    for owner, declared, old, new in pairs:
+        for name, value in old.items():
+            is_told = name in new and not (declared[name].internal or declared[name] in hidden)
+            if is_told and type(new[name]) is type(value) is int and new[name] != value:
+                yield f"has left `{name}`{owner} at another value than before"
 
 
 def _salvage(game: Game, waiting: Mapping[str, Any]) -> str:
@@ -167,5 +171,5 @@ def _salvage(game: Game, waiting: Mapping[str, Any]) -> str:
     if kept is None or (pending := _replayed(game, event, replies[:kept])) is None:
         return "was dropped, since it no longer waits at any prompt: send it again"
     dropped = listed((quoted(reply.prompt) for reply in replies[kept:]), "and")
-    outcome = f"now waits at `{pending.question.prompt.name}`"
+    outcome = f"{_MOVED} `{pending.question.prompt.name}`"
     return f"{outcome}; dropped: the answers to {dropped}" if dropped else outcome

@@ -53,9 +53,13 @@ class Compiled:
     bundled: Mapping[str, str] = field(default_factory=dict)
     # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.
     is_draft: bool = False
-    # These two say where the rules lie, so the loader adds them to what it caches.
+    # The names of the rulesets that have migrations.
+    migrated: frozenset[str] = frozenset()
+    # These three say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None
+    # Gives the same rules with their migrations in force.
+    migrating: "Callable[[], Compiled] | None" = None
 
     @cached_property
     def for_play(self) -> Code:

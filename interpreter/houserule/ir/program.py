@@ -332,6 +332,25 @@ class Function:
     result: Expression
 
 
+# New names by old. They are grouped by a keyword, such as "track", or by what has them: a shape
+# its fields, an enum its values, a prompt its options, or `(record, "rows")`. None drops a name.
+Renames = dict[object, dict[str, str | None]]
+
+
+@dataclass(eq=False, repr=False)
+class Migration:
+    """Brings an older save up to date: its `renames` are made, and then its `event` is run."""
+
+    title: str
+    ruleset: str
+    event: Event
+    renames: Renames
+    # What only it declares. Fields, tracks and settings are dropped once the event has run.
+    own: Renames
+    # What its rules set.
+    fills: set[Field | Track]
+
+
 @dataclass(eq=False, repr=False)
 class Program:
     """Every declaration in force, by name, in declared order. `events` includes the thresholds."""
@@ -351,6 +370,9 @@ class Program:
     start_up: list[Setting | Table | Track] = field(default_factory=list)
     # The event that runs once an entity has entered or left, if anything listens: by verb and kind.
     heard: dict[tuple[str, Entity], Event] = field(default_factory=dict)
+    renames: Renames = field(default_factory=dict)
+    # Oldest first, and only in a program that was linked with them.
+    migrations: list[Migration] = field(default_factory=list)
 
     @property
     def owners(self) -> list[Event | Prompt]:

@@ -15,9 +15,9 @@ from houserule.ir.types import FLAG, NUMBER, Entity, EventView, ListOf, Record, 
 
 S = TypeVar("S", bound=Shape)
 
-_CALL = r"([^\s(]+)\(([^)]*)\)"
-_MOMENT = re.compile(rf" (until|unless) (nth )?{_CALL}")
-_DELAY = re.compile(rf"{_CALL}( if able)?")
+CALL = r"([^\s(]+)\(([^)]*)\)"
+_MOMENT = re.compile(rf" (until|unless) (nth )?{CALL}")
+_DELAY = re.compile(rf"{CALL}( if able)?")
 
 
 def hearing_name(program: Program, verb: str, kind: Entity) -> str:

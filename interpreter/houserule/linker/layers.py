@@ -41,6 +41,8 @@ class Layer:
     sees: set["Layer"] = field(default_factory=set)
     # Of a glue layer: the ruleset that brings it, and then its partners.
     joins: tuple["Layer", ...] = ()
+    # The block that it is made of, if it is in force only while an older save is read.
+    migration: "nodes.Migration | None" = None
     # Linking fills these in.
     files: "list[nodes.File]" = field(default_factory=list)
     presets: "list[Document]" = field(default_factory=list)

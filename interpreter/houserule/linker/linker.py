@@ -1,10 +1,12 @@
 """Applies every layer's `replace`, `amend`, `remove` and `set`, leaving one flat ruleset."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from houserule.linker.layers import Layer, Layers
 from houserule.linker.linked import Entry, Key, Linked, kind_of, name_of
 from houserule.linker.members import Members
+from houserule.linker.migrations import migration_layers
 from houserule.linker.overrides import Change, conflict, last_words
 from houserule.linker.parsing import parse_layers
 from houserule.linker.symbols import NAMESPACES, Symbol, Symbols, settling
@@ -15,9 +17,11 @@ __all__ = ["Entry", "Key", "Linked", "kind_of", "link"]
 Amendment = nodes.AmendFields | nodes.AmendEnum | nodes.AmendPrompt | nodes.AmendTable
 
 
-def link(read: Layers) -> Linked:
+def link(read: Layers, migrating: Iterable[Layer] = ()) -> Linked:
+    """The migrations of the `migrating` layers are in force too."""
     parse_layers(read)
-    linked = Linked(read.layers, list(read.diagnostics), read.incomplete, read)
+    layers = [*read.layers, *(each for owner in migrating for each in migration_layers(owner))]
+    linked = Linked(layers, list(read.diagnostics), read.incomplete, read)
     _Linker(linked).run()
     return linked
 
@@ -50,7 +54,7 @@ class _Linker:
     def _keep_written_order(self) -> None:
         """Rules run as declared, though members' rules are declared after all the others."""
         sources = (file.span.source for layer in self.linked.layers for file in layer.files)
-        order = {id(source): index for index, source in enumerate(sources)}
+        order = {key: index for index, key in enumerate(dict.fromkeys(map(id, sources)))}
 
         def place(item: tuple[Key, Entry[Any]]) -> tuple[int, int]:
             span = (*item[1].replaced, item[1].node)[0].span

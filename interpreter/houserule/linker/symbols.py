@@ -182,7 +182,7 @@ class Symbols:
         """
         for symbol in self._by_key.get(key, ()):
             old = symbol.changes[0]
-            if symbol.private or getattr(new.node, "private", False):
+            if symbol.private or getattr(new.node, "private", False) or new.layer.migration:
                 continue
             alone = old.layer.bundled != new.layer.bundled and kind_of(new.node) not in _UNIQUE
             if old.layer in new.layer.sees or old.node == new.node or not alone:
@@ -219,9 +219,10 @@ def settling(kind: str, name: str) -> str:
     return f"settle it with your own `replace {kind} {name}`{removal}"
 
 
-def _standing(symbol: Symbol) -> tuple[bool, bool]:
+def _standing(symbol: Symbol) -> tuple[bool, ...]:
     """Which of several keeps the name for scenarios, saves and hosts. A tie goes to the later."""
-    return not symbol.private, not symbol.changes[0].layer.bundled
+    layer = symbol.changes[0].layer
+    return not layer.migration, not symbol.private, not layer.bundled
 
 
 def _changing(kind: str, name: str) -> str:

@@ -1,4 +1,4 @@
-"""What `houserule check` looks at beyond what loading does: catalogues, glue and the AST."""
+"""What `houserule check` looks at beyond loading: catalogues, glue, migrations, the AST."""
 
 import contextlib
 import functools
@@ -21,7 +21,7 @@ def examine(read: Layers, rules: Compiled) -> list[Diagnostic]:
     more: list[Diagnostic] = []
     for joined in with_partners(read, more):
         glued = compiled(joined)
-        cache.remember(("fits", glued.fingerprint), functools.partial(_hold_to_schema, joined))
+        cache.remember(("fits", glued.fingerprint), functools.partial(_fits, joined, glued))
         # What only glue uses is not unused.
         still = set(map(str, glued.warnings))
         warnings = {text: each for text, each in warnings.items() if text in still}
@@ -61,10 +61,19 @@ def _partner(read: Layers, owner: Layer, name: str) -> Place | None:
 def _examine(read: Layers, rules: Compiled) -> None:
     from houserule.loader.presets import catalogue_mistakes
 
-    _hold_to_schema(read)
+    _fits(read, rules)
     own = [source for layer in read.own for source in layer.catalogue]
     if mistakes := catalogue_mistakes(rules.presets, own):
         raise CheckFailed.of([*mistakes, *rules.warnings])
+
+
+def _fits(read: Layers, rules: Compiled) -> None:
+    _hold_to_schema(read)
+    if any(each.about.name in rules.migrated for each in read.own):
+        from houserule.linker.linker import link
+        from houserule.loader.pipeline import compile_migrations
+
+        compile_migrations(link(read, read.own), rules)
 
 
 def _hold_to_schema(read: Layers) -> None:

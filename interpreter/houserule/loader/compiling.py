@@ -17,6 +17,9 @@ from houserule.linker.layers import Layers
 if TYPE_CHECKING:
     from houserule.linker.linker import Linked
 
+# Compiled rules hold bytecode, which only this version of Python can run.
+_PYTHON = sys.version_info[:2], sys.implementation.name
+
 
 def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
     """Raises `CheckFailed`, with every mistake and warning."""
@@ -32,15 +35,29 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
     if read.diagnostics:
         made = compile_now()
     else:
-        # It holds bytecode, which only this version of Python can run.
-        key = "compiled", read.fingerprint(), sys.version_info[:2], sys.implementation.name
+        key = "compiled", read.fingerprint(), _PYTHON
         made = cache.remember(key, compile_now, read.texts, keep=is_saved)
     addons = [(layer.about.name, layer.place) for layer in read.addons if layer.place]
+    origin = read.files, read.rules, [at for _, at in addons]
     return dataclasses.replace(
         made,
         addons=tuple(Addon(name, at.source) for name, at in addons),
-        extended=functools.partial(_extended, read.files, read.rules, [at for _, at in addons]),
+        extended=functools.partial(_extended, *origin),
+        migrating=functools.partial(_migrating, *origin),
     )
+
+
+def _migrating(files: Files, rules: Place | Source, addons: list[Place]) -> Compiled:
+    read = Layers(files.afresh(), rules, addons)
+
+    def compile_now() -> Compiled:
+        from houserule.linker.linker import link
+        from houserule.loader.pipeline import compile_migrations
+
+        return compile_migrations(link(read, read.layers), compiled(read))
+
+    key = "migrating", read.fingerprint(), _PYTHON
+    return cache.remember(key, compile_now, read.texts, keep=not files.has_edits)
 
 
 def _extended(

@@ -13,6 +13,7 @@ from houserule.game.ruleset import Compiled
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Linked
+from houserule.linker.migrations import migrations_of
 from houserule.loader.presets import presets_of
 from houserule.names import fold
 
@@ -46,7 +47,32 @@ def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
         raise CheckFailed.of([*mistakes, *warnings])
     tables = tuple((each.table, dialects[each]) for each in linked.layers if each.table)
     return dataclasses.replace(
-        bare, presets=presets, tables=tables, bundled=_bundled_digests(linked), is_draft=is_draft
+        bare,
+        presets=presets,
+        tables=tables,
+        bundled=_bundled_digests(linked),
+        is_draft=is_draft,
+        migrated=frozenset(each.about.name for each in linked.layers if migrations_of(each)),
+    )
+
+
+def compile_migrations(linked: Linked, rules: Compiled) -> Compiled:
+    """The rules again, with only their migrations' events to send, and with no presets."""
+    assert linked.read
+    checked = check_ruleset(linked, linked.read.files.limits)
+    if errors := [each for each in checked.diagnostics if each.severity == "error"]:
+        raise CheckFailed.of(errors)
+    program = checked.program
+    for event in program.inputs.values():
+        event.kind = "internal"
+    for migration in program.migrations:
+        migration.event.kind = "input"
+    # These are run for those who have left, and only so that their durations end.
+    for event in program.heard.values():
+        event.rules.clear()
+    code = PlayCompiler(program, rules.limits).whole()
+    return dataclasses.replace(
+        rules, program=program, code=code, presets={}, is_draft=False, extended=None, migrating=None
     )
 
 

@@ -12,6 +12,7 @@ from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Refused, Unreadable
 from houserule.game.game import Game
 from houserule.game.inputs import plain, tidy_event
+from houserule.game.resuming import waits_elsewhere
 from houserule.game.ruleset import Ruleset
 from houserule.game.step import Step, players_trace
 from houserule.runtime.outputs import EventOutput, Output, Prompt, PromptOutput, Reason
@@ -23,6 +24,7 @@ from houserule.session.history import Dice, Episode, Terms, read_story
 from houserule.session.journal import Journal
 from houserule.session.patches import difference
 from houserule.session.plan import plan_of
+from houserule.session.renamed import in_new_names
 from houserule.session.scene import Scene
 from houserule.transcript.transcript import Line, Transcript
 
@@ -221,7 +223,8 @@ class Session:
             saved = saved | {"rules": saved["rules"] | {"addons": addons}}
         self._take_up(rules.resume(saved, force=force, explain=True))
         self.notes += self.game.notes
-        if self.prompt and force and self.game.save()["waiting"] != self._saved["waiting"]:
+        self.story = in_new_names(self.story, self.rules)
+        if self.prompt and waits_elsewhere(self.game):
             # What has been shown of it is no longer what happened.
             self.game.undo()
             self.notes.append("that event has been taken back: send it again")

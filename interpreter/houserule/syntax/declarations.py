@@ -68,6 +68,12 @@ class Declarations(Statements):
             return self._private(part)
         if part.kind == "hook":
             return self._hook(part)
+        if part.kind == "rename":
+            *owner, old, new = map(self._key, part.children)
+            return nodes.Rename(owner[0] if owner else None, old, new, **self._where(part))
+        if part.kind == "migration":
+            inner = self._each(self._declaration, part.children[1:])
+            return nodes.Migration(self._key(part.children[0]), inner, **self._where(part))
         if part.children[0].kind == "MEMBER":
             return self._member(part)
         is_value = part.kind in ("setting", "track", "define", "question")
@@ -164,6 +170,10 @@ class Declarations(Statements):
             case "remove", _:
                 return nodes.Remove(words[1], name, **where)
         raise AssertionError(part.kind)
+
+    def _key(self, word: Part) -> nodes.Name:
+        name = self.name(word)
+        return replace(name, text=name.text.strip('"'))
 
     def _private(self, part: Part) -> nodes.Declaration:
         """What no other ruleset can see cannot be sent or set from outside either."""

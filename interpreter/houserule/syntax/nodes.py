@@ -684,6 +684,23 @@ class Remove(Documented):
 
 
 @dataclass(frozen=True)
+class Rename(Documented):
+    """`rename [owner.]old to new`. The owner may also be a keyword, such as `track`."""
+
+    owner: Name | None
+    old: Name
+    new: Name
+
+
+@dataclass(frozen=True)
+class Migration(Documented):
+    """Declarations that are in force only while an older save is read."""
+
+    title: Name
+    declarations: tuple["Declaration", ...]
+
+
+@dataclass(frozen=True)
 class Broken(Node):
     """A declaration whose syntax error has been reported, so that its uses need not be.
 
@@ -698,6 +715,7 @@ Declaration = (
     Setting | Track | Enum | Record | Entity | Event | Define | Rule | Blow | Threshold | Table
     | Prompt | Question | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt
     | AmendTable | Remove | Section | Step | Modifier | Kind | Member | Hook | Alias | Broken
+    | Rename | Migration
 )  # fmt: skip
 
 

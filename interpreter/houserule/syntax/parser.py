@@ -91,7 +91,8 @@ def _numbered(layout: Layout) -> Iterator[tuple[int, Line]]:
             inner = _INNER_LINE.match(line.text) or (adrift and line.text.startswith("set "))
             starts = not (has_block and inner) and line.text[:1] not in ")]}"
         if starts:
-            number, has_block, in_member = number + 1, line.text.endswith(":"), bool(line.kind)
+            number, has_block = number + 1, line.text.endswith(":")
+            in_member = bool(line.kind) or line.text.startswith("migration ")
         adrift = has_block and not line.indent and not line.text.startswith(_FIELDS_OPTIONAL)
         yield number, line
 

@@ -13,7 +13,7 @@ KINDS = _words(
 )
 # Words that can stand before one of those.
 PREFIXES = _words("replace amend remove private internal default")
-DECLARATIONS = KINDS | PREFIXES | _words("language extends set")
+DECLARATIONS = KINDS | PREFIXES | _words("language extends set rename migration")
 STATEMENTS = _words(
     "let set add subtract remove roll do ask skip say require stop cancel repeat option answer"
 )

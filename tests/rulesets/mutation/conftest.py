@@ -47,6 +47,9 @@ def mutants_of():
 def all_mutants(rules):
     files, seen = Files(DEFAULT_LIMITS), Counter()
     for declaration in read_rules(files, files.find(rules)).top.declarations:
+        # No scenario reaches a migration. Stored saves test those.
+        if isinstance(declaration, nodes.Migration):
+            continue
         for words, edits in changes(declaration, declaration):
             name = f"{declaration.name.text}: {' '.join(words.split())}"
             seen[name] += 1

@@ -4,14 +4,18 @@ Nothing is dropped in silence: what does not fit is listed in `losses`, and what
 in `gains`. The caller decides whether that is damage, a refusal or a note.
 """
 
+import dataclasses
+import pickle
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from houserule import dice
 from houserule.errors import Invalid, Unreadable
+from houserule.game.saves.settings import Settled, as_played
 from houserule.game.saves.validation import damaged
 from houserule.ir import types
-from houserule.ir.program import Field, Timer
+from houserule.ir.program import Field, Timer, Track
+from houserule.ir.timers import timer_called
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type
 from houserule.names import fold
 from houserule.runtime import sites
@@ -26,19 +30,62 @@ if TYPE_CHECKING:
 _BLANKS: dict[Type, Any] = {NUMBER: 0, FLAG: False, TEXT: "", DICE: dice.constant(0)}
 
 
+class Restored(NamedTuple):
+    """`settings` has the rules as the game was played under them."""
+
+    settings: Settled
+    restorer: "Restorer"
+    history: list[Log]
+
+
+def restore(rules: "Ruleset", saved: Mapping[str, Any]) -> Restored:
+    settled = as_played(_with_timers(rules, saved), saved)
+    restorer = Restorer(settled.rules)
+    restorer.losses = dict.fromkeys(settled.lost)
+    restorer.state(saved["state"])
+    return Restored(settled, restorer, restorer.history(saved["history"]))
+
+
+def _with_timers(rules: "Ruleset", saved: Mapping[str, Any]) -> "Ruleset":
+    """The rules with any timer that is running in the save, though no rule sets it any more."""
+    states = saved["state"], *saved["history"]
+    names = (name for each in states for name in each.get("tracks", ()))
+    unset = [name for name in names if " until " in name and name not in rules.program.tracks]
+    if not unset:
+        return rules
+    from houserule.codegen.play import PlayCompiler
+
+    program = pickle.loads(pickle.dumps(rules.program))
+    for name in unset:
+        timer_called(program, name)
+    if len(program.tracks) == len(rules.program.tracks):
+        return rules
+    code = PlayCompiler(program, rules.limits).whole()
+    compiled = dataclasses.replace(rules.compiled, program=program, code=code, is_draft=False)
+    return type(rules)(compiled, rules.chosen, rules.added_presets)
+
+
 class Restorer:
     def __init__(self, rules: "Ruleset") -> None:
         self._rules = rules
         self.world = rules.machine.new_world()
-        # Each once, in the order found.
-        self.losses: dict[str, None] = {}
-        self.gains: dict[str, None] = {}
+        # Each once, in the order found, with the field or track that the save has no value for.
+        self.losses: dict[str, Field | None] = {}
+        self.gains: dict[str, Field | Track] = {}
+        # The fields and tracks with a value that does not fit: by their shape's name and their own.
+        self.unfit: set[tuple[str | None, str]] = set()
+        self._misfits = 0
         # By the name that the save uses. None: its type has gone from the rules.
         self._entities: dict[str, Entity | None] = {}
         self._tracks = {
             name: sites.Changed(slot(index), track, None)
             for index, (name, track) in enumerate(rules.program.tracks.items())
         }
+
+    @property
+    def entities(self) -> list[Entity]:
+        """All in the save, present or not, in order of entry."""
+        return list(filter(None, self._entities.values()))
 
     def state(self, saved: Mapping[str, Any]) -> None:
         g = self.world
@@ -56,7 +103,7 @@ class Restorer:
             setattr(g.tracks, site.slot, value)
         for name, site in self._tracks.items():
             if name not in saved["tracks"] and not isinstance(site.what, Timer):
-                self.gains[f"the track `{name}` is not in the save"] = None
+                self.gains[f"the track `{name}` is not in the save"] = site.what
         self._fill_entities(unfilled)
 
     def history(self, saved: list[Mapping[str, Any]]) -> list[Log]:
@@ -117,7 +164,7 @@ class Restorer:
         for name, data in saved.items():
             if (site := self._tracks.get(name)) is None:
                 self.losses[f"the rules have no track {quoted(name)}"] = None
-            elif (value := self._kept(site.what.type, data, f"the track `{name}`")) is not Missing:
+            elif (value := self._held(None, site.what, data, f"the track `{name}`")) is not Missing:
                 found.append((site, value))
         return found
 
@@ -126,9 +173,15 @@ class Restorer:
         for name, data in saved.items():
             if (field := shape.fields.get(name)) is None:
                 self.losses[f"`{shape.name}` has no field {quoted(name)}"] = None
-            elif (value := self._kept(field.type, data, f"`{name}` of {owner}")) is not Missing:
+            elif (value := self._held(shape, field, data, f"`{name}` of {owner}")) is not Missing:
                 values[name] = value
         return values
+
+    def _held(self, shape: Shape | None, what: Field | Track, data: Any, place: str) -> Any:
+        before, value = self._misfits, self._kept(what.type, data, place)
+        if self._misfits > before:
+            self.unfit.add((shape.name if shape else None, what.name))
+        return value
 
     def _kept(self, type: Type, data: Any, place: str) -> Any:
         """The value, or `Missing` once its loss has been listed."""
@@ -136,6 +189,7 @@ class Restorer:
             return self._value(type, data, place)
         except Invalid as error:
             self.losses[f"{place}: {error.text}"] = None
+            self._misfits += 1
             return Missing
 
     def _value(self, type: Type, data: Any, place: str) -> Any:
@@ -164,7 +218,7 @@ class Restorer:
     def _note_new(self, shape: Shape, saved: Mapping[str, Any]) -> None:
         for name, field in shape.fields.items():
             if name not in saved and (field.default or field.index == 0):
-                self.gains[f"the field `{name}` of `{shape.name}` is not in the save"] = None
+                self.gains[f"the field `{name}` of `{shape.name}` is not in the save"] = field
 
     def _fill_entities(self, unfilled: list[tuple[Entity, dict[str, Any]]]) -> None:
         """A default may read another entity's new field, so that one has to be filled first."""
@@ -199,7 +253,7 @@ class Restorer:
 
     def _blank(self, shape: Shape, field: Field) -> Any:
         loss = f"the field `{field.name}` of `{shape.name}` has no saved value and no default"
-        self.losses[loss] = None
+        self.losses[loss] = field
         match field.type:
             case ListOf():
                 return ()

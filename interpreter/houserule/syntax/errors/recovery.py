@@ -26,6 +26,7 @@ _HEADS = {
     r"amend\s+prompt": "amend prompt x:",
     r"prompt": "prompt x:",
     r"kind": "amend kind x:",
+    r"migration": "migration x:",
 }
 
 

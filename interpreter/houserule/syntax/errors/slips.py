@@ -485,6 +485,8 @@ EXAMPLES = {
     "step": "step damage on swing ahead of connect",
     "modifier": "modifier heavy_pack on fighter.speed = -5 if fighter.laden else 0",
     "kind": "kind trick(who: fighter) in who.tricks:",
+    "rename": "rename fighter.grit to vigour",
+    "migration": 'migration "wounds are now a list":',
     "skip": "skip to the 10th turn_starts",
     "blow": "blow feint on swing:",
     "threshold": "threshold beaten on swing: target.health falls to 0",
