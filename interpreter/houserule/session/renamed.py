@@ -44,7 +44,7 @@ def _episode(names: Renamer, rules: Ruleset, episode: Episode) -> Episode:
         options = [each | {"name": names.choice(name, each["name"])} for each in named]
         return data | {"name": name, "options": options}
 
-    moves = []
+    moves: list[dict[str, Any]] = []
     for move in episode.moves:
         given = {"event": event} if move["kind"] == "send" else {}
         if move["kind"] == "answer" and "choice" in move:
