@@ -208,11 +208,77 @@ def test_an_open_change_to_a_secret_field_shows_only_its_own_part(k):
     assert lines[1:] == ["  a: +2 ac wears off", "  a: 7 wears off"]
 
 
+@pytest.mark.parametrize("how", ["", " secretly"])
+def test_a_change_does_not_wear_off_in_sight_if_a_secret_decides_when(how):
+    rules = houserule.load_text(f"""
+entity u:
+    ac: number = 10
+event ping
+event ward:
+    who: u
+rule w on ward:
+    add 2 to who.ac until ping
+    roll k = d6 secretly
+    if k > 3: do ping{how}
+""")
+
+    def shown(k):
+        game = rules.start(1)
+        game.send({"event": "enter", "id": "a"})
+        sent = {"event": "ward", "who": "a", "rolls": {"k": k}}, {"event": "ping"}
+        return [game.send(each).players_lines for each in sent]
+
+    assert shown(2) == shown(5) == [["Ward: a", "  a: +2 ac"], ["Ping"]]
+
+
 @pytest.mark.parametrize("k", [2, 5])
 def test_taking_back_an_attempt_does_not_show_the_secret_that_comes_back(k):
     game = cursed(k)
     assert "  a: +1 ac" in game.send({"event": "risk", "who": "a"}).players_lines
     assert game.answer().players_lines[1:] == ["  a: -1 ac"]
+
+
+HEXES = """
+entity u:
+    ac: number = 10
+    curse: number = 0
+    bag: list of number = []
+    hexes: list of hex = []
+    scars: number = 0
+kind hex(who: u) in who.hexes:
+    cost: number = 1
+hex itch:
+    cost: 2
+modifier cursed on u.ac = u.curse
+rule scar after hex_ends:
+    add 1 to who.scars
+event ping
+event ward:
+    who: u
+rule w on ward:
+    add 7 to who.bag until ping
+    roll k = d6 secretly
+    set who.curse to k secretly
+    set who.ac to 15
+    if k > 3:
+        remove 7 from who.bag secretly
+        add itch to who.hexes secretly until ping
+"""
+
+
+def test_modifiers_members_and_items_that_left_early_give_nothing_away():
+    rules = houserule.load_text(HEXES)
+
+    def talk(k, players=True):
+        sent = {"event": "enter", "id": "a"}, {"event": "ward", "who": "a", "rolls": {"k": k}}
+        calls = [*(("send", [each]) for each in (*sent, {"event": "ping"})), ("state", [])]
+        requests = ({"jsonrpc": "2.0", "id": 1, "method": m, "params": p} for m, p in calls)
+        server = Server(rules.start(1), players=players, lines=True)
+        return list(server.replies(io.BytesIO("\n".join(map(json.dumps, requests)).encode())))
+
+    assert '"scars": 1' in talk(5, players=False)[-1]
+    assert talk(2) == talk(5)
+    assert json.loads(talk(5)[-1])["result"]["entities"] == {"a": {"name": "a"}}
 
 
 def test_entering_and_overriding_show_no_secret_field():

@@ -1,6 +1,8 @@
+import base64
 import http.client
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -267,10 +269,12 @@ class Tab:
         return self.opened(name)["text"]
 
     def write(self, name, text):
-        """As another tab would."""
-        edit = {"name": f"./{name}", "text": text, "stamp": self.opened(name)["stamp"]}
-        self.call("files/keep", edit=edit | {"time": time.time(), "tab": "test"})
-        assert f"./{name}" in self.call("files/save", name=f"./{name}")
+        """As another program would, on either host: it is dropped where a scenario looks for it."""
+        texts = {"./any.yaml": json.dumps({"presets": name})}
+        data = base64.b64encode(text.encode()).decode()
+        assert (
+            self.call("files/supply", name=Path(name).name, data=data, texts=texts) == f"./{name}"
+        )
 
     def wait_until(self, is_so):
         deadline = time.monotonic() + PATIENCE
@@ -298,7 +302,7 @@ def browse(browser, expect):
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
         own = ("http://127.0.0.1:", "blob:", "data:")
-        context.on("response", lambda it: it.status < 500 or faults.append(f"500: {it.url}"))
+        context.on("response", lambda it: it.status != 500 or faults.append(f"500: {it.url}"))
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", lambda said: _is_fault(said) and faults.append(said.text))
         context.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
@@ -312,7 +316,7 @@ def browse(browser, expect):
 
 def _is_fault(said):
     # Some tests stop the server.
-    return said.type == "error" and "net::ERR_CONNECTION" not in said.text
+    return said.type == "error" and not re.search("net::ERR_CONNECTION|status of 503", said.text)
 
 
 @pytest.fixture(params=["local", "site"])

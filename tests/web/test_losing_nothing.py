@@ -258,4 +258,5 @@ def test_the_menus_of_scenarios_leave_out_tests(visit, expect):
     tab.show("Odds")
     expect(tab("#scenario option")).to_have_count(3)
     tab.show("Table")
-    expect(tab("#cast option")).to_have_count(4)
+    expect(tab("#cast")).to_contain_text("Odds view")
+    expect(tab("#cast")).not_to_contain_text("tests/")

@@ -42,6 +42,8 @@ class PlayCompiler(StatementCompiler):
 
     - `start(g)` for a setting, a table or a track: its first value, or its rows.
     - `fill(g, *arguments)` for a record or an entity.
+    - `modified(g, entity)` for a field with modifiers: what reading it gives.
+    - `initial(g, entity)` for a field that starts at an entry of a member.
     - `send(g, data)` for an input event: reads its fields from a dict, then runs it.
     - `read(g, data)` for an input event with blows: only reads its fields.
     - `legal(g, *fields)` for a blow: whether its leading `require` lines hold.
@@ -121,7 +123,9 @@ class PlayCompiler(StatementCompiler):
         what = effects.written(node)
         assert not isinstance(what, code.Variable)
         is_adjusted = what in self.secrecy.places and _adjusts(node)
-        site: object = sites.Changed(slot, what, self.rule, node.secret, is_adjusted)
+        # What a `set` stores in a field with modifiers depends on those.
+        shows_old = is_adjusted or (isinstance(what, Field) and what.modified is not None)
+        site: object = sites.Changed(slot, what, self.rule, node.secret, shows_old)
         if what in self.lowering.crossings.values():
             site = sites.Scratch(slot)
         if isinstance(what, Timer) and isinstance(node.value, code.Apply):
@@ -141,6 +145,8 @@ class PlayCompiler(StatementCompiler):
         """Logs what is added or taken off, for players, who may see neither side of the change."""
         assert isinstance(node.value, code.Apply)
         operation, wears_off = node.value.operation, self.rule == expiry.RULE
+        if wears_off and what in self.secrecy.ends_unseen:
+            return []
         # Rules remove an item just in case it is there, which players may not be told.
         if isinstance(what, Timer) or operation not in ("+", "-", "join", *["without"] * wears_off):
             return []
@@ -218,6 +224,14 @@ class PlayCompiler(StatementCompiler):
             self._build_start(declared)
         for shape in *self.program.records.values(), *self.program.entities.values():
             self.filler(shape)
+            for field in shape.fields.values():
+                for role, define in ("modified", field.modified), ("initial", field.initial):
+                    if define:
+                        parameters = ["g", *self.locals_of(define.parameters)]
+                        body: Body = [ast.Return(self.value(define.value))]
+                        self.unit.function(
+                            self.unit.name(field, role), parameters, body, define.span
+                        )
 
     def _build_start(self, declared: Setting | Table | Track) -> None:
         if isinstance(declared, Table):

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.game import roster
+from houserule.game.dialect import Dialect
 from houserule.game.game import Entry, Game
 from houserule.game.machine import Machine, match_settings
 from houserule.ir import effects, types
@@ -47,14 +48,18 @@ class Compiled:
     # What each of them says of itself, bases first.
     abouts: tuple[About, ...]
     # The manifests that have a `table` key, bases first.
-    tables: tuple[Source, ...] = ()
+    tables: tuple[tuple[Source, Dialect], ...] = ()
     # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
     bundled: Mapping[str, str] = field(default_factory=dict)
     # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.
     is_draft: bool = False
-    # These two say where the rules lie, so the loader adds them to what it caches.
+    # The names of the rulesets that have migrations.
+    migrated: frozenset[str] = frozenset()
+    # These three say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None
+    # Gives the same rules with their migrations in force.
+    migrating: "Callable[[], Compiled] | None" = None
 
     @cached_property
     def for_play(self) -> Code:

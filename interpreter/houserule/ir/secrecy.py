@@ -6,12 +6,15 @@ reasons, refusals, and the blows and choices on offer. What is left out of those
 depend on a secret, so it is settled here, before play, and errs on the side of leaving out.
 """
 
-from collections.abc import Iterable
-from typing import Literal, assert_never
+from collections.abc import Iterable, Sized
+from typing import TYPE_CHECKING, Literal, assert_never
 
 from houserule.ir import code, effects, types, walk
-from houserule.ir.lower import Lowering
 from houserule.ir.program import Delay, Event, Field, Function, Program, Prompt, Timer, Track
+from houserule.ir.types import ListOf, present
+
+if TYPE_CHECKING:
+    from houserule.ir.lower import Lowering
 
 Owner = Event | Prompt
 # When the words of a refusal are kept from players. `nested` is unless its event is the input.
@@ -23,7 +26,17 @@ def has_secrets(program: Program) -> bool:
 
 
 def secret_places(program: Program) -> set[Field | Track]:
-    """The fields and tracks that can change without the players seeing it, or start from one."""
+    """The fields and tracks that statements can change without the players seeing it."""
+    return _done_in_secret(program)[0]
+
+
+def has_secret_names(program: Program) -> bool:
+    names = (entity.fields["name"] for entity in program.entities.values())
+    return not secret_places(program).isdisjoint(names)
+
+
+def _done_in_secret(program: Program) -> tuple[set[Field | Track], set[Owner]]:
+    """What statements change `secretly`, and all that can run within a `do … secretly`."""
     places: set[Field | Track] = set()
     veiled: set[Owner] = set()
     waiting = [
@@ -42,9 +55,9 @@ def secret_places(program: Program) -> set[Field | Track]:
     def hide(place: Field | Track) -> None:
         places.add(place)
         if isinstance(place, Timer):
-            if isinstance(place.action, Delay):
+            if place.action.event:
                 veil(place.action.event)
-            else:
+            if not isinstance(place.action, Delay):
                 places.add(place.action.place)
 
     for statement in waiting:
@@ -53,20 +66,19 @@ def secret_places(program: Program) -> set[Field | Track]:
                 hide(place)
         elif isinstance(statement, code.Do):
             veil(statement.event)
-    return places | _starting_from(program, places)
+    return places, veiled
 
 
-def _starting_from(program: Program, places: set[Field | Track]) -> set[Field]:
-    """The entities' fields whose defaults read one of these."""
-    reads, fields = (
-        effects.Reads(),
-        (f for e in program.entities.values() for f in e.fields.values()),
-    )
-    defaults = {each: reads(each.default) for each in fields if places and each.default}
+def _derived_from(program: Program, places: set[Field | Track]) -> set[Field]:
+    """The entities' fields whose defaults or modifiers read one of these."""
+    reads, sources = effects.Reads(), {}
+    for field in (each for entity in program.entities.values() for each in entity.fields.values()):
+        values = field.default, field.modified and field.modified.value
+        sources[field] = {cause for value in values if value for cause in reads(value)}
     found: set[Field] = set()
     while True:
         secret = {*places, *found, *(each.variable for each in found)}
-        if (more := {each for each, read in defaults.items() if read & secret}) == found:
+        if (more := {each for each, read in sources.items() if read & secret}) == found:
             return found
         found = more
 
@@ -74,11 +86,14 @@ def _starting_from(program: Program, places: set[Field | Track]) -> set[Field]:
 class Secrecy:
     """`functions` are those that were analysed, and so are the ones to compile."""
 
-    def __init__(self, lowering: Lowering) -> None:
+    def __init__(self, lowering: "Lowering") -> None:
         program = lowering.program
         self.functions = {owner: lowering.function(owner) for owner in program.owners}
         self.is_needed = has_secrets(program)
-        self.places = secret_places(program) if self.is_needed else set()
+        # The fields and tracks that players cannot follow.
+        self.places, self._veiled = _done_in_secret(program)
+        # Those among them on which a secret can decide when an open change wears off.
+        self.ends_unseen: set[Field | Track] = set()
         # The statements, events and prompts that run or not according to a secret.
         self.conditional: set[code.Statement | Owner] = set()
         self.withheld: dict[code.Require, Withheld] = {}
@@ -95,7 +110,7 @@ class Secrecy:
         # Whether a secret may by now have stopped, cancelled or refused the function at hand.
         self._stopped = self._cancelled = self._gated = False
         if self.is_needed:
-            self._analyse()
+            self._analyse(program)
 
     def taints(self, *values: code.Expression | None) -> bool:
         """Whether any of these can differ between games that differ only in secrets."""
@@ -132,15 +147,38 @@ class Secrecy:
         """Whether telling of it in words can give a name that was changed in secret."""
         return not self.places.isdisjoint(effects.names_within(timer.record))
 
-    def _analyse(self) -> None:
+    def _analyse(self, program: Program) -> None:
         self._refusing = effects.leading_to(self.functions, lambda s: isinstance(s, code.Require))
-        growing = (
+        # An item that is taken out of a list early takes its duration with it.
+        self.ends_unseen |= self.places.intersection(
+            effects.written(each)
+            for each in effects.statements_of(program.owners)
+            if isinstance(each, code.Set) and isinstance(present(each.place.type), ListOf)
+            if not walk.added(each.place, each.value)
+        )
+        growing: tuple[Sized, ...] = (
             self._tainted, self.conditional, self._asked_in_secret, self._gates, self._past_gates,
+            self.ends_unseen,
         )  # fmt: skip
         size = -1
         while size < (size := sum(map(len, growing))):
             for function in self.functions.values():
                 self._function(function)
+            for event in program.events.values():
+                self._durations(event)
+            self.places |= self.ends_unseen
+            self.places |= _derived_from(program, self.places)
+            self._tainted |= self.places
+
+    def _durations(self, event: Event) -> None:
+        """No rule makes a change wear off, so that must not tell of an event that is hidden."""
+        is_hidden = event in self.conditional or event in self._veiled
+        for timer in event.timers:
+            awaited = [f for each in timer.moments if each.event is event for f in each.fields]
+            awaited += event.fields.values() if event.skips else ()
+            is_secret = is_hidden or any(each.variable in self._tainted for each in awaited)
+            if is_secret and not isinstance(timer.action, Delay):
+                self.ends_unseen.add(timer.action.place)
 
     def _function(self, function: Function) -> None:
         self._owner, fields = function.owner, function.parameters.fields.values()

@@ -15,9 +15,9 @@ from houserule.ir.types import FLAG, NUMBER, Entity, EventView, ListOf, Record, 
 
 S = TypeVar("S", bound=Shape)
 
-_CALL = r"([^\s(]+)\(([^)]*)\)"
-_MOMENT = re.compile(rf" (until|unless) (nth )?{_CALL}")
-_DELAY = re.compile(rf"{_CALL}( if able)?")
+CALL = r"([^\s(]+)\(([^)]*)\)"
+_MOMENT = re.compile(rf" (until|unless) (nth )?{CALL}")
+_DELAY = re.compile(rf"{CALL}( if able)?")
 
 
 def hearing_name(program: Program, verb: str, kind: Entity) -> str:
@@ -41,6 +41,18 @@ def hearing_called(program: Program, name: str) -> Event | None:
             if name == hearing_name(program, verb, kind):
                 return hearing(program, verb, kind)
     return None
+
+
+def skipping(program: Program, event: Event, fields: Sequence[Field], only: Field | None) -> Event:
+    """What `skip to` runs. It has those fields of the event, and then how often to count it."""
+    name = f"skip to {event.name}({' '.join(each.name for each in fields)})"
+    name += f" for {only.name}" if only else ""
+    if name not in program.events:
+        parts = [*((each.name, each.type) for each in fields), ("how often", NUMBER)]
+        view = _shape(EventView(name, event.span), parts)
+        made = Event(name, event.span, view, "built in", timers=event.timers, skips=event)
+        program.events[name], made.skips_only = made, only
+    return program.events[name]
 
 
 def timer(

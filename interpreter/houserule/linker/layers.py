@@ -41,6 +41,8 @@ class Layer:
     sees: set["Layer"] = field(default_factory=set)
     # Of a glue layer: the ruleset that brings it, and then its partners.
     joins: tuple["Layer", ...] = ()
+    # The block that it is made of, if it is in force only while an older save is read.
+    migration: "nodes.Migration | None" = None
     # Linking fills these in.
     files: "list[nodes.File]" = field(default_factory=list)
     presets: "list[Document]" = field(default_factory=list)
@@ -48,6 +50,11 @@ class Layer:
     @property
     def bundled(self) -> bool:
         return self.place is not None and self.place.bundled
+
+    @property
+    def ruleset(self) -> "Layer":
+        """Itself or, for glue, the ruleset that brings it."""
+        return (*self.joins, self)[0]
 
     @property
     def declarations(self) -> "Iterator[nodes.Declaration]":
@@ -85,7 +92,7 @@ class Layers:
     def own(self) -> list[Layer]:
         """The layers that were asked for, and their glue: all but the bases."""
         asked = (self.top, *self.addons)
-        return [layer for layer in self.layers if (*layer.joins, layer)[0] in asked]
+        return [layer for layer in self.layers if layer.ruleset in asked]
 
     @property
     def texts(self) -> list[Source]:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
@@ -14,7 +13,6 @@ from houserule.importers.creatures.presets.preset import Preset, comment
 from houserule.importers.creatures.sentences.features import read_features
 from houserule.importers.creatures.sentences.meanings import Reading
 from houserule.importers.creatures.statblock import StatBlock
-from houserule.limits import DEFAULT_LIMITS, Limits
 from houserule.names import fold, listed, suggestion
 
 TARGETS = {"srd-5e": srd_5e, "srd-encounters": srd_encounters}
@@ -24,6 +22,10 @@ _LONGEST_KEY = 100
 _ADVICE = (
     "`--for srd-encounters` would keep what that add-on models, such as Multiattack, "
     "breath weapons and saves on a hit"
+)
+_REWORD = (
+    "the words in quotation marks were not understood: "
+    "if the SRD has a monster that does the same, use its wording"
 )
 # The add-on's fields that only describe a creature, or say what it lacks.
 _LABELS = {"size", "challenge", "xp", "hit_dice", "hit_die", "not_modelled"}
@@ -54,6 +56,8 @@ class ImportedCreatures:
             unused = listed(self.unused, "and", len(self.unused))
             notes.append(f"not modelled for any creature: {unused}")
         notes += [_ADVICE] * self.addon_keeps_more
+        if self.target == "srd-encounters" and any("“" in each for each in notes):
+            notes.append(_REWORD)
         notes += [
             f"`{each.key}`: not understood, and left out: {'; '.join(each.not_understood)}"
             for each in self.creatures
@@ -76,22 +80,10 @@ class ImportedCreatures:
         text: str = TARGETS[self.target].text_of(preset)
         return title + text
 
-    def to_json(self) -> dict[str, Any]:
-        """All of it as plain data, for a page that shows what was understood."""
-        return {
-            "target": self.target,
-            "yaml": self.to_yaml(),
-            "creatures": [vars(each) | {"yaml": self.text_of(each)} for each in self.creatures],
-            "unused": list(self.unused),
-            "warnings": [str(each) for each in self.warnings],
-            "errors": [str(each) for each in self.errors],
-        }
-
 
 def import_creatures(
     data: bytes | str,
     name: str = "<pasted>",
-    limits: Limits = DEFAULT_LIMITS,
     *,
     target: str = "srd-5e",
 ) -> ImportedCreatures:
@@ -100,7 +92,7 @@ def import_creatures(
         raise Invalid(
             f"creatures cannot be imported for `{target}`", cure=suggestion(target, TARGETS)
         )
-    found = find_creatures(data, name, limits)
+    found = find_creatures(data, name)
     blocks: list[StatBlock] = []
     errors: list[Diagnostic] = []
     for read in found.readers:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from houserule import bundled
 from houserule.checker.checker import check_ruleset
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
@@ -85,7 +86,10 @@ def _offer_bases(
     own = [(e, p) for e, p in found if e.severity == "error" and is_own(p["in"] or "")]
     if not own:
         return
-    for addon in draft.read(folder, script.addons(folder) if script else ()).addons:
+    # Rules that have had mistakes from the start have no encounter yet, and will get the example.
+    example = (bundled.folder("rulesets") / "example" / "party.yaml").read_text("utf-8")
+    read = draft.read(folder, (script or ScenarioText(example)).addons(folder))
+    for addon in (each for each in read.addons if script or each.sees & read.top.sees):
         words = {*re.findall(r"\w+", " ".join(each.source.text for each in addon.rule_files))}
         likely = [pair for pair in own if pair[0].span and pair[0].span.text in words]
         for file in {problem["in"] or "" for _, problem in likely}:

@@ -40,6 +40,8 @@ def app(bench: Workbench, token: str) -> FastAPI:
             reply = await run_in_threadpool(bench.answer, route, await request.body())
         except (Malformed, ClientDisconnect):
             return Response("That is not a request that the workbench's page makes.", 400)
+        except asyncio.CancelledError:
+            return Response("The workbench is stopping.", 503)
         return Response(reply, media_type="application/json")
 
     # A browser allows only six plain connections to a host, for all of its tabs together.

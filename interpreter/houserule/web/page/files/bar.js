@@ -66,13 +66,16 @@ async function takeName({ title, name, typed, isConflict }) {
     if (failed(reply)) return reply;
     to = reply;
     textOf(to);
-    await look();
-    if (state.rules === name) keep(`encounter ${to}`, recall(`encounter ${name}`));
-    if (state.encounter === name) keep(`encounter ${state.rules}`, to);
-    if (state.rules === name) state.origin = name;
-    for (const key of /** @type {const} */ (["rules", "file", "encounter"])) if (state[key] === name) state[key] = to;
+    await look(() => follow(name, to));
   }
   return title === "Rename" ? undefined : write(to);
+}
+
+/** @type {(name: string, to: string) => void} */
+function follow(name, to) {
+  if (state.rules === name) keep(`encounter ${to}`, recall(`encounter ${name}`));
+  if (state.rules === name) state.origin = name;
+  for (const key of /** @type {const} */ (["rules", "file", "encounter"])) if (state[key] === name) state[key] = to;
 }
 
 export function namingDialog() {

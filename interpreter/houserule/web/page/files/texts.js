@@ -138,10 +138,11 @@ function readStorage(patience = ORPHANED) {
 }
 
 /** Takes in what other tabs and other programs have done. It must be called `inTurn`. */
-export async function look() {
+export async function look(/** Called with the news, before anything is redrawn. */ also = () => {}) {
   const names = [...new Set([...wanted, ...edits.keys()].filter((name) => wanted.has(name) || editOf(name)))];
   const stamps = Object.fromEntries(names.map((name) => [name, disk.has(name) ? (disk.get(name)?.stamp ?? null) : ""]));
   const reply = await call("files/look", { stamps });
+  also();
   if (failed(reply)) return;
   const ours = reply.edits.filter(({ name, time }) => time > (edits.get(name)?.time ?? 0)).map(({ name }) => name);
   reply.edits.forEach(merge);
