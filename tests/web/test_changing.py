@@ -73,10 +73,24 @@ def test_a_setting_is_listed_with_the_value_that_the_variant_gives_it(bench, tmp
     assert found["enum mood"]["head"] == "enum mood: calm, cross"
 
 
+def test_a_variant_is_shown_nothing_private_and_a_member_with_its_rules(bench, tmp_path):
+    (tmp_path / "sample.house").write_text(SAMPLE, "utf-8")
+    found = items(bench, text := 'extends "sample.house"\n')
+    assert {"knack iron_skin", "kind knack", "step aim", "modifier tough"} <= set(found)
+    assert [name for name in found if "luck" in name or "rule knack" in name] == []
+    asked = {"draft": draft(text), "script": None, "file": "./mine.house"}
+    assert bench.call("contents/change", **asked, key=found["knack iron_skin"]["key"])["text"] == (
+        "amend knack iron_skin:\n    cost: 2\n    uses: who.most / 3\n"
+        "    replace before hit.aim(target):\n        add 1 to target.dents\n"
+        '    # replace after hit(target) when lucky(target):\n    #     say "Clang."\n'
+    )
+
+
 def test_what_is_internal_is_marked_as_inner_workings(bench):
     found = items(bench, SAMPLE)
     inner = {name for name, each in found.items() if each["is_inner"]}
-    assert inner == {"event stagger", "field marks", "field by"}
+    assert {"event stagger", "field marks", "field by"} <= inner
+    assert not {"event hit", "field hp", "knack iron_skin"} & inner
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from houserule.ir.types import FLAG, Enum, OrNone, Record, present
 from houserule.linker.linker import Entry, kind_of
 from houserule.lsp.analysis import View
 from houserule.lsp.cursor import BLANK, Cursor, read_cursor
-from houserule.lsp.descriptions import signature
+from houserule.lsp.descriptions import first_line, signature
 from houserule.lsp.meanings import Meaning, Meanings, Rows
 from houserule.names import fold
 from houserule.syntax import nodes
@@ -31,7 +31,9 @@ Trial = Callable[[str, Blank], View | None]
 _TYPES = ("number", "flag", "text", "dice")
 _CHANGE = re.compile(r"(?:(replace|amend|remove)(?: +default)? +(\w+)|set) +")
 _HINT = re.compile(r"(?:replace +)?(rule|threshold) +(\w+) +\w+ +(\w+)\b.*\b(?:of|behind|unless) +")
-_TRIGGER = re.compile(r"\A(?:replace +|private +)?(?:rule +\w+)? +(?:before|on|after) +\Z")
+_TRIGGER = re.compile(r"\A(?:replace +|private +)?(?:rule +\w+ +)?(?:before|on|after) +\Z")
+_OPENING = re.compile(r"(?:(?:replace|amend|remove) +)?")
+_STEP = re.compile(r"\b(?:before|on|after) +(\w+)\.\Z")
 _AMENDED_PROMPT = re.compile(r"amend +prompt +(\w+)")
 _KINDS: dict[type, Kind] = {
     Field: "Field", Variable: "Variable", Setting: "Constant", Track: "Variable",
@@ -69,14 +71,19 @@ def _offers(cursor: Cursor, trial: Trial) -> Iterator[Offer]:
     if "BUNDLED" in cursor.expected:
         yield from (Offer(name, "Module") for name in bundled.rulesets())
     blank = Blank(BLANK)
-    if (cursor.in_row or "NAME" in cursor.expected) and (view := trial(cursor.text, blank)):
+    opens_line = _OPENING.fullmatch(cursor.before) and {"rule", "table"} & cursor.expected
+    if (cursor.in_row or opens_line or "NAME" in cursor.expected) and (
+        view := trial(cursor.text, blank)
+    ):
+        for kind in view.checked.program.kinds.values() if opens_line else ():
+            if view.checked.kind_entries[kind].is_seen_by(view.layer):
+                yield _offer(kind.name, kind, "Keyword")
         for entry in _declared(cursor, view):
-            head = entry.span.source.line(entry.span.line).text.strip().removesuffix(":")
-            yield Offer(entry.node.name.text, "Reference", head, entry.node.doc)
+            yield Offer(entry.node.name.text, "Reference", first_line(entry.span), entry.node.doc)
         yield from _names(cursor, view, blank)
         if _TRIGGER.search(cursor.before) and view.checked.program.entities:
             yield from (Offer(name, "Event", "built in") for name in ("enter", "leave"))
-        if blank.members and "list" not in cursor.expected:
+        if blank.members and not {"list", "held"} & cursor.expected:
             return
     keywords = sorted(each for each in cursor.expected if each.isalpha() and each.islower())
     yield from (Offer(each, "Keyword") for each in keywords)
@@ -121,7 +128,10 @@ def _declared(cursor: Cursor, view: View) -> list[Entry[Any]]:
     """What this line could replace, amend, remove, set, or be ordered against."""
     linked = view.checked.linked
     entries = list(linked.entries.values())
-    if hint := _HINT.fullmatch(cursor.before):
+    if step := _STEP.search(cursor.before):
+        kind = "step"
+        entries = [each for each in linked.each(nodes.Step) if each.node.event.text == step[1]]
+    elif hint := _HINT.fullmatch(cursor.before):
         kind, name, event = hint.groups()
         entries = [
             entry
@@ -143,5 +153,7 @@ def _declared(cursor: Cursor, view: View) -> list[Entry[Any]]:
     return [
         entry
         for entry in entries
-        if kind_of(entry.node) == kind and not entry.homes.isdisjoint(view.layer.sees)
+        if kind_of(entry.node) == kind
+        and entry.is_seen_by(view.layer)
+        and "@" not in entry.node.name.text
     ]

@@ -48,7 +48,7 @@ def read_cursor(text: str, start: int, end: int) -> Cursor | None:
     reading, stand_ins = _after(above)
     try:
         reading.indent_to(line.indent)
-        at_cursor = _with(reading, before)
+        at_cursor = _with(reading, before, line.kind)
     except Stuck:
         return None
     code, ended = _finished(reading, line, before) or (line.text, None)
@@ -81,9 +81,9 @@ def _after(lines: list[Line]) -> tuple[Reading, list[Line]]:
     return reading, stand_ins
 
 
-def _with(reading: Reading, words: str) -> Reading:
+def _with(reading: Reading, words: str, kind: str = "") -> Reading:
     fork = reading.fork()
-    fork.words(Line(0, len(words), words))
+    fork.words(Line(0, len(words), words, kind=kind * (f"{kind} " in words)))
     return fork
 
 
@@ -91,7 +91,7 @@ def _finished(reading: Reading, line: Line, before: str) -> tuple[str, Reading] 
     """What follows the cursor is kept if it can be, as a list's `for` names what comes before."""
     for code in line.text, before + BLANK:
         try:
-            rest = _with(reading, code)
+            rest = _with(reading, code, line.kind)
             for _ in range(_MOST_ENDINGS):
                 if rest.allows("_NL"):
                     rest.mark("_NL")

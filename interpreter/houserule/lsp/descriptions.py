@@ -6,15 +6,28 @@ from fractions import Fraction
 
 from houserule import dice
 from houserule.checker.context import Context
-from houserule.diagnostics import printable
+from houserule.diagnostics import Span, printable
 from houserule.errors import Invalid
 from houserule.handouts.wording import percent
 from houserule.ir.code import Variable
-from houserule.ir.program import Define, Event, Field, Prompt, Question, Rule, Setting, Table, Track
+from houserule.ir.program import (
+    Computed,
+    Define,
+    Event,
+    Field,
+    Kind,
+    Member,
+    Prompt,
+    Question,
+    Rule,
+    Setting,
+    Table,
+    Track,
+)
 from houserule.ir.types import MISTAKE, Enum, Shape, Type, innermost, written
 from houserule.linker.layers import Layer
 from houserule.linker.linker import kind_of
-from houserule.lsp.meanings import Meaning, Rows
+from houserule.lsp.meanings import Meaning, Rows, Written
 from houserule.runtime import world
 
 _MARKUP = re.compile(r"(`[^`\n]+`(?!`))|([][\\`*_<>&#|~!])")
@@ -47,6 +60,15 @@ def describe(meaning: Meaning, checked: Context) -> Description:
             return Description(signature(meaning), (_chance(meaning, checked), table.doc))
         case Variable():
             return Description(signature(meaning), ())
+        case Member():
+            parts = checked.member_entries[meaning].parts.values()
+            lines = [f"    {part.node.span.text}" for part in parts]
+            head = signature(meaning) + ":" * bool(lines)
+            return Description("\n".join([head, *lines]), (meaning.doc,))
+        case Kind(type=type, computed=computed):
+            entries = {**getattr(type, "fields", {}), **computed}
+            lines = [f"    {signature(each)}" for each in entries.values()]
+            return Description("\n".join([f"{signature(meaning)}:", *lines]), (meaning.doc,))
         case Event(view=Shape(fields=fields)) | Shape(fields=fields):
             lines = [f"    {signature(field)}" for field in fields.values()]
             head = signature(meaning) + ":" * bool(lines)
@@ -70,6 +92,8 @@ def signature(meaning: Meaning) -> str:
             return f"{kind_of(meaning)} {meaning.name}{_typed(meaning.type)} = {value}"
         case Question(name):
             return f"question {name}: {written(meaning.value.type)}"
+        case Computed(name):
+            return f"{name}{_typed(meaning.type)}"
         case Define(name):
             return f"define {name}{_parameters(meaning.parameters)}{_typed(meaning.value.type)}"
         case Prompt(name):
@@ -83,9 +107,15 @@ def signature(meaning: Meaning) -> str:
             of = f" of {row.name}" if row.name != name else ""
             key = f"on {meaning.dice or '…'}" if meaning.key == "dice" else f"by {meaning.key}"
             return f"table {name}{of} {key}"
-        case Rule():
-            return meaning.span.source.line(meaning.span.line).text.removeprefix("replace ")
+        case Rule() | Member() | Kind() | Written():
+            return first_line(meaning.span)
     return f"{kind_of(meaning)} {meaning.name}"
+
+
+def first_line(span: Span) -> str:
+    """The line that a name is declared on."""
+    line = span.source.line(span.line).text.strip()
+    return line.removeprefix("replace ").removeprefix("amend ").rstrip(":(")
 
 
 def _typed(type: Type) -> str:

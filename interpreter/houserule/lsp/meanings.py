@@ -1,6 +1,6 @@
 """What the word at a place means, and where that was declared."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from houserule.diagnostics import Span
@@ -20,6 +20,10 @@ class Rows:
 
     table: Table
     rows: tuple[Row, ...]
+
+
+class Written(Declared):
+    """A step or a modifier, of which the checked program keeps no trace by name."""
 
 
 Meaning = Declared | Variable | Rows | Layer
@@ -53,6 +57,15 @@ class Meanings:
                 yield node.span, base
             elif isinstance(node, _Change) and (changed := self._changed_by(node)):
                 yield node.name.span, changed
+        for node in _nested(view.file.declarations):
+            if isinstance(node, nodes.Member | nodes.Remove):
+                yield from self._member_line(node)
+            elif isinstance(node, nodes.Step | nodes.Modifier):
+                yield node.name.span, Written(node.name.text, node.name.span, doc=node.doc)
+            elif isinstance(node, nodes.Rule) and (name := node.step):
+                key = f"step on {node.event.text}", name.text
+                if step := view.checked.linked.entries.get(key):
+                    yield name.span, Written(name.text, step.span, doc=step.node.doc)
         for table in view.checked.program.tables.values():
             written: dict[Span, list[Row]] = {}
             for row in table.rows:
@@ -61,9 +74,24 @@ class Meanings:
                 if span.source is source:
                     yield span, Rows(table, tuple(rows))
 
+    def _member_line(self, node: nodes.Member | nodes.Remove) -> Iterator[tuple[Span, Meaning]]:
+        word, kinds = node.kind if isinstance(node, nodes.Remove) else node.kind.text, []
+        for kind, entry in self._view.checked.kind_entries.items():
+            said = (entry.node, *(each.node for each in entry.amendments))
+            lines = (each for each in said if isinstance(each, nodes.Kind))
+            kinds += [kind for e in lines if word in (name.text for name in (e.name, *e.also))]
+        for kind in kinds:
+            if isinstance(node, nodes.Member):
+                yield node.kind.span, kind
+            if member := kind.members.get(node.name.text):
+                yield node.name.span, member
+
     def of(self, thing: Declared | Variable, word: str) -> Meaning:
         """The field, blow or option behind a variable, and the row behind a table's key."""
         if isinstance(thing, Table) and word != thing.name:
+            members = thing.row.kind.members.values() if thing.row.kind else ()
+            if member := next((e for e in members if fold(word) in (e.name, fold(e.key))), None):
+                return member
             rows = tuple(row for row in thing.rows if fold(row.key) == fold(word))
             return Rows(thing, rows) if rows else thing
         if isinstance(thing, Variable):
@@ -111,11 +139,19 @@ class Meanings:
         return None
 
 
+def _nested(declarations: Iterable[nodes.Declaration]) -> Iterator[nodes.Declaration]:
+    for node in declarations:
+        yield node
+        yield from _nested(getattr(node, "declarations", ()))
+
+
 def _holds(span: Span, offset: int) -> bool:
     return span.start <= offset <= span.end
 
 
 def _declarations(program: Program) -> Iterator[Declared | Variable]:
+    for kind in program.kinds.values():
+        yield from (kind, kind.holder, *kind.members.values(), *kind.computed.values())
     shapes: list[Shape] = [*program.records.values(), *program.entities.values()]
     yield from shapes
     for book in program.settings, program.tracks, program.enums, program.tables, program.defines:

@@ -15,8 +15,9 @@ _KINDS = {
     "entity": Kind.Class, "event": Kind.Event, "threshold": Kind.Event, "define": Kind.Function,
     "rule": Kind.Method, "blow": Kind.Method, "table": Kind.Array, "prompt": Kind.Interface,
     "field": Kind.Field, "value": Kind.EnumMember, "option": Kind.EnumMember,
+    "kind": Kind.Class, "step": Kind.Method, "modifier": Kind.Function, "entry": Kind.Property,
 }  # fmt: skip
-
+_PARTS = ("fields", "values", "options", "entries", "declarations")
 
 # An editor that does not list the kinds that it knows has only those up to `Array`.
 _PLAINER = {Kind.Struct: Kind.Class, Kind.Event: Kind.Function, Kind.EnumMember: Kind.Constant}
@@ -41,12 +42,15 @@ def _symbol(
     name = node if isinstance(node, nodes.Name) else getattr(node, "name", None)
     if name is None or not name.text:
         return
-    parts = [part for each in ("fields", "values", "options") for part in getattr(node, each, ())]
+    parts = sorted(
+        (p for each in _PARTS for p in getattr(node, each, ())), key=lambda p: p.span.start
+    )
     words = _words(node)
     whole = Span(name.span.source, min(node.span.start, name.span.start), node.span.end)
     kind = next((_KINDS[word] for word in words.split() if word in _KINDS), Kind.Variable)
+    kind = Kind.Class if isinstance(node, nodes.Member) else kind
     yield lsp.DocumentSymbol(
-        name.text,
+        getattr(node, "title", "") or name.text,
         kind if kind in kinds else _PLAINER.get(kind, kind),
         ruler.range(whole._replace(end=max(whole.end, name.span.end))),
         ruler.range(name.span),
@@ -59,8 +63,10 @@ def _words(node: nodes.Node) -> str:
     """What a declaration is, such as `rule after attack` or `amend table`."""
     kind = kind_of(node)
     match node:
-        case nodes.Rule():
-            kind = f"rule {node.phase} {node.event.text}"
+        case nodes.Member():
+            kind = f"amend {kind}" if node.amends else kind
+        case nodes.Rule() | nodes.Step():
+            kind = f"{kind} {node.phase} {node.event.text}"
         case nodes.Blow() | nodes.Threshold():
             kind = f"{kind} on {node.event.text}"
         case nodes.SetDefault():

@@ -18,6 +18,8 @@ from houserule.syntax.ranges import parse_ranges
 
 INDENT = " " * TAB
 _REPLACE = re.compile(r"\Areplace\s+")
+# In a member's block, a field of its holder has a keyword.
+_STATE = re.compile(r"\A(internal +|private +|)field +(?=\w)")
 
 
 def declaration(entry: Entry[Any], program: Program, prefix: str = "") -> str:
@@ -56,9 +58,31 @@ def setting(entry: Entry[nodes.Setting]) -> str:
 def field(entry: Entry[nodes.Field], owner: Entry[Any]) -> str:
     """The amendment that puts a field in its own place."""
     first, *rest = _lines(entry.node.span)
-    lines = [*comment(entry.node.doc, "##"), f"replace {first}", *rest]
+    lines = [*comment(entry.node.doc, "##"), "replace " + _STATE.sub(r"\1", first), *rest]
     head = f"amend {kind_of(owner.node)} {owner.node.name.text}:"
     return laid_out([head, *(INDENT + line for line in lines)])
+
+
+def member(entry: Entry[nodes.Member], can_stand: Callable[[Span], bool]) -> str:
+    """The amendment that says again what it has. A part that cannot stand there is a comment."""
+    said = [entry.node, *(each.node for each in entry.amendments if each.node)]
+    hooks: dict[str, list[nodes.Hook]] = {}
+    for block in said:
+        own = [each for each in block.declarations if isinstance(each, nodes.Hook)]
+        for trigger in *block.removed, *(each.name for each in own if each.replaces):
+            hooks.pop(trigger.text, None)
+        for hook in own:
+            hooks.setdefault(hook.name.text, []).append(hook)
+    lines = []
+    for first, *others in *([each.node] for each in entry.parts.values()), *hooks.values():
+        head, *rest = _lines(first.span)
+        part = ["replace " * isinstance(first, nodes.Hook) + head, *rest]
+        part += [line for each in others for line in _lines(each.span)]
+        stands = all(can_stand(each.span) for each in (first, *others))
+        lines += [INDENT + "# " * (not stands) + line for line in part]
+    opens = any(not line.lstrip().startswith("#") for line in lines)
+    head = f"amend {entry.node.kind.text} {entry.node.name.text}{':' * opens}"
+    return "\n".join([head, *lines, ""])
 
 
 def laid_out(lines: list[str]) -> str:

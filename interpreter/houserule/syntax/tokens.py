@@ -33,15 +33,18 @@ _SEPARATOR = re.compile(r"[\s|:-]+")
 _COLON = re.compile(r"\s*:")
 _SPACED_WORD = re.compile(r"\s+\w")
 _OPENING = re.compile(rf"(?:{'|'.join(sorted(KINDS))})\s+\w+\s*[:(=]|rule\s+\w+\s+\w+\s")
-_OPENERS = DECLARATIONS | STATEMENTS | {"if", "else", "for"}
-_PREFIXES = {"replace", "amend", "internal", "default"}
+_HOOKS = {"before", "on", "after"}
+_OPENERS = DECLARATIONS | STATEMENTS | _HOOKS | {"if", "else", "for", "held", "field", "cumulative"}
+_PREFIXES = {"replace", "amend", "internal", "default", "private", "cumulative"}
+# What follows the word for a kind, on the line that opens a member's block.
+_MEMBER = re.compile(r' +(?:\w+|"[^"]*") *:? *(?:#.*)?\Z')
 _CONSTANTS = {"yes", "no", "none", "this"}
 # Keywords that may come straight after another, where any other word would be a name.
 _PAIRS = {
     ("else", "if"), ("not", "in"), ("ahead", "of"), ("list", "of"), ("falls", "to"),
     ("rises", "to"), ("times", "while"), ("secretly", "as"), ("number", "from"), ("name", "from"),
     ("secretly", "if"), ("secretly", "at"), ("secretly", "until"), ("able", "as"), ("able", "at"),
-    ("able", "secretly"),
+    ("able", "secretly"), ("held", "when"), ("skip", "to"),
 }  # fmt: skip
 
 
@@ -80,7 +83,7 @@ class _LineReader:
         self._seen: set[str] = set()
         self._last, self._last_kind = "", "name" if depth else ""
         self._at_start = not depth
-        self._in_type = False
+        self._in_type = self._opens_member = False
 
     def tokens(self) -> Iterator[_Token]:
         nesting: list[str] = []
@@ -131,8 +134,9 @@ class _LineReader:
 
     def _colon_opens_type(self) -> bool:
         if self.depth:
-            return self._has("define", "prompt") and not self._has(")", "=")
+            return self._has("define", "prompt", "kind") and not self._has(")", "=")
         declares = self._last_kind in ("field", "declaration") and not self._has("enum")
+        declares &= not self._opens_member
         return declares and not self._has("option", "record", "entity", "event", "prompt")
 
     def _word(self, word: str, end: int, at_start: bool) -> Kind:
@@ -149,9 +153,12 @@ class _LineReader:
         if at_start and word in _OPENERS:
             self._at_start = word in _PREFIXES or (word == "remove" and self._removes(end))
             return "keyword"
+        if at_start and _MEMBER.match(self._line, end):
+            self._opens_member = True
+            return "keyword"
         if after_keyword and (last, word) in _PAIRS:
             return "keyword"
-        if after_keyword and (last in KINDS or last in ("option", "answer")):
+        if after_keyword and (self._opens_member or last in KINDS or last in ("option", "answer")):
             return "declaration"
         if self._is_clause_word(word, end):
             return "keyword"
@@ -183,7 +190,7 @@ class _LineReader:
                 return after_keyword and last == "if" and self._has("do") and not self.depth
             case "next" | "the":
                 leads = after_keyword and not self.depth and self._line[end : end + 1] == " "
-                return leads and self._has("until", "at")
+                return leads and self._has("until", "at", "skip")
         return False
 
     def _removes(self, end: int) -> bool:

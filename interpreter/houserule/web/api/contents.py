@@ -1,19 +1,23 @@
 """All that is in force, as a list to search, with the lines that would change each in a variant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from houserule import bundled
 from houserule.checker.checker import check_ruleset
+from houserule.diagnostics import Span
 from houserule.errors import Error, Invalid
 from houserule.ir.program import Program
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.layers import Layer
-from houserule.linker.linker import Entry, Linked, kind_of, link
+from houserule.linker.linked import Entry, Linked, as_written, kind_of, name_of
+from houserule.linker.linker import link
 from houserule.lsp import quoting
+from houserule.lsp.descriptions import first_line
+from houserule.names import slug
 from houserule.scenarios.descriptions import Describer, players_part
 from houserule.syntax import nodes
 from houserule.web.dispatcher import Workbench, route
@@ -21,7 +25,9 @@ from houserule.web.drafts import Draft, as_base, built, units
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
 
-_SHAPES = nodes.Entity | nodes.Record | nodes.Event
+_SHAPES = nodes.Entity | nodes.Record | nodes.Event | nodes.Kind
+# Comments, and texts that work nothing out.
+_WORDS = re.compile(r'#.*|"[^"{\n]*"')
 _Item = tuple[Entry[Any], Entry[Any] | None]
 
 
@@ -77,7 +83,8 @@ class Addition:
 def listing(bench: Workbench, draft: Draft, script: ScenarioText | None) -> Contents:
     """It needs only linking, so it stays on show while the rules have mistakes."""
     linked = _linked(bench.folder, draft, script)
-    items = [_item(bench.folder, linked, key, *item) for key, item in _items(linked)]
+    can_stand = _can_stand(linked)
+    items = [_item(bench.folder, linked, can_stand, key, *item) for key, item in _items(linked)]
     with suppress(Error):
         describer = Describer(built(linked))
         items = [replace(each, doc=describer.filled(each.doc)) for each in items]
@@ -107,22 +114,53 @@ def _linked(folder: Folder, draft: Draft, script: ScenarioText | None) -> Linked
 
 
 def _items(linked: Linked) -> Iterator[tuple[str, _Item]]:
+    """What a variant can name. A member's rules are part of that member."""
+
+    def is_listed(entry: Entry[Any]) -> bool:
+        is_hidden = entry.private and entry.layer.ruleset is not linked.top
+        return not is_hidden and entry.node.name.text.isidentifier()
+
     for (space, name), entry in linked.entries.items():
-        yield f"{space} {name}", (entry, None)
-        if isinstance(entry.node, _SHAPES):
-            for field, part in entry.parts.items():
-                yield f"{space} {name}.{field}", (part, entry)
+        if is_listed(entry):
+            yield f"{space} {name}", (entry, None)
+            for field, part in entry.parts.items() if isinstance(entry.node, _SHAPES) else ():
+                if is_listed(part):
+                    yield f"{space} {name}.{field}", (part, entry)
+
+
+def _can_stand(linked: Linked) -> Callable[[Span], bool]:
+    """Whether a copy of some text would be understood in a variant: it has no private name."""
+    parts = (part for entry in linked.entries.values() for part in entry.parts.values())
+    named = [
+        (as_written(name_of(e.node).text), e.private) for e in (*linked.entries.values(), *parts)
+    ]
+    private = {name for name, is_private in named if is_private}
+    return lambda span: private.isdisjoint(re.findall(r"\w+", _WORDS.sub("", span.text)))
 
 
 def _item(
-    folder: Folder, linked: Linked, key: str, entry: Entry[Any], owner: Entry[Any] | None
+    folder: Folder,
+    linked: Linked,
+    can_stand: Callable[[Span], bool],
+    key: str,
+    entry: Entry[Any],
+    owner: Entry[Any] | None,
 ) -> Item:
     node, span = entry.node, entry.span
     # What the variant has changed already is changed where that stands.
     own = [each.span for each in entry.amendments if each.layer is linked.top]
     place = own[-1] if own else span
     is_own = (bool(own) or entry.layer is linked.top) and not linked.top.bundled
-    head = span.source.line(span.line).text.strip().removeprefix("replace ").rstrip(":(")
+    name, head = node.name.text, first_line(span)
+    # The language declares some things by itself, such as the events of a kind.
+    is_written = slug(span.text.strip('"')) == slug(name) and (
+        owner is None or ":" in node.span.text
+    )
+    head = head if is_written else f"{kind_of(node)} {name}"
+    is_copied = not isinstance(node, _SHAPES | nodes.Enum | nodes.Member)
+    is_fixed = (
+        isinstance(node, nodes.Track) or not is_written or (is_copied and not can_stand(node.span))
+    )
     where = f"A field of {owner.node.name.text}, in" if owner else "In"
     where += f" {entry.layer.about.name}"
     if isinstance(node, nodes.Setting) and entry.amendments:
@@ -142,7 +180,7 @@ def _item(
         where,
         is_own,
         _is_inner(entry) or bool(owner and getattr(owner.node, "internal", False)),
-        not is_own and not isinstance(node, nodes.Track),
+        not (is_own or is_fixed),
         folder.name_of(place.source),
         units(place.source)(place.start),
     )
@@ -151,7 +189,9 @@ def _item(
 def _is_inner(entry: Entry[Any]) -> bool:
     """A bundled ruleset describes whatever its users are meant to know of."""
     node = entry.node
-    is_told = bool(players_part(node.doc).strip()) or isinstance(node, nodes.Field | nodes.Setting)
+    is_told = bool(players_part(node.doc).strip()) or isinstance(
+        node, nodes.Field | nodes.Setting | nodes.Member
+    )
     return getattr(node, "internal", False) or (entry.layer.bundled and not is_told)
 
 
@@ -159,6 +199,8 @@ def _change(entry: Entry[Any], linked: Linked) -> str:
     node, name = entry.node, entry.node.name.text
     if isinstance(node, nodes.Setting):
         return quoting.setting(entry)
+    if isinstance(node, nodes.Member):
+        return quoting.member(entry, _can_stand(linked))
     if isinstance(node, nodes.Enum):
         return f"amend enum {name}: my_value\n"
     if isinstance(node, _SHAPES):
