@@ -125,8 +125,7 @@ declare namespace Api {
     title: string;
     bases: Array<string>;
     against: Array<string>;
-    problems: Array<Problem>;
-    mishaps: Array<Mishap>;
+    remarks: Array<Remark>;
     share: number;
     headline: string;
     html: string;
@@ -199,10 +198,6 @@ declare namespace Api {
     edits: Array<Edit>;
     changed: { [key: string]: Opened };
     unreadable: { [key: string]: Array<Problem> };
-  }
-  interface Mishap {
-    problem: Problem;
-    which: Sought | null;
   }
   interface Mistake {
     path: Array<string | number>;
@@ -284,6 +279,10 @@ declare namespace Api {
     message: string;
     path: Array<string | number>;
     why: Array<Line>;
+  }
+  interface Remark {
+    problem: Problem;
+    which: Sought | null;
   }
   interface Routes {
     "archives/add": [{ data: string; begun: string | null; }, string];

@@ -3,23 +3,25 @@
 Each call has the whole question, so any call can be the first that a process hears of it.
 """
 
-import time
-from dataclasses import dataclass, field, replace
-from itertools import islice
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
 from houserule.handouts.charts import charts, charts_style
+from houserule.odds.incidents import Failed
 from houserule.odds.report import sections
 from houserule.odds.report.comparison import Column, Comparison
-from houserule.transcript.transcript import Line, Transcript
+from houserule.transcript.transcript import Line
 from houserule.web.drafts import Problem, problems
 from houserule.web.folder import Folder
 from houserule.web.study import Question, Study
 
 _SECONDS_A_TURN = 0.3
 # Each tab has a study of its own.
-_MOST_STUDIES, _MOST_KNOWN, _MOST_TOLD = 3, 12, 2000
+_MOST_STUDIES, _MOST_KNOWN = 3, 12
+Stage = Literal["sharpening", "done", "failed"]
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,9 @@ class Sought:
 
 
 @dataclass(frozen=True)
-class Mishap:
+class Remark:
+    """A failure or a warning, and a fight that shows it."""
+
     problem: Problem
     which: Sought | None
 
@@ -42,12 +46,11 @@ class Mishap:
 class Figures:
     """`html` has the charts, with every name escaped. Where fights have failed, there are none."""
 
-    stage: Literal["sharpening", "done", "failed"]
+    stage: Stage
     title: str
     bases: list[str]
     against: list[str]
-    problems: list[Problem]
-    mishaps: list[Mishap]
+    remarks: list[Remark]
     share: float = 0
     headline: str = ""
     html: str = ""
@@ -63,33 +66,36 @@ class Analyst:
     def work(self, question: Question) -> Figures:
         """The first call gives rough figures, and each further one does a turn's work."""
         is_begun, study = repr(question) in self._studies, self._study(question)
-        if is_begun:
-            study.work(until=time.monotonic() + _SECONDS_A_TURN)
-        comparison = study.comparison()
-        warnings = (each for column in comparison.columns for each in column.odds.warnings)
-        notes = {each.message: each for each in warnings if each.code != "sampled"}
-        found = problems([*study.notes, *notes.values()], self._folder)
-        return replace(
-            Figures(
-                "done" if study.is_done else "sharpening",
-                study.title,
-                study.offered,
-                study.against,
-                found,
-                [],
-            ),
-            share=study.share,
-            headline=_headline(comparison),
-            html=str(charts(comparison)),
-            style=charts_style(),
-        )
+        about = study.scenario.title or "", study.bases, study.against
+        try:
+            if is_begun:
+                study.work(_SECONDS_A_TURN)
+            comparison = study.comparison()
+        except Failed as failed:
+            fights = {
+                each.diagnostic.message: (each.column, each.fight) for each in failed.failures
+            }
+            return Figures("failed", *about, self._remarks(failed.diagnostics, fights))
+        # That a fight is sampled is no surprise here, and the chart says so.
+        found = [column.odds for column in comparison.columns]
+        notes = (*study.notes, *(e for odds in found for e in odds.warnings if e.code != "sampled"))
+        fights = {
+            warning.message: (column, refusal.fight)
+            for column, odds in enumerate(found)
+            for refusal, warning in zip(
+                odds.refusals, [e for e in odds.warnings if e.code == "refused"], strict=True
+            )
+        }
+        stage: Stage = "done" if study.is_done else "sharpening"
+        drawn = _headline(comparison), str(charts(comparison)), charts_style()
+        return Figures(stage, *about, self._remarks(notes, fights), study.share, *drawn)
 
     def fight(self, question: Question, which: Sought) -> list[Line]:
-        fight = self._study(question).comparing.example(which.column, which.question, which.values)
-        if fight is None:
+        comparing = self._study(question).comparing
+        number = which.number or comparing.example(which.column, which.question, which.values)
+        if number is None:
             raise Invalid("this is too rare to have happened in any fight of the sample")
-        transcript = Transcript(fight.scenario.rules)
-        return [line for played in islice(fight, _MOST_TOLD) for line in played.told(transcript)]
+        return list(comparing.fight(which.column, number))
 
     def report(self, question: Question) -> str:
         study = self._study(question)
@@ -103,6 +109,16 @@ class Analyst:
         _trim(self._studies, _MOST_STUDIES)
         _trim(self._known, _MOST_KNOWN)
         return study
+
+    def _remarks(
+        self, notes: Iterable[Diagnostic], fights: Mapping[str, tuple[int, int | None]]
+    ) -> list[Remark]:
+        """`fights` has the column and the number of a fight that shows it, by a note's message."""
+        found = []
+        for each in problems({each.message: each for each in notes}.values(), self._folder):
+            column, number = fights.get(each["message"], (0, None))
+            found.append(Remark(each, Sought(column, number) if number else None))
+        return found
 
 
 def _headline(comparison: Comparison) -> str:

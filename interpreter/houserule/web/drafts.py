@@ -104,17 +104,6 @@ def built(linked: Linked) -> Ruleset:
     return loaded(linked.read)
 
 
-def bases(read: Layers) -> list[Layer]:
-    """The rulesets that this one is built on, the nearest first."""
-    below = (each for each in read.layers[::-1] if each in read.top.sees and not each.joins)
-    return [each for each in below if each is not read.top]
-
-
-def direct_bases(read: Layers) -> list[Layer]:
-    below = bases(read)[::-1]
-    return [each for each in below if not any(each in o.sees for o in below if o is not each)]
-
-
 def name_of(layer: Layer) -> str:
     """The name by which the page would open it."""
     assert layer.place

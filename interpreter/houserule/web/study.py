@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -10,32 +10,29 @@ from typing import Any
 from houserule import cache
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Error, Invalid
-from houserule.linker.layers import Layers
-from houserule.odds.asking import ask
+from houserule.names import fold, spoken
 from houserule.odds.comparing import Comparing, Request
-from houserule.odds.inquiry import Method, Step
-from houserule.odds.prepare.staging import Stage
-from houserule.odds.report.comparison import Column
+from houserule.odds.inquiry import Method
+from houserule.odds.report.comparison import Column, Comparison
+from houserule.odds.sides import Side, left_out, sides_under
+from houserule.odds.suggesting import bases, default_questions, direct_bases, unscripted
 from houserule.odds.sweeps import read_sweep
-from houserule.runtime.world import World
-from houserule.scenarios.scenario import Scenario
-from houserule.web import questions
-from houserule.web.drafts import Draft, bases, direct_bases, loaded, name_of
+from houserule.web.drafts import Draft, loaded, name_of
+from houserule.web.encounters.members import entering
+from houserule.web.encounters.palette import NUMBERED
 from houserule.web.folder import Folder
-from houserule.web.scenarios import ScenarioText, unscripted
+from houserule.web.scenarios import ScenarioText
 
-_MOST_BASES, _MOST_SUGGESTED = 3, 3
-# A sample that rolled new dice at every edit would move even where the edit changed nothing.
-_SEED = 0
+_MOST_BASES = 3
 # A sample is better than a long wait for exact odds.
 _PATIENCE = 0.1
 
 
 @dataclass(frozen=True)
 class Asking:
-    """`of` are asked beside the rules' own questions, or with `only` in their place.
+    """`of` are asked beside the rules' own questions. `against` are bases, if not the nearest.
 
-    Each sweep is written as for `--sweep`. `against` are the bases to show, if not the nearest.
+    Each sweep is written as for `--sweep`, but `ID.level` goes through the numbered presets.
     """
 
     of: list[str] = field(default_factory=list)
@@ -55,141 +52,122 @@ class Question:
     revision: str = ""
 
 
-@dataclass(frozen=True)
-class Side:
-    """One of the rulesets that are compared, and the scenario under it."""
-
-    name: str
-    draft: Draft
-    read: Layers
-    scenario: Scenario
-
-
 class Study:
     """`known` has the columns of earlier studies, so that an edit replays only what it changed."""
 
     def __init__(
-        self,
-        folder: Folder,
-        question: Question,
-        known: MutableMapping[object, list[Column]],
+        self, folder: Folder, question: Question, known: MutableMapping[object, list[Column]]
     ) -> None:
-        draft, script, asking = question.draft, question.script, question.asking
-        self._folder, self._draft, self.script = folder, draft, script
-        self._asking, self._known = asking, known
-        self._addons = script.addons(folder)
+        self._folder, self._question, self._known = folder, question, known
+        script, asking = question.script, question.asking
+        self._addons, self._cast = script.addons(folder), dict(entering(script.data()))
+        read = question.draft.read(folder, self._addons)
+        self.bases = [name_of(each) for each in bases(read)]
+        self.against = [name_of(each) for each in direct_bases(read)[:_MOST_BASES]]
+        if asking.against is not None and set(asking.against) <= set(self.bases):
+            self.against = [name for name in reversed(self.bases) if name in asking.against]
         self.notes: list[Diagnostic] = []
-        read = draft.read(folder, self._addons)
-        self.own = Side(read.top.about.name, draft, read, self._scenario(script, read))
-        self.notes += self.own.scenario.warnings
-        self.request = self._request()
-        self.offered = [name_of(each) for each in bases(read)]
-        self.against = self._against(read)
-        self.sides = [*self._others(), self.own]
-        self.comparing = Comparing(
-            [(side.name, side.scenario) for side in self.sides],
-            self.request,
-            Method(seed=self.own.scenario.seed or _SEED, patience=_PATIENCE),
-            [column for side in self.sides for column in self._finished(self._key(side))],
+        self._drafts = [*self._others(), question.draft]
+        try:
+            self._sides = self._lined_up()
+        except Error as error:
+            self._drafts, self.notes = [question.draft], [left_out(error.text)]
+            self._sides = self._lined_up()
+        self.notes += [each for side in self._sides for each in side.scenario.warnings]
+        self.scenario = self._sides[-1].scenario
+        of = dict.fromkeys(
+            [*filter(None, map(str.strip, asking.of)), *default_questions(self.scenario)]
         )
-        self.title, self.share, self.is_done = self.own.scenario.title or "", 0.0, False
-        self._steps = self.steps()
+        self._typed = dict(map(read_sweep, asking.sweeps))
+        sweeps = dict(self._swept(*each) for each in self._typed.items())
+        self._request = Request(list(of), given=asking.given.strip() or None, sweeps=sweeps)
+        # The static site's cache has the columns of the example that it opens on.
+        keys = map(self._key, self._sides)
+        finished = (c for k in keys for c in known.get(k) or cache.remember(k, list, keep=False))
+        # A sample that rolled new dice at every edit would move even where nothing had changed.
+        method = Method(seed=self.scenario.seed or 0, patience=_PATIENCE)
+        self.comparing = Comparing(self._sides, self._request, method, finished)
+        self._steps, self.share, self.is_done = self.comparing.steps(), 0.0, False
+        if not of:
+            # If the scenario itself is at fault, this reports it.
+            self.comparison()
+            cure = (
+                "type an expression under “Ask something else”, such as a field of one of the cast"
+            )
+            raise Invalid("nothing has been asked about this scenario", cure=cure)
 
-    def work(self, until: float = math.inf) -> None:
-        for step in self._steps:
-            self.share = step.share
-            if time.monotonic() > until:
-                return
-        self.is_done = True
+    def work(self, seconds: float = math.inf) -> None:
+        deadline = time.monotonic() + seconds
+        try:
+            for step in self._steps:
+                self.share = step.share
+                if time.monotonic() > deadline:
+                    return
+        except Error:
+            # Spent steps would pass for finished ones, if the same were asked again.
+            self._steps = self.comparing.steps()
+            raise
+        self.is_done, columns = True, self.comparing.comparison().columns
+        for at, side in enumerate(self._sides):
+            self._known[self._key(side)] = list(columns[at :: len(self._sides)])
 
-    def comparison(self):
-        return self.comparing.comparison(whole=not self.request.sweeps)
-
-    def steps(self) -> Iterator[Step]:
-        yield from self.comparing.steps()
-        columns = self.comparing.comparison().columns
-        for at, side in enumerate(self.sides):
-            self._known[self._key(side)] = list(columns[at :: len(self.sides)])
+    def comparison(self) -> Comparison:
+        """In the names that the user gave, and with each sweep's values as they were typed."""
+        found = self.comparing.comparison(whole=not self._typed)
+        pairs = zip(found.sweeps.values(), self._typed.values(), strict=True)
+        typed = {one: other for pair in pairs for one, other in zip(*pair, strict=True)}
+        columns = []
+        for column in found.columns:
+            gaps = {self._name(id): names for id, names in column.odds.not_modelled.items()}
+            values = tuple(typed[each] for each in column.values)
+            columns.append(Column(column.rules, values, replace(column.odds, not_modelled=gaps)))
+        sweeps = {self._name(name): values for name, values in self._typed.items()}
+        return replace(found, columns=columns, sweeps=sweeps)
 
     def page(self) -> str:
         """The report that `odds --format html` writes."""
         from houserule.handouts.odds_page import page
 
-        drafts = [side.draft for side in self.sides]
-        added = [replace(self._draft, rules=name) for name in self._addons]
-        compared, addons = ([e.linked(self._folder) for e in some] for some in (drafts, added))
-        scenario, comparison = self.own.scenario, self.comparing.comparison()
-        return page(comparison, scenario.title or "Odds", scenario, compared, addons, {})
+        added = [replace(self._question.draft, rules=name) for name in self._addons]
+        compared, addons = ([e.linked(self._folder) for e in s] for s in (self._drafts, added))
+        title = self.scenario.title or "Odds"
+        return page(self.comparison(), title, self.scenario, compared, addons, {})
 
-    def _finished(self, key: object) -> list[Column]:
-        """The static site's cache has the columns of the example that it opens on."""
-        return self._known.get(key) or cache.remember(key, list, keep=False)
-
-    def _request(self) -> Request:
-        asking, scenario = self._asking, self.own.scenario
-        own = list(scenario.rules.program.questions)
-        if not own:
-            own = questions.suggest(scenario).expressions[:_MOST_SUGGESTED]
-        if not own and not asking.of:
-            # If the scenario itself is at fault, that is what to report.
-            Stage(ask(scenario, (), ()), World(scenario.rules.limits))
-            cure = "type an expression, such as a field of one of the cast"
-            raise Invalid("nothing has been asked about this scenario", cure=cure)
-        of, sweeps = (
-            list(dict.fromkeys([*filter(str.strip, asking.of), *own])),
-            dict(read_sweep(e.replace(" to ", "..")) for e in asking.sweeps),
-        )
-        return Request(of, given=asking.given.strip() or None, sweeps=sweeps)
-
-    def _against(self, read: Layers) -> list[str]:
-        chosen = self._asking.against
-        wanted = [name for name in reversed(self.offered) if name in (chosen or ())]
-        nearest = [name_of(each) for each in direct_bases(read)[:_MOST_BASES]]
-        return wanted if wanted or chosen == [] else nearest
-
-    def _others(self) -> Iterator[Side]:
-        taken = {self.own.name}
-        for label, draft in self._drafts():
-            try:
-                read = draft.read(self._folder, self._addons)
-                name = label or read.top.about.name
-                name = draft.rules if name in taken else name
-                yield Side(name, draft, read, self._under_base(read))
-                taken.add(name)
-            except Error as error:
-                text = f"`{label or draft.rules}` cannot be asked this: {error.text}"
-                self.notes.append(Diagnostic(text, severity="warning"))
-
-    def _drafts(self) -> Iterator[tuple[str | None, Draft]]:
+    def _others(self) -> Iterator[Draft]:
         """Rules that extend nothing are compared with themselves as they were last saved."""
-        yield from ((None, replace(self._draft, rules=name)) for name in self.against)
-        saved = replace(self._draft, unsaved={})
+        draft = self._question.draft
+        yield from (replace(draft, rules=name) for name in self.against)
         with suppress(Error):
-            if not self.offered and _differ(saved.read(self._folder, self._addons), self.own.read):
-                yield "as saved", saved
+            saved = replace(draft, unsaved={})
+            now, before = (loaded(e.read(self._folder)).compiled for e in (draft, saved))
+            if not self.bases and now.fingerprint != before.fingerprint:
+                yield saved
 
-    def _under_base(self, read: Layers) -> Scenario:
-        """What only the variant has is left out of the scenario."""
-        ours, theirs = self.own.scenario.rules.program, loaded(read).program
-        scenario = self._scenario(self.script.without(ours, theirs), read)
-        ask(
-            scenario,
-            [each for each in self._asking.of if each.strip() and each not in ours.questions],
-            (),
-        )
-        if not ours.questions:
-            ask(scenario, self.request.of, ())
-        return scenario
+    def _lined_up(self) -> list[Side]:
+        question = self._question
+        reads = [each.read(self._folder, self._addons) for each in self._drafts]
+        names = [read.top.about.name for read in reads]
+        for at, draft in enumerate(self._drafts[:-1]):
+            if names.count(names[at]) > 1:
+                names[at] = draft.rules if self.bases else "as saved"
+        rulesets = list(zip(names, map(loaded, reads), strict=True))
+        sides = sides_under(rulesets, *question.script.parts(self._folder, question.draft))
+        is_freed = question.asking.unscripted
+        return [Side(name, unscripted(each) if is_freed else each) for name, each in sides]
 
-    def _scenario(self, script: ScenarioText, read: Layers) -> Scenario:
-        scenario = script.read(self._folder, loaded(read), self._draft)
-        return unscripted(scenario) if self._asking.unscripted else scenario
+    def _swept(self, name: str, values: Sequence[str]) -> tuple[str, Sequence[str]]:
+        id, _, key = name.rpartition(".")
+        preset = NUMBERED.fullmatch(fold(str(self._cast.get(id, {}).get("from"))))
+        if key == "level" and preset:
+            return f"{id}.from", [f"{preset[1]}-{level}" for level in values]
+        return name, values
+
+    def _name(self, of: str) -> str:
+        """An id, or the name of what is swept."""
+        id, dot, key = of.removeprefix("prompt ").partition(".")
+        return f"{self._cast.get(id, {}).get('name') or id}{dot and ': '}{spoken(key)}"
 
     def _key(self, side: Side) -> Any:
-        rules = side.scenario.rules
-        asked = self.script.data(), self.request, self._asking.unscripted
+        rules, question = side.scenario.rules, self._question
+        asked = question.script.data() | {"title": ""}, self._request, question.asking.unscripted
         return "columns", side.name, rules.compiled.fingerprint, repr((rules.added_presets, asked))
-
-
-def _differ(one: Layers, other: Layers) -> bool:
-    return one.fingerprint() != other.fingerprint()

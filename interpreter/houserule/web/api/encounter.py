@@ -18,7 +18,7 @@ from houserule.web.encounters.examples import (
     is_playable,
     own_scenarios,
 )
-from houserule.web.encounters.members import Entrant, entrants
+from houserule.web.encounters.members import Entrant, entering, entrant
 from houserule.web.encounters.palette import Palette, palette_of
 from houserule.web.encounters.stat_blocks import Understood, file_of, understood
 from houserule.web.folder import Folder
@@ -68,7 +68,8 @@ def palette(bench: Workbench, draft: Draft, script: ScenarioText) -> Palette:
 
 @route
 def members(bench: Workbench, draft: Draft, script: ScenarioText) -> list[Entrant]:
-    return list(entrants(script.data(), _rules(bench.folder, draft, script)[1]))
+    rules = _rules(bench.folder, draft, script)[1]
+    return [entrant(rules, *each) for each in entering(script.data())]
 
 
 @route

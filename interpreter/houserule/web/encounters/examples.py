@@ -13,13 +13,13 @@ from houserule.errors import Error
 from houserule.game.ruleset import Ruleset
 from houserule.ir.program import Program
 from houserule.linker.files import MANIFEST
+from houserule.odds.suggesting import fits, suggest, unscripted
 from houserule.scenarios.finding import is_scenario, is_stream, looks_like_scenario
 from houserule.session.controls import controls_of
 from houserule.web.drafts import Draft
 from houserule.web.encounters.palette import some
 from houserule.web.folder import Folder
-from houserule.web.questions import fits, suggest
-from houserule.web.scenarios import ScenarioText, unscripted
+from houserule.web.scenarios import ScenarioText
 
 MOST_TRIED = 12
 _TITLE = re.compile(r"^title: (.+)", re.M)

@@ -32,17 +32,16 @@ class Entrant:
     mistakes: list[Mistake] = field(default_factory=list)
 
 
-def entrants(data: dict[str, Any], rules: Ruleset) -> Iterator[Entrant]:
-    for id, fields in (data.get("cast") or {}).items():
-        yield _entrant(rules, id, fields or {})
-    for event in data.get("events") or ():
-        if fold(str(event.get("event"))) == "enter":
-            yield _entrant(rules, str(event.get("id")), event)
+def entering(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The id and the fields of each who enters, with their keys folded."""
+    later = (e for e in data.get("events") or () if fold(str(e.get("event"))) == "enter")
+    for id, fields in *(data.get("cast") or {}).items(), *((e.get("id"), e) for e in later):
+        yield str(id), {fold(key): value for key, value in (fields or {}).items()}
 
 
-def _entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
+def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
     """A refused field is left out, so that all the others still have their figures."""
-    given = {fold(key): value for key, value in written.items()} | {"id": id, "event": "enter"}
+    given = written | {"id": id, "event": "enter"}
     bare = {key: given[key] for key in ("event", "id", "from", "entity") if key in given}
     found = Entrant(id, fold(str(given.get("from") or "")))
     try:
@@ -60,9 +59,8 @@ def _entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
                 del given[error.path[0]]
         # A preset's own words are briefer than the records that they stand for.
         found.usual = as_filled([e for e in controls if e.name not in given], values) | found.usual
-        emptied: Filled = {each.name: [] for each in controls if each.item and each.name in ready}
-        left = as_filled(controls, _entered(rules, given | emptied))
-        found.kept = {name: left[name] for name in emptied if left[name]}
+        growing = (name for name, each in declared.fields.items() if each.cumulative)
+        found.kept = {name: found.usual.pop(name) for name in growing if name in ready}
     except Error as error:
         found.mistakes.append(_mistake(error))
     return found

@@ -4,8 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from houserule import bundled
+from houserule import bundled, cache
+from houserule.odds.report.comparison import Column
+from houserule.web.drafts import Draft
+from houserule.web.folder import Folder
+from houserule.web.scenarios import ScenarioText
 from houserule.web.site.answering import answerer
+from houserule.web.study import Question, Study
 
 
 def rehearse() -> None:
@@ -26,4 +31,14 @@ def rehearse() -> None:
     call("writing/colours", text=text)
     call("contents/listing", draft=draft, script=script)
     call("assistance/complete", draft=draft, name=name, before=text, after="")
+    call("encounter/listing", revision="")
+    call("encounter/fitting", draft=draft, last=None, tried=[])
+    call("encounter/palette", draft=draft, script=script)
+    call("encounter/members", draft=draft, script=script)
+    known: dict[object, list[Column]] = {}
+    question = Question(Draft(**draft), ScenarioText(**script))
+    Study(Folder(Path("/tmp/houserule")), question, known).work()
+    for key, columns in known.items():
+        cache.remember(key, columns.copy)
+    call("odds/work", question={"draft": draft, "script": script})
     call("manual/page", name="tutorial.md")

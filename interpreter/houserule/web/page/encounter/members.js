@@ -108,7 +108,7 @@ export function memberRow(member) {
     const kept = listOf(entrant?.kept[spec.name]).map((each) => each.name ?? each);
     const fault = mistakes.find((each) => each.path[0] === spec.name);
     const label = kept.length > 0 ? `${spec.label}, beside ${kept.join(", ")}` : spec.label;
-    const how = { usual: kept.length > 0 ? {} : entrant?.usual, fault, sweep: `${id}.${spec.name}` };
+    const how = { usual: entrant?.usual, fault, sweep: `${id}.${spec.name}` };
     return (entrant || !spec.item) && field({ ...spec, label }, path, how);
   }
 

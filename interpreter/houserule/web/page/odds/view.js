@@ -52,7 +52,7 @@ function solve() {
       const reply = await call("odds/work", asked());
       calledAt = Infinity;
       if (mine !== runs) return;
-      if (!failed(reply)) Object.assign(odds, { figures: reply, problems: reply.problems, stage: reply.stage });
+      if (!failed(reply)) Object.assign(odds, { figures: reply, stage: reply.stage });
       else if (reply.kind === "Stopped" || reply.kind === "Unheard") odds.stage = "stopped";
       else Object.assign(odds, { figures: null, problems: reply.problems, stage: "failed" });
     }
@@ -105,8 +105,8 @@ function sweepRow(text) {
   return el("div.row", { key: name }, tried, stop);
 }
 
-/** @type {(mishap: Api.Mishap) => Child} */
-const mishap = ({ problem, which }) => [
+/** @type {(remark: Api.Remark) => Child} */
+const remark = ({ problem, which }) => [
   notices([problem]),
   which && button("Read one of these fights", () => read("A fight in which that happened", which)),
 ];
@@ -154,7 +154,7 @@ export const OddsPanel = component(() => {
       el("h2#odds-title", {}, figures?.title),
       figures && bases(figures),
       el("div#sweeps", {}, sweeps().map(sweepRow)),
-      el("div#odds-problems", { role: "status" }, notices(odds.problems), !isStale() && figures?.mishaps.map(mishap)),
+      el("div#odds-problems", { role: "status" }, notices(odds.problems), !isStale() && figures?.remarks.map(remark)),
       el("div#chart", { "aria-busy": isStale(), inert: isStale() }, h(Chart)),
       el(
         "details#asking",
