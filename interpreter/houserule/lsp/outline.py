@@ -50,7 +50,7 @@ def _symbol(
     kind = next((_KINDS[word] for word in words.split() if word in _KINDS), Kind.Variable)
     kind = Kind.Class if isinstance(node, nodes.Member) else kind
     yield lsp.DocumentSymbol(
-        getattr(node, "title", "") or name.text,
+        (node.title if isinstance(node, nodes.Member) else "") or name.text,
         kind if kind in kinds else _PLAINER.get(kind, kind),
         ruler.range(whole._replace(end=max(whole.end, name.span.end))),
         ruler.range(name.span),
