@@ -24,6 +24,7 @@ question any_hit = any([a.hits > 0 for a in every archer])
 """
 SHOT = "cast: {ann: {name: Ann}}\nevents: [{event: shoot, who: ann}]\n"
 SLIP = "rule slip after shoot:\n    set who.aim to 1 / who.hits\n"
+GOING_ON = "sharpening", "reaching"
 VARIANT = 'extends "game.house"\n'
 
 
@@ -33,7 +34,7 @@ def question(text, scenario=SHOT, **asking):
 
 
 def finished(bench, asked):
-    while (reply := bench.call("odds/work", question=asked)).get("stage") == "sharpening":
+    while (reply := bench.call("odds/work", question=asked)).get("stage") in GOING_ON:
         pass
     return reply
 
@@ -178,7 +179,7 @@ def test_another_game_is_built_swept_and_asked_about_until_another_encounter(vis
     assert percentages(tab.figures("Somebody hits")) == [75]
     member(tab, "first").get_by_text("Numbers").click()
     member(tab, "first").get_by_label("Change something else").select_option("aim")
-    member(tab, "first").get_by_text("↔").click()
+    member(tab, "first").get_by_text("↔").last.click()
     retype(tab.page.get_by_label("Try first’s aim at"), "1 to 3")
     expect(tab("#chart .figure")).to_have_text(["43.75%", "75.00%", "93.75%"])
     tab.page.get_by_text("Ask something else").click()

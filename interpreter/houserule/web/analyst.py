@@ -5,7 +5,7 @@ Each call has the whole question, so any call can be the first that a process he
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
@@ -16,12 +16,11 @@ from houserule.odds.report.comparison import Column, Comparison
 from houserule.transcript.transcript import Line
 from houserule.web.drafts import Problem, problems
 from houserule.web.folder import Folder
-from houserule.web.study import Question, Study
+from houserule.web.study import Question, Stage, Study
 
 _SECONDS_A_TURN = 0.3
 # Each tab has a study of its own.
 _MOST_STUDIES, _MOST_KNOWN = 3, 12
-Stage = Literal["sharpening", "done", "failed"]
 
 
 @dataclass(frozen=True)
@@ -86,9 +85,8 @@ class Analyst:
                 odds.refusals, [e for e in odds.warnings if e.code == "refused"], strict=True
             )
         }
-        stage: Stage = "done" if study.is_done else "sharpening"
         drawn = _headline(comparison), str(charts(comparison)), charts_style()
-        return Figures(stage, *about, self._remarks(notes, fights), study.share, *drawn)
+        return Figures(study.stage, *about, self._remarks(notes, fights), study.share, *drawn)
 
     def fight(self, question: Question, which: Sought) -> list[Line]:
         comparing = self._study(question).comparing

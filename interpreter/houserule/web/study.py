@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from houserule import cache
 from houserule.diagnostics import Diagnostic
@@ -26,6 +26,8 @@ from houserule.web.scenarios import ScenarioText
 _MOST_BASES = 3
 # A sample is better than a long wait for exact odds.
 _PATIENCE = 0.1
+# The figures are final once it is `reaching`: looking for rules that are never reached.
+Stage = Literal["sharpening", "reaching", "done", "failed"]
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,8 @@ class Study:
         # A sample that rolled new dice at every edit would move even where nothing had changed.
         method = Method(seed=self.scenario.seed or 0, patience=_PATIENCE)
         self.comparing = Comparing(self._sides, self._request, method, finished)
-        self._steps, self.share, self.is_done = self.comparing.steps(), 0.0, False
+        self._steps, self.share = self.comparing.steps(), 0.0
+        self.stage: Stage = "sharpening"
         if not of:
             # If the scenario itself is at fault, this reports it.
             self.comparison()
@@ -101,13 +104,14 @@ class Study:
         try:
             for step in self._steps:
                 self.share = step.share
+                self.stage = "reaching" if step.stage == "reach" else "sharpening"
                 if time.monotonic() > deadline:
                     return
         except Error:
             # Spent steps would pass for finished ones, if the same were asked again.
             self._steps = self.comparing.steps()
             raise
-        self.is_done, columns = True, self.comparing.comparison().columns
+        self.stage, columns = "done", self.comparing.comparison().columns
         for at, side in enumerate(self._sides):
             self._known[self._key(side)] = list(columns[at :: len(self._sides)])
 

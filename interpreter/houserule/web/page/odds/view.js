@@ -14,7 +14,7 @@ import { chart } from "./chart.js";
 const [PAUSE, PATIENCE] = [350, 5000];
 
 export const odds = shallowReactive({
-  /** @type {"waiting" | "working" | "sharpening" | "done" | "failed" | "stopped"} */
+  /** @type {"waiting" | "working" | "stopped" | Api.Figures["stage"]} */
   stage: "waiting",
   /** The latest figures. They are those of an earlier question until the stage is past "working". @type {Api.Figures | null} */
   figures: null,
@@ -32,6 +32,9 @@ const question = computed(() => {
 /** @type {() => {question: Api.Question}} */
 const asked = () => ({ question: JSON.parse(question.value) });
 
+const isWorking = () => ["working", "sharpening", "reaching"].includes(odds.stage);
+export const isStale = () => ["waiting", "working", "stopped"].includes(odds.stage);
+
 let runs = 0;
 let turn = Promise.resolve();
 let calledAt = Infinity;
@@ -47,7 +50,7 @@ function solve() {
   const pause = odds.figures ? PAUSE : 0;
   const mine = restart(asked().question ? "working" : "waiting");
   const work = async () => {
-    while (mine === runs && (odds.stage === "working" || odds.stage === "sharpening")) {
+    while (mine === runs && isWorking()) {
       calledAt = Date.now();
       const reply = await call("odds/work", asked());
       calledAt = Infinity;
@@ -122,11 +125,11 @@ export const waitingFor = () =>
 
 function foot() {
   const { stage, figures } = odds;
-  const isWorking = stage === "working" || stage === "sharpening";
   const words = {
     waiting: waitingFor(),
     working: "Working it out…",
     sharpening: "Sharpening…",
+    reaching: "These figures are final. Looking for rules that are never reached…",
     done: "Click a figure to read a fight in which that happened.",
     failed: "There are no figures until that is mended.",
     stopped: "Stopped.",
@@ -135,14 +138,12 @@ function foot() {
     "div.foot.row",
     {},
     el("span.quiet.grow#method", { role: "status" }, words[stage]),
-    isWorking && el("progress", { "aria-label": "Fights played", value: stage === "working" ? 0 : figures?.share }),
-    (isWorking || stage === "stopped") &&
-      button(isWorking ? "Stop" : "Work out", () => (isWorking ? restart("stopped") : solve())),
-    button("Download report", report, { disabled: stage !== "done" }),
+    isWorking() && el("progress", { "aria-label": "Fights played", value: stage === "working" ? 0 : figures?.share }),
+    (isWorking() || stage === "stopped") &&
+      button(isWorking() ? "Stop" : "Work out", () => (isWorking() ? restart("stopped") : solve())),
+    button("Download report", report, { disabled: stage !== "done" && stage !== "reaching" }),
   );
 }
-
-export const isStale = () => !["sharpening", "done", "failed"].includes(odds.stage);
 
 export const OddsPanel = component(() => {
   watch(question, (_, __, onCleanup) => [solve(), onCleanup(() => runs++)], { immediate: true });
