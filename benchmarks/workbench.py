@@ -71,11 +71,10 @@ def _edit(address: str, variants: Iterator[str]) -> None:
             return json.load(response)
 
     draft = {"rules": "./mine.house", "unsaved": {"./mine.house": next(variants)}}
-    call("check", draft=draft)
-    script = {"text": (_EXAMPLE / "party.yaml").read_text("utf-8")}
-    first = reply = call("odds/start", draft=draft, script=script, asking={})
-    while reply["stage"] == "odds":
-        reply = call("odds/more", job=first["job"])
+    call("writing/check", draft=draft)
+    question = {"draft": draft, "script": {"text": (_EXAMPLE / "party.yaml").read_text("utf-8")}}
+    while (reply := call("odds/work", question=question))["stage"] == "sharpening":
+        pass
     same([True, "10,000 fights" in reply["html"]], "the odds after an edit")
 
 

@@ -121,7 +121,7 @@ declare namespace Api {
     problems: Array<Problem>;
   }
   interface Figures {
-    stage: "sharpening" | "done" | "failed";
+    stage: "sharpening" | "reaching" | "done" | "failed";
     title: string;
     bases: Array<string>;
     against: Array<string>;
