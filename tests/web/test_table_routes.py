@@ -1,9 +1,11 @@
 """The routes of the Table and the Handout, with no browser."""
 
 import io
+import json
 
 import pytest
 
+import houserule
 from houserule import bundled
 
 DUEL = "cast: {a: {from: bandit, hero: yes}, b: {from: bandit}}"
@@ -124,6 +126,16 @@ def test_a_party_comes_as_it_was_left(bench):
     party = cards(begin(bench, named("giving-quarter"), None, "next", party="game.journal"))
     assert (list(party), party["a"]["gauges"][0]["value"]) == (["a"], 4)
     assert details(party["a"])["injuries"] == ["an injury (healing 5, days 3)"]
+
+
+def test_every_class_comes_into_the_next_game_with_the_same_sheet(bench):
+    rules = named("srd-encounters")
+    heroes = [each for each in houserule.load("srd-encounters").presets if each.endswith("_9")]
+    ids = list(cards(begin(bench, rules, json.dumps({"cast": {e: {"from": e} for e in heroes}}))))
+    before = [bench.call("table/card", id=id) for id in ids]
+    begin(bench, rules, None, "next", party="game.journal")
+    assert len(ids) > 3
+    assert [bench.call("table/card", id=id) for id in ids] == before
 
 
 def test_play_and_the_table_go_on_with_each_others_journal(bench, cli, tmp_path, monkeypatch):

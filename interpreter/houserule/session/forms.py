@@ -76,12 +76,6 @@ def declared_type(program: Program, fields: dict[str, Any]) -> types.Entity:
     return next(each for each in program.entities.values() if list(each.fields) == list(fields))
 
 
-def stored_fields(game: Game, id: str) -> dict[str, Any]:
-    """An entity's fields as `override` would set them. `Game.state` adds their modifiers."""
-    present = (each for each in game.save()["state"]["entities"] if not each.get("left"))
-    return next((each["fields"] for each in present if each["id"] == id), {})
-
-
 def blanks_of(event: Event) -> list[Blank]:
     # An optional number that may be none is too easily filled by a die that was typed too early.
     return [

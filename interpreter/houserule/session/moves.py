@@ -12,9 +12,8 @@ from houserule.game.ruleset import Ruleset
 from houserule.ir import types, walk
 from houserule.ir.program import Field
 from houserule.names import fold
-from houserule.session.controls import Control, Filled, as_filled, capital
-from houserule.session.forms import Form, declared_type, stored_fields
-from houserule.session.history import Story
+from houserule.session.controls import Control, Filled, as_data, as_filled, capital, controls_of
+from houserule.session.forms import Form, declared_type
 from houserule.session.rolls import Roll, read_dice
 from houserule.session.scene import Scene
 from houserule.session.session import Session
@@ -27,7 +26,7 @@ def send(session: Session, name: str, filled: Filled) -> None:
         session.send(form.event)
         return
     # A correction is of what differs, and a box that has been emptied empties its field.
-    old = as_filled(controls, stored_fields(session.game, form.event.get("id", "")))
+    old = as_filled(controls, session.scene.entities.get(form.event.get("id", ""), {}))
     changed = [each for each in controls if filled.get(each.name) not in (None, old.get(each.name))]
     empty = {"text": "", "list": []}
     event = {each.name: form.event.get(each.name, empty.get(each.kind)) for each in changed}
@@ -71,16 +70,15 @@ def add(session: Session, filled: Filled) -> None:
     session.send(form.event | _named(session.scene, name, number))
 
 
-def bring_party(session: Session, story: Story, saved: Any) -> None:
-    """Bring in the players of an earlier game as they were left, but for their ties to others."""
-    earlier = session.rules.resume(saved, force=True)
-    entered = {e.event["id"]: e.event for e in story.episodes if e.event["event"] == "enter"}
-    for id, event in entered.items():
-        if (left := stored_fields(earlier, id)).get(session.plan.player or ""):
-            session.send(event)
-            controls = Form(session.game, "override").fill({"id": id})
-            own = (each for each in controls if not _names_entities(each))
-            send(session, "override", as_filled(own, left) | {"id": id})
+def bring_party(session: Session, saved: Any) -> None:
+    """Bring in the players of a saved game as they were left, but for their ties to others."""
+    # A save has each field without its modifiers, which is how `enter` takes it.
+    for each in session.rules.resume(saved, force=True).save()["state"]["entities"]:
+        if each["fields"].get(session.plan.player) and not each.get("left"):
+            fields = controls_of(session.rules.program.entities[each["entity"]], {})
+            own = [control for control in fields if not _names_entities(control)]
+            left = as_data(own, as_filled(own, each["fields"]))
+            session.send({"event": "enter", "id": each["id"], "entity": each["entity"], **left})
 
 
 def waiting_roll(session: Session) -> Roll:

@@ -13,7 +13,7 @@ from houserule.session.actions import Button, buttons
 from houserule.session.audience import veiled_prompt
 from houserule.session.cards import Card, Cards, Detail, are_rows
 from houserule.session.controls import Control, Filled, as_filled, as_text
-from houserule.session.forms import EventName, Form, events, stored_fields
+from houserule.session.forms import EventName, Form, events
 from houserule.session.history import Dice
 from houserule.session.session import Session
 from houserule.session.turns import standing
@@ -145,7 +145,7 @@ def sheet(session: Session, id: str) -> Sheet:
     main = {each.name for each in shown if isinstance(each, Field) and not are_rows(each.type)}
     main |= {"name", session.plan.side or "", session.plan.player or ""}
     controls = [replace(each, main=each.name in main) for each in form.fill({"id": id})[1:]]
-    filled = as_filled(controls, stored_fields(session.game, id))
+    filled = as_filled(controls, cards.scene.entities[id])
     return Sheet(list(buttons(cards.scene, id)), controls, filled)
 
 

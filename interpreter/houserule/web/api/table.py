@@ -82,10 +82,10 @@ def begin(
     rules = loaded(draft.read(folder))
     rules = rules.with_addons(each for each in addons or () if each not in rules.compiled.names)
     opening = cast.read(folder, rules, draft) if cast else Scenario(rules)
-    earlier = journals.read(folder, party) if party else None
+    earlier = journals.read(folder, party)[1] if party else None
     table.sit(replace(opening, events=(), seed=None), draft.rules, journal, dice)
     if earlier:
-        return table.move(None, lambda session: moves.bring_party(session, *earlier))
+        return table.move(None, lambda session: moves.bring_party(session, earlier))
     return view(bench)
 
 
