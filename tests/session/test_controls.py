@@ -16,11 +16,14 @@ def controls(rules):
     return controls_of(rules.program.entities["creature"], {})
 
 
-def test_every_preset_comes_back_the_same_from_its_controls(rules, controls):
+@pytest.mark.parametrize("name", ["srd-5e", pytest.param("srd-encounters", marks=pytest.mark.slow)])
+def test_every_preset_comes_back_the_same_from_its_controls(name):
+    rules = houserule.load(name)
+    controls = controls_of(rules.program.entities["creature"], {})
     for preset in rules.presets:
         game = rules.start(seed=1)
         game.send({"event": "enter", "id": "a", "from": preset})
-        filled = as_filled(controls, game.state["entities"]["a"])
+        filled = as_filled(controls, game.save()["state"]["entities"][0]["fields"])
         game.send({"event": "enter", "id": "b", **as_data(controls, filled)})
         assert game.state["entities"]["a"] == game.state["entities"]["b"], preset
 

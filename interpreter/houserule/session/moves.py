@@ -76,8 +76,8 @@ def bring_party(session: Session, saved: Any) -> None:
     for each in session.rules.resume(saved, force=True).save()["state"]["entities"]:
         if each["fields"].get(session.plan.player) and not each.get("left"):
             fields = controls_of(session.rules.program.entities[each["entity"]], {})
-            own = [control for control in fields if not _names_entities(control)]
-            left = as_data(own, as_filled(own, each["fields"]))
+            filled = as_filled(fields, each["fields"])
+            left = as_data([e for e in fields if not _names_someone(e, filled[e.name])], filled)
             session.send({"event": "enter", "id": each["id"], "entity": each["entity"], **left})
 
 
@@ -97,9 +97,12 @@ def give_dice(session: Session, text: str, *, total: bool) -> None:
         raise Invalid(error.text) from None
 
 
-def _names_entities(control: Control) -> bool:
-    parts = [control.item] if control.item else control.fields
-    return control.kind == "entity" or any(map(_names_entities, parts))
+def _names_someone(control: Control, held: Any) -> bool:
+    if isinstance(held, dict):
+        return any(_names_someone(each, held.get(each.name)) for each in control.fields)
+    if control.item:
+        return any(_names_someone(control.item, each) for each in held or ())
+    return control.kind == "entity" and bool(held)
 
 
 def _named(scene: Scene, name: str, number: int) -> dict[str, Any]:
