@@ -13,7 +13,7 @@ from houserule.game.position import Position
 from houserule.game.saves import saving
 from houserule.game.saves.renaming import Renamer, told
 from houserule.game.saves.restoring import Restored, Restorer, restore
-from houserule.ir.program import Field, Migration, Program, Track
+from houserule.ir.program import Migration, Program
 from houserule.ir.types import Shape
 from houserule.runtime import sites
 from houserule.runtime.faults import FAILURES, as_error
@@ -37,6 +37,7 @@ class Opened:
     restored: Restored
     notes: list[str] = field(default_factory=list)
     is_renamed: bool = False
+    # By a migration that is not a bundled ruleset's.
     is_migrated: bool = False
 
 
@@ -98,10 +99,9 @@ def _migrated(rules: "Ruleset", plain: Opened) -> Opened | None:
     restored, fills = restore(rules, saved), {what for each in migrations for what in each.fills}
     losses = {text: None for text, what in restorer.losses.items() if what not in fills}
     restored.restorer.losses = {**losses, **restored.restorer.losses}
-    news = _shown_fields(program) - fills
-    restored.restorer.gains |= {text: what for text, what in restorer.gains.items() if what in news}
     notes = [*plain.notes, *(f"{MIGRATED}{each.title} (`{each.ruleset}`)" for each in migrations)]
-    return Opened(saved, restored, notes, plain.is_renamed, is_migrated=True)
+    is_own = any(each.ruleset not in rules.compiled.bundled for each in migrations)
+    return Opened(saved, restored, notes, plain.is_renamed, is_migrated=is_own)
 
 
 def _due(program: Program, saved: Any, plain: Restorer, changed: set[str]) -> list[int]:
@@ -128,15 +128,6 @@ def _is_due(program: Program, migration: Migration, saved: Any, plain: Restorer)
         if old not in book or (name, old) in plain.unfit:
             return True
     return bool(own.used)
-
-
-def _shown_fields(program: Program) -> set[Field | Track]:
-    """Those whose defaults a table would want to hear of: no internal ones, nor a migration's."""
-    own = {(key, name) for each in program.migrations for key in each.own for name in each.own[key]}
-    books: list[tuple[object, Mapping[str, Field | Track]]] = [("track", program.tracks)]
-    books += ((each, each.fields) for each in program.entities.values())
-    found = ((key, each) for key, book in books for each in book.values())
-    return {each for key, each in found if not each.internal and (key, each.name) not in own}
 
 
 def _run_back(

@@ -69,9 +69,9 @@ class Restorer:
     def __init__(self, rules: "Ruleset") -> None:
         self._rules = rules
         self.world = rules.machine.new_world()
-        # Each once, in the order found, with the field or track that the save has no value for.
+        # Each once, in the order found. A loss has the field, if that is new and has no default.
         self.losses: dict[str, Field | None] = {}
-        self.gains: dict[str, Field | Track] = {}
+        self.gains: dict[str, None] = {}
         # The fields and tracks with a value that does not fit: by their shape's name and their own.
         self.unfit: set[tuple[str | None, str]] = set()
         self._misfits = 0
@@ -103,7 +103,7 @@ class Restorer:
             setattr(g.tracks, site.slot, value)
         for name, site in self._tracks.items():
             if name not in saved["tracks"] and not isinstance(site.what, Timer):
-                self.gains[f"the track `{name}` is not in the save"] = site.what
+                self.gains[f"the track `{name}` is not in the save"] = None
         self._fill_entities(unfilled)
 
     def history(self, saved: list[Mapping[str, Any]]) -> list[Log]:
@@ -218,7 +218,7 @@ class Restorer:
     def _note_new(self, shape: Shape, saved: Mapping[str, Any]) -> None:
         for name, field in shape.fields.items():
             if name not in saved and (field.default or field.index == 0):
-                self.gains[f"the field `{name}` of `{shape.name}` is not in the save"] = field
+                self.gains[f"the field `{name}` of `{shape.name}` is not in the save"] = None
 
     def _fill_entities(self, unfilled: list[tuple[Entity, dict[str, Any]]]) -> None:
         """A default may read another entity's new field, so that one has to be filled first."""
