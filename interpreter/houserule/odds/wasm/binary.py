@@ -15,7 +15,6 @@ AND, OR, XOR = b"\x83", b"\x84", b"\x85"
 SHIFT_LEFT, SHIFT_SIGNED, SHIFT_RIGHT = b"\x86", b"\x87", b"\x88"
 # From numbers to a test.
 IS_ZERO, EQ, NE, LT, GT, LE, GE = b"\x50", b"\x51", b"\x52", b"\x53", b"\x55", b"\x57", b"\x59"
-GT_UNSIGNED = b"\x56"
 # On tests, and between a test and the number 0 or 1.
 YES, NO, NOT, BOTH, EITHER = b"\x41\x01", b"\x41\x00", b"\x45", b"\x71", b"\x72"
 AS_TEST, AS_NUMBER = b"\xa7", b"\xad"
