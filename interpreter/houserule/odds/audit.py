@@ -21,7 +21,7 @@ from houserule.odds.prepare.staging import Stage
 from houserule.odds.sample.replay import MOST_EVENTS, Replay
 
 # The steps to spend: on any rules, on those that `may_run_away`, and on a failure's share.
-_GLANCE, _SEARCH, _MEASURE = 2_000, 2_000_000, 30_000_000
+_GLANCE, _SEARCH, _MEASURE = 2_000, 1_000_000, 30_000_000
 _STEPS_IN_A_START = 300
 
 

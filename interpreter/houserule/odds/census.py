@@ -8,11 +8,14 @@ states are rare, so the bound keeps rising as the sample grows, and is far too l
 from collections import Counter
 from dataclasses import dataclass
 from math import log, sqrt
+from typing import TYPE_CHECKING
 
-from houserule.limits import Limits
 from houserule.odds.exact.budget import TooLarge, most_branches, too_many_ways
 from houserule.odds.wasm import layout
-from houserule.odds.wasm.player import Player
+from houserule.scenarios.scenario import Scenario
+
+if TYPE_CHECKING:
+    from houserule.odds.wasm.player import Player
 
 # The same every time, so that whether a scenario is solved does not depend on the user's seed.
 _SEED = 0
@@ -22,7 +25,7 @@ _MOSTLY_KNOWN = 0.1
 _STANDARD_ERRORS = 5
 # The sample that a rising bound is projected to. In fights of 5 to 12 creatures that the solver
 # can finish, the projection then falls short of the true number once that is near the limit.
-_HORIZON = 204_800
+_HORIZON, _CROWD = 204_800, 5
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,14 @@ class _Count:
         return float(self.estimate * min(_GROWTH, rise) ** log(_HORIZON / self.fights, _GROWTH))
 
 
-def check_size(player: Player, limits: Limits, may_project: bool) -> None:
-    """Raises `TooLarge` if the solver would meet its limit or, with `may_project`, likely would."""
+def is_crowded(scenario: Scenario) -> bool:
+    """Whether a census can be projected, and so is worth taking before the solver starts."""
+    return len(scenario.types) >= _CROWD
+
+
+def check_size(player: "Player", scenario: Scenario, may_guess: bool) -> None:
+    """Raises `TooLarge` if the solver would meet its limit or, with `may_guess`, likely would."""
+    limits, may_project = scenario.rules.limits, may_guess and is_crowded(scenario)
     most = {layout.STATE_PRINT: limits.states, layout.BRANCH_PRINT: most_branches(limits)}
     seen = {kind: Counter[int]() for kind in most}
     counts: dict[int, _Count] = {}

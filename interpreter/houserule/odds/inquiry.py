@@ -12,8 +12,9 @@ from houserule.errors import Invalid, Refused, Unreadable
 from houserule.ir import build
 from houserule.ir.program import Query
 from houserule.ir.types import FLAG
+from houserule.odds import census
 from houserule.odds.audit import audit
-from houserule.odds.exact.budget import TooLarge
+from houserule.odds.exact.budget import TooLarge, is_hopeless, too_many_ways
 from houserule.odds.incidents import Failed, Failure, Refusal
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import STALLED, Engine, Odds
@@ -28,11 +29,6 @@ if TYPE_CHECKING:
 # Enough for about ±1 percentage point.
 DEFAULT_SAMPLE = 10_000
 _MOST_SEARCHED = 1_000_000
-# With this many in it, a fight is so often too large that the solver is not tried first.
-_CROWDED = 5
-# Rules with questions tend to play a whole fight in one event, whose size a sample cannot foretell.
-# For more than a duel, the solver then gets this share of its limits.
-_BRIEF_PATIENCE = 0.025
 
 
 class Step(NamedTuple):
@@ -51,7 +47,7 @@ class Method:
     sample: int | None = None
     seed: int | None = None
     engine: Engine | None = None
-    # The share of its limits that the solver may use.
+    # The share of its budget that the solver may use.
     patience: float = 1.0
     # Nobody chose the seed.
     is_drawn: bool = False
@@ -91,9 +87,6 @@ class Inquiry:
         self._solved: Odds | None = None
         self._notes: tuple[Diagnostic, ...] = ()
         self._is_sized = method.engine == "python"
-        cast = len(question.scenario.types)
-        self._is_crowded = cast >= _CROWDED
-        self._is_skirmish = cast > 2 and bool(question.scenario.rules.program.questions)
 
     def run(self, executor: "Executor | None" = None) -> Odds:
         deque(self.steps(executor), maxlen=0)
@@ -151,21 +144,19 @@ class Inquiry:
         )
 
     def _solve(self, solving: Callable[[Step], None] | None) -> Odds:
-        if self._is_crowded:
-            if self._method.patience < 1 and self._is_skirmish:
-                raise TooLarge("would take too long")
+        if census.is_crowded(self.question.scenario):
             self._check_size()
         from houserule.odds.exact.solver import Solver
 
-        is_brief = self._is_skirmish and not self._method.fractions
-        used, patience = 0.0, _BRIEF_PATIENCE if is_brief else self._method.patience
+        used, method = 0.0, self._method
 
-        def watch(share: float) -> None:
+        def watch(share: float, forecast: float) -> None:
             nonlocal used
             self._check_size()
             used = max(used, share)
-            if used > patience:
-                raise TooLarge("would take too long")
+            # Whoever asks for fractions would rather wait than have a forecast refuse them.
+            if used > method.patience or (is_hopeless(used, forecast) and not method.fractions):
+                raise TooLarge(too_many_ways(self.question.scenario.rules.limits))
             if solving:
                 solving(Step(f"solving, at {used:.0%} of the limit", used))
 
@@ -215,13 +206,9 @@ class Inquiry:
 
     def _check_size(self) -> None:
         if not self._is_sized:
-            from houserule.odds.census import check_size
-
             self._is_sized = True
             if player := self._sampling.sampler.player:
-                # Whoever asks for fractions would rather wait than have a guess refuse them.
-                may_project = self._is_crowded and not self._method.fractions
-                check_size(player, self.question.scenario.rules.limits, may_project)
+                census.check_size(player, self.question.scenario, not self._method.fractions)
 
 
 def _minding_stalemates(question: Question) -> Question:

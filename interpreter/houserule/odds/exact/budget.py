@@ -1,13 +1,21 @@
-"""How the solver knows when to give up."""
+"""How the solver knows when to give up.
+
+`Limits.states` is its one budget, of which states, branches within events and the solving of cycles
+each have a fixed multiple. A fight that goes on until someone wins is also forecast from its
+frontier, the situations that it can be in at one moment, so that a hopeless one is dropped early.
+"""
 
 from collections.abc import Callable
 
 from houserule.limits import Limits
 
-# Hears, about ten times a second, what share of some limit has been used. It may raise `TooLarge`.
-Watch = Callable[[float], None]
+# Hears, about ten times a second, what share of the budget has been used, and the share that the
+# whole is forecast to need. It may raise `TooLarge`.
+Watch = Callable[[float, float], None]
 
 _INSTALMENT = 60_000
+# Work that is forecast to need twice the budget gets half of this share of it, and so on.
+_BENEFIT_OF_THE_DOUBT = 0.15
 
 
 class TooLarge(Exception):
@@ -23,13 +31,19 @@ def most_branches(limits: Limits) -> int:
     return max(20_000, 2 * limits.states)
 
 
+def is_hopeless(used: float, forecast: float) -> bool:
+    return forecast > 1 and used * forecast > _BENEFIT_OF_THE_DOUBT
+
+
 class Budget:
     """Work that may still be done. It is handed out in instalments, with a `watch` between."""
 
-    __slots__ = ("_left", "_reserve", "_watch", "_whole", "_why")
+    __slots__ = ("_left", "_reserve", "_watch", "_whole", "_why", "forecast")
 
     def __init__(self, whole: int, why: str, watch: Watch | None = None) -> None:
         self._whole, self._why, self._watch = whole, why, watch
+        # The work that is expected in all, where anything shows that.
+        self.forecast = 0
         self._left = min(whole, _INSTALMENT)
         self._reserve = whole - self._left
 
@@ -42,4 +56,4 @@ class Budget:
             self._left = min(unspent, _INSTALMENT)
             self._reserve = unspent - self._left
             if self._watch:
-                self._watch(1 - unspent / self._whole)
+                self._watch(1 - unspent / self._whole, self.forecast / self._whole)

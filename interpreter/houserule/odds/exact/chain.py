@@ -29,6 +29,8 @@ _ELIMINATION_PER_STATE = 100
 _ITERATION_PER_STATE = 300
 
 _STATES_UNWATCHED = 20_000
+# The fights that were measured have 7 to 12 times the states of their widest frontier.
+_STATES_PER_FRONTIER = 13
 
 # Rounds in which everyone misses make the same short cycle again and again. Its inverse is kept.
 _SHORT_CYCLE = 16
@@ -63,6 +65,9 @@ class Solution:
 
 
 class Process(Protocol):
+    # Whether it has a loop that only a condition ends.
+    is_open_ended: bool
+
     def settle(self, state: int) -> int | End:
         """The shift to the state that takes the next step or, if none does, the end."""
 
@@ -121,7 +126,13 @@ class Chain:
             if len(numbering) > most or moves_left < 0:
                 raise TooLarge(too_many_ways(self._limits))
             if watch and not len(self._moves) % _STATES_UNWATCHED:
-                watch(len(numbering) / most)
+                frontier = len(numbering.states) - len(self._moves)
+                # A frontier that is most of all there is may be one large roll, and the last.
+                is_telling = process.is_open_ended and 2 * frontier < len(numbering)
+                watch(
+                    len(numbering) / most,
+                    _STATES_PER_FRONTIER * frontier / most if is_telling else 0,
+                )
         return numbering.ends
 
     def solve(self, counters: int, admits: Callable[[End], bool]) -> Solution:

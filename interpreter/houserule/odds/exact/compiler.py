@@ -12,6 +12,7 @@ from houserule.ir.types import Type
 from houserule.names import fold
 from houserule.odds.exact.control_flow import Fork, SplittingCompiler
 from houserule.odds.exact.newcomers import Newcomers
+from houserule.odds.exact.packing import can_grow
 from houserule.odds.prepare.scripts import scripted_roll
 from houserule.odds.prepare.sends import Send
 from houserule.odds.prepare.staging import Stage
@@ -37,10 +38,17 @@ class Starting(NamedTuple):
     attempt: bool = False
 
 
+def _grows(node: code.Statement) -> bool:
+    if not isinstance(node, code.Set):
+        return False
+    return can_grow(node.place.type) and not isinstance(effects.written(node), code.Variable)
+
+
 class BranchingCompiler(SplittingCompiler):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._newcomers = Newcomers(stage)
+        self._growing = effects.leading_to(stage.functions, _grows)
 
     def sender(self, send: Send) -> tuple[str, str | None]:
         """A function that runs a send; or that gives the request for a second, which is split."""
@@ -70,6 +78,21 @@ class BranchingCompiler(SplittingCompiler):
         function = self.function_of(effects.started(node)).id
         source = Starting(function, isinstance(node, code.Do) and node.attempt)
         return Fork(source, trees.pack(self.passed(node)))
+
+    def statement(self, node: code.Statement) -> Body:
+        body = super().statement(node)
+        if not (isinstance(node, code.For | code.Repeat) and self._may_hold(node)):
+            return body
+        is_first = self.temporary()
+        release = trees.run(trees.call(trees.world("release"), load(is_first)))
+        return [assign(is_first, trees.call(trees.world("hold"))), ast.Try(body, [], [], [release])]
+
+    def _may_hold(self, loop: code.For | code.Repeat) -> bool:
+        """One that is left early takes the state with it, before the lists could be put there."""
+        within = list(walk.statements(loop.body))
+        started = (effects.started(each) for each in within if isinstance(each, code.Do | code.Ask))
+        grows = any(map(_grows, within)) or not self._growing.isdisjoint(started)
+        return grows and not any(isinstance(each, code.Stop | code.Cancel) for each in within)
 
     def charge(self, steps: int) -> Body:
         return [trees.run(self.use_world(operations.spend, literal(steps)))] if steps else []

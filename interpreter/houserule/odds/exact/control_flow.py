@@ -47,6 +47,8 @@ class _Block:
     number: int = END
     # The size of its expressions, as a measure of its work.
     size: int = 0
+    # At the head of a `repeat … while`: where a path has the passes that are left.
+    passes_at: int | None = None
 
     @property
     def is_slight(self) -> bool:
@@ -101,8 +103,8 @@ class _Graph:
 class SplittingCompiler(OddsCompiler):
     """Splits each function in `splits`. Any other runs as it does in play.
 
-    `blocks` has, for each that was split, each block's number, name and source. The first block
-    takes the tuple of the function's arguments. `g` is a global, so that it is no part of a path.
+    `blocks` has, for each that was split, each block's number, name, source and `passes_at`. The
+    first takes the tuple of the function's arguments. `g` is a global, so it is no part of a path.
     """
 
     def __init__(self, stage: Stage) -> None:
@@ -117,7 +119,7 @@ class SplittingCompiler(OddsCompiler):
             )
 
         self.splits = tried | effects.leading_to(stage.functions, forks)
-        self.blocks: dict[str, list[tuple[int, str, Any]]] = {}
+        self.blocks: dict[str, list[tuple[int, str, Any, int | None]]] = {}
         self._graph: _Graph | None = None
         # Where a `stop` goes, in a scope that has been split.
         self._stopped_at: _Block | None = None
@@ -139,7 +141,7 @@ class SplittingCompiler(OddsCompiler):
         self.blocks[name] = []
         for part, block in graph.finish().items():
             self.unit.function(part, [block.result, "path"], block.body, owner.span)
-            self.blocks[name].append((block.number, part, block.source))
+            self.blocks[name].append((block.number, part, block.source, block.passes_at))
         return None
 
     def _entry(self, function: Function, graph: _Graph) -> Body:
@@ -238,6 +240,7 @@ class SplittingCompiler(OddsCompiler):
         if isinstance(node, code.For):
             one_pass.append(assign(self.local(node.variable), trees.item(load(rest), 0)))
         elif node.condition:
+            test.passes_at = 3 + test.kept.index(rest)
             ended = trees.negated(self.placed(self.value(node.condition), node.span))
             one_pass.append(when(ended, [graph.jump(after)]))
         one_pass.append(assign(rest, trees.item(load(rest), ast.Slice(literal(1)))))

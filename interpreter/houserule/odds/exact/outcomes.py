@@ -1,7 +1,7 @@
 """Every way that one event can come out, from one state, with its chance."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 from operator import truediv
@@ -13,7 +13,7 @@ from houserule.ir.types import ListOf, Record, Type, present
 from houserule.odds.exact.budget import TooLarge
 from houserule.odds.exact.chain import Weight
 from houserule.odds.exact.compiler import Rolling, Starting
-from houserule.odds.exact.control_flow import END
+from houserule.odds.exact.control_flow import END, SplittingCompiler
 from houserule.odds.exact.packing import Memo, PackedWorld
 from houserule.odds.prepare.relevance import Relevance
 from houserule.runtime.faults import FAILURE, FAILURES, Unmet, as_error
@@ -26,6 +26,9 @@ _BRANCHES_IN_A_RUN = 3
 # that a float cannot tell from nothing. They are dropped once a function has followed this many.
 _MANY_PATHS = 10_000
 _NEGLIGIBLE = 1e-17
+# Measured on duels that are played in one event: it takes about so many passes for that to happen,
+# and each path of a pass at least so many branches.
+_PASSES_IN_A_FIGHT, _BRANCHES_IN_A_PASS = 60, 10
 
 # A sweep asks for the same few small dice again and again.
 _FEW_TOTALS = 200
@@ -90,7 +93,7 @@ class Explorer:
     def __init__(
         self,
         g: PackedWorld,
-        split: Mapping[str, list[tuple[int, str, Any]]],
+        compiler: SplittingCompiler,
         namespace: dict[str, Any],
         needed: Relevance,
         exact: bool,
@@ -99,8 +102,8 @@ class Explorer:
         self._ratio: Callable[[int, int], Weight] = Fraction if exact else truediv
         self._negligible = 0 if exact else _NEGLIGIBLE
         self._blocks = {
-            name: {number: (namespace[block], source) for number, block, source in blocks}
-            for name, blocks in split.items()
+            name: {number: (namespace[block], source, at) for number, block, source, at in blocks}
+            for name, blocks in compiler.blocks.items()
         }
         self._runs: dict[tuple[str, tuple[Any, ...]], Memo[Outcomes]] = {}
         self._rolls: dict[tuple[Rolling, tuple[Any, ...]], Outcomes] = {}
@@ -114,6 +117,7 @@ class Explorer:
         g, blocks = self._g, self._blocks[name]
         start, allowed, budget = g.now, g.limits.steps, g.budget
         refused = left_out = followed = 0
+        outer = budget.forecast
         why: Error | None = None
         unmet = _Unmet(g, start)
         failed: dict[Any, tuple[Error, Weight]] = {}
@@ -122,7 +126,10 @@ class Explorer:
         outcomes = Outcomes([(given, 0, 1)])
         budget.spend(_BRANCHES_IN_A_RUN)
         while waiting and (number := min(waiting)) != END:
-            block, source = blocks[number]
+            block, source, passes_at = blocks[number]
+            if passes_at:
+                passes = min(len(next(iter(waiting[number]))[passes_at]), _PASSES_IN_A_FIGHT)
+                budget.forecast = max(outer, len(waiting[number]) * passes * _BRANCHES_IN_A_PASS)
             for path, weight in waiting.pop(number).items():
                 followed += 1
                 if followed > _MANY_PATHS and weight < self._negligible:
@@ -172,6 +179,7 @@ class Explorer:
                     arrivals = waiting[latest[0]]
                     arrivals[latest] = arrivals.get(latest, 0) + weight * share
                 budget.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
+        budget.forecast = outer
         ways = [(result, now - start, weight) for (_, result, now), weight in waiting[END].items()]
         return Outcomes(ways, refused, left_out, why, [*unmet.ways.values()], [*failed.values()])
 

@@ -9,7 +9,7 @@ The engine's own entities are used, with a property in place of each such field.
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from houserule.ir.types import FLAG, Enum, Type, present
+from houserule.ir.types import FLAG, TEXT, Enum, ListOf, Type, present
 from houserule.limits import Limits
 from houserule.odds.exact.budget import Budget, TooLarge, too_many_ways
 from houserule.runtime.world import World
@@ -25,7 +25,7 @@ _SCATTER = 2_654_435_761
 
 
 class PackedWorld(World):
-    __slots__ = ("_free", "_width", "budget", "irreversible", "narrow", "now", "seen")
+    __slots__ = ("_free", "_width", "budget", "held", "irreversible", "narrow", "now", "seen")
 
     def __init__(self, limits: Limits, counters: int, budget: Budget) -> None:
         super().__init__(limits)
@@ -35,6 +35,8 @@ class PackedWorld(World):
         self.irreversible = 0
         # The bits of flags and enums, which can take only a few values.
         self.narrow = 0
+        # While a loop with no chance in it runs: the latest value of each list or text that it set.
+        self.held: dict[Cell, Any] | None = None
         self._free = counters * COUNT_BITS
         self._width = max(_CELL_BITS, limits.states.bit_length())
 
@@ -51,9 +53,23 @@ class PackedWorld(World):
     def count(self, counter: int) -> None:
         self.now += 1 << counter * COUNT_BITS
 
+    def hold(self) -> bool:
+        """Until `release`, no list or text gets a code. False if that is so already."""
+        is_first, self.held = self.held is None, {} if self.held is None else self.held
+        return is_first
+
+    def release(self, is_first: bool) -> None:
+        if is_first:
+            held, self.held = self.held or {}, None
+            for cell, value in held.items():
+                cell.write(None, value)
+
     def pack(self, owner: Any, slots: Mapping[str, Type | None]) -> list["Cell"]:
         """Turns these attributes into cells that start with their present values."""
-        cells = {name: Cell(self, getattr(owner, name), kind) for name, kind in slots.items()}
+        cells = {
+            name: (_GrowingCell if can_grow(kind) else Cell)(self, getattr(owner, name), kind)
+            for name, kind in slots.items()
+        }
         if cells:
             members = {name: property(cell.read, cell.write) for name, cell in cells.items()}
             owner.__class__ = type("Packed", (type(owner),), {"__slots__": (), **members})
@@ -86,6 +102,29 @@ class Cell:
             self._values[code] = value
             g.budget.spend(_size(value))
         g.now += code - (g.now & self.mask)
+
+
+class _GrowingCell(Cell):
+    """A list that gains a thousand items in a loop would otherwise keep a thousand copies."""
+
+    __slots__ = ()
+
+    def read(self, _: object = None) -> Any:
+        g = self._g
+        if g.held and self in g.held:
+            return g.held[self]
+        g.seen |= self.mask
+        return self._values[g.now & self.mask]
+
+    def write(self, _: object, value: Any) -> None:
+        if self._g.held is None:
+            Cell.write(self, None, value)
+        else:
+            self._g.held[self] = value
+
+
+def can_grow(type: Type | None) -> bool:
+    return type is not None and (isinstance(present(type), ListOf) or present(type) == TEXT)
 
 
 class Memo(Generic[T]):

@@ -89,9 +89,11 @@ class Solver:
         self._lay_out(stage.entries[:-1], [])
         self._last_entry = len(self._instructions)
         self._lay_out(stage.entries[-1:], [])
+        loops = (each for each in self._instructions if isinstance(each, _Again))
+        self.is_open_ended = any(each.times is None for each in loops)
         self._answers = compiler.asker(trees.pack(map(compiler.query, question.queries)), NOWHERE)
         self._functions = compiler.bound()
-        self._explorer = Explorer(g, compiler.blocks, self._functions, stage.relevance, exact)
+        self._explorer = Explorer(g, compiler, self._functions, stage.relevance, exact)
         # By place in the instructions.
         self._settlings = defaultdict[int, Memo[int | End]](lambda: Memo(g, self._settle))
         self._steps = defaultdict[int, Memo[Moves]](lambda: Memo(g, self._step))

@@ -195,7 +195,7 @@ def notes(comparison: Comparison) -> Iterator[str]:
         yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
     summaries = (odds.summary(text) for odds in compared if odds.samples for text in odds.of)
     if any(each and each.margin is None for each in summaries):
-        yield "A mean with no ± was the same in every fight; a rarer value could be anything."
+        yield "Where a mean has no ±, every fight gave that value; rarer ones may have been missed."
     if comparison.given is not None:
         yield "The other figures are of those fights alone in which the condition is true."
     if len(compared) > 1 and (comparison.rulesets > 1 or len(comparison.sweeps) != 2):
