@@ -122,7 +122,7 @@ def test_a_scenario_that_one_side_cannot_follow_names_it(compared):
     result = compared(
         "cast: {a: {}}\nevents: [{event: go, who: a, when: a.potions is 0}]", "--of", "score"
     )
-    assert result.status == 2 and "under `base`" in result.err
+    assert result.status == 2 and "under `base`" in result.err and "fight.yaml:2" in result.err
 
 
 @pytest.mark.parametrize("change", ["--set=boost=10", "--set=a.potions=1", "--sweep=a.kit=wand"])

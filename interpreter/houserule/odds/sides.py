@@ -24,6 +24,7 @@ from houserule.runtime.faults import FAILURES
 from houserule.runtime.reading import match_name
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario, own_rules, read_under
+from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.scenario import Cue, Loop, Scenario
 
 _GONE = object()
@@ -70,7 +71,7 @@ def sides_of_file(
         )
         for each in named
     ]
-    sides = line_up(entrants, None if finding.is_stream(path) else path.parent, settings)
+    sides = line_up(entrants, path.parent, settings, finding.is_stream(path))
     names = [side.scenario.rules.name for side in sides]
     return [
         side if side.name and names.count(own) > 1 else side._replace(name=own)
@@ -79,7 +80,10 @@ def sides_of_file(
 
 
 def line_up(
-    entrants: Sequence[Entrant], folder: Path | None, settings: Mapping[str, Any] | None = None
+    entrants: Sequence[Entrant],
+    folder: Path | None,
+    settings: Mapping[str, Any] | None = None,
+    is_stream: bool = False,
 ) -> list[Side]:
     """`settings` are those that each `open` puts over the scenario's own."""
     opened: list[Scenario | Error] = []
@@ -101,10 +105,12 @@ def line_up(
         fitting = _Fitting(rules, others)
         try:
             if not isinstance(found, Scenario):
+                if is_stream:
+                    raise found
                 found = fitting.read_again(folder, settings or {})
             sides.append(Side(entrant.name, fitting.fitted(found) if others else found))
         except Error as error:
-            raise under(entrant.name or rules.name, error) from None
+            raise under(rules.name, error) from None
     return sides
 
 
@@ -133,17 +139,13 @@ class _Fitting:
     def read_again(self, folder: Path | None, settings: Mapping[str, Any]) -> Scenario:
         """Without its checks, and with the settings and the presets as another side read them."""
         model = self._scenarios[-1]
-        data = dict(read_document(Source("scenario.yaml", model.text)).data)
-        data.pop("presets", None)
-        chosen = data.pop("settings", None) or {}
-        data["events"] = _unchecked(data.get("events") or [])
-
-        def source(data: Mapping[str, Any]) -> Source:
-            return Source("scenario.json", json.dumps(data, indent=1, ensure_ascii=False))
-
-        rules = read_under(
-            self._rules, source({"with": data.pop("with", None) or []}), None, folder
-        ).rules
+        cues = _cues((*model.cast, *model.events))
+        document = next((each.document for each in cues), None) or read_document(
+            Source("scenario.yaml", model.text)
+        )
+        data, chosen = document.data, document.data.get("settings") or {}
+        addons = Source("scenario.json", json.dumps({"with": data.get("with") or []}))
+        rules = read_under(self._rules, addons, None, folder).rules
         self._rules, kept = rules, {}
         for name, value in (*chosen.items(), *rules.chosen.items(), *settings.items()):
             known = match_name(name, rules.program.settings)
@@ -154,7 +156,8 @@ class _Fitting:
         self._rules = rules.with_settings(kept)
         self._borrow(model.rules, model.rules.added_presets)
         self._borrow_presets(model)
-        return replace(read_under(self._rules, source(data), None, folder), text=model.text)
+        unchecked = data | {"events": _unchecked(data.get("events") or [])}
+        return read_scenario(replace(document, data=unchecked), self._rules)
 
     def fitted(self, scenario: Scenario) -> Scenario:
         for each in self._scenarios:

@@ -47,7 +47,7 @@ class _Block:
     number: int = END
     # The size of its expressions, as a measure of its work.
     size: int = 0
-    # At the head of a `repeat … while`: where a path has the passes that are left.
+    # Within a `repeat … while`: where a path has the passes that are left.
     passes_at: int | None = None
 
     @property
@@ -67,13 +67,13 @@ class _Graph:
 
     def __init__(self, name: str) -> None:
         self._name, self.end = name, _Block()
-        self._blocks: list[_Block] = []
+        self.blocks: list[_Block] = []
         self._jumps: dict[ast.stmt, _Jump] = {}
         self.current = self.end
 
     def open(self, block: _Block) -> Body:
-        block.number, self.current = len(self._blocks), block
-        self._blocks.append(block)
+        block.number, self.current = len(self.blocks), block
+        self.blocks.append(block)
         return block.body
 
     def jump(self, target: _Block, request: ast.expr | None = None) -> ast.stmt:
@@ -83,7 +83,7 @@ class _Graph:
 
     def finish(self) -> dict[str, _Block]:
         """The blocks that can be jumped to, by the names of their functions."""
-        targets = {self._blocks[0]}
+        targets = {self.blocks[0]}
         for statement, (origin, target, request) in self._jumps.items():
             # A meeting place that only jumps on is passed by.
             while target.source is None and target.body and target.body[0] in self._jumps:
@@ -94,10 +94,10 @@ class _Graph:
             if target.is_slight and target.number > origin.number:
                 path = trees.call(load(f"{self._name}_{target.number}"), literal(None), path)
             vars(statement)["value"] = trees.on_line(path, getattr(statement, "lineno", 1))
-        for block in self._blocks:
+        for block in self.blocks:
             if block.kept:
                 block.body.insert(0, trees.unpack([*["path"] * 3, *block.kept], load("path")))
-        return {f"{self._name}_{each.number}": each for each in self._blocks if each in targets}
+        return {f"{self._name}_{each.number}": each for each in self.blocks if each in targets}
 
 
 class SplittingCompiler(OddsCompiler):
@@ -240,11 +240,14 @@ class SplittingCompiler(OddsCompiler):
         if isinstance(node, code.For):
             one_pass.append(assign(self.local(node.variable), trees.item(load(rest), 0)))
         elif node.condition:
-            test.passes_at = 3 + test.kept.index(rest)
             ended = trees.negated(self.placed(self.value(node.condition), node.span))
             one_pass.append(when(ended, [graph.jump(after)]))
         one_pass.append(assign(rest, trees.item(load(rest), ast.Slice(literal(1)))))
+        first = len(graph.blocks)
         self._lay(node.body, one_pass).append(graph.jump(test))
+        if isinstance(node, code.Repeat) and node.condition:
+            for block in graph.blocks[first:]:
+                block.passes_at = 3 + block.kept.index(rest)
         self._held.pop()
         graph.open(test).extend((when(load(rest), one_pass), graph.jump(after)))
         return graph.open(after)

@@ -117,7 +117,7 @@ class Explorer:
         g, blocks = self._g, self._blocks[name]
         start, allowed, budget = g.now, g.limits.steps, g.budget
         refused = left_out = followed = 0
-        outer = budget.forecast
+        outer, previous = budget.forecast, -1
         why: Error | None = None
         unmet = _Unmet(g, start)
         failed: dict[Any, tuple[Error, Weight]] = {}
@@ -127,7 +127,8 @@ class Explorer:
         budget.spend(_BRANCHES_IN_A_RUN)
         while waiting and (number := min(waiting)) != END:
             block, source, passes_at = blocks[number]
-            if passes_at:
+            begins_a_pass, previous = number <= previous, number
+            if passes_at and begins_a_pass:
                 passes = min(len(next(iter(waiting[number]))[passes_at]), _PASSES_IN_A_FIGHT)
                 budget.forecast = max(outer, len(waiting[number]) * passes * _BRANCHES_IN_A_PASS)
             for path, weight in waiting.pop(number).items():
