@@ -39,7 +39,7 @@ def test_a_fight_within_the_budget_is_solved(fight):
     [
         ("srd-5e", "fighter cleric ranger wizard bandit", "c4.status"),
         ("oh-injury", "fighter cleric bandit goblin", "c0.status"),
-        ("srd-encounters", "fighter-1 ogre", "heroes_win"),
+        ("srd-encounters", "fighter-5 ogre", "heroes_win"),
         ("srd-encounters", "fighter-3 cleric-3 ogre", "heroes_win"),
     ],
 )

@@ -5,7 +5,8 @@ each have a fixed multiple. A fight that goes on until someone wins is also fore
 frontier, the situations that it can be in at one moment, so that a hopeless one is dropped early.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import sub
 
 from houserule.limits import Limits
 
@@ -16,6 +17,9 @@ Watch = Callable[[float, float], None]
 _INSTALMENT = 60_000
 # Work that is forecast to need twice the budget gets half of this share of it, and so on.
 _BENEFIT_OF_THE_DOUBT = 0.15
+# Measured on duels that are played in one event: the passes before the paths that are left are
+# negligible, the passes before their cost settles, and the least that a path costs in a pass.
+_PASSES_IN_A_FIGHT, _UNSETTLED_PASSES, _BRANCHES_IN_A_PASS = 60, 8, 10
 
 
 class TooLarge(Exception):
@@ -29,6 +33,15 @@ def too_many_ways(limits: Limits) -> str:
 def most_branches(limits: Limits) -> int:
     """The limit on states also bounds the branches that are followed inside events."""
     return max(20_000, 2 * limits.states)
+
+
+def forecast(spent: Sequence[int], paths: int, passes_left: int) -> int:
+    """The work of a `repeat … while`, from what had been spent as each of its passes began."""
+    to_come = min(passes_left, max(0, _PASSES_IN_A_FIGHT - len(spent)))
+    if len(spent) <= _UNSETTLED_PASSES:
+        return paths * _BRANCHES_IN_A_PASS * to_come
+    latest = spent[-4:]
+    return spent[-1] + to_come * min(map(sub, latest[1:], latest))
 
 
 def is_hopeless(used: float, forecast: float) -> bool:
@@ -46,6 +59,10 @@ class Budget:
         self.forecast = 0
         self._left = min(whole, _INSTALMENT)
         self._reserve = whole - self._left
+
+    @property
+    def spent(self) -> int:
+        return self._whole - self._reserve - self._left
 
     def spend(self, work: int) -> None:
         self._left -= work

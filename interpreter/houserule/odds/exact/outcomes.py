@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from houserule import dice
 from houserule.errors import Error, Invalid
 from houserule.ir.types import ListOf, Record, Type, present
-from houserule.odds.exact.budget import TooLarge
+from houserule.odds.exact.budget import TooLarge, forecast
 from houserule.odds.exact.chain import Weight
 from houserule.odds.exact.compiler import Rolling, Starting
 from houserule.odds.exact.control_flow import END, SplittingCompiler
@@ -26,9 +26,6 @@ _BRANCHES_IN_A_RUN = 3
 # that a float cannot tell from nothing. They are dropped once a function has followed this many.
 _MANY_PATHS = 10_000
 _NEGLIGIBLE = 1e-17
-# Measured on duels that are played in one event: it takes about so many passes for that to happen,
-# and each path of a pass at least so many branches.
-_PASSES_IN_A_FIGHT, _BRANCHES_IN_A_PASS = 60, 10
 
 # A sweep asks for the same few small dice again and again.
 _FEW_TOTALS = 200
@@ -118,6 +115,7 @@ class Explorer:
         start, allowed, budget = g.now, g.limits.steps, g.budget
         refused = left_out = followed = 0
         outer, previous = budget.forecast, -1
+        passes: list[int] = []
         why: Error | None = None
         unmet = _Unmet(g, start)
         failed: dict[Any, tuple[Error, Weight]] = {}
@@ -129,8 +127,10 @@ class Explorer:
             block, source, passes_at = blocks[number]
             begins_a_pass, previous = number <= previous, number
             if passes_at and begins_a_pass:
-                passes = min(len(next(iter(waiting[number]))[passes_at]), _PASSES_IN_A_FIGHT)
-                budget.forecast = max(outer, len(waiting[number]) * passes * _BRANCHES_IN_A_PASS)
+                paths = waiting[number]
+                passes.append(budget.spent)
+                left = len(next(iter(paths))[passes_at])
+                budget.forecast = max(outer, forecast(passes, len(paths), left))
             for path, weight in waiting.pop(number).items():
                 followed += 1
                 if followed > _MANY_PATHS and weight < self._negligible:

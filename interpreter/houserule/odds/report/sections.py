@@ -41,7 +41,7 @@ class Row:
             return ""
         near, far = sorted(figure.reach)
         if near >= _LOPSIDED * far:
-            return f"±{self._outward(far)}"
+            return self._either_way(far)
         low, high = figure.interval
         return f"[{self._outward(low, floor)} to {self._outward(high)}]"
 
@@ -50,11 +50,15 @@ class Row:
             return ""
         if figure.is_unclear:
             return "no clear difference"
-        margin = "" if figure.margin is None else f" ±{self._outward(figure.margin)}"
+        margin = "" if figure.margin is None else f" {self._either_way(figure.margin)}"
         return self._digits(figure.difference, "+") + margin
 
+    def _either_way(self, margin: float) -> str:
+        """Rounding never makes it look like none."""
+        return f"±{self._digits(max(margin, 0.0001 if self.is_chance else 0.001))}"
+
     def _outward(self, number: float, rounding: Callable[[float], int] = ceil) -> str:
-        """Rounding never narrows an interval, and so never makes it look like none."""
+        """Rounding never narrows an interval that is given by its ends."""
         unit = 10_000 if self.is_chance else 1_000
         return self._digits(rounding(round(number * unit, 6)) / unit)
 
