@@ -19,31 +19,51 @@ catalogue:
   - catalogue/monsters.yaml
   - catalogue/heroes.yaml
 rules:
-  - creatures.house
-  - turns.house
-  - actions.house
+  - core/kinds.house
+  - core/creatures.house
+  - core/steps.house
+  - core/turns.house
+  - core/actions.house
+  - core/conditions.house
+  - core/saves.house
+  - core/effects.house
+  - core/outcomes.house
+  - core/uses.house
+  - core/powers.house
+  - core/casting.house
+  - core/rests.house
+  - core/targets.house
+  - core/worth.house
+  - core/tactics.house
+  - core/questions.house
+  - core/table.house
   - conditions.house
-  - afflictions.house
-  - effects.house
-  - powers.house
-  - traits.house
-  - spellbook.house
-  - casting.house
-  - spells.house
-  - classes.house
-  - rests.house
-  - targets.house
-  - worth.house
-  - tactics.house
-  - questions.house
-  - table.house
+  - classes/barbarian.house
+  - classes/bard.house
+  - classes/cleric.house
+  - classes/druid.house
+  - classes/fighter.house
+  - classes/monk.house
+  - classes/paladin.house
+  - classes/ranger.house
+  - classes/rogue.house
+  - classes/sorcerer.house
+  - classes/warlock.house
+  - classes/wizard.house
+  - traits/attacks.house
+  - traits/defences.house
+  - spells/cantrips.house
+  - spells/level-1.house
+  - spells/level-2.house
+  - spells/level-3.house
+  - spells/higher-levels.house
 glue:
   - {with: giving-quarter, rules: [glue/quarter.house]}
   - {with: oh-injury, rules: [glue/injury.house]}
   - {with: quarter-and-injury, rules: [glue/both.house]}
   - {with: exhausting-falls, rules: [glue/exhausting-falls.house]}
 table:
-  order: order
+  order: turn_order
   round: round
   over: fight_over
   winner: (first_standing.side if fight_over else none) if under_way else winner
@@ -55,10 +75,12 @@ table:
   listed: [challenge, type, max_hp, ac]
   steps: [fight, short_rest, long_rest]
   hides: [initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
-    strength, dexterity, constitution, resistances, spells, rank, max_hp]
+    strength, dexterity, constitution, resistances, spells, rank, max_hp, features, max_spell_slots,
+    max_hit_dice]
   shows:
     - {label: initiative, value: who.initiative, when: who in order}
     - {label: conditions, value: conditions_told(who)}
+    - {label: uses left, value: uses_told(who)}
     - {label: attacks left, value: who.attacks_left, when: who.acting and who.attacks_left > 0}
   actions:
     - event: attack
@@ -69,31 +91,27 @@ table:
       when: can_act(who) and (not who.acting or has_action(who) or who.attacks_left > 0)
       asks: [advantage, disadvantage]
     - {event: cast, by: caster, to: targets, at: foes, most: 1, asks: [slot],
-      each: {spell: "spells_at_hand(who, no, yes)"}}
+      each: {spell: "spells_at_hand(who, foe, yes)"}}
     - {event: cast, by: caster, to: targets, at: foes, asks: [slot],
-      each: {spell: "spells_at_hand(who, no, no)"}}
+      each: {spell: "spells_at_hand(who, foe, no)"}}
     - {event: cast, by: caster, to: targets, at: friends, most: 1, asks: [slot],
-      each: {spell: "spells_at_hand(who, yes, yes)"}}
+      each: {spell: "spells_at_hand(who, friend, yes)"}}
     - {event: cast, by: caster, to: targets, at: friends, asks: [slot],
-      each: {spell: "spells_at_hand(who, yes, no)"}}
+      each: {spell: "spells_at_hand(who, friend, no)"}}
+    - {event: cast, by: caster, asks: [slot], each: {spell: "spells_at_hand(who, self, yes)"}}
     - {event: use_power, by: who, to: targets, at: foes, each: {power: powers_at_hand(who)}}
-    - {event: second_wind, by: who, when: has_bonus_action(who) and who.second_winds > 0}
-    - {event: action_surge, by: who, when: can_act(who) and who.action_surges > 0}
-    - {event: rage, by: who, when: has_bonus_action(who) and who.rages > 0 and raging not in who.conditions}
-    - {event: flurry_of_blows, by: who, to: target, at: foes, when: has_bonus_action(who) and who.ki > 0}
-    - {event: lay_on_hands, by: who, to: target, at: friends, asks: [amount],
-      when: has_action(who) and who.lay_on_hands > 0}
-    - {event: bardic_inspiration, by: who, to: target, at: friends,
-      when: has_bonus_action(who) and who.bardic_inspirations > 0}
-    - {event: preserve_life, by: who, when: has_action(who) and who.channel_divinity > 0}
-    - {event: turn_undead, by: who,
-      when: has_action(who) and who.channel_divinity > 0 and count(undead_foes(who)) > 0}
-    - {event: wild_shape, by: who, when: has_action(who) and who.wild_shapes > 0 and who.own_shape is none}
-    - {event: end_wild_shape, by: who, when: who.own_shape is not none}
-    - {event: spiritual_strike, by: who, to: target, at: foes,
-      when: has_bonus_action(who) and who.spiritual_weapon is not none}
-    - {event: move_mark, by: who, to: target, at: foes,
-      when: has_bonus_action(who) and hunting in who.conditions and not has_quarry(who)}
+    - {event: use, by: who, each: {feature: "features_at_hand(who, self)"}}
+    - {event: use, by: who, to: targets, at: foes, each: {feature: "features_at_hand(who, foe)"}}
+    - {event: use, by: who, to: targets, at: friends, when: not feature.asks_amount,
+      each: {feature: "features_at_hand(who, friend)"}}
+    - {event: use, by: who, to: target, at: friends, when: feature.asks_amount, asks: [amount],
+      each: {feature: "features_at_hand(who, friend)"}}
+    - {event: use, by: who, each: {item: "items_at_hand(who, self)"}}
+    - {event: use, by: who, to: targets, at: foes, each: {item: "items_at_hand(who, foe)"}}
+    - {event: use, by: who, to: targets, at: friends, each: {item: "items_at_hand(who, friend)"}}
+    - {event: use, by: who, each: {effect: "effects_at_hand(who, self)"}}
+    - {event: use, by: who, to: target, at: foes, each: {effect: "effects_at_hand(who, foe)"}}
+    - {event: use, by: who, to: target, at: friends, each: {effect: "effects_at_hand(who, friend)"}}
     - {event: escape, by: who, when: has_action(who) and count(bonds(who)) > 0}
     - {event: stand_up, by: who, when: can_act(who) and prone in who.conditions}
     - {event: dodge, by: who, when: has_action(who)}

@@ -18,20 +18,19 @@ barbarian-1:
   hit_die: 12
   rank: front
   attacks: [greataxe, javelin]
-  rages: 2
+  features: [rage]
 barbarian-2:
   from: barbarian-1
   level: 2
   max_hp: 23
   hit_dice: 2
-  traits: [reckless, danger_sense]
+  features: [reckless, danger sense]
 barbarian-3:
   from: barbarian-2
   level: 3
   max_hp: 32
   ac: 16
   hit_dice: 3
-  rages: 3
   not_modelled: [Frenzy]
 barbarian-4: {from: barbarian-3, level: 4, max_hp: 41, strength: 18, hit_dice: 4}
 barbarian-5:
@@ -48,14 +47,13 @@ barbarian-6:
   max_hp: 59
   ac: 17
   hit_dice: 6
-  rages: 4
   not_modelled: [Frenzy, Mindless Rage]
 barbarian-7:
   from: barbarian-6
   level: 7
   max_hp: 68
   hit_dice: 7
-  traits: [reckless, danger_sense, feral_instinct]
+  features: [feral instinct]
 barbarian-8: {from: barbarian-7, level: 8, max_hp: 77, strength: 20, hit_dice: 8}
 barbarian-9:
   from: barbarian-8
@@ -63,7 +61,7 @@ barbarian-9:
   max_hp: 86
   proficiency: 4
   hit_dice: 9
-  traits: [reckless, danger_sense, feral_instinct, brutal_critical]
+  features: [brutal critical]
 barbarian-10:
   from: barbarian-9
   level: 10
@@ -87,7 +85,7 @@ bard-1:
   hit_dice: 1
   rank: back
   attacks: [light crossbow, rapier]
-  bardic_inspirations: 3
+  features: [bardic inspiration]
   spellcasting: charisma
   spell_slots: [2]
   spells: [vicious mockery, healing word, sleep, thunderwave, faerie fire]
@@ -114,7 +112,6 @@ bard-4:
   max_hp: 31
   charisma: 18
   hit_dice: 4
-  bardic_inspirations: 4
   spell_slots: [4, 3]
   spells: [vicious mockery, healing word, sleep, thunderwave, faerie fire, shatter, hold person]
 bard-5:
@@ -126,7 +123,7 @@ bard-5:
   spell_slots: [4, 3, 2]
   spells: [vicious mockery, healing word, sleep, thunderwave, faerie fire, shatter, hold person,
     hypnotic pattern]
-  traits: [font_of_inspiration]
+  features: [font of inspiration]
 bard-6:
   from: bard-5
   level: 6
@@ -149,7 +146,6 @@ bard-8:
   max_hp: 59
   charisma: 20
   hit_dice: 8
-  bardic_inspirations: 5
   spell_slots: [4, 3, 3, 2]
 bard-9:
   from: bard-8
@@ -189,8 +185,8 @@ cleric-1:
   spellcasting: wisdom
   spell_slots: [2]
   spells: [sacred flame, bless, cure wounds, healing word, guiding bolt, shield of faith]
-  traits: [disciple_of_life]
-cleric-2: {from: cleric-1, level: 2, max_hp: 17, hit_dice: 2, spell_slots: [3], channel_divinity: 1}
+  features: [disciple of life]
+cleric-2: {from: cleric-1, level: 2, max_hp: 17, hit_dice: 2, spell_slots: [3], features: [channel divinity, preserve life, turn undead]}
 cleric-3:
   from: cleric-2
   level: 3
@@ -216,7 +212,6 @@ cleric-6:
   max_hp: 45
   hit_dice: 6
   spell_slots: [4, 3, 3]
-  channel_divinity: 2
   not_modelled: [Revivify, Blessed Healer]
 cleric-7:
   from: cleric-6
@@ -232,7 +227,7 @@ cleric-8:
   wisdom: 20
   hit_dice: 8
   spell_slots: [4, 3, 3, 2]
-  traits: [disciple_of_life, divine_strike]
+  features: [divine strike]
 cleric-9:
   from: cleric-8
   level: 9
@@ -275,7 +270,7 @@ druid-2:
   max_hp: 17
   hit_dice: 2
   spell_slots: [3]
-  wild_shapes: 2
+  features: [wild shape, arcane recovery]
   wild_shape:
     name: panther
     hp: 13
@@ -284,7 +279,6 @@ druid-2:
     dexterity: 15
     constitution: 10
     attacks: [{name: bite, to_hit: 4, damage: 1d6+2, type: piercing}]
-  traits: [arcane_recovery]
 druid-3:
   from: druid-2
   level: 3
@@ -309,8 +303,8 @@ druid-4:
     dexterity: 10
     constitution: 14
     attacks:
-      - {name: bite, to_hit: 3, damage: 1d6+2, type: piercing}
-      - {name: claws, to_hit: 3, damage: 2d4+2, type: slashing}
+      - {name: bite, to_hit: 4, damage: 1d6+2, type: piercing}
+      - {name: claws, to_hit: 4, damage: 2d4+2, type: slashing}
     multiattack: [[bite, claws]]
 druid-5:
   from: druid-4
@@ -346,8 +340,8 @@ druid-8:
     dexterity: 10
     constitution: 16
     attacks:
-      - {name: bite, to_hit: 5, damage: 1d8+4, type: piercing}
-      - {name: claws, to_hit: 5, damage: 2d6+4, type: slashing}
+      - {name: bite, to_hit: 6, damage: 1d8+4, type: piercing}
+      - {name: claws, to_hit: 6, damage: 2d6+4, type: slashing}
     multiattack: [[bite, claws]]
 druid-9:
   from: druid-8
@@ -383,15 +377,14 @@ fighter-1:
   hit_die: 10
   rank: front
   attacks: [longsword, javelin]
-  second_winds: 1
-  traits: [dueling]
-fighter-2: {from: fighter-1, level: 2, max_hp: 20, hit_dice: 2, action_surges: 1}
+  features: [second wind, dueling]
+fighter-2: {from: fighter-1, level: 2, max_hp: 20, hit_dice: 2, features: [action surge]}
 fighter-3:
   from: fighter-2
   level: 3
   max_hp: 28
   hit_dice: 3
-  traits: [dueling, improved_critical]
+  features: [improved critical]
 fighter-4: {from: fighter-3, level: 4, max_hp: 36, strength: 18, hit_dice: 4}
 fighter-5:
   from: fighter-4
@@ -404,7 +397,7 @@ fighter-5:
 fighter-6: {from: fighter-5, level: 6, max_hp: 52, strength: 20, hit_dice: 6}
 fighter-7: {from: fighter-6, level: 7, max_hp: 60, hit_dice: 7, initiative_bonus: 2}
 fighter-8: {from: fighter-7, level: 8, max_hp: 76, ac: 20, constitution: 16, hit_dice: 8}
-fighter-9: {from: fighter-8, level: 9, max_hp: 85, proficiency: 4, hit_dice: 9, indomitable: 1}
+fighter-9: {from: fighter-8, level: 9, max_hp: 85, proficiency: 4, hit_dice: 9, features: [indomitable]}
 fighter-10: {from: fighter-9, level: 10, max_hp: 94, ac: 21, hit_dice: 10}
 
 # Monk: Way of the Open Hand.
@@ -424,23 +417,22 @@ monk-1:
   attacks:
     - {name: quarterstaff, damage: 1d8, type: bludgeoning, ability: dexterity}
     - {name: unarmed strike, damage: 1d4, type: bludgeoning, ability: dexterity}
-  traits: [martial_arts]
+  features: [martial arts]
 monk-2:
   from: monk-1
   level: 2
   max_hp: 17
   hit_dice: 2
   speed: 40
-  ki: 2
+  features: [ki, flurry of blows]
   not_modelled: [Patient Defense]
 monk-3:
   from: monk-2
   level: 3
   max_hp: 24
   hit_dice: 3
-  ki: 3
   not_modelled: [Patient Defense, Deflect Missiles, Open Hand Technique]
-monk-4: {from: monk-3, level: 4, max_hp: 31, ac: 17, dexterity: 18, hit_dice: 4, ki: 4}
+monk-4: {from: monk-3, level: 4, max_hp: 31, ac: 17, dexterity: 18, hit_dice: 4}
 monk-5:
   from: monk-4
   level: 5
@@ -451,8 +443,7 @@ monk-5:
     - {name: quarterstaff, damage: 1d8, type: bludgeoning, ability: dexterity}
     - {name: unarmed strike, damage: 1d6, type: bludgeoning, ability: dexterity}
   attacks_per_action: 2
-  ki: 5
-  traits: [martial_arts, stunning_strike]
+  features: [stunning strike]
 monk-6:
   from: monk-5
   level: 6
@@ -462,26 +453,23 @@ monk-6:
     - {name: quarterstaff, damage: 1d8, type: bludgeoning, ability: dexterity}
     - {name: unarmed strike, damage: 1d6, type: bludgeoning, ability: dexterity, magical: yes}
   speed: 45
-  ki: 6
   not_modelled: [Patient Defense, Deflect Missiles, Open Hand Technique, Wholeness of Body]
 monk-7:
   from: monk-6
   level: 7
   max_hp: 52
   hit_dice: 7
-  ki: 7
-  traits: [martial_arts, stunning_strike, evasion]
+  features: [evasion]
   not_modelled: [Patient Defense, Deflect Missiles, Open Hand Technique, Wholeness of Body,
     Stillness of Mind]
-monk-8: {from: monk-7, level: 8, max_hp: 59, ac: 18, dexterity: 20, hit_dice: 8, ki: 8}
-monk-9: {from: monk-8, level: 9, max_hp: 66, proficiency: 4, hit_dice: 9, ki: 9}
+monk-8: {from: monk-7, level: 8, max_hp: 59, ac: 18, dexterity: 20, hit_dice: 8}
+monk-9: {from: monk-8, level: 9, max_hp: 66, proficiency: 4, hit_dice: 9}
 monk-10:
   from: monk-9
   level: 10
   max_hp: 73
   hit_dice: 10
   speed: 50
-  ki: 10
   immunities: [poison]
   condition_immunities: [poisoned]
 
@@ -501,26 +489,24 @@ paladin-1:
   hit_die: 10
   rank: front
   attacks: [longsword, javelin]
-  lay_on_hands: 5
+  features: [lay on hands]
 paladin-2:
   from: paladin-1
   level: 2
   max_hp: 20
   hit_dice: 2
-  lay_on_hands: 10
+  features: [dueling, divine smite]
   spellcasting: charisma
   spell_slots: [2]
   spells: [bless, cure wounds]
-  traits: [dueling, divine_smite]
 paladin-3:
   from: paladin-2
   level: 3
   max_hp: 28
   hit_dice: 3
-  lay_on_hands: 15
   spell_slots: [3]
   not_modelled: [Channel Divinity]
-paladin-4: {from: paladin-3, level: 4, max_hp: 36, strength: 18, hit_dice: 4, lay_on_hands: 20}
+paladin-4: {from: paladin-3, level: 4, max_hp: 36, strength: 18, hit_dice: 4}
 paladin-5:
   from: paladin-4
   level: 5
@@ -529,21 +515,18 @@ paladin-5:
   proficiency: 3
   hit_dice: 5
   attacks_per_action: 2
-  lay_on_hands: 25
   spell_slots: [4, 2]
 paladin-6:
   from: paladin-5
   level: 6
   max_hp: 52
   hit_dice: 6
-  lay_on_hands: 30
-  traits: [dueling, divine_smite, aura_of_protection]
+  features: [aura of protection]
 paladin-7:
   from: paladin-6
   level: 7
   max_hp: 60
   hit_dice: 7
-  lay_on_hands: 35
   spell_slots: [4, 3]
   condition_immunities: [charmed]
   not_modelled: [Channel Divinity, Aura of Devotion on friends]
@@ -554,21 +537,18 @@ paladin-8:
   ac: 20
   strength: 20
   hit_dice: 8
-  lay_on_hands: 40
 paladin-9:
   from: paladin-8
   level: 9
   max_hp: 76
   proficiency: 4
   hit_dice: 9
-  lay_on_hands: 45
   spell_slots: [4, 3, 2]
 paladin-10:
   from: paladin-9
   level: 10
   max_hp: 84
   hit_dice: 10
-  lay_on_hands: 50
   condition_immunities: [charmed, frightened]
   not_modelled: [Channel Divinity, Aura of Devotion on friends, Aura of Courage on friends]
 
@@ -597,7 +577,7 @@ ranger-2:
   spellcasting: wisdom
   spell_slots: [2]
   spells: [hunter's mark, cure wounds]
-  traits: [archery]
+  features: [archery]
 ranger-3:
   from: ranger-2
   level: 3
@@ -605,7 +585,7 @@ ranger-3:
   ac: 15
   hit_dice: 3
   spell_slots: [3]
-  traits: [archery, colossus_slayer]
+  features: [colossus slayer]
 ranger-4: {from: ranger-3, level: 4, max_hp: 36, ac: 16, dexterity: 18, hit_dice: 4}
 ranger-5:
   from: ranger-4
@@ -651,9 +631,9 @@ rogue-1:
   hit_dice: 1
   rank: front
   attacks: [rapier, shortbow]
-  sneak_attack: 1d6
+  features: [sneak attack]
 rogue-2: {from: rogue-1, level: 2, max_hp: 17, hit_dice: 2, hides: 7}
-rogue-3: {from: rogue-2, level: 3, max_hp: 24, ac: 15, hit_dice: 3, sneak_attack: 2d6}
+rogue-3: {from: rogue-2, level: 3, max_hp: 24, ac: 15, hit_dice: 3}
 rogue-4: {from: rogue-3, level: 4, max_hp: 31, ac: 16, dexterity: 18, hit_dice: 4, hides: 8}
 rogue-5:
   from: rogue-4
@@ -661,17 +641,15 @@ rogue-5:
   max_hp: 38
   proficiency: 3
   hit_dice: 5
-  sneak_attack: 3d6
+  features: [uncanny dodge]
   hides: 10
-  traits: [uncanny_dodge]
 rogue-6: {from: rogue-5, level: 6, max_hp: 45, hit_dice: 6}
 rogue-7:
   from: rogue-6
   level: 7
   max_hp: 52
   hit_dice: 7
-  sneak_attack: 4d6
-  traits: [uncanny_dodge, evasion]
+  features: [evasion]
 rogue-8: {from: rogue-7, level: 8, max_hp: 59, ac: 17, dexterity: 20, hit_dice: 8, hides: 11}
 rogue-9:
   from: rogue-8
@@ -679,7 +657,6 @@ rogue-9:
   max_hp: 66
   proficiency: 4
   hit_dice: 9
-  sneak_attack: 5d6
   hides: 13
 rogue-10: {from: rogue-9, level: 10, max_hp: 83, constitution: 16, hit_dice: 10}
 
@@ -744,7 +721,7 @@ sorcerer-6:
   spell_slots: [4, 3, 3]
   spells: [fire bolt, ray of frost, burning hands, shield, magic missile, scorching ray, shatter,
     fireball, hypnotic pattern]
-  traits: [elemental_affinity]
+  features: [elemental affinity]
 sorcerer-7:
   from: sorcerer-6
   level: 7
@@ -797,7 +774,7 @@ warlock-1:
   spellcasting: charisma
   spell_slots: [1]
   spells: [eldritch blast, burning hands]
-  traits: [pact_magic, dark_ones_blessing]
+  features: [pact magic, dark one's blessing]
   not_modelled: [Hellish Rebuke]
 warlock-2:
   from: warlock-1
@@ -806,7 +783,7 @@ warlock-2:
   ac: 15
   hit_dice: 2
   spell_slots: [2]
-  traits: [pact_magic, dark_ones_blessing, agonizing_blast]
+  features: [agonizing blast]
 warlock-3:
   from: warlock-2
   level: 3
@@ -882,7 +859,7 @@ wizard-1:
   spellcasting: intelligence
   spell_slots: [2]
   spells: [fire bolt, ray of frost, magic missile, burning hands, sleep, shield]
-  traits: [arcane_recovery]
+  features: [arcane recovery]
   not_modelled: [Mage Armor]
 wizard-2: {from: wizard-1, level: 2, max_hp: 14, hit_dice: 2, spell_slots: [3]}
 wizard-3:
@@ -919,7 +896,7 @@ wizard-6:
   spell_slots: [4, 3, 3]
   spells: [fire bolt, ray of frost, magic missile, burning hands, sleep, shield, scorching ray, web,
     shatter, hold person, fireball, hypnotic pattern, acid splash, lightning bolt]
-  traits: [arcane_recovery, potent_cantrip]
+  features: [potent cantrip]
 wizard-7:
   from: wizard-6
   level: 7
@@ -951,4 +928,4 @@ wizard-10:
   max_hp: 62
   hit_dice: 10
   spell_slots: [4, 3, 3, 3, 2]
-  traits: [arcane_recovery, potent_cantrip, empowered_evocation]
+  features: [empowered evocation]
