@@ -34,6 +34,8 @@ from houserule.transcript.wording import Wording, mentions, type_of
 Style = Literal["title", "heading", "roll", "change", "say", "prompt", "answer", "refused", "why"]
 
 _GAME_MASTER = "Game master"
+# How many outputs the rules that hear a member start or end may put around that change.
+_HOOKS_SPAN = 60
 # How many outputs away from a change its own rule's `say` may stand, and still tell of it.
 _EARSHOT = 4
 # As in a play's script, which suits "the guards" as well as "Ann".
@@ -62,6 +64,11 @@ class Transcript:
 
     def __init__(self, rules: Rules, *, why: bool = False, players: bool = False) -> None:
         self._program = rules.program
+        # The rules by which a member joins a list or leaves it, within an event of its own.
+        events = (
+            each for kind in rules.program.kinds.values() for each in (kind.starts, kind.ends)
+        )
+        self._implied = {each.name for each in events if each}
         self._why = why
         self._players = players
         self._wording = Wording(self.name)
@@ -110,7 +117,7 @@ class Transcript:
     def _event(self, outputs: list[Output], given: Mapping[str, Any]) -> list[Line]:
         # Worked out first, since the heading may take one of the `say` lines away.
         said = {
-            id(each): _said_beside(outputs, at)
+            id(each): (_said_around if each.rule in self._implied else _said_beside)(outputs, at)
             for at, each in enumerate(outputs)
             if isinstance(each, ChangeOutput)
         }
@@ -125,11 +132,29 @@ class Transcript:
             # Where the rules go on to tell of a crossing in their own words, ours are not needed.
             if isinstance(output, ThresholdOutput) and at < last_words:
                 continue
-            if _is_told_by_duration(outputs, at):
+            if _is_told_by_duration(outputs, at) or self._is_timed_member(outputs, at):
                 continue
             for text, style in self._told(output, said.get(id(output), [])):
                 lines += _lines(text + " (secret)" * output.secret, style)
         return lines
+
+    def _is_timed_member(self, outputs: list[Output], at: int) -> bool:
+        """Whether a duration tells of this change. The member's own rules may speak in between."""
+        change = outputs[at]
+        if not (isinstance(change, ChangeOutput) and change.rule in self._implied):
+            return False
+        type = self._field(change.entity or "", change.field).type
+        old, new = change.taken or change.old or [], change.added or change.new or []
+        ends = len(new) < len(old)
+        items = Counter(self._wording.value(each, type) for each in (old if ends else new))
+        items -= Counter(self._wording.value(each, type) for each in (new if ends else old))
+        near = outputs[max(0, at - 2) : at + 2] if ends else outputs[at : at + _HOOKS_SPAN]
+        return any(
+            isinstance(each, DurationOutput)
+            and (each.entity, each.ends) == (change.entity, ends)
+            and each.what in items
+            for each in near
+        )
 
     def refusal(self, given: Mapping[str, Any], text: str) -> list[Line]:
         """An event that was turned down, and so has no outputs to be told from."""
@@ -303,6 +328,13 @@ def _said_beside(outputs: list[Output], at: int) -> list[str]:
         and outputs[at].rule is not None
         and (abs(place - at) == 1 or each.rule == outputs[at].rule)
     ]
+
+
+def _said_around(outputs: list[Output], at: int) -> list[str]:
+    """The nearest `say` lines on each side, where only the starts of events come between."""
+    sides = outputs[max(0, at - _HOOKS_SPAN) : at][::-1], outputs[at + 1 : at + _HOOKS_SPAN]
+    nearest = (next((e for e in side if not isinstance(e, EventOutput)), None) for side in sides)
+    return [each.text for each in nearest if isinstance(each, SayOutput)]
 
 
 def _is_told_by_duration(outputs: list[Output], at: int) -> bool:
