@@ -22,7 +22,7 @@ events:
       - ulf.hp is ulf.max_hp - 2
   - {event: saving_throw, who: ulf, ability: strength, dc: 10, rolls: {save: {faces: [1, 2]}}}
   - {event: saving_throw, who: ulf, ability: dexterity, dc: 10, rolls: {save: {faces: [1, 8]}}}
-  - {event: cast, caster: ulf, spell: fire bolt, refused: in a rage}
+  - {event: cast, caster: ulf, spell: fire bolt, refused: while raging}
   - event: damage
     target: ulf
     amount: 90

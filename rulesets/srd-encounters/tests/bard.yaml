@@ -7,7 +7,7 @@ events:
   - event: auto_turn
     who: lute
     expect:
-      - ann.bardic_die is 8
+      - highest(ann.effects["inspired"].dice) is 8
       - lute.bardic_inspirations is 3
   # 9 + 2 is beyond a d8's help, and 10 + 2 is not.
   - event: attack
@@ -15,7 +15,7 @@ events:
     target: orc
     rolls: {to_hit: 9}
     expect:
-      - ann.bardic_die is 8
+      - highest(ann.effects["inspired"].dice) is 8
   - event: attack
     attacker: ann
     target: orc
@@ -29,7 +29,7 @@ events:
     dc: 12
     rolls: {save: 9, bardic: 3}
     expect:
-      - ann.bardic_die is 0
+      - inspired not in ann.effects
   - event: short_rest
     expect:
       - lute.bardic_inspirations is 4

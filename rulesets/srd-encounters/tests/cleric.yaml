@@ -3,12 +3,14 @@ cast:
   maeve: {from: cleric-8, targeting: first}
   ogre: {max_hp: 200, ac: 10, count: 3}
 events:
-  # Spirit Guardians: 3d8 to three foes, half on a save against DC 16.
+  # Spirit Guardians: 3d8 to three foes as their turns start, half on a save against DC 16.
   - event: auto_turn
     who: maeve
-    rolls: {damage: 21, save: [16, 15, 15]}
     expect:
-      - ogre1.hp is 190 and ogre2.hp is 179 and ogre3.hp is 179
+      - guarded in maeve.conditions and ogre1.hp is 200
+  - {event: turn, who: ogre1, rolls: {damage: 21, save: 16}, expect: [ogre1.hp is 190]}
+  - {event: turn, who: ogre2, rolls: {damage: 21, save: 15}, expect: [ogre2.hp is 179]}
+  - {event: turn, who: ogre3, rolls: {damage: 21, save: 15}, expect: [ogre3.hp is 179]}
   - event: concentration_ends
     who: maeve
     expect:
@@ -51,4 +53,4 @@ events:
       - ann.hp is 11 and bob.hp is 32
   - {event: preserve_life, who: maeve, refused: no Channel Divinity left}
   - {event: fight_ends}
-  - {event: spiritual_strike, who: maeve, target: ogre1, refused: no Spiritual Weapon}
+  - {event: spiritual_strike, who: maeve, target: ogre1, refused: not under the effect}

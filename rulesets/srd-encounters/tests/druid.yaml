@@ -6,7 +6,7 @@ events:
   - event: auto_turn
     who: fern
     expect:
-      - fern.temp_hp is 34 and fern.ac is 11 and fern.rank is front
+      - fern.beast_hp is 34 and fern.ac is 11 and fern.rank is front
   # 1d8 + 4 and 2d6 + 4
   - event: auto_turn
     who: fern

@@ -43,8 +43,9 @@ events:
   - event: fight_ends
     expect:
       - orc.conditions is [deafened, poisoned]
+  # A minute has passed as the fight ended.
   - event: time_passes
-    minutes: 59
+    minutes: 58
     expect:
       - poisoned in orc.conditions
   - event: time_passes

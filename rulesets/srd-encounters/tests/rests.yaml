@@ -30,8 +30,11 @@ events:
     hit_dice: 0
     expect:
       - ann.hp is 1
+  # One who begins a long rest at 0 hit points gains nothing by it.
   - {event: damage, target: hex, amount: 38}
   - {event: stabilise, target: hex}
+  - {event: long_rest, who: hex, expect: [hex.hp is 0]}
+  - {event: heal, target: hex, amount: 1}
   - event: long_rest
     who: hex
     expect:

@@ -41,4 +41,4 @@ events:
       - fight_over
   - event: fight_ends
     expect:
-      - troll2.status is dead
+      - troll2.status is stable and troll2.beaten
