@@ -26,4 +26,4 @@ events:
     expect:
       - ann.hp is 20
       - aldo.lay_on_hands is 10
-  - {event: lay_on_hands, who: aldo, target: ann, amount: 11, refused: only 10 left to give}
+  - {event: lay_on_hands, who: aldo, target: ann, amount: 11, refused: only 10 left}
