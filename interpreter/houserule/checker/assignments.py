@@ -7,7 +7,7 @@ from houserule.checker.expressions import check, infer
 from houserule.checker.operators import arithmetic, comparable
 from houserule.checker.scope import Scope
 from houserule.ir import build, code, effects, members, walk
-from houserule.ir.program import Computed, Modified, Setting, Track
+from houserule.ir.program import Computed, Field, Modified, Setting, Track
 from houserule.ir.types import (
     DICE,
     MISTAKE,
@@ -32,8 +32,9 @@ Widened = dict[tuple[int, int], Type]
 
 def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | code.Block | None:
     total = infer(scope, node.place)
-    if isinstance(total, code.Call) and isinstance(total.define, Computed) and not node.until:
-        return _through_entry(scope, node, total, total.define)
+    match total:
+        case code.Call(Computed() as entry, (_, _)) if not node.until:
+            return _through_entry(scope, node, total, entry)
     current = _stored(total)
     place = _place(scope, current)
     if place is None:
@@ -44,11 +45,8 @@ def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | cod
     if node.verb == "set":
         type = _declared(current)
         value = check(scope, node.value, type, f"`{quoted(node.place.span)}`")
-        if current is not total and total.type == NUMBER and isinstance(total, code.Call):
-            # It then reads as what it was set to, with its modifiers.
-            value = apply(
-                "-", NUMBER, node.span, value, apply("-", NUMBER, node.span, total, current)
-            )
+        if current is not total and isinstance(total, code.Call):
+            value = members.unmodified(value, total, current)
     else:
         value = _changed(scope, node, certain(scope, current))
     # Setting an item is setting the whole list to a copy with that item changed.
@@ -86,20 +84,26 @@ def _through_entry(
     span = node.span
     kept = members.holder_fields(entry)
     if node.verb == "set":
-        value = check(scope, node.value, present(entry.type), f"`{entry.name}`")
+        given, step = check(scope, node.value, present(entry.type), f"`{entry.name}`"), None
+    elif isinstance(step := _changed(scope, node, certain(scope, read)), code.Apply):
+        given = step.operands[1]
     else:
-        value = _changed(scope, node, certain(scope, read))
-    new, (member, *holder) = build.local("new", value.type, span), read.arguments
-    sets = (
-        build.implied(
-            members.is_member(member, key),
-            code.Set(build.field_of(holder[0], field), new, node.secretly, span=span),
-            span=span,
-        )
+        return ()
+    new, (member, holder) = build.local("new", given.type, span), read.arguments
+
+    def changed(field: Field) -> code.Set:
+        place = build.field_of(holder, field)
+        sure = dataclasses.replace(place, type=present(field.type))
+        value = dataclasses.replace(step, operands=(sure, new)) if step else new
+        return code.Set(place, value, node.secretly, span=span)
+
+    branches = tuple(
+        code.Branch(members.is_member(member, key), (changed(field),), span=span)
         for key, field in kept.items()
+        if fits(present(entry.type), field.type)
     )
     scope.forget(lambda cause: cause in kept.values())
-    return build.assign(new, value), *sets
+    return build.assign(new, given), *(code.If((each,), True, span=span) for each in branches)
 
 
 def _declared(place: code.Expression) -> Type:

@@ -8,7 +8,17 @@ from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import CheckFailed
 from houserule.ir import code
 from houserule.ir.effects import Reads
-from houserule.ir.program import Event, Kind, Member, Program, Prompt, Setting, Table, Track
+from houserule.ir.program import (
+    Event,
+    Kind,
+    Member,
+    Modified,
+    Program,
+    Prompt,
+    Setting,
+    Table,
+    Track,
+)
 from houserule.ir.timers import hearing, hearing_called
 from houserule.ir.types import MISTAKE, Declared, Entity, Record, Type
 from houserule.limits import Limits
@@ -62,7 +72,8 @@ class Context:
     mentions: list[tuple[Span, Declared | code.Variable]] = field(default_factory=list)
     blank: Blank | None = None
     _waiting: dict[Declared, Callable[[], None]] = field(default_factory=dict)
-    _under_way: list[Declared] = field(default_factory=list)
+    # What is being checked, each for the sake of the one before, and where that one uses it.
+    _under_way: dict[Declared, Span] = field(default_factory=dict)
     _depths: dict[Declared, int] = field(default_factory=dict)
     _steps: int = 0
     _compared: int = 0
@@ -175,6 +186,9 @@ class Context:
             (each for each in self.program.entities.values() if self.sees(layer, each)), None
         )
 
+    def entity(self, layer: Layer | None, name: nodes.Name) -> Entity | None:
+        return self._required(layer, name, "entity", self.program.entities)
+
     def prompt(self, layer: Layer | None, name: nodes.Name) -> Prompt | None:
         return self._required(layer, name, "prompt", self.program.prompts)
 
@@ -213,28 +227,40 @@ class Context:
     def need(self, declared: Declared, span: Span) -> bool:
         """Check `declared` now if it still waits. False if it cannot be, which is reported."""
         if declared in self._under_way:
-            cycle = self._under_way[self._under_way.index(declared) + 1 :]
-            way = (
-                f", through {listed((f'`{each.name}`' for each in cycle), 'and')}" if cycle else ""
-            )
-            cure = "nothing can be worked out from itself; a rule can loop with `repeat`"
-            self.error(f"`{declared.name}` depends on itself{way}", span, cure)
+            self._report_cycle(declared, span)
             return False
         too_deep = len(self._under_way) > self.limits.expression_depth
         if not too_deep and (work := self._waiting.pop(declared, None)):
-            self._under_way.append(declared)
+            self._under_way[declared] = span
             work()
-            self._under_way.pop()
+            self._under_way.popitem()
             if isinstance(declared, Setting | Table | Track):
                 self.program.start_up.append(declared)
         depth = self._depths.get(declared, 0) + 1
         if self._under_way:
-            user = self._under_way[-1]
+            user = next(reversed(self._under_way))
             self._depths[user] = max(self._depths.get(user, 0), depth)
         if too_deep or depth > self.limits.expression_depth:
             what = "too many values are each worked out from the next"
             raise CheckFailed(self.limits.passed("expression_depth", what), span)
         return True
+
+    def _report_cycle(self, declared: Declared, span: Span) -> None:
+        """At its last link in the rules' own files, since an author cannot mend a base."""
+        links = list(self._under_way.items())
+        links = [*links[list(self._under_way).index(declared) + 1 :], (declared, span)]
+        own = self.linked.own_sources
+        used, at = max(links[::-1], key=lambda e: (e[1].source in own, isinstance(e[0], Modified)))
+        others = [f"`{each.name}`" for each, _ in links if each is not used]
+        message = f"`{used.name}` depends on itself"
+        message += f", through {listed(others, 'and')}" if others else ""
+        cure = "nothing can be worked out from itself; a rule can loop with `repeat`"
+        if isinstance(used, Modified):
+            cure = f"what adds to `{used.stored.name}` cannot read it: use other fields"
+        elif isinstance(used, Table) and (kind := used.row.kind):
+            message = f"an entry that is the same for everyone cannot read any {kind.name}"
+            cure = "give both members the value from one `define`"
+        self.error(message, at, cure)
 
     def finish_waiting(self) -> None:
         for declared in list(self._waiting):

@@ -53,7 +53,7 @@ from houserule.ir.types import (
     or_none,
     present,
 )
-from houserule.names import fold
+from houserule.names import fold, slug
 from houserule.syntax import nodes
 
 
@@ -75,6 +75,16 @@ def as_member(scope: Scope, value: code.Expression, other: Type) -> code.Express
     if isinstance(value, code.Constant) and value.type == TEXT and (kind := kind_of(other)):
         return member_named(scope, kind, value.value, value.span) or value
     return value
+
+
+def warn_of_near_member(scope: Scope, value: code.Expression, other: Type) -> None:
+    """A text that names no member can still match a copy that was given that name."""
+    if isinstance(value, code.Constant) and value.type == TEXT and (kind := kind_of(other)):
+        is_gone = (f"member of {kind.name}", slug(value.value)) in scope.context.linked.removed
+        if kind.table and not is_gone and fold(value.value) not in kind.table.keys:
+            cure = scope.context.suggestion(value.value, kind.table.keys.values())
+            if cure.startswith("did you mean"):
+                scope.context.warn(f"no {kind.name} is called `{value.value}`", value.span, cure)
 
 
 def check_if_given(

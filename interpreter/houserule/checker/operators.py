@@ -202,6 +202,7 @@ def _same(scope: Scope, node: nodes.Binary) -> code.Expression:
             return replace(members.is_member(thing, key), span=span)
     for thing, text in (left, right), (right, left):
         if has_name(present(thing.type)) and present(text.type) == TEXT:
+            expressions.warn_of_near_member(scope, text, thing.type)
             return apply("same_name", FLAG, span, name_of(scope, thing, "`is`"), text)
     if (type := common(left.type, right.type)) is None:
         enum = present(left.type)
@@ -248,6 +249,7 @@ def _within(scope: Scope, node: nodes.Binary) -> code.Expression:
                 names = code.Constant(tuple(keys), type=ListOf(TEXT), span=source.span)
                 return apply("contains", FLAG, node.span, names, members.key_of(sought))
     if has_name(item) and sought.type == TEXT:
+        expressions.warn_of_near_member(scope, sought, item)
         return apply("has_named", FLAG, node.span, source, sought)
     if (type := common(sought.type, item)) is None:
         message = f"{described(sought.type)} is never in {described(source.type)}"

@@ -62,6 +62,9 @@ def word(scope: Scope, name: nodes.Name, expected: Type | None) -> code.Expressi
         return _enum_value(scope, name, want)
     if isinstance(want, Record) and (row := row_named(scope, want, name.text, name.span)):
         return row
+    kind = want.kind if isinstance(want, Enum) else None
+    if kind and (member := member_named(scope, kind, name.text, name.span)):
+        return member
     unsure = scope.lacks_fields or (scope.event and scope.context.linked.excuses(scope.event.name))
     if unsure or (want is not None and is_mistake(want)):
         return mistake(name.span)
@@ -109,8 +112,9 @@ def member_named(scope: Scope, kind: Kind, text: str, span: Span) -> code.Expres
         context.mentions.append((span, member))
         is_ready = kind.table is None or context.need(kind.table, span)
         return members.value_of(kind, member.key, span) if is_ready else mistake(span)
-    is_value = isinstance(kind.type, Enum) and _has_word(scope, kind.type, fold(text))
-    return members.value_of(kind, fold(text), span) if is_value else None
+    values = (text, slug(text)) if isinstance(kind.type, Enum) else ()
+    value = next((each for each in values if _has_word(scope, kind.type, each)), None)
+    return members.value_of(kind, value, span) if value else None
 
 
 def every_member(scope: Scope, kind: Kind, span: Span) -> code.Expression:
@@ -198,7 +202,7 @@ def _without_context(scope: Scope, name: nodes.Name, want: Type | None) -> code.
     if isinstance(want, Enum | Record) and context.linked.excuses(want.name):
         return mistake(name.span)
     for (space, gone), removal in context.linked.removed.items():
-        if gone == text and space.startswith("member of"):
+        if gone == text and space.startswith(("member of", "value")):
             message, related = f"`{text}` has been removed, but this still uses it", removal.span
             cure = "remove or replace this too"
             return context.error(message, name.span, cure, ((related, "it is removed here"),))
@@ -241,6 +245,9 @@ def _hint(scope: Scope, text: str, want: Type | None) -> str:
     program = scope.context.program
     fields = scope.event.fields.values() if scope.event else ()
     for variable in (*(field.variable for field in fields), *scope.locals.values()):
+        kind = kind_of(variable.type)
+        if kind and text in kind.computed and len(kind.computed[text].parameters.fields) > 1:
+            return f"say whose: `{variable.name}.{text}({kind.holder.name})`"
         if text in getattr(present(variable.type), "fields", ()):
             return f"say whose: `{variable.name}.{text}`"
     if text in program.questions:

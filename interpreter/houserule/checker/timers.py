@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from houserule.checker.calls import by_name
 from houserule.checker.coercion import apply, quoted
-from houserule.checker.expressions import check_if_given, field_named, infer
+from houserule.checker.expressions import check_if_given, field_named
 from houserule.checker.holding import announced, is_heard
 from houserule.checker.operators import comparable
 from houserule.checker.scope import Scope
@@ -19,7 +19,6 @@ from houserule.ir.types import (
     Entity,
     EventView,
     Record,
-    Shape,
     innermost,
     present,
 )
@@ -70,9 +69,8 @@ def skipped(scope: Scope, node: nodes.Skip) -> code.Block:
     runs: list[code.Statement] = []
     only = None
     if node.entity and node.field:
-        every = infer(scope, nodes.Every(node.entity, span=node.entity.span))
-        entity = innermost(every.type)
-        only = field_named(scope, entity, node.field) if isinstance(entity, Shape) else None
+        entity = scope.context.entity(scope.layer, node.entity)
+        only = entity and field_named(scope, entity, node.field)
     for each in node.moments:
         if event := scope.context.event(scope.layer, each.event):
             given = _given(scope, event, each)

@@ -160,17 +160,24 @@ def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | N
             site = sites.Changed(slot(list(tracks).index(name)), tracks[name], None)
             changes.append((site, reading.read_field(g, tracks[name], value)))
     g.log.append((sites.OVERRIDE, owner if isinstance(owner, Entity) else None, ()))
-    # A number with modifiers goes last, so that it then reads as what it was set to.
+    # A field with modifiers goes last, so that it then reads as what it was set to.
     for site, value in sorted(changes, key=lambda each: _is_modified(each[0])):
         old = getattr(owner, site.slot)
         if isinstance(site.what, Field) and _is_modified(site):
-            value -= rules.machine.read(g, owner, site.what) - old
+            value = _unmodified(site.what, value, rules.machine.read(g, owner, site.what), old)
         g.log.append((site, owner, old, value))
         setattr(owner, site.slot, value)
 
 
 def _is_modified(site: sites.Changed) -> bool:
-    return site.what.type == types.NUMBER and getattr(site.what, "modified", None) is not None
+    return getattr(site.what, "modified", None) is not None
+
+
+def _unmodified(field: Field, wanted: Any, total: Any, stored: Any) -> Any:
+    """What to store so that it reads as `wanted`, as `ir.members.unmodified` does for rules."""
+    if field.type == types.NUMBER:
+        return wanted - (total - stored)
+    return tuple(each for each in wanted if each in stored or each not in total)
 
 
 BUILT_IN = {"enter": enter, "leave": leave, "override": override}

@@ -1,6 +1,6 @@
 """Short ways to build IR that no author wrote. Each part takes its place from its first operand."""
 
-from functools import reduce
+from collections.abc import Sequence
 from typing import Any
 
 from houserule.diagnostics import Span
@@ -35,19 +35,20 @@ def negated(test: code.Expression) -> code.Expression:
     return apply("not", FLAG, test)
 
 
+def folded(operation: Operation, type: Type, parts: Sequence[code.Expression]) -> code.Expression:
+    """All joined by one operation. Halved each time, so that many do not make a deep expression."""
+    if not (half := len(parts) // 2):
+        return parts[0]
+    halves = (folded(operation, type, each) for each in (parts[:half], parts[half:]))
+    return apply(operation, type, *halves)
+
+
 def both(*tests: code.Expression) -> code.Expression:
-    """Halved each time, so that many tests do not make a deep expression."""
-    if len(tests) > 2:
-        tests = both(*tests[: len(tests) // 2]), both(*tests[len(tests) // 2 :])
-    return reduce(lambda one, other: apply("and", FLAG, one, other), tests)
+    return folded("and", FLAG, tests)
 
 
 def either(span: Span, *tests: code.Expression) -> code.Expression:
-    if not tests:
-        return constant(False, FLAG, span)
-    if len(tests) > 2:
-        tests = either(span, *tests[: len(tests) // 2]), either(span, *tests[len(tests) // 2 :])
-    return reduce(lambda one, other: apply("or", FLAG, one, other), tests)
+    return folded("or", FLAG, tests) if tests else constant(False, FLAG, span)
 
 
 def is_any(items: code.Expression) -> code.Expression:

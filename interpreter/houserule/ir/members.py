@@ -17,8 +17,21 @@ from houserule.ir.program import (
     Rule,
     Table,
 )
-from houserule.ir.types import FLAG, TEXT, ListOf, OrNone, Record, Shape, kind_of, or_none, present
-from houserule.names import fold
+from houserule.ir.types import (
+    DICE,
+    FLAG,
+    NUMBER,
+    TEXT,
+    ListOf,
+    OrNone,
+    Record,
+    Shape,
+    innermost,
+    kind_of,
+    or_none,
+    present,
+)
+from houserule.names import fold, slug
 
 _LONGEST_CHAIN = 8
 
@@ -53,9 +66,34 @@ def has_member(items: code.Expression, key: str) -> code.Expression:
     return build.apply("contains", FLAG, items, build.constant(key, type.item, items.span))
 
 
+def as_read(owner: code.Expression, field: Field) -> code.Expression:
+    """An entity's field, with its modifiers."""
+    if field.modified:
+        return code.Call(field.modified, (owner,), type=field.type, span=owner.span)
+    return build.field_of(owner, field)
+
+
+def lists_of(kind: Kind, holder: code.Expression) -> list[code.Expression]:
+    return [as_read(holder, each) for each in kind.places]
+
+
 def is_listed(kind: Kind, key: str, holder: code.Expression) -> code.Expression:
-    lists = (build.field_of(holder, each) for each in kind.places)
-    return build.either(holder.span, *(has_member(each, key) for each in lists))
+    return build.either(holder.span, *(has_member(each, key) for each in lists_of(kind, holder)))
+
+
+def unmodified(
+    wanted: code.Expression, total: code.Expression, stored: code.Expression
+) -> code.Expression:
+    """What to store in a field with modifiers, so that it reads as `wanted`."""
+    if not isinstance(type := stored.type, ListOf):
+        return build.apply("-", NUMBER, wanted, build.apply("-", NUMBER, total, stored))
+    if innermost(type) == DICE:
+        return wanted
+    item = build.local("item", type.item, wanted.span)
+    is_stored, is_read = (build.apply("contains", FLAG, each, item) for each in (stored, total))
+    is_own = build.either(wanted.span, is_stored, build.negated(is_read))
+    assert isinstance(item.what, code.Variable)
+    return code.Comprehension(item, item.what, wanted, is_own, type=type, span=wanted.span)
 
 
 def holder_fields(entry: Computed) -> dict[str, Field]:
@@ -109,7 +147,8 @@ def dispatch(entry: Computed, keys: Collection[str]) -> code.Expression:
 class InPlay:
     """The members that anything can come to hold or use, when only these events are sent.
 
-    A member is in play if its name is among the values `given`, or in any code that can run.
+    A member is in play if its name is among the values `given`, or in any code that can run. To be
+    compared with is not enough.
     """
 
     def __init__(
@@ -119,7 +158,7 @@ class InPlay:
         kinds = program.kinds.values()
         self._named: dict[str, set[str]] = {}
         for member in (each for kind in kinds for each in kind.members.values()):
-            for name in member.name, fold(member.key):
+            for name in member.name, slug(member.key):
                 self._named.setdefault(name, set()).add(member.key)
         # What comes into play with each key.
         self._dormant: dict[str, list[Any]] = {}
@@ -135,7 +174,7 @@ class InPlay:
     def _within(self, thing: Any) -> Iterable[Any]:
         match thing:
             case str():
-                fresh = self._named.pop(fold(thing), set()) - self.keys
+                fresh = self._named.pop(slug(thing), set()) - self.keys
                 self.keys |= fresh
                 return [each for key in fresh for each in self._dormant.pop(key, ())]
             case tuple() | list():
@@ -146,6 +185,8 @@ class InPlay:
                 return (value,)
             case code.Apply("row", (code.Read(Table() as table), code.Constant(key))):
                 return (key,) if kind_of(thing.type) else (table,)
+            case code.Apply("is" | "same_name" | "contains" | "has_named", operands):
+                return [each for each in operands if not isinstance(each, code.Constant)]
             case code.Read(Counter(where=where)):
                 return (where,)
             case code.Read(what):
@@ -161,8 +202,7 @@ class InPlay:
             case code.Located():
                 return *walk.expressions(thing), *walk.blocks(thing)  # type: ignore[arg-type]
             case Rule(guard=guard, when=when, body=body):
-                # Its own guard names its member, which is no reason for that to be in play.
-                return (when, body) if thing.member else (guard, when, body)
+                return guard, when, body
             case Event() | Prompt() | Define() | Table() | Shape() if thing not in self._seen:
                 self._seen.add(thing)
                 return self._declared(thing)

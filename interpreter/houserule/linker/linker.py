@@ -42,12 +42,14 @@ class _Linker:
                 self._take(layer, node)
         entries: dict[Symbol | None, Entry[Any] | None] = {}
         for symbol, name, entry in self.symbols.settled():
-            amendments, key = self._standing_amendments(symbol), (symbol.key[0], name)
-            entries[symbol] = entry
+            entries[symbol], key = entry, (symbol.key[0], name)
             if entry is None:
                 self.linked.removed[key] = symbol.changes[-1]
             else:
                 self.linked.entries[key], entry.owner = entry, entries.get(symbol.owner)
+        for symbol in self.symbols.all:
+            amendments = self._standing_amendments(symbol)
+            if entry := entries[symbol]:
                 self._amend(entry, amendments)
         self._keep_written_order()
 
@@ -147,7 +149,7 @@ def _turn(node: nodes.Declaration) -> int:
     """Declarations come in any order, so a layer's own names go in before what builds on them."""
     if isinstance(node, nodes.Member):
         return 3 + (node.replaces or node.amends)
-    if isinstance(node, nodes.Kind):
+    if isinstance(node, nodes.Kind | nodes.AmendTable):
         return 2
     return int(node.replaces) if isinstance(node, nodes.Named) else 5
 

@@ -1,17 +1,18 @@
 """Links kinds and their members. What a member's block holds becomes ordinary declarations."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Any
 
+from houserule import bundled
 from houserule.diagnostics import Diagnostic
 from houserule.linker import aliases
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Linked, kind_of
 from houserule.linker.overrides import Change
 from houserule.linker.symbols import NAMESPACES, Symbol, Symbols
-from houserule.names import closest, listed, slug
+from houserule.names import closest, listed, slug, spoken
 from houserule.syntax import nodes
 
 # The field by which `KIND_starts` tells that no rule prevented it.
@@ -25,7 +26,13 @@ class _Kind:
     layer: Layer
     namespace: str
     # What the blocks of each member declare. An alias is marked, since it outlasts a `replace`.
-    inner: dict[Symbol, list[tuple[Symbol, str]]] = field(default_factory=dict)
+    inner: dict[Symbol, dict[Symbol, str]] = field(default_factory=dict)
+    # The public fields that each member's blocks have added: the layer, the type and the name.
+    fields: dict[Symbol, list[tuple[Layer, nodes.Name, nodes.Name]]] = field(default_factory=dict)
+    # By name, its rows or values that no block made, as far as they are known to one layer.
+    plain: dict[Layer, dict[str, tuple[Layer, nodes.Name | nodes.Cell]]] = field(
+        default_factory=dict
+    )
 
     @property
     def is_enum(self) -> bool:
@@ -74,11 +81,11 @@ class Members:
     def member(self, layer: Layer, node: nodes.Member) -> Symbol | None:
         """The symbol that it declares anew, if any."""
         if (kind := self._kind(layer, node.kind)) is None:
-            self._linked.broken.add(node.name.text)
+            self._linked.broken.update(_names_in(node))
             return None
-        node = replace(node, kind=replace(node.kind, text=kind.node.name.text))
+        if node.kind != kind.node.name:
+            node = replace(node, kind=replace(node.kind, text=kind.node.name.text))
         symbol = self._find(layer, kind, node.name)
-        old = symbol and symbol.seen(layer)
         if not node.amends:
             # A plain row or value has no name to go on under, so it cannot be shadowed.
             unique = kind.is_enum or (symbol is not None and symbol not in kind.inner)
@@ -94,13 +101,18 @@ class Members:
             self._symbols.not_there(layer, node.kind.text, node.name, "amend", kind.namespace)
         if symbol:
             symbol.owner = kind.type
-            self._open(layer, kind, symbol, node, old.node if old else None)
+            self._open(layer, kind, symbol, node)
+        else:
+            self._linked.broken.update(_names_in(node))
         return None if node.amends or node.replaces else symbol
 
     def remove(self, layer: Layer, node: nodes.Remove) -> None:
         if kind := self._kind(layer, nodes.Name(node.kind, span=node.span)):
-            if symbol := self._find(layer, kind, node.name):
-                symbol.changes.append(Change(layer, node.name.span, None))
+            # To remove it again settles a conflict between a removal and an amendment.
+            gone = self._symbols.first((kind.namespace, node.name.text))
+            gone = gone if gone and gone.changes[0].layer in layer.sees else None
+            if symbol := self._find(layer, kind, node.name) or gone:
+                self._symbols.take_away(layer, symbol, node.name)
                 self._drop(layer, kind, symbol, node.name, lambda _: True)
             else:
                 word = kind.node.name.text
@@ -111,9 +123,11 @@ class Members:
         if (kind := self._called(layer, node.name.text)) is None:
             return False
         if isinstance(node, nodes.AmendEnum) and not kind.is_enum:
-            for name in node.values:
+            for value in node.values:
+                name = replace(value, text=slug(value.text))
                 if not self._find(layer, kind, name):
-                    self.member(layer, nodes.Member(name, node.name, span=name.span))
+                    title = "" if name == value else spoken(value.text)
+                    self.member(layer, nodes.Member(name, node.name, title, span=name.span))
         elif isinstance(node, nodes.AmendEnum) or node.kind in ("kind", "record"):
             kind.type.amendments.append(Change(layer, node.name.span, node))
         else:
@@ -136,15 +150,14 @@ class Members:
         words = {name.text: each for each in seen for name in (each.node.name, *each.node.also)}
         if word.text not in words and not self._linked.excuses(word.text):
             near = closest(word.text, (*words, *NAMESPACES, "blow"))
-            cure = (
-                "declare it with `kind`, or begin the file with `extends` and a ruleset that has it"
-            )
-            if near or words:
-                cure = (
-                    f"did you mean `{near}`?"
-                    if near
-                    else f"write {listed(map('`{}`'.format, words))}"
-                )
+            if near:
+                cure = f"did you mean `{near}`?"
+            elif words:
+                cure = f"write {listed(map('`{}`'.format, words))}"
+            elif home := _bundled_with(word.text):
+                cure = f"`{home}` has it: add `extends {home}` at the top of this file"
+            else:
+                cure = "declare it with `kind`, or begin with `extends` and a ruleset that has it"
             message = f"`{word.text}` is neither a keyword nor a kind that this file can see"
             self._linked.diagnostics.append(Diagnostic(message, word.span, cure, fix=near))
         return words.get(word.text)
@@ -153,11 +166,14 @@ class Members:
         """A row of the kind's table, or a value of its enum, is a member too."""
         key = kind.namespace, name.text
         if key not in self._symbols and kind.node.replaces:
-            for home, written in self._plain_members(kind):
-                if home in layer.sees and slug(written.text) == name.text:
-                    bare = nodes.Name(name.text, span=written.span)
-                    plain = nodes.Member(bare, kind.node.name, written.text, span=written.span)
-                    return self._symbols.declare(kind.namespace, home, plain)
+            if layer not in kind.plain:
+                seen = [each for each in self._plain_members(kind) if each[0] in layer.sees]
+                kind.plain[layer] = {slug(each[1].text): each for each in reversed(seen)}
+            if found := kind.plain[layer].get(name.text):
+                home, written = found
+                bare = nodes.Name(name.text, span=written.span)
+                plain = nodes.Member(bare, kind.node.name, written.text, span=written.span)
+                return self._symbols.declare(kind.namespace, home, plain)
         return self._symbols.find(layer, key)
 
     def _plain_members(self, kind: _Kind) -> Iterator[tuple[Layer, nodes.Name | nodes.Cell]]:
@@ -175,43 +191,41 @@ class Members:
         self, layer: Layer, kind: _Kind, member: Symbol, at: nodes.Name, goes: Callable[[str], bool]
     ) -> bool:
         """Remove what a member's blocks declare. Its fields stay, since saves name them."""
-        live = (each for each in kind.inner.get(member, ()) if each[0].changes[-1].node)
-        gone = [symbol for symbol, trigger in live if goes(trigger)]
+        inner = kind.inner.get(member, {}).items()
+        gone = [each for each, trigger in inner if goes(trigger) and each.stands_for(layer)]
         for symbol in gone:
             symbol.changes.append(Change(layer, at.span, None))
             for other in (each for each in self._kinds if symbol in each.inner):
                 self._drop(layer, other, symbol, at, lambda _: True)
         return bool(gone)
 
-    def _open(
-        self, layer: Layer, kind: _Kind, member: Symbol, node: nodes.Member, old: Any
-    ) -> None:
+    def _open(self, layer: Layer, kind: _Kind, member: Symbol, node: nodes.Member) -> None:
         """Link what stands in the block."""
-        inner = kind.inner.setdefault(member, [])
+        inner = kind.inner.setdefault(member, {})
         hooks = [each for each in node.declarations if isinstance(each, nodes.Hook)]
         for trigger in *node.removed, *(each.name for each in hooks if each.replaces):
             if not self._drop(layer, kind, member, trigger, trigger.text.__eq__):
-                known = listed(
-                    dict.fromkeys(f"`{each}`" for _, each in inner if " " in each), "and"
-                )
+                left = (text for each, text in inner.items() if " " in text and each.seen(layer))
+                known = listed(dict.fromkeys(map("`{}`".format, left)), "and")
                 message = f"the {kind_of(node)} `{node.name.text}` has no `{trigger.text}`"
                 cure = f"it has {known}" if known else "it has no rules of its own"
                 self._symbols.report(message, trigger.span, cure)
+        own: list[nodes.Declaration] = []
         if node.fields and isinstance(holder := kind.node.holder.type, nodes.Name):
-            had = {each.name for each in old.fields} if old and node.replaces else set()
-            fields = tuple(replace(each, replaces=each.name in had) for each in node.fields)
-            self._take(layer, nodes.AmendFields("entity", holder, fields, span=node.span))
-        for written in node.declarations:
+            own.append(nodes.AmendFields("entity", holder, node.fields, span=node.span))
+        for written in *own, *node.declarations:
+            if isinstance(written, nodes.AmendFields):
+                written = _given_again(layer, kind.fields.setdefault(member, []), written)
             declared: list[nodes.Declaration] = [written]
             label = written.name.text if isinstance(written, nodes.Hook) else ""
             if isinstance(written, nodes.Alias):
                 declared, label = self._alias(layer, kind, member, node, written), "alias"
             for each in declared:
                 if isinstance(each, nodes.Hook):
-                    each = replace(each, name=self._rule_name(node, each), replaces=False)
+                    each = self._as_rule(layer, node, each)
                 if symbol := self._take(layer, each):
                     symbol.owner = symbol.owner if isinstance(each, nodes.Member) else member
-                    inner.append((symbol, label))
+                    inner[symbol] = label
 
     def _alias(
         self, layer: Layer, kind: _Kind, member: Symbol, node: nodes.Member, alias: nodes.Alias
@@ -232,9 +246,48 @@ class Members:
             self._take(layer, aliases.mark(alias))
         return declared
 
-    def _rule_name(self, member: nodes.Member, hook: nodes.Hook) -> nodes.Name:
-        """`feature rage on use`, with a number after any that follow."""
+    def _as_rule(self, layer: Layer, member: nodes.Member, hook: nodes.Hook) -> nodes.Hook:
+        """Named `feature rage on use`, with a number after any that follow.
+
+        It takes the name, and so the place, of one that was dropped. Of unrelated layers' hooks,
+        those that are equal are one.
+        """
         plain = f"{member.kind.text} {member.name.text} {hook.name.text}"
-        names = (f"{plain} {number}" if number > 1 else plain for number in count(1))
-        free = next(each for each in names if ("rule", each) not in self._symbols)
-        return replace(hook.name, text=free)
+        for number in count(1):
+            name = replace(hook.name, text=f"{plain} {number}" if number > 1 else plain)
+            rule = replace(hook, name=name, replaces=False)
+            taken = self._symbols.first(("rule", name.text))
+            if taken is None:
+                break
+            first = taken.changes[0]
+            if not taken.seen(layer) and (first.layer in layer.sees or first.node == rule):
+                break
+        return rule
+
+
+def _given_again(
+    layer: Layer, given: list[tuple[Layer, nodes.Name, nodes.Name]], node: nodes.AmendFields
+) -> nodes.AmendFields:
+    """A field that an earlier block of the same member added takes that one's place."""
+    had = {name for home, type, name in given if type == node.name and home in layer.sees - {layer}}
+    given += ((layer, node.name, each.name) for each in node.fields if not each.private)
+    fields = (replace(each, replaces=True) if each.name in had else each for each in node.fields)
+    return replace(node, fields=tuple(fields))
+
+
+def _names_in(member: nodes.Member) -> Iterator[str]:
+    for each in member, *member.fields, *member.declarations:
+        if isinstance(each, nodes.Member) and each is not member:
+            yield from _names_in(each)
+        elif isinstance(each, nodes.Named | nodes.Field):
+            yield each.name.text
+
+
+def _bundled_with(kind: str) -> str | None:
+    """The first bundled ruleset that declares a kind of that name."""
+    heading = re.compile(rf"^(?:replace )?kind (?:\w+ or )*{re.escape(kind)}\b", re.MULTILINE)
+    for name in bundled.rulesets():
+        files = (bundled.folder("rulesets") / name).rglob("*.house")
+        if any(heading.search(each.read_text(encoding="utf-8")) for each in files):
+            return name
+    return None

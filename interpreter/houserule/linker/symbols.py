@@ -3,6 +3,7 @@
 A name that a variant declares anew is another symbol than its base's, so each goes on with its own.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -11,7 +12,7 @@ from houserule.diagnostics import Diagnostic, Span
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Entry, Key, Linked, kind_of, name_of
 from houserule.linker.overrides import Change, can_see, conflict, last_words, nearness, seen_by
-from houserule.names import fold, suggestion, with_article
+from houserule.names import fold, listed, suggestion, with_article
 from houserule.syntax import nodes
 
 # Each suggestion compares a name with all the others.
@@ -49,6 +50,10 @@ class Symbol:
         """The declaration as `layer` sees it, unless it is removed or hidden there."""
         if self.private and not can_see(layer, self.homes, True):
             return None
+        return self.stands_for(layer)
+
+    def stands_for(self, layer: Layer) -> Change[Any] | None:
+        """The declaration in force among the layers that `layer` builds on, private or not."""
         return next((each for each in seen_by(layer, self.changes) if each.node), None)
 
 
@@ -60,9 +65,13 @@ class Symbols:
         self._by_key: dict[Key, list[Symbol]] = {}
         # In the order of their first declaration.
         self.all: list[Symbol] = []
+        self._disputed: set[Symbol | None] = set()
 
     def __contains__(self, key: Key) -> bool:
         return key in self._by_key
+
+    def first(self, key: Key) -> Symbol | None:
+        return self._by_key[key][0] if key in self._by_key else None
 
     def find(self, layer: Layer, key: Key) -> Symbol | None:
         seen = [each for each in self._by_key.get(key, ()) if each.seen(layer)]
@@ -91,7 +100,7 @@ class Symbols:
             if is_alike and kind not in _FIXED and old.span.source is not name.span.source:
                 return self._add(symbol, key, change)
         elif old.layer is not layer:
-            if isinstance(node, nodes.Entry) or (namespace == "part" and node == old.node):
+            if isinstance(node, nodes.Entry) or (isinstance(node, nodes.Name) and node == old.node):
                 return self._add(symbol, key, change)
             unique = is_alike and (unique or kind in _UNIQUE)
             if not getattr(node, "private", False):
@@ -101,6 +110,8 @@ class Symbols:
         if old.layer is not layer and is_alike:
             cure = _changing(kind, name.text) or "choose another name"
         message = f"there is already {with_article(kind_of(old.node))} called `{name.text}`"
+        if isinstance(node, nodes.Entry):
+            message, cure = f"`{name.text}` is given twice", "keep one of them"
         self.report(message, name.span, cure, ((old.span, "the first is here"),))
         if not is_alike or kind in _FIXED:
             self._linked.broken.add(name.text)
@@ -122,6 +133,15 @@ class Symbols:
         if not (found := self.live(layer, kind, name.text)):
             self.not_there(layer, kind, name, "remove")
         for symbol in found:
+            self.take_away(layer, symbol, name)
+
+    def take_away(self, layer: Layer, symbol: Symbol, name: nodes.Name) -> None:
+        own = symbol.changes[0]
+        if own.layer is layer and sum(bool(e.seen(layer)) for e in self._by_key[symbol.key]) > 1:
+            message = f"`{name.text}` is both removed and declared here"
+            cure = f"take this line out, and write `replace {kind_of(own.node)}` there"
+            self.report(message, name.span, cure, ((own.span, "it is declared here"),))
+        else:
             symbol.changes.append(Change(layer, name.span, None))
 
     def not_there(
@@ -130,10 +150,11 @@ class Symbols:
         if self._linked.excuses(name.text):
             return
         namespace = namespace or NAMESPACES.get(kind, "part")
-        others = [each for each in NAMESPACES if each != kind and self.live(layer, each, name.text)]
+        seen = (each.seen(layer) for each in self.all[::-1] if each.key[1] == name.text)
+        others = [kind_of(each.node) for each in seen if each and kind_of(each.node) != kind]
         hidden = [each for each in self._by_key.get((namespace, name.text), ()) if each.private]
         if others:
-            cure = f"`{name.text}` is {with_article(others[0])}"
+            cure = f"`{name.text}` is {listed(map(with_article, dict.fromkeys(others)), 'and')}"
         elif hidden:
             cure = f"the one in `{hidden[0].changes[0].layer.about.name}` is private"
         elif len(layer.sees) == 1 and namespace != "part":
@@ -185,9 +206,19 @@ class Symbols:
             if symbol.private or getattr(new.node, "private", False) or new.layer.migration:
                 continue
             alone = old.layer.bundled != new.layer.bundled and kind_of(new.node) not in _UNIQUE
-            if old.layer in new.layer.sees or old.node == new.node or not alone:
+            if old.layer in new.layer.sees or not alone or self._is_same(old, new):
                 return symbol
         return None
+
+    def _is_same(self, old: Change[Any], new: Change[Any]) -> bool:
+        """Two fields that are written alike differ, if each layer has its own type of that name."""
+        if old.node != new.node or not isinstance(old.node, nodes.Field):
+            return old.node == new.node
+        type = old.node.type
+        while not isinstance(type, nodes.Name):
+            type = type.item if isinstance(type, nodes.ListOf) else type.type
+        theirs, ours = (self._linked.find(each.layer, "type", type.text) for each in (old, new))
+        return theirs is ours
 
     def _settle(self, symbol: Symbol) -> Entry[Any] | None:
         name, changes = symbol.key[1], symbol.changes
@@ -196,8 +227,15 @@ class Symbols:
         kind = kind_of(live[0].node)
         for other in others:
             if other.node != first.node:
-                what = f"the {kind} `{name}`"
-                self._linked.diagnostics.append(conflict(what, first, other, settling(kind, name)))
+                what, cure = f"the {kind} `{name}`", settling(kind, name)
+                if isinstance(live[0].node, nodes.Hook):
+                    kind, member, trigger = re.sub(r" \d+$", "", name).split(" ", 2)
+                    what = f"`{trigger}` of the {kind} `{member}`"
+                    cure = f"settle it with `replace {trigger}` in your own `amend {kind} {member}`"
+                # To settle a member settles all that is in its block.
+                if symbol.owner not in self._disputed:
+                    self._linked.diagnostics.append(conflict(what, first, other, cure))
+                self._disputed.add(symbol)
                 self._linked.broken.add(name)
         winner = next((change for change in standing if change.node), None)
         if winner is None:

@@ -7,20 +7,23 @@ from typing import Any, TypeVar, cast
 
 from houserule.diagnostics import Span
 from houserule.errors import Invalid
-from houserule.names import slug
+from houserule.names import slug, spoken
 from houserule.syntax import nodes
 from houserule.syntax.columns import parse_column
 from houserule.syntax.grammar import Part
-from houserule.syntax.layout import MOST_MISTAKES, Layout, Line
+from houserule.syntax.layout import MEMBER_HEAD, MOST_MISTAKES, Layout, Line
 from houserule.syntax.rows import is_separator, split_row
 from houserule.syntax.statements import Statements
-from houserule.syntax.words import KINDS, PREFIXES, any_of
+from houserule.syntax.words import KINDS, NO_KIND, PREFIXES, any_of
 
 _T = TypeVar("_T")
 
 _HEAD = re.compile(
     rf"(?:{any_of(PREFIXES)}\s+)*({any_of(KINDS | {'extends'})})?\s*",
     re.IGNORECASE,
+)
+_INNER_NAME = re.compile(
+    rf"^[ \t]++(?:{any_of(PREFIXES)} +)*(?:{any_of(KINDS)}|(?!{any_of(NO_KIND)})\w+) +(\w+)", re.M
 )
 
 
@@ -37,17 +40,22 @@ class Declarations(Statements):
             return [self._base(base.children[0]) for base in part.children]
         declaration = self._attempt(self._declaration, part)
         if declaration is None or self._spoilt or self._unread:
-            return [self.broken(lines)]
+            return self.broken(lines)
         return [declaration]
 
-    def broken(self, lines: list[Line]) -> nodes.Broken:
+    def broken(self, lines: list[Line]) -> list[nodes.Declaration]:
+        """It stands for the names that it seems to declare: its own, and those in a member."""
         head = lines[0]
         found = cast(re.Match[str], _HEAD.match(head.text))
         kind = found[1] and found[1].lower()
         name = self._name_at(head, found.end()) if kind and kind != "extends" else None
         if kind is None and (guess := re.compile(r"\w+\s+(?=\w)").match(head.text, found.end())):
             name = self._name_at(head, guess.end())
-        return nodes.Broken(kind, name, span=Span(self.source, head.start, lines[-1].end))
+        span, names = Span(self.source, head.start, lines[-1].end), [name]
+        if member := head.kind and MEMBER_HEAD.match(head.text):
+            inner = (each[1] for each in _INNER_NAME.finditer(span.text))
+            names = [nodes.Name(each, span=span) for each in (_word(member["name"]), *inner)]
+        return [nodes.Broken(kind, each, span=span) for each in names]
 
     def _each(self, build: Callable[[Part], _T], parts: list[Part]) -> tuple[_T, ...]:
         """Parts that a declaration cannot do without. A mistake in one does not hide the next."""
@@ -109,6 +117,10 @@ class Declarations(Statements):
                 return nodes.Modifier(name, *place, self.expression(value), **named)
             case "kind", rest:
                 at = next(index for index, each in enumerate(rest) if each.kind == "parameter")
+                for word in name, *map(self.name, rest[:at]):
+                    if word.text.lower() in NO_KIND:
+                        message = f"`{word.text}` is a word of the language, so it opens no block"
+                        raise Invalid(message, word.span, "choose another name for the kind")
                 return nodes.Kind(
                     name,
                     tuple(map(self.name, rest[:at])),
@@ -204,8 +216,7 @@ class Declarations(Statements):
 
     def _member(self, part: Part) -> nodes.Member | nodes.Remove:
         kind, word, *parts = part.children
-        title = word.words[0].strip('"') if word.kind == "PATH" else ""
-        name = nodes.Name(slug(title), span=self.span(word)) if title else self.new_value(word)
+        name, title = self._member_name(word)
         if part.kind == "remove":
             return nodes.Remove(self.name(kind).text, name, **self._where(part))
         own: dict[str, list[Part]] = {"entry": [], "held": [], "state": [], "unhook": []}
@@ -228,6 +239,16 @@ class Declarations(Statements):
             replaces="replace" in part.words,
             **self._where(part),
         )
+
+    def _member_name(self, word: Part) -> tuple[nodes.Name, str]:
+        """Its name in small letters, and how it is shown if that is otherwise."""
+        written = word.words[0] if word.kind == "PATH" else self.new_value(word).text
+        name = nodes.Name(_word(written), span=self.span(word))
+        if "@" in written or not any(map(str.isalnum, written)):
+            raise Invalid("this cannot be a name", name.span, "write words, without any `@`")
+        if word.kind == "PATH":
+            return name, written.strip('"').strip()
+        return name, "" if written == name.text else spoken(written)
 
     def _entry(self, part: Part) -> nodes.Entry:
         name, value = part.children
@@ -335,3 +356,7 @@ class Declarations(Statements):
         )
         span = Span(self.source, header.span.start, part.end)
         return nodes.Grid(tuple(columns), tuple(kept), span=span)
+
+
+def _word(name: str) -> str:
+    return slug(name.strip('"“”'))

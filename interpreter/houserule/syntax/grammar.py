@@ -25,6 +25,7 @@ _LAYOUT_TOKENS = {"_NL", "_INDENT", "_DEDENT"}
 # How many parse trees or stack entries one level of an expression can take, with room to spare.
 _PARTS_PER_LEVEL = 10
 _TOKENS_BETWEEN_CHECKS = 256
+_LABEL = re.compile(r"(?!else\b)[a-z]+ *:")
 
 
 class Part:
@@ -130,10 +131,13 @@ class Reading:
         floor = len(state.value_stack)
         tokens: list[Token] = []
         taken, kind = 0, line.kind
+        is_label = self._start == "file" and _LABEL.match(line.text)
         try:
             for token in lexer.lex(state):
                 if token == kind:
                     token.type, kind = "MEMBER", ""
+                elif is_label and not tokens:
+                    token.type = "NAME"
                 start, end = token.start_pos, token.end_pos
                 token.start_pos, token.end_pos = line.offset(start), line.offset(end)
                 state.feed_token(token)

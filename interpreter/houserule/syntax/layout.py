@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.limits import DEFAULT_LIMITS, Limits
-from houserule.syntax.words import CLAUSES, DECLARATIONS, INFIX, STATEMENTS, any_of
+from houserule.syntax.words import DECLARATIONS, INFIX, NO_KIND, STATEMENTS, any_of
 
 ODD_SPACES = "\v\f\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -31,12 +31,11 @@ _WORDING = re.compile(r'(?>(?:[^"{\\\n]++|\\.|\{\{)*)')
 _CURLY_TEXT = re.compile(r'[^“”"\n]*+[“”"]?')
 _DOC = re.compile(r"\s*##(?!#) ?(.*)")
 _TABLE = re.compile(r"(?:(?:replace|amend|private)\s+)?table\b", re.IGNORECASE)
-# Two words and a colon open a member's block, unless the first is a keyword or another language's.
-_NO_KIND = DECLARATIONS | STATEMENTS | CLAUSES | INFIX | {"import", "include", "use", "def"}
-_MORE_WORDS = rf"(?: +(?!{any_of(CLAUSES)})\w+){{1,5}}(?=:)"
-_MEMBER = re.compile(
-    rf"(?>(?:(?:replace|amend|remove) +)?)(?!(?i:{any_of(_NO_KIND)}))([^\W\d]\w*) +"
-    rf"""(?:"[^"]+"|[^\W\d][^\s:=(\[.]*(?:{_MORE_WORDS})?) *:?\Z"""
+# A kind, a name and a colon. It takes in names that are badly written, so that they can be told of.
+MEMBER_HEAD = re.compile(
+    rf"(?>(?:(?:replace|amend|remove)\s+)?)(?!(?i:{any_of(NO_KIND)}))(?P<kind>[^\W\d]\w*)\s+"
+    r"""(?P<name>"[^"]*"|“[^”]*”|[^\W\d][^\s:=(\[.]*+|\w[^\s:=.]*+(?: +[^\s:=.]++){0,7}(?= *:))"""
+    r"\s*:?\Z"
 )
 _OPENING = re.compile(
     rf"{any_of(DECLARATIONS | STATEMENTS)} +(?!{any_of(INFIX)})[\w\"]"
@@ -140,9 +139,9 @@ class Layout:
                     in_table = bool(_TABLE.match(line.text))
                     in_member = False
                 if (not margin or (in_member and line.text.endswith(":"))) and (
-                    member := _MEMBER.match(line.text)
+                    member := MEMBER_HEAD.match(line.text)
                 ):
-                    line, in_member = replace(line, kind=member[1]), True
+                    line, in_member = replace(line, kind=member["kind"]), True
             yield line
             at = min(end + 1, len(text))
 

@@ -23,6 +23,7 @@ _DECLARATION = re.compile(
     rf"(?:{any_of(PREFIXES)} +)*{any_of(KINDS)} +(?!{any_of(INFIX | {'from'})})\w"
 )
 _FIELDS_OPTIONAL = ("event", "internal", "entity", "record")
+_MEMBER_LINES = ("before ", "on ", "after ", "field ", "held ")
 _INNER_LINE = re.compile(
     rf"{any_of(STATEMENTS - {'set', 'remove'} | {'if', 'else', 'for'})}"
     r'|(?:default|replace|remove) +option\b|\w+ *:|[])"]'
@@ -89,6 +90,7 @@ def _numbered(layout: Layout) -> Iterator[tuple[int, Line]]:
         else:
             # A block whose indentation was lost still belongs to the line that opens it.
             inner = _INNER_LINE.match(line.text) or (adrift and line.text.startswith("set "))
+            inner = inner or (in_member and line.text.startswith(_MEMBER_LINES))
             starts = not (has_block and inner) and line.text[:1] not in ")]}"
         if starts:
             number, has_block = number + 1, line.text.endswith(":")
@@ -109,11 +111,22 @@ def _declare(layout: Layout, rest: Iterator[Line]) -> list[nodes.Declaration]:
             reading.take(line)
         tree = reading.finish()
     except Stuck:
-        if closest(lines[0].kind, KINDS - {"step"}):
-            # It is likelier to be a misspelt keyword than a member of a kind.
+        if _is_misspelt(layout, lines[0]):
             lines[0] = replace(lines[0], kind="")
         return _recover(layout, lines[0], chain(lines, rest))
     return Declarations(layout, {}).read(tree, lines)
+
+
+def _is_misspelt(layout: Layout, head: Line) -> bool:
+    """Whether the word that seems to be a member's kind is likelier to be a slip for a keyword."""
+    if not (near := closest(head.kind, KINDS)):
+        return False
+    meant = replace(head, text=head.text.replace(head.kind, near, 1), kind="")
+    try:
+        Reading("file", layout.limits).take(meant)
+    except Stuck:
+        return False
+    return True
 
 
 def _recover(layout: Layout, head: Line, lines: Iterator[Line]) -> list[nodes.Declaration]:
@@ -129,7 +142,7 @@ def _recover(layout: Layout, head: Line, lines: Iterator[Line]) -> list[nodes.De
         for line in lines:
             last = line
             layout.spend()
-        return [declarations.broken([head, last])]
+        return declarations.broken([head, last])
     reading = Reading("file", layout.limits)
     for line in recovery.lines:
         reading.take(line)

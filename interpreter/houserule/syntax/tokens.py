@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from houserule.diagnostics import Source, Span
+from houserule.syntax.layout import MEMBER_HEAD, TAB
 from houserule.syntax.words import CLAUSES, DECLARATIONS, INFIX, KINDS, STATEMENTS
 
 Kind = Literal[
@@ -34,32 +35,55 @@ _COLON = re.compile(r"\s*:")
 _SPACED_WORD = re.compile(r"\s+\w")
 _OPENING = re.compile(rf"(?:{'|'.join(sorted(KINDS))})\s+\w+\s*[:(=]|rule\s+\w+\s+\w+\s")
 _OPENERS = DECLARATIONS | STATEMENTS | {"if", "else", "for"}
-_PREFIXES = {"replace", "amend", "internal", "default"}
+_PREFIXES = {"replace", "amend", "internal", "private", "cumulative", "default"}
+_PHASES = {"before", "on", "after"}
+_MEMBER_OPENERS = _PHASES | {"field", "held"}
+_UNCOMMENTED = re.compile(r'(?:[^"#]++|"[^"]*+")*+')
+_COMPUTED = re.compile(r"\s*\(\s*\w+\s*\)\s*:")
 _CONSTANTS = {"yes", "no", "none", "this"}
 # Keywords that may come straight after another, where any other word would be a name.
 _PAIRS = {
     ("else", "if"), ("not", "in"), ("ahead", "of"), ("list", "of"), ("falls", "to"),
     ("rises", "to"), ("times", "while"), ("secretly", "as"), ("number", "from"), ("name", "from"),
     ("secretly", "if"), ("secretly", "at"), ("secretly", "until"), ("able", "as"), ("able", "at"),
-    ("able", "secretly"),
+    ("able", "secretly"), ("held", "when"), ("skip", "to"),
 }  # fmt: skip
 
 
 def classify(source: Source) -> Iterator[tuple[Span, Kind]]:
     """All that is not white space, in order. No span overlaps another, or crosses a line break."""
     depth, in_table = 0, False
+    # For each line that those to come may be under: its indentation, and whether it opens a member.
+    heads: list[tuple[int, bool]] = []
     for start, line in zip(source.line_starts, source.text.split("\n"), strict=True):
         code = line.lstrip()
         if code.startswith("|"):
             tokens = _row(line, "cell" if in_table else "heading")
             depth, in_table = 0, True
         else:
-            reader = _LineReader(line, 0 if _OPENING.match(line) else depth)
+            depth = 0 if _OPENING.match(line) else depth
+            in_member, kind_at = (False, None) if depth else _placed(line, heads)
+            reader = _LineReader(line, depth, in_member, kind_at)
             tokens = iter(list(reader.tokens()))
             depth = reader.depth
             in_table = in_table and code[:1] in "#"
         for low, high, kind in tokens:
             yield Span(source, start + low, start + high), kind
+
+
+def _placed(line: str, heads: list[tuple[int, bool]]) -> tuple[bool, int | None]:
+    """Whether the line is directly under a member's head; if it is one, where its kind ends."""
+    margin = len(line) - len(line.lstrip())
+    found = _UNCOMMENTED.match(line, margin)
+    if not (found and (code := found[0].rstrip())):
+        return False, None
+    indent = len(line[:margin].expandtabs(TAB))
+    while heads and heads[-1][0] >= indent:
+        heads.pop()
+    in_member = bool(heads) and heads[-1][1]
+    head = MEMBER_HEAD.match(code) if not indent or (in_member and code.endswith(":")) else None
+    heads.append((indent, bool(head)))
+    return in_member, margin + head.end("kind") if head else None
 
 
 def _row(line: str, kind: Kind) -> Iterator[_Token]:
@@ -72,9 +96,9 @@ def _row(line: str, kind: Kind) -> Iterator[_Token]:
 class _LineReader:
     """`depth` counts the brackets that are open, including those of earlier lines."""
 
-    def __init__(self, line: str, depth: int) -> None:
+    def __init__(self, line: str, depth: int, in_member: bool, kind_at: int | None) -> None:
         self.depth = depth
-        self._line = line
+        self._line, self._in_member, self._kind_at = line, in_member, kind_at
         self._continues = depth > 0
         # The line's keywords and signs so far, and what came last.
         self._seen: set[str] = set()
@@ -122,7 +146,8 @@ class _LineReader:
         if not in_braces:
             self.depth = max(0, self.depth + (word in "([") - (word in ")]"))
         self._in_type = self._colon_opens_type() if word == ":" else self._in_type and word in "()"
-        self._at_start = word == ":" and not (self.depth or self._in_type or self._has("threshold"))
+        is_value = self._has("threshold") or (self._in_member and not self._seen)
+        self._at_start = word == ":" and not (self.depth or self._in_type or is_value)
         kinds: tuple[Kind, ...] = ("dice", "number", "operator", "punctuation")
         return next((kind for kind in kinds if found[kind]), "unknown")
 
@@ -131,8 +156,12 @@ class _LineReader:
 
     def _colon_opens_type(self) -> bool:
         if self.depth:
-            return self._has("define", "prompt") and not self._has(")", "=")
+            return self._has("define", "prompt", "kind") and not self._has(")", "=")
+        if self._kind_at or self._has(*_PHASES, "kind") or (self._in_member and not self._seen):
+            return False
+        is_computed = self._last == ")" and self._seen <= {"(", ")", "replace"}
         declares = self._last_kind in ("field", "declaration") and not self._has("enum")
+        declares = declares or is_computed
         return declares and not self._has("option", "record", "entity", "event", "prompt")
 
     def _word(self, word: str, end: int, at_start: bool) -> Kind:
@@ -146,12 +175,18 @@ class _LineReader:
             and (at_start or last in ("(", ",") or (self._continues and not last))
         ):
             return "field"
-        if at_start and word in _OPENERS:
+        if self._kind_at and end >= self._kind_at:
+            return "keyword" if end == self._kind_at else "declaration"
+        if at_start and self._in_member and word in _MEMBER_OPENERS:
+            return "keyword"
+        if at_start and word not in _OPENERS and _COMPUTED.match(self._line, end):
+            return "field"
+        if at_start and (word in _OPENERS or word in _PREFIXES):
             self._at_start = word in _PREFIXES or (word == "remove" and self._removes(end))
             return "keyword"
         if after_keyword and (last, word) in _PAIRS:
             return "keyword"
-        if after_keyword and (last in KINDS or last in ("option", "answer")):
+        if after_keyword and (last in KINDS or last in ("option", "answer", "field")):
             return "declaration"
         if self._is_clause_word(word, end):
             return "keyword"
@@ -183,7 +218,7 @@ class _LineReader:
                 return after_keyword and last == "if" and self._has("do") and not self.depth
             case "next" | "the":
                 leads = after_keyword and not self.depth and self._line[end : end + 1] == " "
-                return leads and self._has("until", "at")
+                return leads and self._has("until", "at", "skip")
         return False
 
     def _removes(self, end: int) -> bool:

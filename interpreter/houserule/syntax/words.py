@@ -24,6 +24,8 @@ CLAUSES = _words(
     "before on after ahead behind when unless falls rises to from by as plus among secretly times "
     "while until at then"
 )
+# Words that cannot open a member's block: keywords, and those of other languages.
+NO_KIND = DECLARATIONS | STATEMENTS | CLAUSES | INFIX | _words("import include use def")
 # Words that open a value of their own, so that nothing else can be called by them.
 RESERVED = _words("yes no none this every not")
 

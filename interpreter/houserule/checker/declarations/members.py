@@ -10,8 +10,8 @@ from houserule.checker.declarations.amendments import Written
 from houserule.checker.declarations.shapes import add_field, is_plain, resolve, stored
 from houserule.checker.expressions import check
 from houserule.checker.scope import Scope
-from houserule.ir import build, code, members, walk
-from houserule.ir.program import Computed, Define, Field, Kind, Member, Table
+from houserule.ir import build, code, members
+from houserule.ir.program import Computed, Define, Field, Kind, Member, Table, Track
 from houserule.ir.types import (
     FLAG,
     MISTAKE,
@@ -21,14 +21,21 @@ from houserule.ir.types import (
     OrNone,
     Record,
     Shape,
+    Type,
     described,
     present,
 )
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Entry, as_written
 from houserule.linker.overrides import Change
-from houserule.names import fold, slug, spoken
+from houserule.names import choices, closest, fold, slug, spoken
 from houserule.syntax import nodes
+
+# What people take for entries.
+_HEADINGS = {
+    "name": "its name is in the line that opens the block, in quotes if need be",
+    "description": "describe it in `##` lines above the block",
+}
 
 
 def name_kinds(context: Context) -> None:
@@ -56,8 +63,10 @@ def name_kinds(context: Context) -> None:
         key = (title or spoken(as_written(name))) + name.removeprefix(as_written(name))
         if kind.table:
             key = kind.table.keys.setdefault(fold(key), key)
+        elif isinstance(kind.type, Enum):
+            key = next((each.title for each in said if each.title in kind.type.values), name)
         doc = next((each.doc for each in said[::-1] if each.doc), "")
-        member = Member(name, block.span, key if kind.table else name, doc=doc)
+        member = Member(name, block.span, key, doc=doc)
         kind.members[name], context.member_entries[member] = member, block
         context.house(member, block)
     for kind in program.kinds.values():
@@ -115,7 +124,7 @@ def _kinds(context: Context) -> Iterator[tuple[Entry[Any], Layer, nodes.Kind]]:
 
 
 def _is_gone(context: Context, kind: Kind, key: str) -> bool:
-    return (f"member of {kind.name}", slug(key)) in context.linked.removed
+    return (f"member of {as_written(kind.name)}", slug(key)) in context.linked.removed
 
 
 def _place(context: Context, kind: Kind, layer: Layer, node: nodes.Expression) -> Field | None:
@@ -136,8 +145,7 @@ def _declare_member(context: Context, kind: Kind, member: Member) -> None:
     for part in block.parts.values():
         if not context.find(part.layer, part.node.name, *books):
             known = [name for book in books for name in context.visible(part.layer, book)]
-            message = f"{described(kind.type)} has no `{part.node.name.text}`"
-            context.unknown(message, part.node.name, known)
+            _unknown_entry(context, kind, part.node, list(dict.fromkeys(known)))
     said = [(block.layer, block.node), *((each.layer, each.node) for each in block.amendments)]
     if held := [(layer, node.held) for layer, node in said if node and node.held]:
         shape = Shape(member.name, member.span)
@@ -149,6 +157,27 @@ def _declare_member(context: Context, kind: Kind, member: Member) -> None:
             define.value = check(scope, held[-1][1], FLAG, "`held when`")
 
         context.later(define, work)
+
+
+def _unknown_entry(context: Context, kind: Kind, entry: nodes.Entry, known: list[str]) -> None:
+    name = entry.name.text
+    message = f"{described(kind.type)} has no `{name}`"
+    if name in _HEADINGS:
+        context.error(message, entry.name.span, _HEADINGS[name])
+    else:
+        ways = filter(None, [choices(name, known), f"give its holder a `field {name}: TYPE = …`"])
+        context.unknown(message, entry.name, known, "; or ".join(ways))
+    if not closest(name, known) and name not in _HEADINGS:
+        # It was probably meant for a field, whose uses are then no mistakes of their own.
+        context.linked.broken.add(name)
+
+
+def _entry_value(scope: Scope, node: nodes.Expression, type: Type, name: str) -> code.Expression:
+    """`bonus-action` is a word that was badly written, and not a subtraction."""
+    enum, word = present(type), fold(node.span.text)
+    if isinstance(node, nodes.Binary) and isinstance(enum, Enum) and word in enum.values:
+        return scope.context.error("a name is one word", node.span, f"write `{word}`", fix=word)
+    return check(scope, node, type, f"`{name}`")
 
 
 def _declare_computed(context: Context, kind: Kind, name: str, part: Entry[nodes.Field]) -> None:
@@ -169,7 +198,7 @@ def _compute(context: Context, kind: Kind, entry: Computed, part: Entry[nodes.Fi
     variables = [each.variable for each in entry.parameters.fields.values()]
 
     def value(layer: Layer, node: nodes.Expression) -> code.Expression:
-        return check(Scope(context, layer).inner(variables), node, type, where)
+        return _entry_value(Scope(context, layer).inner(variables), node, type, entry.name)
 
     if isinstance(kind.type, Record) and (cell := kind.type.fields.get(entry.name)):
         fallback: code.Expression = build.field_of(build.read(variables[0]), cell)
@@ -229,8 +258,10 @@ def _is_cell(context: Context, kind: Kind, name: str, part: Entry[nodes.Entry]) 
 
 def _fixed(context: Context, kind: Kind, part: Entry[nodes.Entry], field: Field) -> code.Expression:
     scope = Scope(context, part.layer).inner([kind.holder])
-    value = check(scope, part.node.value, field.type, f"`{field.name}`")
-    if isinstance(value, code.Constant) or kind.holder not in walk.free_variables(value):
+    value = _entry_value(scope, part.node.value, field.type, field.name)
+    causes = () if isinstance(value, code.Constant) else context.reads(value)
+    changing = (each.name for each in causes if isinstance(each, code.Variable | Track | Entity))
+    if not (read := min(changing, default=None)):
         return value
-    message = f"`{field.name}` is the same for everyone, so it cannot read `{kind.holder.name}`"
+    message = f"`{field.name}` is always the same for everyone, so it cannot read `{read}`"
     return context.error(message, value.span, "give a plain value, and let a rule change the rest")

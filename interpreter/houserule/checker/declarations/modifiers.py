@@ -15,13 +15,10 @@ from houserule.syntax import nodes
 
 def declare_modifiers(context: Context) -> None:
     found: dict[tuple[Entity, Field], list[Entry[nodes.Modifier]]] = {}
-    entities = context.program.entities
     for entry in context.linked.each(nodes.Modifier):
         node = entry.node
-        if (entity := context.find(entry.layer, node.entity, entities)) is None:
-            known = context.visible(entry.layer, entities)
-            context.unknown(f"there is no entity `{node.entity.text}`", node.entity, known)
-        elif field := field_named(Scope(context, entry.layer), entity, node.field):
+        entity = context.entity(entry.layer, node.entity)
+        if entity and (field := field_named(Scope(context, entry.layer), entity, node.field)):
             if field.type == NUMBER or isinstance(field.type, ListOf):
                 found.setdefault((entity, field), []).append(entry)
             elif field.type != MISTAKE:
@@ -40,10 +37,8 @@ def _total(
     context: Context, modified: Modified, owner: code.Variable, entries: list[Entry[nodes.Modifier]]
 ) -> None:
     type = modified.stored.type
-    total: code.Expression = build.field_of(build.read(owner), modified.stored)
+    parts: list[code.Expression] = [build.field_of(build.read(owner), modified.stored)]
     for entry in entries:
-        more = check(
-            Scope(context, entry.layer).inner([owner]), entry.node.value, type, "a modifier"
-        )
-        total = build.apply("+" if type == NUMBER else "join", type, total, more)
-    modified.value = total
+        scope = Scope(context, entry.layer).inner([owner])
+        parts.append(check(scope, entry.node.value, type, "a modifier"))
+    modified.value = build.folded("+" if type == NUMBER else "join", type, parts)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from houserule.checker.context import Context
 from houserule.graphs import components
 from houserule.ir.program import Rule
-from houserule.linker.linker import Entry
+from houserule.linker.linked import Entry, as_written
 from houserule.names import listed
 from houserule.syntax import nodes
 
@@ -96,12 +96,21 @@ def _hinted(
     position: dict[Entry[Any], int],
     steps: _Steps,
 ) -> int | None:
-    node, other = entry.node, context.linked.find(entry.layer, "rule", hint.text)
+    node, find = entry.node, context.linked.find
+    other = find(entry.layer, "rule", hint.text)
+    other = other or find(entry.layer, f"step on {node.event.text}", hint.text)
     if other is None and ("rule", hint.text) in context.linked.removed:
         return None
+    if other is None and (hid := context.linked.entries.get(("rule", hint.text))) and hid.private:
+        private = f"the one in `{hid.layer.about.name}` is private"
+        context.error(f"there is no rule `{hint.text}`", hint.span, private)
+        return None
     if other is None:
-        known = (e.rule.name for e in found if e.rule.phase == node.phase and e.entry is not entry)
-        context.unknown(f"there is no rule `{hint.text}`", hint, known)
+        fellows = (each.entry for each in found if each.rule.phase == node.phase)
+        seen = (each for each in fellows if each is not entry and each.is_seen_by(entry.layer))
+        known = [name for each in seen if (name := as_written(each.node.name.text)).isidentifier()]
+        cure = None if known else "take the hint out"
+        context.unknown(f"there is no rule `{hint.text}`", hint, known, cure)
         return None
     # From outside a step, a rule within it stands for the whole step.
     place = other if steps[entry] else steps.get(other) or other

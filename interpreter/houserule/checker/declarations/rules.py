@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from houserule.checker.context import Context
 from houserule.checker.declarations.ordering import Found, in_running_order
-from houserule.checker.expressions import check_if_given, field_named
+from houserule.checker.expressions import check_if_given
 from houserule.checker.scope import Scope
 from houserule.checker.statements import check_body
 from houserule.checker.writes import Writes
@@ -85,7 +85,7 @@ def _hook(scope: Scope, node: nodes.Hook, rule: Rule, kind: Kind, writes: Writes
     else:
         scope.locals[called] = field.variable if field else each
         test = _holds(scope, kind, member, subject)
-        if kind.table and not scope.context.lookup(scope.layer, word, scope.event.fields):
+        if not scope.context.lookup(scope.layer, word, scope.event.fields):
             held = _held(kind, member, replace(subject, type=present(subject.type)))
     scope = scope.given(test)
     when = check_if_given(
@@ -116,10 +116,13 @@ def _about(scope: Scope, node: nodes.Hook, kind: Kind) -> Field | None:
     seen = [each for each in event.fields.values() if context.sees(scope.layer, each)]
     holders = [each for each in seen if present(each.type) is holder.type]
     ways = [f"`({each.name}: {holder.name})`" for each in holders]
-    cure = f"write {listed([*ways, '`for holder`, to run it for everyone who has this'])}"
+    cure = f"write {listed([*ways, f'`for {holder.name}`, to run it for everyone who has this'])}"
     if node.field:
-        field = field_named(scope, event.view, node.field)
-        if field and field not in holders and field.type != MISTAKE:
+        field = context.find(scope.layer, node.field, event.fields)
+        if field is None and not context.linked.excuses(event.name):
+            message = f"{described(event.view)} has no `{node.field.text}`"
+            context.unknown(message, node.field, (each.name for each in holders), cure)
+        elif field and field not in holders and field.type != MISTAKE:
             context.error(f"`{field.name}` is not {described(holder.type)}", node.field.span, cure)
         return field if field in holders else None
     own = [each for each in seen if present(each.type) is kind.type]
@@ -145,8 +148,8 @@ def _holds(scope: Scope, kind: Kind, member: Member, who: code.Read) -> code.Exp
 def _held(kind: Kind, member: Member, who: code.Expression) -> code.Expression:
     """The holder's own copy of a member: the first, if it has several."""
     found = members.value_of(kind, member.key, who.span)
-    for place in reversed(kind.places):
-        copies = members.matching(build.field_of(who, place), member.key)
+    for items in reversed(members.lists_of(kind, who) if kind.table else []):
+        copies = members.matching(items, member.key)
         found = build.apply(
             "otherwise", kind.type, build.apply("first", OrNone(kind.type), copies), found
         )

@@ -36,6 +36,7 @@ from houserule.ir.types import (
 )
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Entry, as_written
+from houserule.names import slug
 from houserule.syntax import nodes
 
 _BUILT_IN: dict[str, Type] = {"number": NUMBER, "flag": FLAG, "text": TEXT, "dice": DICE}
@@ -60,7 +61,7 @@ def name_types(context: Context) -> None:
                     text: part
                     for text, part in entry.parts.items()
                     if isinstance(part.node, nodes.Name)
-                    and (f"member of {name}", text) not in context.linked.removed
+                    and (f"member of {as_written(name)}", slug(text)) not in context.linked.removed
                 }
                 values = {text: part.node.span for text, part in parts.items()}
                 made = program.enums[name] = Enum(name, span, values, doc=node.doc)
@@ -240,9 +241,9 @@ def _declared_fields(context: Context, shape: Shape, entry: Entry[Any]) -> None:
             context.error("only an entity's list can add to its preset's", span, cure)
         if field.default is not None or field.type == MISTAKE:
             continue
-        cure = f"add one: `{name}: {node.type.span.text} = …`"
+        cure = f"add one: `{node.span.text} = …`"
         if id(node) not in own:
-            context.error(f"`{name}` is added by `amend`, so it needs a default", span, cure)
+            context.error(f"`{name}` is added to `{shape.name}`, so it needs a default", span, cure)
         elif field.internal and (is_input or isinstance(shape, Entity)):
             context.error(f"only rules can set `{name}`, so it needs a default", span, cure)
         else:

@@ -14,6 +14,7 @@ from houserule.game import roster
 from houserule.game.ruleset import Ruleset
 from houserule.ir import build, code, effects, types, walk
 from houserule.ir.build import apply, assign, constant, local, negated, read
+from houserule.ir.members import as_read, unmodified
 from houserule.ir.program import Event, Field, Function, Track
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type, present
 from houserule.names import fold
@@ -138,21 +139,17 @@ class _SendLowering:
         else:
             places = {name: read(each) for name, each in self._rules.program.tracks.items()}
         # Every value is worked out before any is set, since a default may read the state.
-        changes = []
+        changes, modified = [], []
         for name, (_, data) in reading.tidy(given, places, "").items():
             value = local(name, places[name].type, self._span)
             self.body.append(assign(value, self._value(value.type, data)))
-            changes.append(assign(places[name], value))
-        self.body += changes
-        # A number with modifiers then reads as what it was set to.
-        for place in (each.place for each in changes if isinstance(each, code.Set)):
-            if isinstance(place, code.FieldOf) and place.field.modified and place.type == NUMBER:
-                total = code.Call(
-                    place.field.modified, (place.owner,), type=NUMBER, span=self._span
-                )
-                self.body.append(
-                    assign(place, apply("-", NUMBER, place, apply("-", NUMBER, total, place)))
-                )
+            if isinstance(place := places[name], code.FieldOf) and place.field.modified:
+                total = as_read(place.owner, place.field)
+                modified.append(assign(place, unmodified(value, total, place)))
+            else:
+                changes.append(assign(place, value))
+        # A field with modifiers goes last, so that it then reads as what it was set to.
+        self.body += changes + modified
 
     def _check(self) -> None:
         roster.BUILT_IN[self._send.name](self._rules, self._g, self._data)

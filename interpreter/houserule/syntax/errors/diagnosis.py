@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from houserule.diagnostics import Diagnostic, Source, Span
-from houserule.names import closest, listed
+from houserule.names import closest, fold, listed
+from houserule.syntax.errors.member_slips import MEMBER_SLIPS
 from houserule.syntax.errors.slips import CURSOR, EXAMPLES, SLIPS, Slip
 from houserule.syntax.grammar import keywords
-from houserule.syntax.layout import Line
+from houserule.syntax.layout import MEMBER_HEAD, Line
 from houserule.syntax.words import INFIX
 
 # The patterns of slips look this far each way, so that a huge line costs no more than a long one.
@@ -17,7 +18,7 @@ _NEXT_WORD = re.compile(r'\w{1,60}|"[^"]{0,60}"|[<>=]=|\S|')
 _OPERATORS = {*"+-*/<>.[(", "<=", ">=", "DICE", "d", *(INFIX - {"else", "for", "where"})}
 _RARE = ("internal", "private", "cumulative")
 _PREFIXES = re.compile(r"(?:(?:replace|private|internal|default)\s+)*(\w*)")
-_SPACED_NAME = re.compile(r"^(?>(?:(?:replace|amend|remove) +)?)\w+ +(\w+(?: +\w+)+) *:\Z")
+_SPACED_VALUE = re.compile(r"\w+ *: *([^\W\d]+(?: +[^\W\d]+){1,2})\Z")
 _DESCRIPTIONS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -46,6 +47,8 @@ class Scene:
     line: Line
     at: int
     expected: set[str]
+    # Whether the line stands directly under the head of a member's block.
+    in_member: bool
     # Where the grammar would stop in another line put in this one's place; None if nowhere.
     stops: Callable[[Line], int | None]
 
@@ -70,11 +73,9 @@ def diagnose(scene: Scene) -> Finding:
     before, after = scene.line.text[start : scene.at], scene.line.text[scene.at :]
     view = "…" * bool(start) + before.replace(CURSOR, " ") + CURSOR
     view += after[:_REACH].replace(CURSOR, " ") + "…" * (len(after) > _REACH)
-    if scene.line.kind and (words := _SPACED_NAME.search(scene.line.text)):
-        fix = "_".join(words[1].split())
-        span, mended = scene.span(*words.span(1)), scene.line.edited(*words.span(1), fix)
-        return Finding(Diagnostic("a name is one word", span, f"write `{fix}`", fix=fix), mended)
-    for slip in SLIPS:
+    if finding := _spaced_name(scene):
+        return finding
+    for slip in (*MEMBER_SLIPS, *SLIPS) if scene.in_member else SLIPS:
         fits = slip.expecting is None or slip.expecting in scene.expected
         found = fits and re.search(slip.pattern, view)
         if found and (finding := _known(scene, slip, found, scene.at - view.index(CURSOR))):
@@ -85,6 +86,23 @@ def diagnose(scene: Scene) -> Finding:
 def missing_colon(source: Source, line: Line) -> Diagnostic:
     span = Span(source, line.end, line.end)
     return Diagnostic("a colon is missing at the end of this line", span, "add `:`", fix=":")
+
+
+def _spaced_name(scene: Scene) -> Finding | None:
+    """A member's name, or the value of its entry, that is written as several words."""
+    text = scene.line.text
+    head = MEMBER_HEAD.match(text) if scene.line.kind else None
+    if head and head.start("name") <= scene.at < head.end("name") and head["name"][0] not in '"“':
+        (start, end), words = head.span("name"), head["name"]
+        is_plain = re.fullmatch(r"[^\W\d][\w -]*", words) and words.islower()
+        fix = fold(words) if is_plain else f'"{words}"'
+    elif scene.in_member and (entry := _SPACED_VALUE.match(text)) and "_NL" in scene.expected:
+        (start, end), fix = entry.span(1), fold(entry[1])
+    else:
+        return None
+    message = "a name is one word" + ", unless it is in quotes" * fix.startswith('"')
+    found = Diagnostic(message, scene.span(start, end), f"write `{fix}`", fix=fix)
+    return Finding(found, scene.line.edited(start, end, fix))
 
 
 def _known(scene: Scene, slip: Slip, found: re.Match[str], shift: int) -> Finding | None:

@@ -12,14 +12,14 @@ from houserule.diagnostics import Diagnostic, Span
 from houserule.syntax.errors.diagnosis import Scene, diagnose, missing_colon
 from houserule.syntax.expressions import too_deep
 from houserule.syntax.grammar import Reading, Stuck
-from houserule.syntax.layout import Edit, Layout, Line
+from houserule.syntax.layout import MEMBER_HEAD, Edit, Layout, Line
 
 _MOST_REPAIRS = 6
 # Each repair reads its line again, several times.
 _LONGEST_MENDED = 2_000
 _MOST_JOINED = 12
 _OPENS_BLOCK = re.compile(r"(?:if|el\w+|for|repeat|while|when|option|answer|default|replace)\b")
-_PHASES = ("before", "on", "after")
+_HOOKS = ("before", "on", "after", "when", "rule")
 _HEADS = {
     r"(?:rule|blow)": "rule x on x:",
     r"(?:record|entity|event)": "record x:",
@@ -62,8 +62,10 @@ def mend(
         # The grammar may have closed some parts before it failed, so ask a fresh fork.
         before = reading.fork()
         before.indent_to(line.indent)
+        in_member = before.allows("HELD")
         before.words(replace(line, text=line.text[: stuck.at]))
-        finding = diagnose(Scene(layout.source, line, stuck.at, before.expected(), stops))
+        scene = Scene(layout.source, line, stuck.at, before.expected(), in_member, stops)
+        finding = diagnose(scene)
         # After a repair, a vague finding may be the repair's own fault.
         if not (repairs and finding.vague):
             layout.diagnostics.append(finding.diagnostic)
@@ -177,7 +179,9 @@ class Recovery:
                 key=lambda each: min((abs(line.indent - w) for w in margins[each]), default=99),
                 default=0,
             )
-            if line.indent > previous.indent:
+            if not level and MEMBER_HEAD.match(line.text):
+                self._report("a declaration cannot be indented", line, "move it to the left margin")
+            elif line.indent > previous.indent:
                 cure = "line it up with the line above; only a colon opens a block"
                 self._report("this line is indented too far", line, cure)
             elif not self._layout.mixes_margins:
@@ -211,6 +215,8 @@ class Recovery:
         line = self._joined(line, written.indent) or line
         following = self._peek()
         has_body = following is not None and following.indent > written.indent
+        if has_body and level and not line.kind and (head := MEMBER_HEAD.match(line.text)):
+            line = replace(line, kind=head["kind"]) if self.lines[0].kind else line
         mended = mend(self._layout, self._reading, line, Reading.take)
         if mended is None:
             return self._replace(line, written.indent, has_body)
@@ -261,7 +267,7 @@ class Recovery:
             blocks, plain = blocks if has_body and (opens or not line.fault) else [], []
         else:
             branch = ["else if yes:"] if text.startswith("el") else []
-            heads = ["if yes:", 'option x "":', *(["on x:"] if text.startswith(_PHASES) else [])]
+            heads = ["if yes:", 'option x "":', *(["on x:"] if text.startswith(_HOOKS) else [])]
             blocks = [*branch, *heads] if has_body and opens else []
             plain = [f"{head} stop" for head in (*branch, "if yes:") if opens]
             plain += ["stop", "x: x", 'option x ""', '""']

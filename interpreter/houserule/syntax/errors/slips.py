@@ -328,6 +328,44 @@ _STATEMENTS = (
 
 _DECLARATIONS = (
     Slip(
+        r"^▸((?:before|on|after) +[\w.]+)",
+        "`{1}` belongs in a block",
+        "indent it under a line such as `feature rage:`, or write `rule my_rule {1}`",
+        expecting="setting",
+    ),
+    Slip(
+        r"^(?:\w+ +)?rule +\w+ +\w+ +[\w.]+ *(▸\([^()]*\))",
+        "only a rule in a member's block says whose it is",
+        "leave this out, and test it with `when`",
+    ),
+    Slip(
+        r"^remove +▸(step) +\w+$",
+        "a step cannot be removed, since rules may hook it",
+        "`replace step` can move it, or end it with `when no`",
+    ),
+    Slip(
+        r"^(private) +▸(?!setting\b)\w+ +\w+ *:$",
+        "a member cannot be private",
+        "leave `private` out; what its block declares can be private",
+        expecting="define",
+    ),
+    Slip(
+        r"^(private) +▸(setting|modifier|step|blow|question|section|kind)\b",
+        "a {2} cannot be private",
+        "leave `private` out",
+    ),
+    Slip(
+        r"^remove +\w+ +[^:]+▸(:)$",
+        "what is removed has no block",
+        "leave the block out, or write `amend` to change a part of it",
+    ),
+    Slip(
+        r"^▸\w+ +\w+ *: *(\w+ *:.*)",
+        "this belongs under the colon, not after it",
+        "move it to the next line, and indent it",
+        expecting="setting",
+    ),
+    Slip(
         r"^(replace\s+▸setting\s+(\w+)[^=]*=)",
         "a setting is not replaced",
         "give it a new default with `set {2} to`",
