@@ -38,7 +38,7 @@ PARTY = """
     with: [srd-encounters]
     cast:
       mara: {from: fighter-3}
-      ilsa: {from: wizard-3}
+      ilsa: {from: wizard-3, name: Ilsa Vane}
       maeve: {from: cleric-3}
       goblin: {from: goblin, count: 4}
     events: [{event: fight}]
@@ -132,7 +132,7 @@ def test_a_partys_fight_is_sampled_without_trying_the_solver(odds, monkeypatch):
     monkeypatch.delattr("houserule.odds.exact.solver.Solver")
     result = odds("srd-5e", "party.yaml", "--of", "hp_lost")
     assert "Sampled from 10,000 fights" in result.out
-    assert "ilsa: Mage Armor" in result.out
+    assert "Ilsa Vane: Mage Armor" in result.out
     assert len(result.out.splitlines()) < 25
 
 

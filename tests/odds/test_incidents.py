@@ -168,6 +168,27 @@ def test_a_question_that_fails_is_blamed_and_not_the_rules(fight, how):
     assert raised.value.diagnostics[0].span.source.name == "--of"
 
 
+def test_a_question_that_takes_the_last_of_the_steps_is_blamed(fight):
+    rules = """
+    track heap: list of number = [1, 2, 3, 4, 5, 6, 7, 8]
+    event go
+    internal event tick:
+        n: number
+    rule spin on go:
+        roll n = d2
+        repeat 100 times:
+            do tick(n)
+    """
+    spin = fight(rules, ONCE, steps=1_500)
+    assert chances(*spin, of="times(tick)", sample=20).of == {"times(tick)": {"100": 1}}
+    costly = "times(tick where sum([x * n + x / n for x in heap + heap]) > 0)"
+    # The steps run out now in the question, and now in the rules.
+    for steps in range(1_500, 1_560, 4):
+        with pytest.raises(Refused, match=r"cannot be worked out.*too many steps") as raised:
+            chances(*fight(rules, ONCE, steps=steps), of=costly, sample=3, engine="python")
+        assert not isinstance(raised.value, Failed)
+
+
 def test_refusals_are_counted_within_an_attempt_and_outside_one(fight, how):
     twice = "events: [{times: 2, repeat: [{event: go}]}]"
     for step, event in (" if able", "step"), ("", "go"):

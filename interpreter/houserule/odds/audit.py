@@ -4,9 +4,10 @@ The solver and the samplers leave out whatever cannot affect a question, and so 
 past a limit. Nor do they count prompts.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import islice
 
+from houserule.errors import Refused
 from houserule.odds.incidents import (
     Count,
     Failed,
@@ -19,6 +20,7 @@ from houserule.odds.incidents import (
 )
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.sample.replay import MOST_EVENTS, Replay
+from houserule.runtime.faults import FAILURE
 
 # The steps to spend: on any rules, on those that `may_run_away`, and on a failure's share.
 _GLANCE, _SEARCH, _MEASURE = 2_000, 1_000_000, 30_000_000
@@ -46,3 +48,15 @@ def audit(stage: Stage, seed: int, most: int) -> None:
         played, steps = played + 1, steps + _STEPS_IN_A_START + replay.steps
     if failures:
         raise Failed([Failure(**measured(each, played, seed)) for each in failures.values()])
+
+
+def blame_the_question(stage: Stage, failures: Sequence[Failure]) -> None:
+    """Raises `Refused` if a fight runs out of steps only because `times(…)` takes some of them."""
+    for failure in failures if stage.lowering.asking else ():
+        if failure.is_out_of_steps and failure.fight:
+            replay = Replay(stage.scenario, failure.seed or 0, failure.fight - 1)
+            played = islice(replay, len(stage.scenario.cast) + MOST_EVENTS)
+            if all(each.refusal is None or each.refusal.code != FAILURE for each in played):
+                text = "what is asked cannot be worked out: its `times(…)` takes too many steps"
+                cure = "give it a simpler `where`, or ask less at once"
+                raise Refused(stage.rules.limits.passed("steps", text), cure=cure)

@@ -13,7 +13,7 @@ from houserule.ir import build
 from houserule.ir.program import Query
 from houserule.ir.types import FLAG
 from houserule.odds import census
-from houserule.odds.audit import audit
+from houserule.odds.audit import audit, blame_the_question
 from houserule.odds.exact.budget import TooLarge, is_hopeless, too_many_ways
 from houserule.odds.incidents import Failed, Failure, Refusal
 from houserule.odds.prepare.question import Question
@@ -115,6 +115,7 @@ class Inquiry:
             if self._method.fractions:
                 break
         if failures := sampling.failures:
+            blame_the_question(sampling.sampler.stage, failures)
             raise Failed(failures)
         if self._method.fractions:
             raise Refused(why, cure="make the fight smaller, or go without fractions")
@@ -130,6 +131,11 @@ class Inquiry:
             of=of,
             of_intervals=intervals,
             stalemate=None if stalled is None else stalled.get("true", odds.never * 0),
+            names={
+                str(each.event["id"]): str(each.event["name"])
+                for each in self.question.scenario.cast
+                if each.event.get("name")
+            },
             titles={name: questions[name].title for name in of if name in questions},
             warnings=(*self._notes, *odds.warnings, *(each.warning for each in odds.refusals)),
         )

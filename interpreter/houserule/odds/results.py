@@ -72,6 +72,8 @@ class Odds:
     # Of those keys of `of` that are the names of the rules' own questions.
     titles: dict[str, str] = field(default_factory=dict)
     not_modelled: dict[str, list[str]] = field(default_factory=dict)
+    # The names that the scenario gives its cast, by id.
+    names: dict[str, str] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
     engine: Engine | None = field(default=None, compare=False)
     # This serves the package, and not hosts. Under ("of", text), ("count", name) and ("given", ""),

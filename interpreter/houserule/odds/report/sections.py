@@ -169,7 +169,7 @@ def _not_modelled(comparison: Comparison) -> list[str]:
     found: dict[str, dict[str, None]] = {}
     for column in comparison.columns:
         for who, names in column.odds.not_modelled.items():
-            found.setdefault(who, {}).update(dict.fromkeys(names))
+            found.setdefault(column.odds.names.get(who, who), {}).update(dict.fromkeys(names))
     return [f"{who}: {', '.join(names)}" for who, names in found.items()]
 
 
