@@ -53,7 +53,7 @@ BOSS = """
 COSTLY = """
     extends srd-encounters
     rule hit_costs_bonus before damage when source is not none and source.hero:
-        do exerts(who: source, using: bonus_action)
+        do takes_action(who: source, using: bonus_action)
 """
 TURN = """
     cast: {p: {from: paladin-5, spells: []}, o: {max_hp: 500, ac: 1}}

@@ -84,7 +84,9 @@ def test_a_slip_or_a_limit_leaves_no_odds_and_a_fight_to_read(fight, how, slip):
     with pytest.raises(Failed, match=SLIPS[slip]) as raised:
         chances(rules, path, of="score", **how)
     [failure] = raised.value.failures
-    assert is_about(failure, 1 / 4)
+    assert is_about(failure, 1 / 4) and not failure.is_refusal
+    # Every method finds a slip for itself. Only a limit may be left to the fights of real play.
+    assert "limit" in SLIPS[slip] or failure.samples == how.get("sample")
     assert failure.rule in ("slip", "again", "well") and failure.span.source.name == "rules.house"
     *_, last = told(scenario_under(rules, path), failure.seed, failure.fight - 1, why=False)
     assert SLIPS[slip] in last.text

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from houserule import dice
-from houserule.errors import Refused
 from houserule.ir.types import Type
 from houserule.names import fold, suggestion
 from houserule.runtime.faults import Fault, out_of_steps, past_limit
@@ -209,7 +208,7 @@ def keyed_row(g: World, table: Table, name: str) -> Any:
 
 def expect(value: Any, otherwise: str) -> Any:
     if value is None:
-        raise Refused(otherwise)
+        raise Fault(otherwise)
     return value
 
 
