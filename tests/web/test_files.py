@@ -98,6 +98,12 @@ def test_an_edited_scenario_cannot_reach_outside(server, outside):
     assert "outside the folder" in json.dumps(server.call("archives/share", **asked, asking=None))
 
 
+def test_a_journal_cannot_be_kept_outside(server, outside):
+    asked = {"draft": draft("event go\n"), "journal": "up/game.journal", "dice": "roll"}
+    assert "outside the folder" in json.dumps(server.call("table/begin", **asked))
+    assert not (outside / "game.journal").exists()
+
+
 def test_links_that_lead_out_are_not_listed(server, outside):
     (server.folder / "mine.house").write_text("event go\n")
     assert look(server)["folder"]["files"] == ["./mine.house"]

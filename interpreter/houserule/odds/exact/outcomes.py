@@ -1,7 +1,7 @@
 """Every way that one event can come out, from one state, with its chance."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 from operator import truediv
@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from houserule import dice
 from houserule.errors import Error, Invalid
 from houserule.ir.types import ListOf, Record, Type, present
-from houserule.odds.exact.budget import TooLarge
+from houserule.odds.exact.budget import TooLarge, forecast
 from houserule.odds.exact.chain import Weight
 from houserule.odds.exact.compiler import Rolling, Starting
-from houserule.odds.exact.control_flow import END
+from houserule.odds.exact.control_flow import END, SplittingCompiler
 from houserule.odds.exact.packing import Memo, PackedWorld
 from houserule.odds.prepare.relevance import Relevance
 from houserule.runtime.faults import FAILURE, FAILURES, Unmet, as_error
@@ -90,7 +90,7 @@ class Explorer:
     def __init__(
         self,
         g: PackedWorld,
-        split: Mapping[str, list[tuple[int, str, Any]]],
+        compiler: SplittingCompiler,
         namespace: dict[str, Any],
         needed: Relevance,
         exact: bool,
@@ -99,8 +99,8 @@ class Explorer:
         self._ratio: Callable[[int, int], Weight] = Fraction if exact else truediv
         self._negligible = 0 if exact else _NEGLIGIBLE
         self._blocks = {
-            name: {number: (namespace[block], source) for number, block, source in blocks}
-            for name, blocks in split.items()
+            name: {number: (namespace[block], source, at) for number, block, source, at in blocks}
+            for name, blocks in compiler.blocks.items()
         }
         self._runs: dict[tuple[str, tuple[Any, ...]], Memo[Outcomes]] = {}
         self._rolls: dict[tuple[Rolling, tuple[Any, ...]], Outcomes] = {}
@@ -114,6 +114,8 @@ class Explorer:
         g, blocks = self._g, self._blocks[name]
         start, allowed, budget = g.now, g.limits.steps, g.budget
         refused = left_out = followed = 0
+        outer, previous = budget.forecast, -1
+        passes: list[int] = []
         why: Error | None = None
         unmet = _Unmet(g, start)
         failed: dict[Any, tuple[Error, Weight]] = {}
@@ -122,7 +124,13 @@ class Explorer:
         outcomes = Outcomes([(given, 0, 1)])
         budget.spend(_BRANCHES_IN_A_RUN)
         while waiting and (number := min(waiting)) != END:
-            block, source = blocks[number]
+            block, source, passes_at = blocks[number]
+            begins_a_pass, previous = number <= previous, number
+            if passes_at and begins_a_pass:
+                paths = waiting[number]
+                passes.append(budget.spent)
+                left = len(next(iter(paths))[passes_at])
+                budget.forecast = max(outer, forecast(passes, len(paths), left))
             for path, weight in waiting.pop(number).items():
                 followed += 1
                 if followed > _MANY_PATHS and weight < self._negligible:
@@ -172,6 +180,7 @@ class Explorer:
                     arrivals = waiting[latest[0]]
                     arrivals[latest] = arrivals.get(latest, 0) + weight * share
                 budget.spend(len(outcomes.ways) + (allowed - g.steps) // STEPS_IN_A_BRANCH)
+        budget.forecast = outer
         ways = [(result, now - start, weight) for (_, result, now), weight in waiting[END].items()]
         return Outcomes(ways, refused, left_out, why, [*unmet.ways.values()], [*failed.values()])
 

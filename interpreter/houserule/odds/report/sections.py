@@ -41,7 +41,7 @@ class Row:
             return ""
         near, far = sorted(figure.reach)
         if near >= _LOPSIDED * far:
-            return f"±{self._outward(far)}"
+            return self._either_way(far)
         low, high = figure.interval
         return f"[{self._outward(low, floor)} to {self._outward(high)}]"
 
@@ -50,11 +50,15 @@ class Row:
             return ""
         if figure.is_unclear:
             return "no clear difference"
-        margin = "" if figure.margin is None else f" ±{self._outward(figure.margin)}"
+        margin = "" if figure.margin is None else f" {self._either_way(figure.margin)}"
         return self._digits(figure.difference, "+") + margin
 
+    def _either_way(self, margin: float) -> str:
+        """Rounding never makes it look like none."""
+        return f"±{self._digits(max(margin, 0.0001 if self.is_chance else 0.001))}"
+
     def _outward(self, number: float, rounding: Callable[[float], int] = ceil) -> str:
-        """Rounding never narrows an interval, and so never makes it look like none."""
+        """Rounding never narrows an interval that is given by its ends."""
         unit = 10_000 if self.is_chance else 1_000
         return self._digits(rounding(round(number * unit, 6)) / unit)
 
@@ -165,7 +169,7 @@ def _not_modelled(comparison: Comparison) -> list[str]:
     found: dict[str, dict[str, None]] = {}
     for column in comparison.columns:
         for who, names in column.odds.not_modelled.items():
-            found.setdefault(who, {}).update(dict.fromkeys(names))
+            found.setdefault(column.odds.names.get(who, who), {}).update(dict.fromkeys(names))
     return [f"{who}: {', '.join(names)}" for who, names in found.items()]
 
 
@@ -195,7 +199,7 @@ def notes(comparison: Comparison) -> Iterator[str]:
         yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
     summaries = (odds.summary(text) for odds in compared if odds.samples for text in odds.of)
     if any(each and each.margin is None for each in summaries):
-        yield "A mean with no ± was the same in every fight; a rarer value could be anything."
+        yield "Where a mean has no ±, every fight gave that value; rarer ones may have been missed."
     if comparison.given is not None:
         yield "The other figures are of those fights alone in which the condition is true."
     if len(compared) > 1 and (comparison.rulesets > 1 or len(comparison.sweeps) != 2):
