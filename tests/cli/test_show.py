@@ -169,10 +169,12 @@ def test_a_name_that_stands_for_two_things_shows_both(cli):
 def test_a_variant_made_of_all_that_is_shown_plays_as_its_base_does(cli, name):
     files = Files(DEFAULT_LIMITS)
     linked, program = read_rules(files, files.find(name)), load(name).program
+    private = {each.node.name.text for each in linked.entries.values() if each.private}
     copied = [
         quoting.declaration(entry, program, "replace ")
         for entry in linked.entries.values()
         if kind_of(entry.node) in ("rule", "blow", "threshold", "table", "prompt", "define")
+        if not entry.private and private.isdisjoint(re.findall(r"\w+", entry.node.span.text))
     ]
     Path("copy.house").write_text("\n".join([f"extends {name}", *copied]), "utf-8")
     assert cli("test", name, "--rules", "copy.house").status == 0

@@ -5,7 +5,7 @@ from typing import Any
 
 from houserule.codegen.play import PlayCompiler
 from houserule.codegen.trees import Body
-from houserule.ir import build, code
+from houserule.ir import build, code, members
 from houserule.ir.lower import Lowering
 from houserule.ir.program import Blow, Option, Rule
 from houserule.ir.thresholds import Watch
@@ -79,6 +79,8 @@ def _operands(condition: code.Expression, held: bool = False) -> list[code.Expre
             return _operands(operand, not held)
         case code.Apply("and" | "or" as operation, (left, right)) if held == (operation == "and"):
             return _operands(left, held) + _operands(right, held)
+        case _ if items := members.searched(condition):
+            return [items]
         case code.Apply(operation, operands) if operation in _COMPARISONS:
             return [each for each in operands if not _is_written_out(each)]
     return [condition]

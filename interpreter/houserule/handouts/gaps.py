@@ -6,11 +6,13 @@ from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span, in_order
 from houserule.game.ruleset import Ruleset
+from houserule.handouts.members import rules_in
 from houserule.handouts.outline import Outline, opening_of
 from houserule.handouts.players import Telling
 from houserule.linker.linker import Entry, Linked, kind_of
 from houserule.scenarios.descriptions import players_part
 from houserule.syntax import nodes
+from houserule.syntax.words import KINDS
 
 _IDENTIFIER = re.compile(r"(?<![\w/.])[^\W\d_]+(?:_[^\W_]+)+(?![\w/`])")
 _DESCRIBE = "describe it in `##` lines above it, or begin those with `For authors:`"
@@ -40,15 +42,26 @@ def _untold(telling: Telling) -> Iterator[Diagnostic]:
             entry.layer in each.layer.sees and entry.node.name in each.node.topics
             for each in sections
         ) or (isinstance(entry.node, nodes.Setting) and name in telling.mentioned)
-        if not entry.node.doc and not is_covered:
+        if not (_is_described(telling, entry) or is_covered):
             yield _unexplained(entry)
         if isinstance(entry.node, nodes.Prompt):
             options = (each for each in entry.parts.values() if not telling.switches.is_off(each))
             yield from (_unexplained(e) for e in options if e.node.body and not e.node.doc)
     for node in telling.linked.top.declarations:
-        if isinstance(node, nodes.Remove) and not node.doc and node.kind != "section":
+        if isinstance(node, nodes.Remove) and not node.doc and node.kind in KINDS - {"section"}:
             message = f"the handout does not say what removing `{node.name.text}` changes"
             yield _warning(message, node.name.span, _DESCRIBE)
+
+
+def _is_described(telling: Telling, entry: Entry[Any]) -> bool:
+    """A member's entries speak for themselves, and its description covers all that is in it."""
+    if not isinstance(entry.node, nodes.Member):
+        return bool(entry.node.doc or (entry.owner and entry.owner.node.doc))
+    said = [(entry.layer, entry.node), *((each.layer, each.node) for each in entry.amendments)]
+    blocks = [node for layer, node in said if node and layer in telling.layers]
+    rules = (each for each in rules_in(telling.outline, entry) if each.layer in telling.layers)
+    is_plain = all(each.node.doc for each in rules) and not any(each.removed for each in blocks)
+    return is_plain or any(each.doc for each in blocks)
 
 
 def _misworded(telling: Telling) -> Iterator[Diagnostic]:

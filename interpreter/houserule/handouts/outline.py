@@ -55,6 +55,17 @@ class Outline:
     def is_touched(self, entry: Entry[Any], layers: list[Layer]) -> bool:
         return entry.layer in layers or any(each in layers for each, _ in self._amendments(entry))
 
+    def within(self, member: Entry[Any]) -> list[Entry[Any]]:
+        """What its blocks declare."""
+        return self._owned.get(member, [])
+
+    @cached_property
+    def _owned(self) -> dict[Entry[Any] | None, list[Entry[Any]]]:
+        found: dict[Entry[Any] | None, list[Entry[Any]]] = {}
+        for entry in self.linked.entries.values():
+            found.setdefault(entry.owner, []).append(entry)
+        return found
+
     def docs(self, entry: Entry[Any]) -> list[str]:
         return [entry.node.doc, *(doc for _, doc in self._amendments(entry))]
 
@@ -65,6 +76,8 @@ class Outline:
 
     def _amendments(self, entry: Entry[Any]) -> list[tuple[Layer, str]]:
         """The layer and `##` text of each, but for those to a declaration that it replaced."""
+        if isinstance(entry.node, nodes.Member):
+            return [(each.layer, each.node.doc) for each in entry.amendments if each.node]
         found = self._amending.get((kind_of(entry.node), entry.node.name.text), [])
         return [(layer, doc) for layer, doc in found if entry.layer in layer.sees]
 

@@ -6,6 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from houserule.handouts.members import (
+    heading_of,
+    is_told_with_member,
+    kind_of_member,
+    member_item,
+    rules_in,
+)
 from houserule.handouts.outline import Outline, opening_of
 from houserule.handouts.page import Grid, Item, Page, Point, Section
 from houserule.handouts.switches import Switches, truth
@@ -13,16 +20,18 @@ from houserule.handouts.tables import columns_of, grid_of
 from houserule.handouts.wording import condition, crossing, paragraphs, said, title, worded
 from houserule.ir import code, program
 from houserule.linker.layers import Layer
-from houserule.linker.linker import Entry, kind_of
+from houserule.linker.linked import Entry, as_written, kind_of
 from houserule.names import listed, spoken
 from houserule.runtime.showing import shown
 from houserule.scenarios.descriptions import players_part
 from houserule.syntax import nodes
+from houserule.syntax.words import KINDS
 
 # What players are told of, and under which heading if no section names it.
 HEADINGS: dict[type[nodes.Named], str] = {
     nodes.Threshold: "What happens, and when",
     nodes.Rule: "What happens, and when",
+    nodes.Modifier: "What happens, and when",
     nodes.Setting: "What happens, and when",
     nodes.Blow: "Choices",
     nodes.Prompt: "Choices",
@@ -61,7 +70,7 @@ class Telling:
         left, gone = list(self.topics), list(self._removals())
         sections = self.linked.each(nodes.Section)
         for section in sorted(sections, key=lambda each: each.layer not in self.layers):
-            named = [e for n in section.node.topics for e in left if e.node.name.text == n.text]
+            named = [e for n in section.node.topics for e in left if _name(e) == n.text]
             left = [each for each in left if each not in named]
             prose = self._paragraphs(section.node.doc) if self._is_news(section) else ()
             items = [Item(paragraphs=prose), *map(self._item, dict.fromkeys(named))]
@@ -74,6 +83,10 @@ class Telling:
             loose = (e for kind in HEADINGS for e in left if isinstance(e.node, kind))
             found = (each for each in loose if HEADINGS[type(each.node)] == heading)
             yield Section(heading, _merged(self._item(each, alone=True) for each in found))
+        members = [each for each in left if isinstance(each.node, nodes.Member)]
+        for kind in self.rules.program.kinds.values():
+            own = (each for each in members if kind_of_member(self.outline, each) is kind)
+            yield Section(heading_of(kind), _merged(map(self._item, own)))
         yield Section("No longer in play", _merged(item for _, item in gone))
 
     @cached_property
@@ -82,7 +95,7 @@ class Telling:
         return [
             entry
             for entry in self.linked.entries.values()
-            if type(entry.node) in HEADINGS
+            if type(entry.node) in (*HEADINGS, nodes.Member) and not is_told_with_member(entry)
             if self._is_news(entry) and not self.switches.is_off(entry)
         ]
 
@@ -103,6 +116,8 @@ class Telling:
                 parts = [each.doc for each in columns_of(entry, self.rules)]
             case nodes.Prompt(answer=nodes.Answer(doc=doc)):
                 parts = [doc]
+            case nodes.Member():
+                parts = [each.node.doc for each in rules_in(self.outline, entry)]
         return [*self.outline.docs(entry), *parts]
 
     def _is_news(self, entry: Entry[Any]) -> bool:
@@ -133,6 +148,8 @@ class Telling:
                 return self._setting(entry, " ".join(text))
             case _ if any(docs) and not text and not isinstance(entry.node, nodes.Prompt):
                 return Item()
+            case nodes.Member():
+                return member_item(self.outline, entry, self.layers, self._paragraphs)
             case nodes.Table():
                 return self._table(entry, text)
             case nodes.Prompt():
@@ -208,7 +225,10 @@ class Telling:
         """What the reader knows from elsewhere and must forget, by the name that it had."""
         known = [layer for layer in self.linked.layers if layer not in self.layers]
         for node in (each for layer in self.layers for each in layer.declarations):
-            if isinstance(node, nodes.Remove) and (old := _declared(known, node.kind, node.name)):
+            if isinstance(node, nodes.Remove) and node.kind not in KINDS:
+                words = " ".join(self._paragraphs(node.doc)) or f"This {spoken(node.kind)} is gone."
+                yield node.name.text, _point(title(node.name.span.text.strip('"')), words)
+            elif isinstance(node, nodes.Remove) and (old := _declared(known, node.kind, node.name)):
                 yield node.name.text, self._removal(node, old)
             elif isinstance(node, nodes.AmendPrompt):
                 for option in getattr(_declared(known, "prompt", node.name), "options", ()):
@@ -219,7 +239,7 @@ class Telling:
     def _removal(self, node: nodes.Remove, old: nodes.Named) -> Item:
         if node.doc:
             return _point("", " ".join(self._paragraphs(node.doc)))
-        if isinstance(old, nodes.Rule | nodes.Threshold):
+        if isinstance(old, nodes.Rule | nodes.Threshold | nodes.Modifier):
             return _point("No longer so", " ".join(self._paragraphs(old.doc)))
         return _point(title(old.name.text), _NO_CHOICE * isinstance(old, nodes.Blow | nodes.Prompt))
 
@@ -227,6 +247,10 @@ class Telling:
         """A name between backticks is said as words."""
         texts = map(self.outline.describer.for_players, docs)
         return paragraphs(*(_NAME.sub(lambda name: spoken(name[1]), text) for text in texts))
+
+
+def _name(entry: Entry[Any]) -> str:
+    return as_written(entry.node.name.text)
 
 
 def _declared(layers: list[Layer], kind: str, name: nodes.Name) -> nodes.Named | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from houserule.handouts.members import heading_of, is_told_with_member, kind_of_member, member_item
 from houserule.handouts.outline import Outline, opening_of
 from houserule.handouts.page import Grid, Item, Mark, Page, Point, Row, Section
 from houserule.handouts.tables import columns_of, grid_of
@@ -17,11 +18,17 @@ from houserule.handouts.wording import (
     value,
     worded,
 )
+from houserule.ir.program import Kind
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Entry
-from houserule.names import fold, listed, spoken
+from houserule.names import fold, listed, spoken, with_article
 from houserule.runtime.showing import shown
 from houserule.syntax import nodes
+
+_TERMS = (
+    nodes.Entity, nodes.Kind, nodes.Event, nodes.Step, nodes.Record, nodes.Enum, nodes.Track,
+    nodes.Define,
+)  # fmt: skip
 
 
 def reference_page(outline: Outline) -> Page:
@@ -35,6 +42,10 @@ def reference_page(outline: Outline) -> Page:
         "Choices": map(contents.prompt, outline.each(nodes.Prompt)),
         "Tables": (contents.table(each) for each in tables if each.node.key != "name"),
         "Rules": contents.rulings(),
+        **{
+            heading_of(kind): contents.members(kind)
+            for kind in outline.rules.program.kinds.values()
+        },
         "No longer in play": contents.removals(),
         "Terms": contents.terms(),
         "Lists": (contents.table(each) for each in tables if each.node.key == "name"),
@@ -109,7 +120,8 @@ class _Contents:
     def rulings(self) -> Iterator[Item]:
         """A rule is told by its `##` text. Among changes, one without any is still named."""
         for layer in reversed(self.linked.layers):
-            entries = [entry for entry in self.each(nodes.Rule) if entry.layer is layer]
+            rules: list[Entry[Any]] = [*self.each(nodes.Rule), *self.each(nodes.Modifier)]
+            entries = [e for e in rules if e.layer is layer and not is_told_with_member(e)]
             points = [
                 Point(title(entry.node.name.text), self._prose(entry.node.doc), self._status(entry))
                 for entry in entries
@@ -125,12 +137,18 @@ class _Contents:
             if points or opening:
                 yield Item(title_of(layer.about) if named else "", "", opening, tuple(points))
 
+    def members(self, kind: Kind) -> Iterator[Item]:
+        news = self.variant or self.linked.layers
+        for entry in self.each(nodes.Member):
+            if kind_of_member(self.outline, entry) is kind:
+                yield member_item(self.outline, entry, news, self._paragraphs)
+
     def terms(self) -> Iterator[Item]:
         """Whatever else has `##` text, or changes something that a base declared."""
         alone = []
-        for kind in nodes.Entity, nodes.Event, nodes.Record, nodes.Enum, nodes.Track, nodes.Define:
+        for kind in _TERMS:
             entries: list[Entry[Any]] = self.each(kind)
-            for entry in entries:
+            for entry in (each for each in entries if not each.private):
                 point = Point(
                     title(entry.node.name.text),
                     self._prose(*self.outline.docs(entry)),
@@ -151,7 +169,7 @@ class _Contents:
                     Point(
                         title(node.name.text),
                         self._prose(node.doc),
-                        f"a {'choice' if node.kind == 'prompt' else node.kind}",
+                        with_article("choice" if node.kind == "prompt" else node.kind),
                     )
                 )
             elif isinstance(node, nodes.AmendPrompt):

@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from houserule.linker.about import About
+from houserule.linker.linked import as_written
 from houserule.names import listed, spoken
 from houserule.syntax import nodes
 
@@ -18,7 +19,7 @@ _COMPARISONS = {
 
 
 def title(name: str) -> str:
-    words = spoken(name)
+    words = spoken(as_written(name))
     return words[:1].upper() + words[1:]
 
 

@@ -135,13 +135,25 @@ class Lowering:
     def _phase(self, event: Event, phase: str, leaving: _Leaving) -> Iterator[code.Statement]:
         for rule in event.rules:
             if rule.phase == phase and self.runs(rule):
-                body = self._plain(rule.body, rule.name, leaving)
-                body = body if rule.implied else self.reached(rule, rule.name) + body
-                if rule.when:
-                    body = (self.guarded(rule, rule.when, body),)
+                body = self._rule(rule, leaving)
                 if rule.guard:
                     body = (build.when(rule.guard, *body, span=rule.span),)
                 yield code.Scope(rule.name, body, span=rule.span)
+
+    def _rule(self, rule: Rule, leaving: _Leaving) -> code.Block:
+        def tested(when: code.Expression | None, written: code.Block) -> code.Block:
+            body = self._plain(written, rule.name, leaving)
+            if rule.implied:
+                return (build.when(when, *body, span=rule.span),) if when else body
+            body = self.reached(rule, rule.name) + body
+            return (self.guarded(rule, when, body),) if when else body
+
+        match rule.body:
+            case [code.For(each, everyone, holds, [code.If([branch])])] if rule.for_holders:
+                assert holds
+                body = build.when(holds, *tested(branch.condition, branch.body), span=rule.span)
+                return (code.For(each, everyone, None, (body,), span=rule.span),)
+        return tested(rule.when, rule.body)
 
     def _plain(self, block: code.Block, rule: str, leaving: _Leaving) -> code.Block:
         """What an author wrote, without `where`, and with what a `cancel` entails."""

@@ -66,6 +66,16 @@ def has_member(items: code.Expression, key: str) -> code.Expression:
     return build.apply("contains", FLAG, items, build.constant(key, type.item, items.span))
 
 
+def searched(test: code.Expression) -> code.Expression | None:
+    """The list, if this is what `has_member` makes of a list of records."""
+    match test:
+        case code.Apply(
+            ">", (code.Apply("count", (code.Comprehension(source=items) as found,)), _)
+        ):
+            return items if found.span == items.span else None
+    return None
+
+
 def as_read(owner: code.Expression, field: Field) -> code.Expression:
     """An entity's field, with its modifiers."""
     if field.modified:

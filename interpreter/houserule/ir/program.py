@@ -229,6 +229,15 @@ class Rule(Declared):
     member: Member | None = None
     # No author wrote it.
     implied: bool = False
+    # Its body is one loop over its member's holders, around one branch that has its `when`.
+    for_holders: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Step(Rule):
+    """Marks a step's place among an event's rules. Its `guard` is its `when`."""
+
+    rules: list[Rule] = field(default_factory=list)
 
 
 @dataclass(eq=False, repr=False)
@@ -266,6 +275,8 @@ class Event(Declared):
     rules: list[Rule] = field(default_factory=list)
     thresholds: list[Threshold] = field(default_factory=list)
     timers: list[Timer] = field(default_factory=list)
+    # The rules that authors wrote, with each step in place of those that hook it.
+    outline: list[Rule] = field(default_factory=list)
     # For `skip to`: the event whose timers this one counts down, by its last field.
     skips: "Event | None" = None
     skips_only: Field | None = None

@@ -47,6 +47,14 @@ def expanded(
     ]
 
 
+def is_relay(rule: nodes.Rule) -> bool:
+    """Whether it is one of the two rules that `expanded` makes."""
+    match rule.when:
+        case nodes.Unary("not", nodes.Name(text)):
+            return text == RELAYED
+    return False
+
+
 def _plain(type: nodes.Type) -> str:
     type = type.type if isinstance(type, nodes.OrNone) else type
     return type.text if isinstance(type, nodes.Name) else ""

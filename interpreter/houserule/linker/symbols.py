@@ -99,8 +99,10 @@ class Symbols:
         if getattr(node, "replaces", False):
             if is_alike and kind not in _FIXED and old.span.source is not name.span.source:
                 return self._add(symbol, key, change)
+        elif isinstance(node, nodes.Entry):
+            return self._add(symbol, key, change)
         elif old.layer is not layer:
-            if isinstance(node, nodes.Entry) or (isinstance(node, nodes.Name) and node == old.node):
+            if isinstance(node, nodes.Name) and node == old.node:
                 return self._add(symbol, key, change)
             unique = is_alike and (unique or kind in _UNIQUE)
             if not getattr(node, "private", False):
@@ -110,8 +112,6 @@ class Symbols:
         if old.layer is not layer and is_alike:
             cure = _changing(kind, name.text) or "choose another name"
         message = f"there is already {with_article(kind_of(old.node))} called `{name.text}`"
-        if isinstance(node, nodes.Entry):
-            message, cure = f"`{name.text}` is given twice", "keep one of them"
         self.report(message, name.span, cure, ((old.span, "the first is here"),))
         if not is_alike or kind in _FIXED:
             self._linked.broken.add(name.text)

@@ -28,7 +28,8 @@ def declaration(entry: Entry[Any], program: Program, prefix: str = "") -> str:
             rows = table_rows(entry, program)
             lines = [_table_heading(node, program), *(INDENT + row for row in rows)]
         case nodes.Enum():
-            lines = [f"enum {node.name.text}: {', '.join(entry.parts)}"]
+            values = (name for name, e in entry.parts.items() if isinstance(e.node, nodes.Name))
+            lines = [f"enum {node.name.text}: {', '.join(values)}"]
         case nodes.Entity() | nodes.Record() | nodes.Event() if entry.parts:
             internal = "internal " * getattr(node, "internal", False)
             keyword = type(node).__name__.lower()
@@ -131,7 +132,10 @@ def _cell(text: str) -> str:
 
 def _parts(entry: Entry[Any]) -> Iterator[str]:
     for part in entry.parts.values():
-        for line in *comment(part.node.doc, "##"), *_lines(part.node.span):
+        first, *rest = _lines(part.node.span)
+        # A member writes a field of its holder with a keyword, which the entity does not.
+        first = re.sub(r"^(\w+ +)?field +(?=\w)", r"\1", first)
+        for line in *comment(part.node.doc, "##"), first, *rest:
             yield INDENT + line
 
 

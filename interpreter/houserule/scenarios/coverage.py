@@ -7,10 +7,11 @@ from pathlib import Path
 
 from houserule.diagnostics import Source, Span
 from houserule.ir import code
-from houserule.ir.program import Program
+from houserule.ir.program import Blow, Program, Rule
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files
 from houserule.linker.layers import Layers
+from houserule.linker.linked import as_written
 from houserule.loader.checking import with_partners
 from houserule.loader.compiling import compiled
 from houserule.runtime.outputs import Reason
@@ -56,8 +57,9 @@ def parts_of(program: Program) -> Iterator[Part]:
     for event in program.events.values():
         for what, owners in ("blow", event.blows.values()), ("rule", event.rules):
             for owner in (each for each in owners if not getattr(each, "implied", False)):
-                yield Part(what, f"{what} {owner.name}", owner.span)
-                yield from _branches(owner.body, owner.name)
+                name = _called(owner)
+                yield Part(what, f"{what} {name}", owner.span)
+                yield from _branches(owner.body, name)
         for threshold in event.thresholds:
             yield Part("threshold", f"threshold {threshold.name}", threshold.span)
     for prompt in program.prompts.values():
@@ -71,6 +73,13 @@ def parts_of(program: Program) -> Iterator[Part]:
         if table.key != "name":
             for row in table.rows:
                 yield Part("row", f"row {row.key} of {table.name}", row.span)
+
+
+def _called(owner: Rule | Blow) -> str:
+    """A member's rule has no name that its author knows."""
+    if not (isinstance(owner, Rule) and owner.member):
+        return as_written(owner.name)
+    return f"`{' '.join(owner.span.text.split())}` of {as_written(owner.member.name)}"
 
 
 def _branches(block: code.Block, owner: str) -> Iterator[Part]:

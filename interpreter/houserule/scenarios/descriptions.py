@@ -55,10 +55,10 @@ class Describer:
 
     def is_settled(self, value: code.Expression) -> bool:
         """Whether settings decide it, before there is any game."""
-        causes = self._reads(value)
-        return all(isinstance(each, Setting | Table) for each in causes) and any(
-            isinstance(each, Setting) for each in causes
-        )
+        return self.is_fixed(value) and bool(self.settings_in(value))
+
+    def is_fixed(self, value: code.Expression) -> bool:
+        return all(isinstance(each, Setting | Table) for each in self._reads(value))
 
     def value(self, value: code.Expression) -> Any:
         return self._game.evaluate(Query(value, {}))

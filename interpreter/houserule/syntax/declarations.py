@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from houserule.diagnostics import Span
+from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Invalid
 from houserule.names import slug, spoken
 from houserule.syntax import nodes
@@ -226,6 +226,12 @@ class Declarations(Statements):
         if own["held"][1:]:
             cure = "join the two conditions with `or`"
             raise Invalid("a member has one `held when`", self.span(own["held"][1]), cure)
+        given: set[str] = set()
+        for entry in (self.name(each.children[0]) for each in own["entry"]):
+            if entry.text in given:
+                twice = Diagnostic(f"`{entry.text}` is given twice", entry.span, "keep one of them")
+                self._diagnostics.append(twice)
+            given.add(entry.text)
         return nodes.Member(
             name,
             self.name(kind),

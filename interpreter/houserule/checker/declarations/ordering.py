@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from houserule.checker.context import Context
 from houserule.graphs import components
-from houserule.ir.program import Rule
+from houserule.ir.program import Rule, Step
 from houserule.linker.linked import Entry, as_written
 from houserule.names import listed
 from houserule.syntax import nodes
@@ -24,18 +24,18 @@ class Found(NamedTuple):
 
 
 def in_running_order(context: Context, found: list[Found]) -> list[Rule]:
-    """The rules that hook a step run at its place, and in its phase."""
+    """Rules and steps. The rules that hook a step go within it, and run in its phase."""
     groups: dict[Entry[nodes.Step] | None, list[Found]] = {}
     for each in found:
         groups.setdefault(each.step, []).append(each)
     steps = {each.entry: each.step for each in found}
     ordered = []
     for rule, entry, _ in _sorted(context, groups.get(None, []), steps):
-        if not isinstance(entry.node, nodes.Step):
-            ordered.append(rule)
-        for hooked, _, _ in _sorted(context, groups[entry], steps) if entry in groups else ():
-            hooked.phase = rule.phase
-            ordered.append(hooked)
+        ordered.append(rule)
+        if isinstance(rule, Step):
+            rule.rules = [each.rule for each in _sorted(context, groups.get(entry, []), steps)]
+            for hooked in rule.rules:
+                hooked.phase = rule.phase
     return ordered
 
 

@@ -9,21 +9,21 @@ from houserule.checker.scope import Scope
 from houserule.checker.statements import check_body
 from houserule.checker.writes import Writes
 from houserule.ir import build, code, members, walk
-from houserule.ir.program import Event, Field, Kind, Member, Rule
+from houserule.ir.program import Event, Field, Kind, Member, Rule, Step
 from houserule.ir.types import FLAG, MISTAKE, Entity, EventView, ListOf, OrNone, described, present
+from houserule.linker.aliases import is_relay
 from houserule.linker.linked import Entry, as_written
 from houserule.names import listed
 from houserule.syntax import nodes
 
-# The marker that stands for each step among its event's rules. Its `guard` is the step's `when`.
-_Steps = dict[Entry[nodes.Step], Rule]
+_Steps = dict[Entry[nodes.Step], Step]
 
 
 def check_rules(context: Context, writes: Writes) -> None:
     steps: _Steps = {}
     for step in context.linked.each(nodes.Step):
         when = check_if_given(_scope(context, step), step.node.when, FLAG, "`when`")
-        steps[step] = Rule(step.node.name.text, step.span, step.node.phase, None, (), when)
+        steps[step] = Step(step.node.name.text, step.span, step.node.phase, None, (), when)
     found: dict[Event, list[Found]] = {}
     for entry in context.linked.entries.values():
         if isinstance(entry.node, nodes.Rule | nodes.Step):
@@ -34,7 +34,9 @@ def check_rules(context: Context, writes: Writes) -> None:
             if scope.event and not scope.lacks_fields:
                 found.setdefault(scope.event, []).append(made)
     for event, rules in found.items():
-        event.rules += in_running_order(context, rules)
+        event.outline = in_running_order(context, rules)
+        for each in event.outline:
+            event.rules += each.rules if isinstance(each, Step) else [each]
         event.rules.sort(key=lambda rule: ("before", "on", "after").index(rule.phase))
 
 
@@ -49,7 +51,7 @@ def _scope(context: Context, entry: Entry[nodes.Rule] | Entry[nodes.Step]) -> Sc
 def _rule(scope: Scope, entry: Entry[nodes.Rule], steps: _Steps, writes: Writes) -> Found:
     node, step = entry.node, _step(scope, entry)
     rule = Rule(node.name.text, entry.span, node.phase, None, (), doc=node.doc)
-    rule.guard = steps[step].guard if step else None
+    rule.guard, rule.implied = steps[step].guard if step else None, is_relay(node)
     scope = scope.given(rule.guard)
     if isinstance(node, nodes.Hook) and entry.owner and entry.owner.owner:
         kind = scope.context.program.kinds[entry.owner.owner.node.name.text]
@@ -103,8 +105,8 @@ def _hook(scope: Scope, node: nodes.Hook, rule: Rule, kind: Kind, writes: Writes
         everyone = code.Every(holder, type=ListOf(holder), span=span)
         # A `stop` ends it for this holder alone.
         alone = code.Scope(rule.name, body, span=span)
-        where = build.both(test, *filter(None, [when]))
-        rule.body = (code.For(each, everyone, where, (alone,), span=span),)
+        tested = code.If((code.Branch(when, (alone,), span=span),), True, span=span)
+        rule.body, rule.for_holders = (code.For(each, everyone, test, (tested,), span=span),), True
 
 
 def _about(scope: Scope, node: nodes.Hook, kind: Kind) -> Field | None:

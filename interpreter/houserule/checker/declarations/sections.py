@@ -18,6 +18,6 @@ def check_sections(context: Context) -> None:
         for topic in entry.node.topics:
             if topic.text not in known and not linked.excuses(topic.text):
                 near = closest(topic.text, sorted(known))
-                cure = "name a rule, blow, threshold, prompt, table or setting"
+                cure = "name a rule, blow, threshold, prompt, table, setting or member"
                 message = f"nothing is called `{topic.text}`"
                 context.error(message, topic.span, f"did you mean `{near}`?" if near else cure)
