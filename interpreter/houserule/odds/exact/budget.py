@@ -6,7 +6,7 @@ frontier, the situations that it can be in at one moment, so that a hopeless one
 """
 
 from collections.abc import Callable, Sequence
-from operator import sub
+from itertools import pairwise
 
 from houserule.limits import Limits
 
@@ -40,8 +40,7 @@ def forecast(spent: Sequence[int], paths: int, passes_left: int) -> int:
     to_come = min(passes_left, max(0, _PASSES_IN_A_FIGHT - len(spent)))
     if len(spent) <= _UNSETTLED_PASSES:
         return paths * _BRANCHES_IN_A_PASS * to_come
-    latest = spent[-4:]
-    return spent[-1] + to_come * min(map(sub, latest[1:], latest))
+    return spent[-1] + to_come * min(after - before for before, after in pairwise(spent[-4:]))
 
 
 def is_hopeless(used: float, forecast: float) -> bool:
