@@ -17,9 +17,21 @@ stalemate: stalled
 not_modelled: not_modelled
 catalogue:
   - catalogue/monsters.yaml
-  - catalogue/heroes.yaml
+  - catalogue/heroes/barbarian.yaml
+  - catalogue/heroes/bard.yaml
+  - catalogue/heroes/cleric.yaml
+  - catalogue/heroes/druid.yaml
+  - catalogue/heroes/fighter.yaml
+  - catalogue/heroes/monk.yaml
+  - catalogue/heroes/paladin.yaml
+  - catalogue/heroes/ranger.yaml
+  - catalogue/heroes/rogue.yaml
+  - catalogue/heroes/sorcerer.yaml
+  - catalogue/heroes/warlock.yaml
+  - catalogue/heroes/wizard.yaml
 rules:
   - core/kinds.house
+  - core/characters.house
   - core/creatures.house
   - core/steps.house
   - core/turns.house
@@ -50,6 +62,9 @@ rules:
   - classes/sorcerer.house
   - classes/warlock.house
   - classes/wizard.house
+  - classes/fighting-styles.house
+  - species.house
+  - items.house
   - traits/attacks.house
   - traits/defences.house
   - spells/cantrips.house
@@ -75,8 +90,8 @@ table:
   listed: [challenge, type, max_hp, ac]
   steps: [fight, short_rest, long_rest]
   hides: [initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
-    strength, dexterity, constitution, resistances, spells, rank, max_hp, features, max_spell_slots,
-    max_hit_dice]
+    strength, dexterity, constitution, resistances, spells, rank, max_hp, features, max_spell_slots, classes,
+    class, feats, fighting_style, armour, subclass, species, max_hit_dice]
   shows:
     - {label: initiative, value: who.initiative, when: who in order}
     - {label: conditions, value: conditions_told(who)}

@@ -13,6 +13,7 @@ from houserule.checker.declarations import (
     renames,
     sections,
     shapes,
+    spellings,
     tables,
     values,
 )
@@ -38,6 +39,8 @@ def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) ->
     try:
         _declare(context)
         context.finish_waiting()
+        shapes.order_defaults(context)
+        spellings.check_spellings(context)
         values.refuse_changing_constants(context)
         writes = Writes(context)
         prompts.check_prompts(context, writes)

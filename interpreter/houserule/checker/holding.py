@@ -28,7 +28,7 @@ def declare_listeners(context: Context) -> None:
         if len(pair) < 2 or not kind.places or len(pair[1].fields) < 2:
             continue
         kind.starts, kind.ends = pair
-        if heard.intersection(names):
+        if heard.intersection(names) and isinstance(kind.places[0].type, ListOf):
             kind.places[0].heard = kind
             _imply(kind, *pair)
 

@@ -149,7 +149,7 @@ class ExpressionCompiler:
     def defaults(self, shape: Shape) -> Body:
         """Opens a function that is passed `arguments`: works out each default that is `Missing`."""
         body: Body = []
-        for field in shape.fields.values():
+        for field in shape.filling_order or shape.fields.values():
             if field.default and not isinstance(field.default, code.Constant):
                 name = self.local(field.variable)
                 missing = compare(load(name), ast.Is(), self.unit.constant(Missing))

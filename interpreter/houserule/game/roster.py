@@ -105,7 +105,7 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
             raise Invalid(f"`{g.folded[fold(id)].id}` has entered already", cure=cure).under("id")
     if len(g.entities) + len(ids) > g.limits.entities:
         raise Refused(g.limits.passed("entities", "there is no room for another"), code=FAILURE)
-    given = g.reader.fields(g, declared, fields)
+    given = _with_cumulative_defaults(g, declared, g.reader.fields(g, declared, fields))
     for number, id in enumerate(ids, 1):
         crowd, name = None if id == own_id else own_id, given.get("name", id)
         if crowd and "name" in given:
@@ -125,6 +125,23 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
         g.log.append((sites.ENTER, entity, values))
         if hear and (event := rules.program.heard.get(("enter", declared))):
             hear(g, event, entity)
+
+
+def _with_cumulative_defaults(
+    g: World, declared: types.Entity, given: dict[str, Any]
+) -> dict[str, Any]:
+    """What is given for a cumulative list adds to its default too."""
+    fields = (declared.fields[name] for name in given)
+    growing = [
+        each for each in fields if each.cumulative and getattr(each.default, "value", None) != ()
+    ]
+    if growing:
+        rest = {name: given[name] for name in given if declared.fields[name] not in growing}
+        usual = g.reader.filled(g, declared, {"name": ""} | rest)
+        for each in growing:
+            own = given[each.name]
+            given[each.name] = (*(item for item in usual[each.index] if item not in own), *own)
+    return given
 
 
 def leave(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:

@@ -267,6 +267,9 @@ class _Builder:
         if key not in self.definitions:
             needs = [_has(name) for name, field in record.fields.items() if not field.default]
             self._object(key, record.doc, self._fields(record), needs)
+        if record.spellings or record.near:
+            # Which texts fit is left to the rules.
+            return _any_of([_ref("text"), _ref(key)])
         if not (keys and types.has_name(record)):
             return _ref(key)
         if row not in self.definitions:

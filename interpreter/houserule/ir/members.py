@@ -84,11 +84,15 @@ def as_read(owner: code.Expression, field: Field) -> code.Expression:
 
 
 def lists_of(kind: Kind, holder: code.Expression) -> list[code.Expression]:
-    return [as_read(holder, each) for each in kind.places]
+    return [as_read(holder, each) for each in kind.places if isinstance(each.type, ListOf)]
 
 
 def is_listed(kind: Kind, key: str, holder: code.Expression) -> code.Expression:
-    return build.either(holder.span, *(has_member(each, key) for each in lists_of(kind, holder)))
+    places = (as_read(holder, each) for each in kind.places)
+    tests = (
+        (has_member if isinstance(each.type, ListOf) else is_member)(each, key) for each in places
+    )
+    return build.either(holder.span, *tests)
 
 
 def unmodified(

@@ -40,10 +40,25 @@ class Field(Declared):
     cumulative: bool = False
     # What reading it gives, if it has modifiers.
     modified: "Modified | None" = None
+    # Its default may be none, and it must then be given.
+    may_be_needed: bool = False
     # Its first value, for an entity that has just entered without one.
     initial: "Define | None" = None
     # The kind whose members it holds, if any rule hears them start or end.
     heard: "Kind | None" = None
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether leaving it out can be a mistake."""
+        return self.default is None or self.may_be_needed
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A record as one text. If `name` is among the parts, the other fields are that row's."""
+
+    parts: tuple[str | Field, ...]
+    fixed: tuple[tuple[Field, object], ...]
 
 
 @dataclass(eq=False, repr=False)

@@ -12,7 +12,7 @@ from houserule.diagnostics import Span
 from houserule.names import with_article
 
 if TYPE_CHECKING:
-    from houserule.ir.program import Field, Kind, Table
+    from houserule.ir.program import Field, Kind, Spelling, Table
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Shape(Declared):
     """A type with fields."""
 
     fields: dict[str, "Field"] = field(default_factory=dict)
+    # Its fields, each after all that its default reads, where that is not simply from the top.
+    filling_order: list["Field"] = field(default_factory=list, kw_only=True)
 
 
 @dataclass(eq=False, repr=False)
@@ -58,6 +60,9 @@ class Record(Shape):
     """A declared record, or the row of a table that has no `of`."""
 
     tables: list["Table"] = field(default_factory=list)
+    spellings: list["Spelling"] = field(default_factory=list, kw_only=True)
+    # An entity can be given any name for it. This field then has the nearest known one, or "".
+    near: "Field | None" = field(default=None, kw_only=True)
     kind: "Kind | None" = None
 
 

@@ -222,9 +222,12 @@ class Symbols:
 
     def _settle(self, symbol: Symbol) -> Entry[Any] | None:
         name, changes = symbol.key[1], symbol.changes
-        first, *others = standing = last_words(changes)
         live = [change for change in changes if change.node]
-        kind = kind_of(live[0].node)
+        kind, standing = kind_of(live[0].node), last_words(changes)
+        if kind == "field":
+            # A user's default lies over a bundled one that it cannot see.
+            standing = [each for each in standing if not each.layer.bundled] or standing
+        first, *others = standing
         for other in others:
             if other.node != first.node:
                 what, cure = f"the {kind} `{name}`", settling(kind, name)

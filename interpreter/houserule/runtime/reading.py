@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NoReturn
 
 from houserule import dice
-from houserule.errors import Invalid
+from houserule.errors import Invalid, Refused
 from houserule.ir import code, types
 from houserule.ir.program import Field, Setting, Track
 from houserule.ir.types import (
@@ -28,8 +28,8 @@ from houserule.ir.types import (
     present,
 )
 from houserule.literals import NONE_WORDS, read_flag, read_number
-from houserule.names import fold, listed, slug, suggestion
-from houserule.runtime import operations
+from houserule.names import closest, fold, listed, slug, suggestion
+from houserule.runtime import operations, spellings
 from houserule.runtime.faults import Fault
 from houserule.runtime.world import Entity, Missing, World
 
@@ -117,6 +117,9 @@ def read_choice(g: World, field: Field, data: Any, choices: tuple[Any, ...]) -> 
         if isinstance(type, Record):
             index = type.fields["name"].index
             value = operations.find(g, choices, index, word(g, data, described(type)))
+            spelt = value is None and g.reader.spelt(g, type, str(data))
+            if spelt and any(each[index] == spelt[index] for each in choices):
+                return spelt
         elif type == TEXT:
             value = match_name(word(g, data, "text"), choices)
         else:
@@ -136,7 +139,7 @@ def choice_names(type: Type, choices: Iterable[Any]) -> list[str]:
 
 
 def lacking(shape: Shape, data: Collection[str]) -> NoReturn:
-    names = [name for name, field in shape.fields.items() if not field.default and name not in data]
+    names = [name for name, field in shape.fields.items() if field.is_needed and name not in data]
     raise Invalid(
         f"{described(shape)} needs {listed((f'`{name}`' for name in names), 'and')}",
         cure=f"give {listed((described(shape.fields[name].type) for name in names), 'and')}",
@@ -151,9 +154,10 @@ class Reader:
     ) -> None:
         self._values, self._fill = values, fill
 
-    def value(self, g: World, type: Type, data: Any) -> Any:
+    def value(self, g: World, type: Type, data: Any, any_name: bool = False) -> Any:
+        """With `any_name`, as for an entity, a record that allows it takes a name that it lacks."""
         if isinstance(type, OrNone):
-            return None if is_none(type.type, data) else self.value(g, type.type, data)
+            return None if is_none(type.type, data) else self.value(g, type.type, data, any_name)
         match type:
             case types.Entity():
                 return self.entity(g, data, type)
@@ -164,9 +168,9 @@ class Reader:
                 cure = suggestion(str(spelt) if isinstance(spelt, str) else "", type.values)
                 raise Invalid(f"{quoted(data)} is not {described(type)}", cure=cure)
             case ListOf(item):
-                return self._list(g, item, data)
+                return self._list(g, item, data, any_name)
             case Record():
-                return self._record(g, type, data)
+                return self._record(g, type, data, any_name)
         if type == NUMBER:
             return number(g, data)
         if type == DICE:
@@ -190,13 +194,15 @@ class Reader:
             raise Invalid(f"`{id}` is {described(found.declared)}, not {described(type)}")
         return found
 
-    def fields(self, g: World, shape: Shape, data: Mapping[Any, Any]) -> dict[str, Any]:
+    def fields(
+        self, g: World, shape: Shape, data: Mapping[Any, Any], any_name: bool = False
+    ) -> dict[str, Any]:
         """The values of the fields that are given."""
-        values = {}
+        values, any_name = {}, any_name or isinstance(shape, types.Entity)
         for name, (key, given) in tidy(data, shape.fields, described(shape)).items():
             refuse_internal(shape.fields[name], key)
             try:
-                values[name] = self.value(g, shape.fields[name].type, given)
+                values[name] = self.value(g, shape.fields[name].type, given, any_name)
             except Invalid as error:
                 raise about(key, error) from None
         return values
@@ -212,7 +218,12 @@ class Reader:
             else:
                 is_constant = isinstance(field.default, code.Constant)
                 arguments.append(getattr(field.default, "value", None) if is_constant else Missing)
-        return tuple(self._fill(shape)(g, *arguments) if Missing in arguments else arguments)
+        try:
+            return tuple(self._fill(shape)(g, *arguments) if Missing in arguments else arguments)
+        except Refused as refusal:
+            if getattr(shape.fields.get(refusal.text), "may_be_needed", False):
+                lacking(shape, values)
+            raise
 
     def row(self, record: Record, key: str) -> Any:
         """The row of that key, in the first of the record's tables that has it; or None."""
@@ -230,36 +241,66 @@ class Reader:
         own = {name: value for name, value in values.items() if name != "name"}
         return dict(zip(record.fields, row, strict=True)) | own
 
-    def _record(self, g: World, record: Record, data: Any) -> Any:
+    def _record(self, g: World, record: Record, data: Any, any_name: bool) -> Any:
         if isinstance(data, Mapping):
-            values = self.fields(g, record, data)
+            values = self.fields(g, record, data, any_name)
             return self.filled(g, record, self.from_member(record, values))
         keys = [row.key for table in record.tables if table.key == "name" for row in table.rows]
-        if not ((keys or record.kind) and has_name(record)):
+        if not (((keys or record.kind) and has_name(record)) or record.spellings):
             cure = f"give its fields: {listed(record.fields, 'and')}"
             raise Invalid(f"{quoted(data)} is not {described(record)}", cure=cure)
         key = word(g, data, described(record))
-        if (found := self.row(record, key)) is None:
-            raise Invalid(f"{quoted(key)} is not {described(record)}", cure=suggestion(key, keys))
-        return found
+        if found := self.row(record, key) or self.spelt(g, record, key, any_name):
+            return found
+        if record.near and any_name and key.strip():
+            near = closest(key, keys) or ""
+            return self.filled(g, record, {"name": key.strip(), record.near.name: near})
+        cure = suggestion(key, keys) if keys else f"write it as {_examples(record)}"
+        raise Invalid(f"{quoted(key)} is not {described(record)}", cure=cure)
 
-    def _list(self, g: World, item: Type, data: Any) -> tuple[Any, ...]:
+    def spelt(self, g: World, record: Record, text: str, any_name: bool = False) -> Any:
+        """The record in one of its spellings, or None."""
+        for spelling in record.spellings:
+            if (parts := spellings.parts_of(spelling, text)) is None:
+                continue
+            values = {}
+            if (
+                name := parts.pop(record.fields["name"], None) if has_name(record) else None
+            ) and record.tables:
+                if not (row := self.row(record, name) or self.spelt(g, record, name)):
+                    continue
+                values = dict(zip(record.fields, row, strict=True))
+            elif name:
+                values["name"] = name
+            values |= {f.name: self.value(g, f.type, words, any_name) for f, words in parts.items()}
+            return self.filled(g, record, values | {f.name: each for f, each in spelling.fixed})
+        return None
+
+    def _list(self, g: World, item: Type, data: Any, any_name: bool) -> tuple[Any, ...]:
         if data is None:
             raise Invalid("nothing is not a list", cure="write `[]` for an empty one")
         if not isinstance(data, list | tuple):
-            return (self.value(g, item, data),)
+            return (self.value(g, item, data, any_name),)
         if len(data) > g.limits.list:
             raise Invalid(g.limits.passed("list", "this list is too long"))
         values = []
         for index, each in enumerate(data):
             try:
-                values.append(self.value(g, item, each))
+                values.append(self.value(g, item, each, any_name))
             except Invalid as error:
                 raise error.under(index) from None
         try:
             return operations.weighed(g, tuple(values))
         except Fault as fault:
             raise Invalid(str(fault)) from None
+
+
+def _examples(record: Record) -> str:
+    parts = (each.parts for each in record.spellings)
+    return listed(
+        "`" + "".join(getattr(p, "name", "").upper() or str(p) for p in each) + "`"
+        for each in parts
+    )
 
 
 def refuse_internal(field: Field | Track, key: Any) -> None:

@@ -8,6 +8,7 @@ from houserule.ir import types
 from houserule.ir.program import Timer, Track
 from houserule.ir.types import EventView, ListOf, Record, Shape, Type, has_name, present
 from houserule.runtime.reading import Reader
+from houserule.runtime.spellings import spelt
 from houserule.runtime.world import Entity, World, slot
 
 _AS_THEY_ARE = frozenset((int, bool, str, NoneType))
@@ -34,6 +35,10 @@ class Writer:
                 row = None if name is None else self._reader.row(type, name)
                 if row == value:
                     return name
+                if type.near and value[type.near.index] is not None:
+                    return name
+                if text := spelt(type, value, row, lambda f: self.value(f.type, value[f.index])):
+                    return text
                 if not (type.kind and row):
                     return self.fields(type, value)
                 # A copy of a member is written as what sets it apart.

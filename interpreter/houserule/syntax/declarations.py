@@ -167,6 +167,11 @@ class Declarations(Statements):
             case "section", [title, *topics]:
                 told = tuple(map(self.name, topics))
                 return nodes.Section(name, self.expression(title), told, **named)
+            case "spelling", [near] if "else" in words:
+                return nodes.Spelling(name, None, (), self.name(near), **where)
+            case "spelling", [pattern, *fixed]:
+                given = self.arguments(fixed[-1] if fixed else None)
+                return nodes.Spelling(name, self.expression(pattern), given, None, **where)
             case "set_default", [value]:
                 return nodes.SetDefault(name, self.expression(value), **where)
             case "amend_fields", fields:

@@ -642,6 +642,16 @@ class Extends(Node):
 
 
 @dataclass(frozen=True)
+class Spelling(Documented):
+    """How a record can be given as one text, or with `near` any name that it has no row for."""
+
+    name: Name
+    pattern: Expression | None
+    arguments: tuple[Argument, ...]
+    near: Name | None
+
+
+@dataclass(frozen=True)
 class SetDefault(Documented):
     """`set NAME to VALUE`, outside any rule."""
 
@@ -714,7 +724,8 @@ class Broken(Node):
 Declaration = (
     Setting | Track | Enum | Record | Entity | Event | Define | Rule | Blow | Threshold | Table
     | Prompt | Question | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt
-    | AmendTable | Remove | Section | Step | Modifier | Kind | Member | Hook | Alias | Broken
+    | AmendTable | Remove | Section
+    | Spelling | Step | Modifier | Kind | Member | Hook | Alias | Broken
     | Rename | Migration
 )  # fmt: skip
 

@@ -9,7 +9,7 @@ def _words(text: str) -> frozenset[str]:
 
 KINDS = _words(
     "setting track enum record entity event define rule blow threshold table prompt question "
-    "section kind step modifier"
+    "section kind step modifier spelling"
 )
 # Words that can stand before one of those.
 PREFIXES = _words("replace amend remove private internal default")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from houserule.checker.coercion import fits
+from houserule.checker.coercion import fits, fitted
 from houserule.checker.context import Context, mistake
 from houserule.checker.declarations.amendments import Written
 from houserule.checker.declarations.shapes import add_field, is_plain, resolve, stored
-from houserule.checker.expressions import check
+from houserule.checker.expressions import check, infer
 from houserule.checker.scope import Scope
 from houserule.ir import build, code, members
 from houserule.ir.program import Computed, Define, Field, Kind, Member, Table, Track
@@ -128,7 +128,9 @@ def _is_gone(context: Context, kind: Kind, key: str) -> bool:
 
 
 def _place(context: Context, kind: Kind, layer: Layer, node: nodes.Expression) -> Field | None:
-    place = check(Scope(context, layer).inner([kind.holder]), node, ListOf(kind.type), "`in`")
+    scope = Scope(context, layer).inner([kind.holder])
+    if (place := infer(scope, node)).type != OrNone(kind.type):
+        place = fitted(scope, place, ListOf(kind.type), "`in`")
     match place:
         case code.FieldOf(code.Read(), field):
             return field

@@ -11,7 +11,7 @@ from houserule.checker.expressions import check
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
 from houserule.graphs import components
-from houserule.ir import code
+from houserule.ir import build, code, walk
 from houserule.ir.program import Event, Field, Table
 from houserule.ir.types import (
     DICE,
@@ -36,7 +36,7 @@ from houserule.ir.types import (
 )
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Entry, as_written
-from houserule.names import slug
+from houserule.names import listed, slug
 from houserule.syntax import nodes
 
 _BUILT_IN: dict[str, Type] = {"number": NUMBER, "flag": FLAG, "text": TEXT, "dice": DICE}
@@ -170,6 +170,23 @@ def copy_fields(context: Context, source: EventView, copy: EventView) -> None:
     context.spell_out(4 * len(source.fields), copy.span)
 
 
+def order_defaults(context: Context) -> None:
+    """A default that replaces a base's can read any field of its entity, so they need an order."""
+    for entity in context.program.entities.values():
+        reads = {each: _read_by_default(entity, each) for each in entity.fields.values()}
+        for cycle in components(reads, reads.__getitem__):
+            entity.filling_order += cycle
+            if cycle[1:]:
+                names = listed((f"`{each.name}`" for each in cycle), "and")
+                message = f"the defaults of {names} are each worked out from another"
+                context.error(message, cycle[-1].span, "give one of them a plain default")
+
+
+def _read_by_default(entity: Entity, field: Field) -> list[Field]:
+    read = walk.free_variables(field.default) if field.default else ()
+    return [each for each in entity.fields.values() if each.variable in read] if read else []
+
+
 def refuse_endless_records(context: Context) -> None:
     """A record inside itself could be nested without end, past any limit on lists."""
 
@@ -268,11 +285,21 @@ def _default(context: Context, shape: Shape, layer: Layer, node: nodes.Field, fi
     event = context.program.events.get(shape.name)
     if node.replaces and event and event.view is shape and event.blows:
         above.append(shape.fields["blow"])
+    is_open = node.replaces and isinstance(shape, Entity) and not is_literal
+    if is_open:
+        above = [each for each in shape.fields.values() if each is not field]
     context.spend(len(above) // 2, node.span)
     scope = Scope(context, layer).inner(
         each.variable for each in above if context.sees(layer, each)
     )
-    if node.default:
+    if node.default and is_open and not isinstance(field.type, OrNone):
+        value = check(scope, node.default, OrNone(field.type), f"`{field.name}`")
+        field.may_be_needed = isinstance(value.type, OrNone) or value.type == NONE
+        needed = build.constant(field.name, TEXT, node.span)
+        field.default = (
+            build.apply("expect", field.type, value, needed) if field.may_be_needed else value
+        )
+    elif node.default:
         field.default = check(scope, node.default, field.type, f"`{field.name}`")
     if node.choices is None:
         return

@@ -213,7 +213,7 @@ class Restorer:
                 if len(values) < len(type.fields):
                     self._note_new(type, data)
                 return self._filled(type, values)
-        return g.reader.value(g, type, data)
+        return g.reader.value(g, type, data, any_name=True)
 
     def _note_new(self, shape: Shape, saved: Mapping[str, Any]) -> None:
         for name, field in shape.fields.items():

@@ -169,8 +169,8 @@ class _SendLowering:
         return self._cast.member(id, kind)
 
     def _value(self, type: Type, data: Any) -> code.Expression:
-        """What `Reader.value` would make of this, at the moment that it is sent."""
-        value, span = self._g.reader.value(self._g, type, data), self._span
+        """What `Reader.value` would make of this, once checked, at the moment that it is sent."""
+        value, span = self._g.reader.value(self._g, type, data, any_name=True), self._span
         match present(type):
             case types.Entity() if value is not None:
                 return self._member(value)
@@ -255,8 +255,16 @@ class _SendLowering:
             value = self._value(type, data)
             return apply("contains", FLAG, offered, value), value
         name = constant(reading.word(self._g, data, "a name"), TEXT, span)
-        if type != TEXT:
-            return apply("has_named", FLAG, offered, name), apply("named", type, offered, name)
+        if isinstance(type, Record):
+            has, named = (
+                apply("has_named", FLAG, offered, name),
+                apply("named", type, offered, name),
+            )
+            if (spelt := self._g.reader.spelt(self._g, type, str(data))) is None:
+                return has, named
+            plain = constant(spelt[type.fields["name"].index], TEXT, span)
+            test = build.either(span, has, apply("has_named", FLAG, offered, plain))
+            return test, apply("if", type, has, named, constant(spelt, type, span))
         variable = code.Variable("choice", TEXT, span)
         same = apply("same_name", FLAG, read(variable), name)
         alike = code.Comprehension(

@@ -525,6 +525,7 @@ EXAMPLES = {
     "kind": "kind trick(who: fighter) in who.tricks:",
     "rename": "rename fighter.grit to vigour",
     "migration": 'migration "wounds are now a list":',
+    "spelling": 'spelling weapon "+{plus} {name}"',
     "skip": "skip to the 10th turn_starts",
     "blow": "blow feint on swing:",
     "threshold": "threshold beaten on swing: target.health falls to 0",

@@ -1,0 +1,31 @@
+# Paladin: Oath of Devotion.
+paladin-1:
+  classes: [paladin-1]
+  ac: 18
+  strength: 16
+  constitution: 14
+  intelligence: 8
+  charisma: 16
+  rank: front
+  attacks: [longsword, javelin]
+paladin-2:
+  from: paladin-1
+  classes: [paladin-2]
+  fighting_style: [dueling]
+  spells: [bless, cure wounds]
+paladin-3: {from: paladin-2, classes: [paladin-3], not_modelled: [Channel Divinity]}
+paladin-4: {from: paladin-3, classes: [paladin-4], strength: 18}
+paladin-5: {from: paladin-4, classes: [paladin-5], ac: 19}
+paladin-6: {from: paladin-5, classes: [paladin-6]}
+paladin-7:
+  from: paladin-6
+  classes: [paladin-7]
+  condition_immunities: [charmed]
+  not_modelled: [Channel Divinity, Aura of Devotion on friends]
+paladin-8: {from: paladin-7, classes: [paladin-8], ac: 20, strength: 20}
+paladin-9: {from: paladin-8, classes: [paladin-9]}
+paladin-10:
+  from: paladin-9
+  classes: [paladin-10]
+  condition_immunities: [charmed, frightened]
+  not_modelled: [Channel Divinity, Aura of Devotion on friends, Aura of Courage on friends]
