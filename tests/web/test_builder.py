@@ -190,6 +190,21 @@ def test_a_whole_day_is_an_ordinary_scenario(visit, expect, cli, tmp_path):
     assert yaml.safe_load(played.out)["entities"]["wizard_9"]["side"] == "monsters"
 
 
+@local
+def test_a_users_own_member_of_a_kind_is_offered_and_adds_to_the_presets(visit, expect):
+    rules = "extends srd-5e\nextends srd-encounters\nitem lucky_coin:\n    ac_bonus: 1\n"
+    tab = opened_on(visit, "cast: {hal: {from: fighter-3}}\n", rules)
+    row = member(tab, "hal")
+    unfold(row)
+    expect(row).to_contain_text("Has already: improved critical")
+    expect(row.locator("option[value='lucky coin']")).to_have_count(1)
+    for kind, name in ("Items", "lucky coin"), ("Features", "rage"):
+        tab.press(f"Add to {kind}")
+        tab.page.keyboard.type(name, delay=PACE)
+    added = {"items": ["lucky coin"], "features": ["rage"]}
+    assert data_of(tab)["cast"]["hal"] == {"from": "fighter-3", **added}
+
+
 def test_a_pasted_block_fights_and_can_be_corrected_moved_and_removed(visit, expect):
     tab = visit()
     paste(tab, IMP)

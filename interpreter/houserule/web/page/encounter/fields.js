@@ -52,15 +52,15 @@ export function sweepButton(name, values) {
   return values && button("↔", () => sweep(name, values), { ...about, title: "Try several values" });
 }
 
-/** @typedef {{usual?: Data, fault?: Api.Mistake, sweep?: string, write?: (wanted: Data, to: any) => Data}} How */
+/** @typedef {{usual?: Data, fault?: Api.Mistake, sweep?: string, note?: Child, write?: (wanted: Data, to: any) => Data}} How */
 
 /** @type {(spec: Api.Control, path: Path, how?: How) => Child} For what is at `path`, under the control's name. */
-export function field(spec, path, { usual, fault, sweep, write } = {}) {
+export function field(spec, path, { usual, fault, sweep, note, write } = {}) {
   const value = get(data(), ...path, spec.name);
   const wanted = (/** @type {unknown} */ to) => put(data(), [...path, spec.name], said(to));
   const set = (/** @type {unknown} */ to) => change(write?.(wanted(to), to) ?? wanted(to));
-  const beside = () =>
-    sweep && sweepButton(sweep, worthTrying(spec, Number(value ?? usual?.[spec.name] ?? spec.usual) || 0));
+  const now = Number(value ?? usual?.[spec.name] ?? spec.usual) || 0;
+  const beside = () => note || (sweep && sweepButton(sweep, worthTrying(spec, now)));
   return control(withCast(spec), held(spec, value) ?? "", set, { usual, fault, beside });
 }
 

@@ -107,9 +107,9 @@ export function memberRow(member) {
   function of(spec) {
     const kept = listOf(entrant?.kept[spec.name]).map((each) => each.name ?? each);
     const fault = mistakes.find((each) => each.path[0] === spec.name);
-    const label = kept.length > 0 ? `${spec.label}, beside ${kept.join(", ")}` : spec.label;
-    const how = { usual: entrant?.usual, fault, sweep: `${id}.${spec.name}` };
-    return (entrant || !spec.item) && field({ ...spec, label }, path, how);
+    const note = kept.length > 0 && el("p.quiet", {}, `Has already: ${kept.join(", ")}.`);
+    const how = { usual: entrant?.usual, fault, note, sweep: `${id}.${spec.name}` };
+    return (entrant || !spec.item) && field(spec, path, how);
   }
 
   const others = rest.flatMap((each) => (shown.includes(each) ? [] : each.name)).sort();

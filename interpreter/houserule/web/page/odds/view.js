@@ -11,7 +11,7 @@ import { ask, asking, memberCalled, partsOf, sweep, sweeps, whatIsAsked } from "
 import { chart } from "./chart.js";
 
 // Typing is waited for so long, and a call that has taken longer than PATIENCE is ended by the next edit.
-const [PAUSE, PATIENCE] = [350, 5000];
+const [PAUSE, PATIENCE] = [350, 15_000];
 
 export const odds = shallowReactive({
   /** @type {"waiting" | "working" | "stopped" | Api.Figures["stage"]} */
