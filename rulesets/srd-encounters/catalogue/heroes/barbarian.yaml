@@ -25,3 +25,13 @@ barbarian-10:
   from: barbarian-9
   classes: [barbarian-10]
   not_modelled: [Frenzy, Mindless Rage, Intimidating Presence]
+barbarian-11: {from: barbarian-10, classes: [barbarian-11]}
+barbarian-12: {from: barbarian-11, classes: [barbarian-12], constitution: 16}
+barbarian-13: {from: barbarian-12, classes: [barbarian-13]}
+barbarian-14: {from: barbarian-13, classes: [barbarian-14]}
+barbarian-15: {from: barbarian-14, classes: [barbarian-15]}
+barbarian-16: {from: barbarian-15, classes: [barbarian-16], constitution: 18}
+barbarian-17: {from: barbarian-16, classes: [barbarian-17]}
+barbarian-18: {from: barbarian-17, classes: [barbarian-18]}
+barbarian-19: {from: barbarian-18, classes: [barbarian-19], constitution: 20}
+barbarian-20: {from: barbarian-19, classes: [barbarian-20], strength: 24, constitution: 24}

@@ -19,3 +19,13 @@ fighter-7: {from: fighter-6, classes: [fighter-7], initiative_bonus: 2}
 fighter-8: {from: fighter-7, classes: [fighter-8], ac: 20, constitution: 16}
 fighter-9: {from: fighter-8, classes: [fighter-9]}
 fighter-10: {from: fighter-9, classes: [fighter-10], ac: 21}
+fighter-11: {from: fighter-10, classes: [fighter-11]}
+fighter-12: {from: fighter-11, classes: [fighter-12], constitution: 18}
+fighter-13: {from: fighter-12, classes: [fighter-13]}
+fighter-14: {from: fighter-13, classes: [fighter-14], constitution: 20}
+fighter-15: {from: fighter-14, classes: [fighter-15]}
+fighter-16: {from: fighter-15, classes: [fighter-16], wisdom: 14}
+fighter-17: {from: fighter-16, classes: [fighter-17]}
+fighter-18: {from: fighter-17, classes: [fighter-18]}
+fighter-19: {from: fighter-18, classes: [fighter-19], wisdom: 16}
+fighter-20: {from: fighter-19, classes: [fighter-20]}

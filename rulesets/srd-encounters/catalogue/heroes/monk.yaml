@@ -40,3 +40,13 @@ monk-10:
   speed: 50
   immunities: [poison]
   condition_immunities: [poisoned]
+monk-11: {from: monk-10, classes: [monk-11]}
+monk-12: {from: monk-11, classes: [monk-12], wisdom: 18}
+monk-13: {from: monk-12, classes: [monk-13]}
+monk-14: {from: monk-13, classes: [monk-14]}
+monk-15: {from: monk-14, classes: [monk-15]}
+monk-16: {from: monk-15, classes: [monk-16], wisdom: 20}
+monk-17: {from: monk-16, classes: [monk-17]}
+monk-18: {from: monk-17, classes: [monk-18]}
+monk-19: {from: monk-18, classes: [monk-19], constitution: 16}
+monk-20: {from: monk-19, classes: [monk-20]}

@@ -29,3 +29,13 @@ paladin-10:
   classes: [paladin-10]
   condition_immunities: [charmed, frightened]
   not_modelled: [Channel Divinity, Aura of Devotion on friends, Aura of Courage on friends]
+paladin-11: {from: paladin-10, classes: [paladin-11]}
+paladin-12: {from: paladin-11, classes: [paladin-12], charisma: 18}
+paladin-13: {from: paladin-12, classes: [paladin-13]}
+paladin-14: {from: paladin-13, classes: [paladin-14]}
+paladin-15: {from: paladin-14, classes: [paladin-15]}
+paladin-16: {from: paladin-15, classes: [paladin-16], charisma: 20}
+paladin-17: {from: paladin-16, classes: [paladin-17]}
+paladin-18: {from: paladin-17, classes: [paladin-18]}
+paladin-19: {from: paladin-18, classes: [paladin-19], constitution: 16}
+paladin-20: {from: paladin-19, classes: [paladin-20]}

@@ -18,3 +18,13 @@ rogue-7: {from: rogue-6, classes: [rogue-7]}
 rogue-8: {from: rogue-7, classes: [rogue-8], ac: 17, dexterity: 20, hides: 11}
 rogue-9: {from: rogue-8, classes: [rogue-9], hides: 13}
 rogue-10: {from: rogue-9, classes: [rogue-10], constitution: 16}
+rogue-11: {from: rogue-10, classes: [rogue-11]}
+rogue-12: {from: rogue-11, classes: [rogue-12], constitution: 18}
+rogue-13: {from: rogue-12, classes: [rogue-13]}
+rogue-14: {from: rogue-13, classes: [rogue-14]}
+rogue-15: {from: rogue-14, classes: [rogue-15]}
+rogue-16: {from: rogue-15, classes: [rogue-16], constitution: 20}
+rogue-17: {from: rogue-16, classes: [rogue-17]}
+rogue-18: {from: rogue-17, classes: [rogue-18]}
+rogue-19: {from: rogue-18, classes: [rogue-19], wisdom: 14}
+rogue-20: {from: rogue-19, classes: [rogue-20]}
