@@ -285,6 +285,14 @@ def test_a_migration_fills_the_new_state_and_starts_durations(before, reshaped):
     assert (again.notes, again.state) == ((), game.state)
 
 
+def test_a_waiting_event_must_come_to_the_same_prompt_and_tells_what_else_differs(before):
+    harder = houserule.load_text(edited("+ bonus", "+ bonus + 1", text=RESHAPED + MIGRATION))
+    assert harder.resume(before).notes[-1].endswith("`grit` of `bob` at another value than before")
+    text = edited("react(who: attacker)", "react(who: target)", text=RESHAPED + MIGRATION)
+    with pytest.raises(Unreadable, match="replayed into other rules"):
+        houserule.load_text(text).resume(before)
+
+
 def test_undo_leads_to_each_earlier_state_as_if_it_had_been_saved_then(before, reshaped):
     old, game = played(BEFORE), reshaped.resume(before)
     while old.state["entities"]:
@@ -459,8 +467,6 @@ def test_junk_anywhere_gives_unreadable_or_a_game(before):
     text = reworded(RESHAPED + MIGRATION, {"grit": "vigour", "hit": "strike", "rage": "fume"})
     text += "rename fighter.grit to vigour\nrename hit to strike\nrename react.rage to fume\n"
     rules, spoilt, opened = houserule.load_text(text), copy.deepcopy(before), 0
-    compiled = rules.compiled.migrating()
-    object.__setattr__(rules.compiled, "migrating", lambda: compiled)
     for _ in junked(spoilt):
         try:
             rules.resume(spoilt, force=True)

@@ -134,9 +134,12 @@ def _waits_as_saved(game: Game, waiting: Mapping[str, Any], is_reshaped: bool) -
     """Run the waiting event again. Unless it gets just as far as it had, it is abandoned."""
     if (pending := _replayed(game, waiting["event"], _replies(waiting))) is None:
         return False
-    is_same: bool = saving.outline(pending.question.prompt) == waiting["prompt"] and (
-        is_reshaped or saving.changes_so_far(position_of(game).world, pending) == waiting["changes"]
-    )
+    asked, is_same = saving.outline(pending.question.prompt), False
+    if is_reshaped:
+        # The same roll may now be put together otherwise.
+        is_same = asked | {"dice": None} == waiting["prompt"] | {"dice": None}
+    elif asked == waiting["prompt"]:
+        is_same = saving.changes_so_far(position_of(game).world, pending) == waiting["changes"]
     if not is_same:
         game.undo()
     return is_same

@@ -69,6 +69,11 @@ class Compiled:
 
         return PlayCompiler(self.program, self.limits).whole()
 
+    @cached_property
+    def for_migration(self) -> "Compiled":
+        assert self.migrating
+        return self.migrating()
+
 
 class Ruleset:
     """Made by `load` and `load_text`.

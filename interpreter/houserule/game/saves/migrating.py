@@ -75,9 +75,8 @@ def _has_changed(rules: "Ruleset", saved: Mapping[str, Any]) -> set[str]:
 
 
 def _migrated(rules: "Ruleset", plain: Opened) -> Opened | None:
-    assert rules.compiled.migrating
     try:
-        between = type(rules)(rules.compiled.migrating(), rules.chosen)
+        between = type(rules)(rules.compiled.for_migration, rules.chosen)
     except (CheckFailed, Unreadable) as error:
         raise _failed(error.diagnostics[0].message, error.diagnostics[0].span) from None
     saved = Renamer(between.program).save(plain.saved)
