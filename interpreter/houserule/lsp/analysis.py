@@ -14,7 +14,9 @@ from houserule.errors import Error
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files, Place, ruleset_of
 from houserule.linker.layers import Layer
-from houserule.linker.linker import Linked
+from houserule.linker.linker import Linked, link
+from houserule.linker.migrations import migrations_of
+from houserule.loader.pipeline import compile_migrations
 from houserule.loader.building import build, read_rules, read_text
 from houserule.syntax import nodes
 
@@ -88,10 +90,14 @@ def analyse(root: Where, texts: Texts, blank: Blank | None = None) -> Analysis:
 def preset_mistakes(analysis: Analysis) -> tuple[Diagnostic, ...]:
     """What only compiled rules can show. That takes too long to do after every key."""
     checked = analysis.checked
-    if has_errors(checked.diagnostics) or not any(each.presets for each in checked.linked.layers):
+    linked = checked.linked
+    is_migrated = any(any(migrations_of(each)) for each in linked.own)
+    if has_errors(checked.diagnostics) or not (is_migrated or any(e.presets for e in linked.layers)):
         return ()
     try:
-        build(checked.linked, DEFAULT_LIMITS)
+        rules = build(linked, DEFAULT_LIMITS)
+        if is_migrated and linked.read:
+            compile_migrations(link(linked.read, linked.own), rules)
     except Exception as error:
         return _mistakes(error)
     return ()

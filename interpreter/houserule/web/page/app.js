@@ -103,6 +103,11 @@ watchEffect(() => {
   document.body.dataset.view = isPlayers ? "players" : state.view;
   document.title = `${state.file && isEdited(state.file) ? "• " : ""}${shown(state.rules)} – houserule`;
 });
+// What can be undone stays until it is dismissed.
+watchEffect((onCleanup) => {
+  const timer = news.text && !news.undo ? setTimeout(tell, 30_000, "") : 0;
+  onCleanup(() => clearTimeout(timer));
+});
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
   event.preventDefault();

@@ -41,4 +41,5 @@ def rehearse() -> None:
     for key, columns in known.items():
         cache.remember(key, columns.copy)
     call("odds/work", question={"draft": draft, "script": script})
+    call("archives/changed")
     call("manual/page", name="tutorial.md")
