@@ -168,10 +168,9 @@ declare namespace Api {
     key: string;
     kind: string;
     name: string;
-    of: string | null;
+    also: string;
     head: string;
     doc: string;
-    ruleset: string;
     where: string;
     is_own: boolean;
     is_inner: boolean;

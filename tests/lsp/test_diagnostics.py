@@ -123,3 +123,11 @@ def test_did_you_mean_is_a_quick_fix(editor, file, text, title, new):
     [action] = editor.ask("code_action", asked)
     [edit] = action.edit.changes[file.as_uri()]
     assert (action.title, edit.new_text, edit.range) == (title, new, editor.problems(file)[0].range)
+
+
+def test_a_mistake_in_a_migration_is_shown(editor, file):
+    editor.type(file, 'track t: number = 0\nmigration "m":\n    rule r on migrate: add 1 to nope\n')
+    editor.tell(
+        "text_document_did_save", editor.lsp.DidSaveTextDocumentParams(editor.document(file))
+    )
+    editor.until(lambda: any("nope" in each.message for each in editor.problems(file)))

@@ -40,14 +40,18 @@ def change_everything(bench, text, script=None):
     keys = [each["key"] for each in listed if each["is_changeable"]]
     added = [bench.call("contents/change", **asked, key=key, file="./mine.house") for key in keys]
     assert [each for each in added if "failed" in each] == []
-    bases = {f"extends {base}\n" for each in added for base in each["extends"]}
-    return len(keys), text + "".join(bases) + "\n".join(each["text"] for each in added)
+    # Those that ask for the same `extends` are checked together.
+    found = []
+    for bases in {tuple(each["extends"]) for each in added}:
+        lines = [each["text"] for each in added if tuple(each["extends"]) == bases]
+        found += errors(bench, text + "\n".join([*(f"extends {e}" for e in bases), *lines]))
+    return len(keys), [f"{each['place']} {each['message']}" for each in found]
 
 
 def test_change_this_gives_sound_lines_for_every_kind_of_item(bench, tmp_path):
     (tmp_path / "sample.house").write_text(SAMPLE, "utf-8")
-    count, text = change_everything(bench, 'extends "sample.house"\n')
-    assert (count > 20, errors(bench, text)) == (True, [])
+    count, mistakes = change_everything(bench, 'extends "sample.house"\n')
+    assert (count > 20, mistakes) == (True, [])
 
 
 @pytest.mark.slow
@@ -61,8 +65,8 @@ def test_change_this_gives_sound_lines_for_every_item_of_a_bundled_ruleset(
     for step in "_linked", "check_ruleset":
         monkeypatch.setattr(contents, step, once(getattr(contents, step)))
     script = FIGHT if name in ("giving-quarter", "oh-injury") else None
-    count, text = change_everything(bench, f"extends {name}\n", script)
-    assert (count > 0, errors(bench, text)) == (True, [])
+    count, mistakes = change_everything(bench, f"extends {name}\n", script)
+    assert count and not mistakes, "\n".join(mistakes)
 
 
 def test_a_setting_is_listed_with_the_value_that_the_variant_gives_it(bench, tmp_path):
@@ -84,6 +88,14 @@ def test_a_variant_is_shown_nothing_private_and_a_member_with_its_rules(bench, t
         "    replace before hit.aim(target):\n        add 1 to target.dents\n"
         '    # replace after hit(target) when lucky(target):\n    #     say "Clang."\n'
     )
+
+
+def test_a_member_that_began_as_a_row_is_offered_with_its_cells(bench):
+    found = items(bench, text := "extends srd-5e\n", FIGHT)["spell fireball"]
+    asked = {"draft": draft(text), "script": FIGHT, "file": "./mine.house"}
+    added = bench.call("contents/change", **asked, key=found["key"])
+    assert (found["head"], added["extends"]) == ("spell fireball", ["srd-encounters"])
+    assert ": 8d6\n" in added["text"]
 
 
 def test_what_is_internal_is_marked_as_inner_workings(bench):

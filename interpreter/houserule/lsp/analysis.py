@@ -16,8 +16,8 @@ from houserule.linker.files import Files, Place, ruleset_of
 from houserule.linker.layers import Layer
 from houserule.linker.linker import Linked, link
 from houserule.linker.migrations import migrations_of
-from houserule.loader.pipeline import compile_migrations
 from houserule.loader.building import build, read_rules, read_text
+from houserule.loader.pipeline import compile_migrations
 from houserule.syntax import nodes
 
 # A file's real path, or the address of a buffer that has never been saved.
@@ -91,8 +91,10 @@ def preset_mistakes(analysis: Analysis) -> tuple[Diagnostic, ...]:
     """What only compiled rules can show. That takes too long to do after every key."""
     checked = analysis.checked
     linked = checked.linked
-    is_migrated = any(any(migrations_of(each)) for each in linked.own)
-    if has_errors(checked.diagnostics) or not (is_migrated or any(e.presets for e in linked.layers)):
+    is_migrated = any(map(migrations_of, linked.own))
+    if has_errors(checked.diagnostics) or not (
+        is_migrated or any(e.presets for e in linked.layers)
+    ):
         return ()
     try:
         rules = build(linked, DEFAULT_LIMITS)

@@ -8,8 +8,8 @@ from typing import Any
 
 from houserule.diagnostics import Source, Span
 from houserule.ir.program import Program, Row, Table
-from houserule.ir.types import TEXT, written
-from houserule.linker.linker import Entry, kind_of
+from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Enum, present, written
+from houserule.linker.linker import Entry, Linked, kind_of
 from houserule.names import fold
 from houserule.syntax import nodes
 from houserule.syntax.formatter import format_source
@@ -60,11 +60,11 @@ def field(entry: Entry[nodes.Field], owner: Entry[Any]) -> str:
     """The amendment that puts a field in its own place."""
     first, *rest = _lines(entry.node.span)
     lines = [*comment(entry.node.doc, "##"), "replace " + _STATE.sub(r"\1", first), *rest]
-    head = f"amend {kind_of(owner.node)} {owner.node.name.text}:"
+    head = f"amend {'kind' if entry.node.holder else kind_of(owner.node)} {owner.node.name.text}:"
     return laid_out([head, *(INDENT + line for line in lines)])
 
 
-def member(entry: Entry[nodes.Member], can_stand: Callable[[Span], bool]) -> str:
+def member(entry: Entry[nodes.Member], cells: list[str], can_stand: Callable[[Span], bool]) -> str:
     """The amendment that says again what it has. A part that cannot stand there is a comment."""
     said = [entry.node, *(each.node for each in entry.amendments if each.node)]
     hooks: dict[str, list[nodes.Hook]] = {}
@@ -74,7 +74,7 @@ def member(entry: Entry[nodes.Member], can_stand: Callable[[Span], bool]) -> str
             hooks.pop(trigger.text, None)
         for hook in own:
             hooks.setdefault(hook.name.text, []).append(hook)
-    lines = []
+    lines = [INDENT + each for each in cells]
     for first, *others in *([each.node] for each in entry.parts.values()), *hooks.values():
         head, *rest = _lines(first.span)
         part = ["replace " * isinstance(first, nodes.Hook) + head, *rest]
@@ -84,6 +84,23 @@ def member(entry: Entry[nodes.Member], can_stand: Callable[[Span], bool]) -> str
     opens = any(not line.lstrip().startswith("#") for line in lines)
     head = f"amend {entry.node.kind.text} {entry.node.name.text}{':' * opens}"
     return "\n".join([head, *lines, ""])
+
+
+def cells(entry: Entry[nodes.Member], linked: Linked, program: Program) -> Iterator[str]:
+    """What a member has from its row in a table, as the entries of a block."""
+    kind = program.kinds.get(entry.owner.node.name.text if entry.owner else "")
+    if not (kind and (table := kind.table) and (held := linked.entries.get(("value", table.name)))):
+        return
+    key = kind.members[entry.node.name.text].key
+    grids = [each.grid for each in (held.node, *(each.node for each in held.amendments))]
+    rows = [row for row in table.rows if row.key == key]
+    found = {name: text for row in rows for e in grids for name, text in _finder(table, e)(row)}
+    for name, text in found.items():
+        type = present(table.row.fields[name].type)
+        if text and name not in entry.parts and isinstance(type, Enum):
+            yield f"{name}: {fold(text)}"
+        elif text and name not in entry.parts and type in (NUMBER, DICE, FLAG):
+            yield f"{name}: {text}"
 
 
 def laid_out(lines: list[str]) -> str:
@@ -110,7 +127,9 @@ def table_rows(entry: Entry[nodes.Table], program: Program) -> list[str]:
     rows = [header, ["-"] * len(header)]
     for row in table.rows if table.key == "name" else sorted(table.rows, key=_lowest):
         cells = {name: text for find in finders for name, text in find(row)}
-        rows.append([row.key, *(cells.get(field.name, "") for field in fields)])
+        # A member that only a block declares is written in no row.
+        if cells or not table.row.kind:
+            rows.append([row.key, *(cells.get(field.name, "") for field in fields)])
     return [f"| {' | '.join(map(_cell, row))} |" for row in rows]
 
 

@@ -33,7 +33,7 @@ _Item = tuple[Entry[Any], Entry[Any] | None]
 
 @dataclass(frozen=True)
 class Item:
-    """`of` is the owner of a field. `file` and `at` are where it was last changed.
+    """A search `also` finds it by these words. `file` and `at` are where it was last changed.
 
     One that `is_inner` is part of how the rules work, and only their authors need it.
     """
@@ -41,10 +41,9 @@ class Item:
     key: str
     kind: str
     name: str
-    of: str | None
+    also: str
     head: str
     doc: str
-    ruleset: str
     where: str
     is_own: bool
     is_inner: bool
@@ -101,7 +100,14 @@ def change(
         raise Invalid("that is no longer part of these rules")
     entry, owner = found
     text = quoting.field(entry, owner) if owner else _change(entry, linked)
-    unseen = [each for each in _rulesets(entry.layer) if each not in linked.top.sees]
+    authors = {
+        each.layer for each in (entry, owner or entry, *entry.amendments, *entry.parts.values())
+    }
+    authors |= {each.layer for each in entry.owner.amendments} if entry.owner else set()
+    needed = dict.fromkeys(
+        ruleset for e in linked.layers if e in authors for ruleset in _rulesets(e)
+    )
+    unseen = [each for each in needed if each not in linked.top.sees]
     return Addition(text, [as_base(each, file) for each in unseen])
 
 
@@ -156,7 +162,7 @@ def _item(
     is_written = slug(span.text.strip('"')) == slug(name) and (
         owner is None or ":" in node.span.text
     )
-    head = head if is_written else f"{kind_of(node)} {name}"
+    head = head if is_written and not head.startswith("|") else f"{kind_of(node)} {name}"
     is_copied = not isinstance(node, _SHAPES | nodes.Enum | nodes.Member)
     is_fixed = (
         isinstance(node, nodes.Track) or not is_written or (is_copied and not can_stand(node.span))
@@ -168,15 +174,16 @@ def _item(
         value = entry.amendments[-1].node.value.span.text
         head = f"setting {node.name.text}: {node.type.span.text} = {value}"
     elif isinstance(node, nodes.Enum):
-        head = f"enum {node.name.text}: {', '.join(entry.parts)}"
+        values = (text for text, part in entry.parts.items() if isinstance(part.node, nodes.Name))
+        head = f"enum {name}: {', '.join(values)}"
+    rows = [row.cells[0].text for row in getattr(getattr(node, "grid", None), "rows", ())]
     return Item(
         key,
         kind_of(node),
         node.name.text,
-        owner and owner.node.name.text,
+        " ".join([entry.layer.about.name, owner.node.name.text if owner else "", *rows]),
         head,
         node.doc,
-        entry.layer.about.name,
         where,
         is_own,
         _is_inner(entry) or bool(owner and getattr(owner.node, "internal", False)),
@@ -200,7 +207,8 @@ def _change(entry: Entry[Any], linked: Linked) -> str:
     if isinstance(node, nodes.Setting):
         return quoting.setting(entry)
     if isinstance(node, nodes.Member):
-        return quoting.member(entry, _can_stand(linked))
+        cells = quoting.cells(entry, linked, check_ruleset(linked, DEFAULT_LIMITS).program)
+        return quoting.member(entry, list(cells), _can_stand(linked))
     if isinstance(node, nodes.Enum):
         return f"amend enum {name}: my_value\n"
     if isinstance(node, _SHAPES):

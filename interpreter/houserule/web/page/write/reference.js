@@ -41,8 +41,8 @@ function search(items) {
   const has = (/** @type {string} */ text) => words.every((word) => text.toLowerCase().includes(word));
   /** @type {(item: Api.Item) => number} */
   const rank = ({ name, kind, is_own }) =>
-    words.length > 0 ? Number(!has(name)) : is_own ? 0 : ["setting", "table"].includes(kind) ? 1 : 2;
-  const found = items.filter(({ kind, name, of, doc, ruleset }) => has([kind, name, of, doc, ruleset].join(" ")));
+    words.length > 0 ? Number(!has(name)) : is_own ? 0 : ({ setting: 1, table: 2 }[kind] ?? 3);
+  const found = items.filter(({ kind, name, doc, also }) => has([kind, name, doc, also].join(" ")));
   return found.sort((one, other) => rank(one) - rank(other));
 }
 
