@@ -1,6 +1,7 @@
 """Building an encounter by pointing and typing, at a person's pace, never waiting for the page."""
 
 import random
+import re
 
 import pytest
 import yaml
@@ -196,7 +197,7 @@ def test_a_users_own_member_of_a_kind_is_offered_and_adds_to_the_presets(visit, 
     tab = opened_on(visit, "cast: {hal: {from: fighter-3}}\n", rules)
     row = member(tab, "hal")
     unfold(row)
-    expect(row).to_contain_text("Has already: improved critical")
+    expect(row).to_contain_text(re.compile("Has already: .*improved critical"))
     expect(row.locator("option[value='lucky coin']")).to_have_count(1)
     for kind, name in ("Items", "lucky coin"), ("Features", "rage"):
         tab.press(f"Add to {kind}")

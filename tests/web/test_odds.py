@@ -81,6 +81,15 @@ def test_a_failure_leaves_no_figures_however_often_it_is_asked(game):
     assert game.call("odds/report", question=asked)["failed"]
 
 
+@pytest.mark.slow
+def test_fights_that_never_end_are_shown_as_stalemates(bench):
+    wall = "{from: commoner, max_hp: 9000, attacks: [], hero: %s}"
+    scenario = f"cast: {{a: {wall % 'yes'}, b: {wall % 'no'}}}\nevents: [{{event: fight}}]"
+    asked = question("extends srd-encounters\n", scenario, against=[])
+    reply = bench.call("odds/work", question=asked)
+    assert "stalemate" in reply["headline"].lower() and chances(reply)[0] == "100.00"
+
+
 def test_a_refusal_is_told_with_a_fight_to_read_and_an_idle_rule_is_named(game):
     rules = 'rule fussy after shoot:\n    require who.hits > 0 else "Try harder."\n'
     asked = question(f'{VARIANT}{rules}rule idle on shoot when who.aim > 9:\n    say "Oh."\n')

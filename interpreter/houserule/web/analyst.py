@@ -10,7 +10,7 @@ from typing import Any
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
 from houserule.handouts.charts import charts, charts_style
-from houserule.odds.incidents import Failed
+from houserule.odds.incidents import Failed, Finding
 from houserule.odds.report import sections
 from houserule.odds.report.comparison import Column, Comparison
 from houserule.transcript.transcript import Line
@@ -71,22 +71,16 @@ class Analyst:
                 study.work(_SECONDS_A_TURN)
             comparison = study.comparison()
         except Failed as failed:
-            fights = {
-                each.diagnostic.message: (each.column, each.fight) for each in failed.failures
-            }
-            return Figures("failed", *about, self._remarks(failed.diagnostics, fights))
-        # That a fight is sampled is no surprise here, and the chart says so.
-        found = [column.odds for column in comparison.columns]
-        notes = (*study.notes, *(e for odds in found for e in odds.warnings if e.code != "sampled"))
-        fights = {
-            warning.message: (column, refusal.fight)
-            for column, odds in enumerate(found)
-            for refusal, warning in zip(
-                odds.refusals, [e for e in odds.warnings if e.code == "refused"], strict=True
-            )
-        }
+            shown = {e.diagnostic.message: _sought(e.column, e) for e in failed.failures}
+            return Figures("failed", *about, self._remarks(failed.diagnostics, shown))
+        notes, shown = [*study.notes], {}
+        for at, column in enumerate(comparison.columns):
+            # That a fight is sampled is no surprise here, and the chart says so.
+            notes += [each for each in column.odds.warnings if each.code != "sampled"]
+            refused = (each.message for each in column.odds.warnings if each.code == "refused")
+            shown |= zip(refused, (_sought(at, e) for e in column.odds.refusals), strict=False)
         drawn = _headline(comparison), str(charts(comparison)), charts_style()
-        return Figures(study.stage, *about, self._remarks(notes, fights), study.share, *drawn)
+        return Figures(study.stage, *about, self._remarks(notes, shown), study.share, *drawn)
 
     def fight(self, question: Question, which: Sought) -> list[Line]:
         comparing = self._study(question).comparing
@@ -109,14 +103,14 @@ class Analyst:
         return study
 
     def _remarks(
-        self, notes: Iterable[Diagnostic], fights: Mapping[str, tuple[int, int | None]]
+        self, notes: Iterable[Diagnostic], shown: Mapping[str, Sought | None]
     ) -> list[Remark]:
-        """`fights` has the column and the number of a fight that shows it, by a note's message."""
-        found = []
-        for each in problems({each.message: each for each in notes}.values(), self._folder):
-            column, number = fights.get(each["message"], (0, None))
-            found.append(Remark(each, Sought(column, number) if number else None))
-        return found
+        found = problems({each.message: each for each in notes}.values(), self._folder)
+        return [Remark(each, shown.get(each["message"])) for each in found]
+
+
+def _sought(column: int, finding: Finding) -> Sought | None:
+    return Sought(column, finding.fight) if finding.fight else None
 
 
 def _headline(comparison: Comparison) -> str:

@@ -57,9 +57,6 @@ class ScenarioText:
         named = self.data().get("presets") or []
         return list(map(self._beside, [named] if isinstance(named, str) else named))
 
-    def preset_files(self, folder: Folder, draft: Draft) -> list[Source]:
-        return [draft.files(folder).read(folder.place(name)) for name in self.presets()]
-
     def _beside(self, name: str) -> str:
         return f"{(self.name or './scenario').rpartition('/')[0]}/{name}"
 

@@ -90,5 +90,7 @@ def _rules(folder: Folder, draft: Draft, script: ScenarioText) -> tuple[Layers, 
     except Error:
         rules = loaded(read := draft.read(folder))
     with suppress(Error):
-        rules = with_presets(rules, script.preset_files(folder, draft))
+        rules = with_presets(
+            rules, [draft.files(folder).read(folder.place(n)) for n in script.presets()]
+        )
     return read, rules

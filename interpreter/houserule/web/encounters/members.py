@@ -59,8 +59,10 @@ def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
                 del given[error.path[0]]
         # A preset's own words are briefer than the records that they stand for.
         found.usual = as_filled([e for e in controls if e.name not in given], values) | found.usual
-        growing = (name for name, each in declared.fields.items() if each.cumulative)
-        found.kept = {name: found.usual.pop(name) for name in growing if name in ready}
+        emptied: Filled = {name: [] for name, each in declared.fields.items() if each.cumulative}
+        had = as_filled(controls, _entered(rules, given | emptied))
+        found.kept = {name: had[name] for name in emptied if had.get(name)}
+        found.usual |= {name: [] for name in found.kept}
     except Error as error:
         found.mistakes.append(_mistake(error))
     return found
@@ -74,7 +76,7 @@ def _mistake(error: Error) -> Mistake:
 def _entered(rules: Ruleset, event: dict[str, Any]) -> dict[str, Any]:
     """One of a crowd, and alone: whom its fields refer to is for the odds to check."""
     game = rules.start(seed=0)
-    declared, _, _ = roster.newcomers(rules, rules.machine.new_world(), event)
+    declared = roster.newcomers(rules, rules.machine.new_world(), event)[0]
     others = [n for n, each in declared.fields.items() if isinstance(innermost(each.type), Entity)]
     left_out = others if "count" in declared.fields else [*others, "count"]
     game.send({key: each for key, each in event.items() if key not in left_out})

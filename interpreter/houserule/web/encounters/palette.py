@@ -83,7 +83,7 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
     forms = {name: controls_of(each.view, {}) for name, each in program.inputs.items()}
     settings = [control_of(each, {}) for each in program.settings.values()]
     values = as_filled(settings, rules.settings)
-    names = [*plan.listed, *(each.name for each in first if each.needed)]
+    names = [*plan.listed, *(each.name for each in first if each.needed and each.name != "name")]
 
     def listed(presets: Presets, is_pasted: bool = False) -> dict[str, ReadyMade]:
         found = {}
@@ -136,15 +136,12 @@ def families_of(presets: Iterable[str]) -> dict[str, list[str]]:
 
 
 def _fields(controls: list[Control], plan: Plan) -> list[Control]:
-    """The main ones come first: what the manifests ask for, and lists of the rows of a table."""
-    listed = (
-        each.name for each in controls if each.item and each.item.fields and each.item.choices
+    """Those are main that the manifests ask for, or that have no default. Lists come last."""
+    asked = {*plan.tactics, *plan.newcomer}
+    marked = (replace(each, main=each.needed or each.name in asked) for each in controls)
+    return sorted(
+        marked, key=lambda e: (e.item is not None, not e.main, e.name not in plan.tactics)
     )
-    first = [*plan.tactics, *plan.newcomer, *(e.name for e in controls if e.needed), *listed]
-    named = {each.name: each for each in controls}
-    main = {name: replace(named[name], main=True) for name in first if name in named}
-    lists_last = sorted(main.values(), key=lambda each: each.item is not None)
-    return [*lists_last, *(each for each in controls if each.name not in main)]
 
 
 def _choices_added(read: Layers, rules: Ruleset) -> Iterator[str]:

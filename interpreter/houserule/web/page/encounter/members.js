@@ -99,7 +99,13 @@ export function memberRow(member) {
   const implied = ["name", player, ...choices, ...(familyOf(from) ? ["class", "level"] : [])];
   const asked = builder.open.get(key);
   const rest = declared.filter(({ name }) => asked && !implied.includes(name));
-  const shown = rest.filter(({ name, main }) => main || get(fields, name) !== undefined || asked?.includes(name));
+  // Any list of a table's rows is offered for one of the party. A foe shows only those that it has.
+  const has = (/** @type {string} */ name) =>
+    isFriend(fields) || listOf(entrant?.kept[name] ?? entrant?.usual[name])[0];
+  const shown = rest.filter(({ name, main, item }) => {
+    const isOffered = item?.kind === "record" && item.choices.length > 0 && has(name);
+    return main || isOffered || get(fields, name) !== undefined || asked?.includes(name);
+  });
   // A box stays while it is emptied and filled again.
   const onFocusin = () => asked?.splice(0, Infinity, ...shown.map(({ name }) => name));
 

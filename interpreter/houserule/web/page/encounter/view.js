@@ -82,7 +82,7 @@ function rulesInPlay() {
 
 function form() {
   if (!isReadable()) return [notices(odds.problems), "The builder cannot read this. Tick “As text” to mend it."];
-  if (!picked() || !palette.reply) return el("p.quiet", {}, palette.failure ? notices(palette.problems) : waitingFor());
+  if (!picked() || !palette.reply) return [notices([...fitting.problems, ...palette.problems]), waitingFor()];
   const { player, controls } = offered();
   /** @type {(title: string, ...children: Child[]) => Child} */
   const part = (title, ...children) => el("section", { "aria-label": title }, el("h2", {}, title), children);
