@@ -62,10 +62,10 @@ class Meanings:
                 yield from self._member_line(node)
             elif isinstance(node, nodes.Step | nodes.Modifier):
                 yield node.name.span, Written(node.name.text, node.name.span, doc=node.doc)
-            elif isinstance(node, nodes.Rule) and (name := node.step):
-                key = f"step on {node.event.text}", name.text
+            elif isinstance(node, nodes.Rule) and (hooked := node.step):
+                key = f"step on {node.event.text}", hooked.text
                 if step := view.checked.linked.entries.get(key):
-                    yield name.span, Written(name.text, step.span, doc=step.node.doc)
+                    yield hooked.span, Written(hooked.text, step.span, doc=step.node.doc)
         for table in view.checked.program.tables.values():
             written: dict[Span, list[Row]] = {}
             for row in table.rows:
@@ -151,7 +151,8 @@ def _holds(span: Span, offset: int) -> bool:
 
 def _declarations(program: Program) -> Iterator[Declared | Variable]:
     for kind in program.kinds.values():
-        yield from (kind, kind.holder, *kind.members.values(), *kind.computed.values())
+        yield kind.holder
+        yield from (kind, *kind.members.values(), *kind.computed.values())
     shapes: list[Shape] = [*program.records.values(), *program.entities.values()]
     yield from shapes
     for book in program.settings, program.tracks, program.enums, program.tables, program.defines:

@@ -92,7 +92,7 @@ def cells(entry: Entry[nodes.Member], linked: Linked, program: Program) -> Itera
     if not (kind and (table := kind.table) and (held := linked.entries.get(("value", table.name)))):
         return
     key = kind.members[entry.node.name.text].key
-    grids = [each.grid for each in (held.node, *(each.node for each in held.amendments))]
+    grids = [each.grid for each in (held.node, *(e.node for e in held.amendments if e.node))]
     rows = [row for row in table.rows if row.key == key]
     found = {name: text for row in rows for e in grids for name, text in _finder(table, e)(row)}
     for name, text in found.items():

@@ -13,12 +13,12 @@ import json
 import pkgutil
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
 import dacite
 
 from houserule.errors import Error, Unreadable
-from houserule.web import api
 from houserule.web.drafts import failure
 from houserule.web.opening import Opening
 
@@ -26,7 +26,7 @@ T = TypeVar("T")
 Route = Callable[..., Any]
 R = TypeVar("R", bound=Route)
 
-_MODULES = [each.name for each in pkgutil.iter_modules(api.__path__)]
+_MODULES = [each.name for each in pkgutil.iter_modules([str(Path(__file__).parent / "api")])]
 _routes: dict[str, Route] = {}
 
 
@@ -85,7 +85,7 @@ def route(function: R) -> R:
 
 def find_route(name: str) -> Route:
     if (module := name.partition("/")[0]) in _MODULES:
-        importlib.import_module(f"{api.__name__}.{module}")
+        importlib.import_module(f"{__package__}.api.{module}")
     if name not in _routes:
         raise Malformed(name)
     return _routes[name]
@@ -93,7 +93,7 @@ def find_route(name: str) -> Route:
 
 def all_routes() -> dict[str, Route]:
     for module in _MODULES:
-        importlib.import_module(f"{api.__name__}.{module}")
+        importlib.import_module(f"{__package__}.api.{module}")
     return dict(sorted(_routes.items()))
 
 

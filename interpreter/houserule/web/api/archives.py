@@ -112,7 +112,9 @@ def share(bench: Workbench, draft: Draft, script: ScenarioText | None, asking: o
     names = draft.names(bench.folder, script.addons(bench.folder) if script else ())
     names += [script.name or "", *script.presets()] if script else []
     files = zips.gathered(bench.folder, names, draft.unsaved)
-    shown, files = links.unnested(OnShow(draft.rules, script and script.name, asking), files)
+    shown, files = links.unnested(
+        OnShow(draft.rules, script.name if script else None, asking), files
+    )
     archive = zips.zipped(files, json.dumps(vars(shown)).encode())
     return Shared(links.written(shown, files), _encoded(archive))
 

@@ -100,9 +100,8 @@ def change(
         raise Invalid("that is no longer part of these rules")
     entry, owner = found
     text = quoting.field(entry, owner) if owner else _change(entry, linked)
-    authors = {
-        each.layer for each in (entry, owner or entry, *entry.amendments, *entry.parts.values())
-    }
+    authors = {each.layer for each in (entry, owner or entry, *entry.parts.values())}
+    authors |= {each.layer for each in entry.amendments}
     authors |= {each.layer for each in entry.owner.amendments} if entry.owner else set()
     needed = dict.fromkeys(
         ruleset for e in linked.layers if e in authors for ruleset in _rulesets(e)
@@ -169,7 +168,7 @@ def _item(
     )
     where = f"A field of {owner.node.name.text}, in" if owner else "In"
     where += f" {entry.layer.about.name}"
-    if isinstance(node, nodes.Setting) and entry.amendments:
+    if isinstance(node, nodes.Setting) and entry.amendments and entry.amendments[-1].node:
         where += f", where it is {node.value.span.text}"
         value = entry.amendments[-1].node.value.span.text
         head = f"setting {node.name.text}: {node.type.span.text} = {value}"

@@ -123,7 +123,7 @@ def move(bench: Workbench, name: str, to: str, only_edit: bool = False) -> str:
             new, edit = to if old == name else old, edits.of(old)
             with suppress(Unreadable):
                 disk = folder.open(new)
-                text, stamp = disk.text, edit and edit.stamp
+                text, stamp = disk.text, edit.stamp if edit else None
                 if disk.stamp and (old == name or _stem(name) in text):
                     text = following(old, text, {name: to}, existing)
                 if text != disk.text:
