@@ -43,6 +43,7 @@ rules:
   - core/uses.house
   - core/powers.house
   - core/casting.house
+  - core/lasting-spells.house
   - core/rests.house
   - core/targets.house
   - core/worth.house
@@ -71,7 +72,13 @@ rules:
   - spells/level-1.house
   - spells/level-2.house
   - spells/level-3.house
-  - spells/higher-levels.house
+  - spells/level-4.house
+  - spells/level-5.house
+  - spells/level-6.house
+  - spells/level-7.house
+  - spells/level-8.house
+  - spells/level-9.house
+  - spells/shared.house
 glue:
   - {with: giving-quarter, rules: [glue/quarter.house]}
   - {with: oh-injury, rules: [glue/injury.house]}
@@ -128,6 +135,7 @@ table:
     - {event: use, by: who, to: target, at: foes, each: {effect: "effects_at_hand(who, foe)"}}
     - {event: use, by: who, to: target, at: friends, each: {effect: "effects_at_hand(who, friend)"}}
     - {event: escape, by: who, when: has_action(who) and count(bonds(who)) > 0}
+    - {event: step_out, by: who, when: can_act(who) and count(zones_on(who)) > 0 and not held_fast(who)}
     - {event: stand_up, by: who, when: can_act(who) and prone in who.conditions}
     - {event: dodge, by: who, when: has_action(who)}
     - {event: damage, label: Hurt, to: target, when: who.status is not dead, asks: [amount, type, source]}
