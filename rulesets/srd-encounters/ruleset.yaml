@@ -65,7 +65,10 @@ rules:
   - classes/wizard.house
   - classes/fighting-styles.house
   - species.house
-  - items.house
+  - items/potions.house
+  - items/wands.house
+  - items/weapons.house
+  - items/worn.house
   - traits/attacks.house
   - traits/defences.house
   - spells/cantrips.house

@@ -181,7 +181,9 @@ def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | N
     for site, value in sorted(changes, key=lambda each: _is_modified(each[0])):
         old = getattr(owner, site.slot)
         if isinstance(site.what, Field) and _is_modified(site):
-            value = _unmodified(site.what, value, rules.machine.read(g, owner, site.what), old)
+            total = rules.machine.read(g, owner, site.what)
+            value = _unmodified(site.what, value, total, old)
+            site = site._replace(offset=total - old) if site.what.type == types.NUMBER else site
         g.log.append((site, owner, old, value))
         setattr(owner, site.slot, value)
 

@@ -31,6 +31,8 @@ class Changed(NamedTuple):
     secret: bool = False
     # Whether the new value shows what the old one was, or was before. It matters for a secret one.
     shows_old: bool = False
+    # What modifiers add to both numbers, so that an `override` is told as it was typed.
+    offset: int = 0
 
 
 class Adjusted(NamedTuple):

@@ -113,6 +113,8 @@ class Tracer:
             return None
         if type(old) is not int or type(new) is not int:
             old, new = self._writer.value(what.type, old), self._writer.value(what.type, new)
+        elif site.offset:
+            old, new = old + site.offset, new + site.offset
         _fill(made := _new(outputs.ChangeOutput), {
             "rule": site.rule, "secret": site.secret,
             "entity": owner.id if isinstance(owner, Entity) else None,

@@ -54,7 +54,7 @@ class Suite:
         self.folder = FOLDERS[name]
         self.scenarios = [
             (document(path), snapshots.read(path.with_suffix(".transcript.txt")))
-            for path in sorted(self.folder.glob("tests/*.yaml"))
+            for path in sorted(self.folder.glob("tests/**/*.yaml"))
         ]
         # Expectations cost far more to compile than to play, so snapshots alone are tried first.
         self.quick = [(without_expectations(each), text) for each, text in self.scenarios]
