@@ -12,3 +12,5 @@ events:
   - {event: condition, target: ann, condition: poisoned, expect: [poisoned not in ann.conditions]}
   - {event: attack, attacker: orc, target: ann, hit: no, using: reaction, expect: [orc.reaction_left]}
   - {event: grant_temp_hp, target: orc, amount: 5, expect: [orc.temp_hp is 0]}
+  - {event: override, id: ann, conditions: [], status: stable}
+  - {event: long_rest, who: ann, expect: [ann.status is fighting]}

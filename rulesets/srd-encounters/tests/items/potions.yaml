@@ -6,7 +6,7 @@ cast:
     hp: 10
     ac: 10
     attacks: [mace]
-    spells: [fire bolt]
+    spells: [sacred flame]
     items: [potion of healing, potion of healing, potion of greater healing, potion of superior healing,
       potion of supreme healing, potion of heroism, potion of invisibility, potion of invisibility]
   bo: {hero: yes, max_hp: 20, ac: 10}
@@ -30,4 +30,4 @@ events:
   - {event: use, who: ann, item: potion of invisibility, expect: [invisible in ann.conditions]}
   - {event: attack, attacker: ann, target: orc, hit: no, expect: [invisible not in ann.conditions]}
   - {event: use, who: ann, item: potion of invisibility}
-  - {event: use, who: ann, spell: fire bolt, targets: [orc], rolls: {to_hit: 1}, expect: [invisible not in ann.conditions]}
+  - {event: use, who: ann, spell: sacred flame, targets: [orc], rolls: {damage: 1, save: 20}, expect: [invisible not in ann.conditions]}
