@@ -25,8 +25,8 @@ events:
   - {event: use, who: ann, item: potion of healing, refused: no use}
   - {event: use, who: ann, item: potion of heroism, expect: [ann.temp_hp is 10]}
   # 8 + 2 + 2 against AC 12.
-  - {event: attack, attacker: ann, target: orc, rolls: {to_hit: 8, heroism: 2, damage: 1}, expect: [orc.hp is 98]}
-  - {event: saving_throw, who: ann, ability: wisdom, dc: 10, rolls: {save: 7, heroism: 3}}
+  - {event: attack, attacker: ann, target: orc, rolls: {to_hit: 8, bless: 2, damage: 1}, expect: [orc.hp is 98]}
+  - {event: saving_throw, who: ann, ability: wisdom, dc: 10, rolls: {save: 7, bless: 3}}
   - {event: use, who: ann, item: potion of invisibility, expect: [invisible in ann.conditions]}
   - {event: attack, attacker: ann, target: orc, hit: no, expect: [invisible not in ann.conditions]}
   - {event: use, who: ann, item: potion of invisibility}
