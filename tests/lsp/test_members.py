@@ -97,6 +97,12 @@ def test_the_outline_has_a_members_parts(editor, file):
     assert [each.name for each in found[-1].children] == ["cost", "on pounce.aim"]
 
 
+def test_the_outline_has_a_broken_member_once(editor, file):
+    editor.type(file, BASE + "trick nap:\n    define a = 1\n    define b = 2\n    cost: (\n")
+    found = editor.ask("document_symbol", editor.lsp.DocumentSymbolParams(editor.document(file)))
+    assert [each.name for each in found[-2:]] == ["high_jump", "nap"]
+
+
 def test_colours():
     kinds = {span.text: kind for span, kind in classify(Source("", BASE))}
     words = ["private", "grudge", "step", "kind", "trick", "high_jump", "cost", "on"]

@@ -24,7 +24,12 @@ _PLAINER = {Kind.Struct: Kind.Class, Kind.Event: Kind.Function, Kind.EnumMember:
 
 
 def outline(file: nodes.File, ruler: Ruler, kinds: Collection[Kind]) -> list[lsp.DocumentSymbol]:
-    return [symbol for node in file.declarations for symbol in _symbol(node, ruler, kinds)]
+    # A broken member stands for each name in it, and its own comes first.
+    firsts = {e.span: e for e in file.declarations[::-1] if isinstance(e, nodes.Broken)}
+    listed = (
+        e for e in file.declarations if not isinstance(e, nodes.Broken) or firsts[e.span] is e
+    )
+    return [symbol for node in listed for symbol in _symbol(node, ruler, kinds)]
 
 
 def flattened(

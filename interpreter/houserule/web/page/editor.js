@@ -117,7 +117,8 @@ function setUp(props) {
   /** @type {(now: [string | null, string | undefined], was: unknown[]) => void} */
   const follow = ([name, doc = ""], [before]) => {
     const shown = view.state.doc.toString();
-    const empty = CM.EditorView.editable.of(false);
+    // A completion that is still on its way needs the usual set-up to come back to.
+    const empty = [CM.basicSetup, CM.EditorView.editable.of(false)];
     if (name !== before) view.setState(CM.EditorState.create({ doc, extensions: name ? extensions(name) : empty }));
     else if (doc !== shown)
       view.dispatch({ changes: difference(shown, doc), annotations: CM.isolateHistory.of("full") });

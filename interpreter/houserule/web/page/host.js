@@ -5,13 +5,19 @@ const SITE = new URL("..", import.meta.url);
 // A tab that has not answered in this time has been put to sleep by the browser.
 const PATIENCE = 3000;
 const STOP_PATIENCE = 1500;
+const TAKEN_OVER = "another tab has taken over";
 
 /** @typedef {{request: Asked, resolve: (answer: Answer) => void, isHeard?: boolean}} Waiting */
 
-/** The worker, which answers in the order that it was asked. */
+/** @type {(waiting: Waiting) => number} Keeping what was typed comes first, and the odds, which take longest, last. */
+const urgency = ({ request: { route } }) => Number(route.startsWith("files/")) - Number(route.startsWith("odds/"));
+
+/** The worker, which does one thing at a time. */
 class Python {
   /** @type {Waiting[]} */
   #waiting = [];
+  /** @type {Waiting | undefined} */
+  #running;
   fault = "";
 
   /** @param {string} store @param {(topic: string) => void} announce */
@@ -23,31 +29,48 @@ class Python {
 
   #start() {
     const worker = new Worker(new URL("worker.js", SITE), { type: "module", name: this.store });
-    worker.onmessage = ({ data }) => {
-      this.#waiting.shift()?.resolve(data);
-      data.topics?.forEach(this.announce);
-    };
+    worker.onmessage = ({ data }) => this.#finish(data);
     worker.onerror = () => this.end("Python could not be loaded");
-    for (const { request } of this.#waiting) worker.postMessage(request);
     return worker;
   }
 
   /** @type {(request: Asked) => Promise<Answer>} */
   ask(request) {
     if (this.fault) return Promise.resolve({ fault: this.fault });
-    if (request.route === "odds/stop") this.#interrupt(this.#waiting[0]);
-    this.worker.postMessage(request);
-    return new Promise((resolve) => this.#waiting.push({ request, resolve }));
+    if (request.route === "odds/stop") this.#interrupt(this.#running);
+    return new Promise((resolve) => {
+      this.#waiting.push({ request, resolve });
+      this.#next();
+    });
+  }
+
+  #next() {
+    if (this.#running) return;
+    this.#running = this.#waiting.sort((one, other) => urgency(other) - urgency(one)).shift();
+    if (this.#running) this.worker.postMessage(this.#running.request);
+  }
+
+  /** @param {Answer} answer */
+  #finish(answer) {
+    this.#running?.resolve(answer);
+    answer.topics?.forEach(this.announce);
+    const goOn = () => {
+      this.#running = undefined;
+      this.#next();
+    };
+    // Whoever asked may have more to ask at once. A hidden tab's timers are too slow to wait for that.
+    if (document.hidden) goOn();
+    else setTimeout(goOn);
   }
 
   /** @param {Waiting} [running] Python cannot be interrupted here, so odds that will not stop cost a fresh start. */
   #interrupt(running) {
     if (!running?.request.route.startsWith("odds")) return;
     setTimeout(() => {
-      if (this.#waiting[0] !== running) return;
+      if (this.#running !== running) return;
       this.worker.terminate();
-      this.#waiting.shift()?.resolve({ stopped: true });
       this.worker = this.#start();
+      this.#finish({ stopped: true });
     }, STOP_PATIENCE);
   }
 
@@ -55,7 +78,7 @@ class Python {
   end(fault) {
     this.fault = fault;
     this.worker.terminate();
-    for (const { resolve } of this.#waiting.splice(0)) resolve({ fault });
+    for (const each of [this.#running, ...this.#waiting.splice(0)]) each?.resolve({ fault });
   }
 }
 
@@ -84,7 +107,10 @@ export class Host {
 
   /** @param {Waiting} asked */
   #send(asked) {
-    if (this.#python) return this.#python.ask(asked.request).then(asked.resolve);
+    /** @type {(answer: Answer) => void} */
+    const settle = (answer) =>
+      answer.fault === TAKEN_OVER ? this.#again({ ...asked, isHeard: true }) : asked.resolve(answer);
+    if (this.#python) return void this.#python.ask(asked.request).then(settle);
     const id = Math.random();
     this.#asked.set(id, asked);
     this.channel.postMessage({ id, request: asked.request });
@@ -101,7 +127,8 @@ export class Host {
     if (leads) return this.#askAfresh();
     if (request && this.#python) {
       this.channel.postMessage({ id });
-      return this.channel.postMessage({ id, reply: await this.#python.ask(request) });
+      const answer = await this.#python.ask(request);
+      return answer.fault === TAKEN_OVER || this.channel.postMessage({ id, reply: answer });
     }
     const asked = this.#asked.get(id);
     if (!asked) return;
@@ -126,20 +153,22 @@ export class Host {
   async #stand(how) {
     await navigator.locks.request(this.store, how, () => this.#lead()).catch(() => {});
     if (how.signal?.aborted) return;
-    this.#python?.end("another tab has taken over");
+    this.#python?.end(TAKEN_OVER);
     this.#python = null;
     this.#candidacy = new AbortController();
     this.#stand({ signal: this.#candidacy.signal });
   }
 
-  /** A move in a game that the last tab had begun on may have been made, so it is not made again. */
   #askAfresh() {
     const all = [...this.#asked.values()];
     this.#asked.clear();
-    for (const { request, resolve, isHeard } of all) {
-      if (isHeard && request.route.startsWith("table/")) resolve({ fault: "the tab that ran the game was closed" });
-      else this.#send({ request, resolve });
-    }
+    for (const each of all) this.#again(each);
     ["files", "table"].forEach(this.onEvent);
+  }
+
+  /** @param {Waiting} asked A move in a game that the last tab had begun on may have been made, so it is not made again. */
+  #again({ request, resolve, isHeard }) {
+    if (isHeard && request.route.startsWith("table/")) resolve({ fault: "the tab that ran the game was closed" });
+    else this.#send({ request, resolve });
   }
 }
