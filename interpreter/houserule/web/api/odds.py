@@ -1,7 +1,7 @@
 """What the Odds view can ask for. Each is passed to the analyst, wherever that runs."""
 
 from collections.abc import Callable
-from operator import methodcaller
+from functools import partial
 from typing import TypeVar
 
 from houserule.transcript.transcript import Line
@@ -14,17 +14,17 @@ T = TypeVar("T")
 
 @route
 def work(bench: Workbench, question: Question) -> Figures:
-    return _run(bench, methodcaller("work", question))
+    return _run(bench, partial(Analyst.work, question=question))
 
 
 @route
 def fight(bench: Workbench, question: Question, which: Sought) -> list[Line]:
-    return _run(bench, methodcaller("fight", question, which))
+    return _run(bench, partial(Analyst.fight, question=question, which=which))
 
 
 @route
 def report(bench: Workbench, question: Question) -> str:
-    return _run(bench, methodcaller("report", question))
+    return _run(bench, partial(Analyst.report, question=question))
 
 
 @route
