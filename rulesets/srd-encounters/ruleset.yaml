@@ -45,6 +45,7 @@ rules:
   - core/casting.house
   - core/lasting-spells.house
   - core/rests.house
+  - core/shapes.house
   - core/targets.house
   - core/worth.house
   - core/tactics.house
@@ -69,6 +70,7 @@ rules:
   - items/wands.house
   - items/weapons.house
   - items/worn.house
+  - catalogue/beasts.house
   - traits/attacks.house
   - traits/defences.house
   - spells/cantrips.house
@@ -125,7 +127,12 @@ table:
       each: {spell: "spells_at_hand(who, friend, no)"}}
     - {event: cast, by: caster, asks: [slot], each: {spell: "spells_at_hand(who, self, yes)"}}
     - {event: use_power, by: who, to: targets, at: foes, each: {power: powers_at_hand(who)}}
-    - {event: use, by: who, each: {feature: "features_at_hand(who, self)"}}
+    - {event: use, by: who, when: not feature.asks_amount and count(feature.shapes(who)) is 0,
+      each: {feature: "features_at_hand(who, self)"}}
+    - {event: use, by: who, when: feature.asks_amount, asks: [amount],
+      each: {feature: "features_at_hand(who, self)"}}
+    - {event: use, by: who, when: count(feature.shapes(who)) > 0, asks: [shape],
+      each: {feature: "features_at_hand(who, self)"}}
     - {event: use, by: who, to: targets, at: foes, each: {feature: "features_at_hand(who, foe)"}}
     - {event: use, by: who, to: targets, at: friends, when: not feature.asks_amount,
       each: {feature: "features_at_hand(who, friend)"}}

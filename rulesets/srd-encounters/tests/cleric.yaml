@@ -1,6 +1,7 @@
 title: A cleric's first three turns, and Channel Divinity
 cast:
-  maeve: {from: cleric-8, targeting: first}
+  maeve: {from: cleric-8, targeting: first, spells: [sacred flame, bless, cure wounds, healing word,
+    guiding bolt, shield of faith, spiritual weapon, hold person, spirit guardians, mass healing word]}
   ogre: {max_hp: 200, ac: 10, count: 3}
 events:
   # Spirit Guardians: 3d8 to three foes as their turns start, half on a save against DC 16.

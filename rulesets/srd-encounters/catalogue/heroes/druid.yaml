@@ -1,7 +1,7 @@
-# Druid: Circle of the Land, in the mountains. Natural Recovery is `arcane_recovery`.
+# Druid: Circle of the Land, in the mountains.
 druid-1:
   classes: [druid-1]
-  ac: 16
+  armour: [hide, shield]
   dexterity: 14
   constitution: 14
   intelligence: 12
@@ -10,50 +10,59 @@ druid-1:
   rank: back
   attacks: [scimitar]
   spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave]
-druid-2:
-  from: druid-1
-  classes: [druid-2]
-  features: [arcane recovery]
-  wild_shape: {name: panther, hp: 13, ac: 12, strength: 14, dexterity: 15, constitution: 10,
-    attacks: [{name: bite, to_hit: 4, damage: 1d6+2, type: piercing}]}
+druid-2: {from: druid-1, classes: [druid-2]}
 druid-3:
   from: druid-2
   classes: [druid-3]
   spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
-    hold person]
-  not_modelled: [Moonbeam]
-druid-4:
-  from: druid-3
-  classes: [druid-4]
-  wisdom: 18
-  wild_shape: {name: black bear, hp: 19, ac: 11, strength: 15, dexterity: 10, constitution: 14,
-    attacks: [{name: bite, to_hit: 4, damage: 1d6+2, type: piercing}, {name: claws, to_hit: 4,
-    damage: 2d4+2, type: slashing}], multiattack: [[bite, claws]]}
+    hold person, moonbeam]
+druid-4: {from: druid-3, classes: [druid-4], wisdom: 18}
 druid-5:
   from: druid-4
   classes: [druid-5]
   spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
-    hold person, lightning bolt]
-  not_modelled: [Moonbeam, Conjure Animals]
+    hold person, moonbeam, lightning bolt, conjure animals]
 druid-6: {from: druid-5, classes: [druid-6]}
 druid-7:
   from: druid-6
   classes: [druid-7]
   spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
-    hold person, lightning bolt, blight]
-druid-8:
-  from: druid-7
-  classes: [druid-8]
-  wisdom: 20
-  wild_shape: {name: brown bear, hp: 34, ac: 11, strength: 19, dexterity: 10, constitution: 16,
-    attacks: [{name: bite, to_hit: 6, damage: 1d8+4, type: piercing}, {name: claws, to_hit: 6,
-    damage: 2d6+4, type: slashing}], multiattack: [[bite, claws]]}
+    hold person, moonbeam, lightning bolt, conjure animals, blight, ice storm]
+druid-8: {from: druid-7, classes: [druid-8], wisdom: 20}
 druid-9:
   from: druid-8
   classes: [druid-9]
   spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
-    hold person, lightning bolt, blight, mass cure wounds]
-druid-10:
-  from: druid-9
-  classes: [druid-10]
-  not_modelled: [Moonbeam, Conjure Animals, Nature's Ward]
+    hold person, moonbeam, lightning bolt, conjure animals, blight, ice storm, mass cure wounds,
+    insect plague]
+druid-10: {from: druid-9, classes: [druid-10]}
+druid-11:
+  from: druid-10
+  classes: [druid-11]
+  spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
+    hold person, moonbeam, lightning bolt, conjure animals, blight, ice storm, mass cure wounds,
+    insect plague, heal, sunbeam]
+druid-12: {from: druid-11, classes: [druid-12], constitution: 16}
+druid-13:
+  from: druid-12
+  classes: [druid-13]
+  spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
+    hold person, moonbeam, lightning bolt, conjure animals, blight, ice storm, mass cure wounds,
+    insect plague, heal, sunbeam, fire storm]
+druid-14: {from: druid-13, classes: [druid-14]}
+druid-15:
+  from: druid-14
+  classes: [druid-15]
+  spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
+    hold person, moonbeam, lightning bolt, conjure animals, blight, ice storm, mass cure wounds,
+    insect plague, heal, sunbeam, fire storm, sunburst]
+druid-16: {from: druid-15, classes: [druid-16], constitution: 18}
+druid-17:
+  from: druid-16
+  classes: [druid-17]
+  spells: [produce flame, entangle, faerie fire, healing word, cure wounds, thunderwave,
+    hold person, moonbeam, lightning bolt, conjure animals, blight, ice storm, mass cure wounds,
+    insect plague, heal, sunbeam, fire storm, sunburst, foresight]
+druid-18: {from: druid-17, classes: [druid-18]}
+druid-19: {from: druid-18, classes: [druid-19], constitution: 20}
+druid-20: {from: druid-19, classes: [druid-20]}
