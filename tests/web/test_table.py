@@ -209,7 +209,8 @@ def test_a_card_shows_a_condition_with_its_duration(sit, expect):
     tab("#doing [name=condition]").select_option("poisoned")
     tab("#doing [name=rounds]").fill("3")
     move(tab, "Condition")
-    expect(card(tab, "Orc 1")).to_contain_text("poisoned, 3 rounds")
+    expect(card(tab, "Orc 1")).to_contain_text("Poisoned until the 3rd turn ends")
+    expect(card(tab, "Orc 1").get_by_text("poisoned")).to_have_count(2)
 
 
 def test_options_say_what_they_do_and_a_double_click_acts_once(sit, expect):

@@ -24,12 +24,13 @@ function details(all) {
     texts.map((text) => el("span.badge", { title: label }, text)),
   );
   const facts = of("fact").map(({ label, texts }) => el("span", {}, `${label} `, el("b", {}, texts)));
+  const isNew = (/** @type {string} */ text) => !of("badge").some(({ texts }) => texts.includes(text));
   const item = (/** @type {string} */ text) => el("li", {}, capital(text));
   return [
     badges.length > 0 && el("p.badges", {}, badges),
     facts.length > 0 && el("p.facts", {}, facts),
     of("list").map(({ label, texts }) => el("ul", { "aria-label": label }, texts.map(item))),
-    of("names").map(({ label, texts }) => el("p.names", {}, `${label}: ${texts.join(", ")}`)),
+    of("names").map(({ label, texts }) => texts.some(isNew) && el("p.names", {}, `${label}: ${texts.join(", ")}`)),
   ];
 }
 
