@@ -21,6 +21,7 @@ rules:
   - spells.house
   - turns.house
   - handout.house
+  - migrations.house
 presets:
   - presets/heroes.yaml
   - presets/monsters.yaml

@@ -84,6 +84,7 @@ rules:
   - spells/level-8.house
   - spells/level-9.house
   - spells/shared.house
+  - migrations.house
 glue:
   - {with: giving-quarter, rules: [glue/quarter.house]}
   - {with: oh-injury, rules: [glue/injury.house]}

@@ -534,7 +534,11 @@ def test_a_monster_s_burn_resistances_and_riders_carry_over():
     [
         ("rage-and-shape", "damage gor 10 slashing\ndamage fern 17", ["gor 44 → 39 hp", "11 → 16"]),
         ("rage-and-shape", "undo\n" * 10 + "damage gor 10 slashing", ["gor 50 → 40 hp"]),
-        ("shield", "cast\nnext_turn\nnext_turn", ["14 against AC 17: a miss.", "zed 20 → 15 ac"]),
+        (
+            "shield",
+            "cast\nnext_turn\nnext_turn",
+            ["14 against AC 17: a miss.", "zed is no longer shielded"],
+        ),
         ("shield", "take", ["ilsa 32 → 22 hp"]),
         ("giving-quarter", "damage ann 12", ["the rules have changed", "on mortal injuries"]),
     ],

@@ -9,7 +9,6 @@ srd-5e:
   "dying_over_time: always who.status is dying": *only-the-dying
   "forget_the_turn: always who.acting": For everyone else it is no already.
   "mark_failures: who.passed_saves + who.failed_saves [> → >=] 0": With none, there is nothing to wipe.
-  "thaw_as_caster_leaves: always who in other.chilled_by": For everyone else, speed comes out as it was.
 oh-injury:
   "one_of: count(lines) [> → >=] 0": &two-lines >-
     These tables have two lines or more for every case. The test is for a variant's.
