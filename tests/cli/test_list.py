@@ -23,7 +23,9 @@ def test_the_gallery_is_listed_apart(cli):
     main, gallery = result.out.split("\nGallery\n")
     assert (result.status, result.err) == (0, "")
     assert [line.split()[0] for line in main.splitlines()[1::2]] == MAIN
-    assert [line.split()[0] for line in gallery.splitlines()[::2]] == sorted(VARIANTS + BLOCKS + GAMES)
+    assert [line.split()[0] for line in gallery.splitlines()[::2]] == sorted(
+        VARIANTS + BLOCKS + GAMES
+    )
     assert "Giving Quarter\n" in main
     assert "Merciful and mortal blows" in main
 

@@ -93,7 +93,9 @@ def _unpack_pyodide(folder: Path, scratch: Path) -> None:
 
 
 def _copy_package(package: Path) -> None:
-    unused = shutil.ignore_patterns("__pycache__", "_bundled", "cli", "page", "*.transcript.txt")
+    unused = shutil.ignore_patterns(
+        "__pycache__", "_bundled", "cli", "page", "repl", "server", "*.transcript.txt"
+    )
     shutil.copytree(Path(houserule.__file__).parent, package, ignore=unused)
     for name in "docs", "grammar", "rulesets", "schemas":
         shutil.copytree(bundled.folder(name), package / "_bundled" / name, ignore=unused)

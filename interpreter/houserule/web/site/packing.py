@@ -15,6 +15,11 @@ from pathlib import Path
 
 _APP, _LIBRARIES = Path("/app"), Path("/libraries")
 _STANDARD = Path("/site/pyodide/python_stdlib.zip")
+# Tools for programmers and for networks, which the site has no way to use.
+_LEFT_OUT = {
+    "_pyrepl", "bdb", "doctest", "ftplib", "imaplib", "mailbox", "pdb", "pickletools", "poplib",
+    "pydoc", "smtplib", "unittest", "wsgiref", "xmlrpc",
+}  # fmt: skip
 _Member = tuple[str, bytes]
 
 
@@ -33,7 +38,8 @@ def main() -> None:
     Path("/site/python/app.xz").write_bytes(lzma.compress(marshal.dumps(list(_members(_APP)))))
     _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES), 2))
     with zipfile.ZipFile(_STANDARD) as standard:
-        members = [(name, standard.read(name)) for name in standard.namelist()]
+        names = (e for e in standard.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
+        members = [(name, standard.read(name)) for name in names]
     _write(_STANDARD, _compiled(members, 0))
 
 
