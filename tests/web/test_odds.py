@@ -138,6 +138,17 @@ def test_every_bundled_ruleset_opens_on_an_encounter_that_has_odds(bench, name):
 
 
 @pytest.mark.slow
+def test_ready_made_heroes_are_known_as_such_and_a_newcomer_can_enter(bench):
+    asked = {"draft": {"rules": "srd-encounters", "unsaved": {}}, "script": {"text": ""}}
+    palette = bench.call("encounter/palette", **asked)
+    players = {each["key"] for each in palette["presets"] if each["is_player"]}
+    levels = {f"{kind}_{n}" for kind, some in palette["families"].items() for n in some}
+    assert "wizard_5" in levels and levels <= players and "goblin" not in players
+    asked["script"] = {"text": f"cast: {{a: {palette['newcomer']['facts']}}}"}
+    assert bench.call("encounter/members", **asked)[0]["mistakes"] == []
+
+
+@pytest.mark.slow
 def test_long_odds_leave_the_server_free_and_can_be_stopped(server):
     text = GAME + "rule dawdle on shoot:\n    repeat 100000 times:\n        roll x = d1000\n"
     text += "        set who.hits to x if who.hits > x else who.hits + x\n"

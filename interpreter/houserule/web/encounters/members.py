@@ -50,7 +50,7 @@ def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
         found.entity, found.usual = declared.name, as_filled(controls, ready)
         while True:
             try:
-                values = _entered(rules, given)
+                values = entered(rules, given)
                 break
             except Invalid as error:
                 if not error.path or error.path[0] in bare or error.path[0] not in given:
@@ -60,7 +60,7 @@ def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
         # A preset's own words are briefer than the records that they stand for.
         found.usual = as_filled([e for e in controls if e.name not in given], values) | found.usual
         emptied: Filled = {name: [] for name, each in declared.fields.items() if each.cumulative}
-        had = as_filled(controls, _entered(rules, given | emptied))
+        had = as_filled(controls, entered(rules, given | emptied))
         found.kept = {name: had[name] for name in emptied if had.get(name)}
         found.usual |= {name: [] for name in found.kept}
     except Error as error:
@@ -73,7 +73,7 @@ def _mistake(error: Error) -> Mistake:
     return Mistake(path, " — ".join(filter(None, (error.text, error.cure))))
 
 
-def _entered(rules: Ruleset, event: dict[str, Any]) -> dict[str, Any]:
+def entered(rules: Ruleset, event: dict[str, Any]) -> dict[str, Any]:
     """One of a crowd, and alone: whom its fields refer to is for the odds to check."""
     game = rules.start(seed=0)
     declared = roster.newcomers(rules, rules.machine.new_world(), event)[0]

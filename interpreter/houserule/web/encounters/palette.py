@@ -5,9 +5,11 @@ It all comes from their declarations. A manifest's `table` key only says what to
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from houserule import cache
+from houserule.errors import Error
 from houserule.game.roster import Presets
 from houserule.game.ruleset import Ruleset
 from houserule.ir.effects import changed_fields
@@ -23,6 +25,7 @@ from houserule.session.controls import (
     prompt_control,
 )
 from houserule.session.plan import Plan, plan_of
+from houserule.web.encounters.members import entered
 from houserule.web.encounters.stat_blocks import file_of
 
 NUMBERED = re.compile(r"(.+)_(\d+)")
@@ -79,7 +82,10 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
     program, plan = rules.program, plan_of(rules)
     entities = {name: _fields(controls_of(e, {}), plan) for name, e in program.entities.items()}
     first = next(iter(entities.values()), [])
-    is_player = any(each.name == plan.player and each.usual == "yes" for each in first)
+    declared = next(iter(program.entities.values())).fields if first else {}
+    flag = next((each for each in first if each.name == plan.player), None)
+    is_player = bool(flag and flag.usual == "yes")
+    wanted = [replace(e, needed=e.needed or declared[e.name].may_be_needed) for e in first]
     forms = {name: controls_of(each.view, {}) for name, each in program.inputs.items()}
     settings = [control_of(each, {}) for each in program.settings.values()]
     values = as_filled(settings, rules.settings)
@@ -89,13 +95,17 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
         found = {}
         for key, fields in presets.items():
             facts = {name: str(fields[name]) for name in names if name in fields}
-            flag = read_flag(str(fields.get(plan.player or "", is_player)))
-            found[key] = ReadyMade(key, bool(flag), facts, is_pasted)
+            said = fields.get(plan.player or "", is_player)
+            if flag and not flag.usual and flag.name not in fields:
+                # Its side follows from its other fields, so the rules must work that out.
+                with suppress(Error):
+                    said = entered(rules, {"event": "enter", "id": "it", "from": key})[flag.name]
+            found[key] = ReadyMade(key, bool(read_flag(str(said))), facts, is_pasted)
         return found
 
     # Reading a catalogue whole is slow.
     texts = [each.text for layer in read.layers for each in (*layer.catalogue, *layer.preset_files)]
-    key = "listing", texts, names, plan.player, is_player
+    key = "listing", texts, names, flag
     bundled = cache.remember(key, lambda: listed(rules.compiled.presets))
     return Palette(
         plan.player,
@@ -108,7 +118,7 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
         [prompt_control(each) for each in program.prompts.values() if each.options],
         _CONTROLS,
         list((bundled | listed(rules.added_presets) | listed(pasted, True)).values()),
-        ReadyMade("", is_player, some(first)),
+        ReadyMade("", is_player, some(wanted)),
         families_of(rules.presets),
         addons,
         file_of(rules),

@@ -11,14 +11,19 @@ import { builder, change, data, entrants, offered } from "./state.js";
 
 const recruit = reactive({ kind: "", level: "" });
 
-/** @type {(fields: Data) => boolean} It goes by the text, so nobody changes sides over a mistake or a slow reply. */
-export function isFriend(fields) {
+/** @type {Map<string | undefined, string>} What the rules last made of those whose text and preset name no side. */
+const sides = new Map();
+
+/** @type {(fields: Data, id?: string) => boolean} It goes by the text, so nobody changes sides over a mistake or a slow reply. */
+export function isFriend(fields, id) {
   const { player, side, presets, newcomer } = offered();
   const isBeside = entrants.reply?.some(
     ({ usual }) => isYes(get(usual, player)) && get(usual, side) === (get(fields, side) ?? 0),
   );
-  const preset = presets.find(({ key }) => key === fold(get(fields, "from"))) ?? newcomer;
-  return isBeside || isYes(get(fields, player) ?? preset.is_player);
+  const preset = presets.find(({ key }) => key === fold(get(fields, "from")));
+  const worked = entrants.reply?.find((each) => each.id === id && !each.mistakes[0]);
+  if (id && worked) sides.set(id, get(worked.usual, player));
+  return isBeside || isYes(get(fields, player) ?? preset?.is_player ?? sides.get(id) ?? newcomer.is_player);
 }
 
 const mentioned = () => wordsIn([data(), asking.of, asking.given]);
@@ -38,6 +43,7 @@ function renamed(wanted, member, name) {
   if (!name || isUsed || isChosen) return wanted;
   const [id, open] = [freeId(name, member.id), builder.open.get(`member ${member.id}`)];
   if (open && builder.open.delete(`member ${member.id}`)) builder.open.set(`member ${id}`, open);
+  sides.set(id, sides.get(member.id) ?? "");
   followId(member.id, id);
   return withId(wanted, member, id);
 }
@@ -47,7 +53,7 @@ export function join(key, { at, asFriend = false }, into = data()) {
   const stem = (asFriend && familyOf(key)?.kind) || key || (asFriend ? "hero" : "someone");
   const [id, { player, newcomer }] = [freeId(stem), offered()];
   const fields = key ? { from: fold(key).replaceAll("_", "-") } : newcomer.facts;
-  const side = player && isFriend(fields) !== asFriend && { [player]: asFriend ? "yes" : "no" };
+  const side = player && (!key || isFriend(fields) !== asFriend) && { [player]: asFriend ? "yes" : "no" };
   const entry = { ...fields, ...side, name: label(id).replace(/ \w$/, (letter) => letter.toUpperCase()) };
   if (!key) builder.open.set(`member ${id}`, []);
   if (at === null) change(put(into, ["cast", id], entry));
@@ -94,14 +100,14 @@ export function memberRow(member) {
   const entrant = alike.find((each) => each.id === id) ?? alike[0];
   const mistakes = entrant?.id === id ? entrant.mistakes : [];
   const declared = entities[entrant?.entity] ?? Object.values(entities)[0] ?? [];
-  const isCounted = !isFriend(fields) && !declared.some(({ name }) => name === "count");
+  const isCounted = !isFriend(fields, id) && !declared.some(({ name }) => name === "count");
   const top = [...(isCounted ? [controls.count] : []), ...declared.filter(({ name }) => choices.includes(name))];
   const implied = ["name", player, ...choices, ...(familyOf(from) ? ["class", "level"] : [])];
   const asked = builder.open.get(key);
   const rest = declared.filter(({ name }) => asked && !implied.includes(name));
   // Any list of a table's rows is offered for one of the party. A foe shows only those that it has.
   const has = (/** @type {string} */ name) =>
-    isFriend(fields) || listOf(entrant?.kept[name] ?? entrant?.usual[name])[0];
+    isFriend(fields, id) || listOf(entrant?.kept[name] ?? entrant?.usual[name])[0];
   const shown = rest.filter(({ name, main, item }) => {
     const isOffered = item?.kind === "record" && item.choices.length > 0 && has(name);
     return main || isOffered || get(fields, name) !== undefined || asked?.includes(name);

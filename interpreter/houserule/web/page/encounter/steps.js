@@ -12,7 +12,7 @@ const day = () => stepsOf(data(), offered().steps[0]);
 
 /** @type {(asFriend: boolean) => Member[]} Those of the cast who are not friends are met in the first fight. */
 export const castOf = (asFriend) =>
-  membersOf(data()).filter(({ path, fields }) => path[0] === "cast" && isFriend(fields) === asFriend);
+  membersOf(data()).filter(({ id, path, fields }) => path[0] === "cast" && isFriend(fields, id) === asFriend);
 
 /** @type {(reorder: (steps: Step[]) => Step[]) => void} */
 function rearrange(reorder) {
