@@ -2,7 +2,7 @@ name: srd-encounters
 title: Whole fifth-edition fights
 version: 1.0.0
 language: 1
-description: Initiative, tactics, spells, rests, the SRD's monsters and heroes of levels 1 to 10.
+description: Initiative, tactics, spells, rests, the SRD's monsters and heroes of levels 1 to 20.
 licence: CC-BY-4.0
 credit: >-
   This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards

@@ -313,3 +313,18 @@ def test_an_event_that_can_never_be_read_is_an_error_and_not_a_refusal(event, wo
     with pytest.raises(Unreadable, match=words):
         scenario = {"cast": {"a": {"from": "bandit"}}, "events": [event]}
         chances(houserule.load("srd-5e"), scenario, of="a.hp")
+
+
+def test_rules_can_go_through_a_kind_that_nobody_in_a_changing_cast_is(fight):
+    rules = """
+    entity monk:
+        age: number = 0
+    entity ghost:
+        age: number = 0
+    track seen: number = 1
+    event look
+    rule peer on look:
+        set seen to count(every ghost)
+    """
+    late = fight(rules, "events: [{event: look}, {event: enter, id: bo}, {event: look}]")
+    assert chances(*late, of="seen").of["seen"] == {"0": 1}

@@ -188,6 +188,9 @@ class Stage:
             with self._reading(send.cue):
                 lowered = lower_send(send, self.rules, everyone, self.cast, written)
                 self._whole[send.owner] = lowered
+        # Rules can go through a kind of entity of which the scenario has none.
+        for kind in program.entities.values():
+            self.cast.every(kind)
         for track in *lowering.added, *self.cast.tracks:
             assert isinstance(track.value, code.Constant)
             setattr(self.g.tracks, slot(len(lowering.tracks)), track.value.value)
