@@ -37,3 +37,14 @@ events:
   - {event: time_passes, days: 6}
   - {event: use, who: maeve, feature: divine intervention, refused: within seven days}
   - {event: time_passes, days: 1, expect: [answered not in maeve.effects]}
+  # Divine Strike is for her own turns: 1d6, and then 1d6 and 2d8.
+  - {event: roll_initiative}
+  - {event: attack, attacker: maeve, target: wraith, weapon: mace, hit: yes, rolls: {damage: 1}, expect: [wraith.hp is 29]}
+  - {event: turn, who: maeve}
+  - event: attack
+    attacker: maeve
+    target: wraith
+    weapon: mace
+    hit: yes
+    rolls: {damage: 1, extra_damage: 16}
+    expect: [wraith.hp is 12]

@@ -16,7 +16,7 @@ events:
   - {event: damage, target: kriv, amount: 9, type: cold, expect: [kriv.hp is kriv.max_hp - 4]}
   - {event: damage, target: sora, amount: 4, type: lightning, expect: [sora.hp is 8]}
   - {event: damage, target: zed, amount: 9, type: fire, expect: [zed.hp is 24]}
-  # 3d10, against DC 8 + 2 + 2 by Charisma. The orc saves with 7 + 5.
+  # 3d10, against DC 8 + 2 + 2 by Charisma. The orc saves with 7 + 5, for half.
   - event: damage
     target: zed
     amount: 1

@@ -24,7 +24,7 @@ events:
   - {event: use, who: ash, feature: convert spell slot, refused: no more sorcery points}
   - {event: use, who: ash, feature: create spell slot, amount: 2, expect: ["ash.spell_slots is [3, 4, 2]", ash.sorcery_points is 3]}
   - {event: long_rest, who: ash, expect: ["ash.spell_slots is [4, 3, 3]", ash.sorcery_points is 6]}
-  # Out of slots, Ember makes one of level 4, and then another of level 2.
+  # Out of slots, Ember makes one of level 4 with her 6 points.
   - {event: auto_turn, who: ember, rolls: {to_hit: 1}, expect: ["ember.spell_slots is [0, 0, 0, 1]", ember.sorcery_points is 0]}
   - {event: short_rest, expect: [ember.sorcery_points is 4, count(ash.effects) is 0]}
   - {event: override, id: ember, spell_slots: [1], sorcery_points: 5}
