@@ -85,6 +85,7 @@ rules:
   - spells/level-9.house
   - spells/shared.house
   - migrations.house
+  - spells/peaceful.house
 glue:
   - {with: giving-quarter, rules: [glue/quarter.house]}
   - {with: oh-injury, rules: [glue/injury.house]}
