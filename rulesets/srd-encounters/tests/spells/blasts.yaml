@@ -3,7 +3,7 @@ cast:
   ann: {max_hp: 200, ac: 10, hero: yes, spell_slots: [20, 20, 20, 20, 20, 20, 20, 20, 20], spell_dc: 15, spell_attack: 5, wisdom: 16}
   bo: {max_hp: 900, hp: 1, ac: 10, hero: yes}
   orc: {max_hp: 999, ac: 10, attacks: [mace]}
-  elf: {max_hp: 999, ac: 10, attacks: [mace]}
+  elf: {max_hp: 999, ac: 10, attacks: [mace], armour: [plate]}
   tree: {max_hp: 999, ac: 10, attacks: [mace], type: plant}
   ghoul: {max_hp: 999, ac: 10, attacks: [mace], type: undead, resistances: [cold]}
 events:
@@ -110,4 +110,10 @@ events:
   - {event: turn, who: ann, rolls: {save: 14},
     expect: [exiled in tree.conditions, blinded not in tree.conditions]}
   - {event: turn, who: bo}
+  - {event: cast, caster: ann, spell: chill touch, targets: [ghoul], rolls: {to_hit: 5, damage: 8},
+    expect: [ghoul.hp is 911, not can_be_healed(ghoul)]}
+  - {event: attack, attacker: ghoul, target: ann, rolls: {to_hit: {faces: [20, 1]}},
+    expect: [ann.hp is 200]}
+  - {event: cast, caster: ann, spell: shocking grasp, targets: [elf], rolls: {to_hit: {faces: [1, 5]}, damage: 8},
+    expect: [elf.hp is 834]}
   - {event: cast, caster: ann, spell: detect magic, expect: ['ann.spell_slots[1] is 16']}

@@ -2,7 +2,7 @@ title: Spells for friends
 cast:
   ann: {max_hp: 200, ac: 10, hero: yes, spell_slots: [20, 20, 20, 20, 20, 20, 20, 20, 20], spell_dc: 15, spell_attack: 5, wisdom: 16}
   bo: {max_hp: 200, ac: 12, dexterity: 14, hero: yes, attacks: [club]}
-  orc: {max_hp: 999, ac: 10, attacks: [mace]}
+  orc: {max_hp: 999, ac: 10, attacks: [mace, {name: drain, damage: 10, to_hit: 0, on_hit: [{drains: yes}]}]}
   imp: {max_hp: 999, ac: 10, attacks: [mace], type: fiend, spell_slots: [9, 9, 9], spell_dc: 15}
 events:
   - {event: cast, caster: ann, spell: barkskin, targets: [bo], expect: [bo.ac is 16]}
@@ -112,7 +112,8 @@ events:
   - {event: condition, target: bo, condition: exhaustion}
   - {event: cast, caster: ann, spell: greater restoration, targets: [bo],
     expect: [bo.exhaustion is 0]}
-  - {event: override, id: bo, max_hp: 190, max_hp_drained: 10}
+  - {event: attack, attacker: orc, target: bo, hit: yes, weapon: drain, expect: [bo.max_hp is 190]}
+  - {event: heal, target: bo, amount: 10}
   - {event: cast, caster: ann, spell: greater restoration, targets: [bo],
     expect: [bo.max_hp is 200]}
   - {event: cast, caster: ann, spell: mind blank, targets: [bo]}

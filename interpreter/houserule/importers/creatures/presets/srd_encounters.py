@@ -189,7 +189,7 @@ def _add_spells(preset: Preset, spells: Spells) -> list[str]:
     return [
         f"spell: {name}"
         for name in (*spells.prepared, *spells.innate)
-        if fold(name) not in known and not is_inert_spell(name) and name != "mage armor"
+        if fold(name) not in known and not is_inert_spell(name)
     ]
 
 
