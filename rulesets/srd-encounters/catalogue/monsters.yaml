@@ -816,7 +816,7 @@ androsphinx:
   caster_level: 12
   spell_dc: 18
   spell_attack: 10
-  spells: [sacred flame, command]
+  spells: [sacred flame, spare the dying, command, lesser restoration, dispel magic, banishment, freedom of movement, flame strike, greater restoration]
   attacks:
     - {name: claw, to_hit: 12, damage: 2d10+6, type: slashing, magical: true}
   multiattack:
@@ -825,7 +825,7 @@ androsphinx:
     - {name: roar, per_day: 3, area: around, feet: 500, magical: true, effects: [{save: wisdom, dc: 18, conditions: [frightened], rounds: 10, save_ends: true}]}
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: [fly speed 60, 'spell: spare the dying', 'spell: lesser restoration', 'spell: dispel magic', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: greater restoration', part of Roar, Teleport, Cast a Spell]
+  not_modelled: [fly speed 60, part of Roar, Teleport, Cast a Spell]
 
 animated-armor:
   type: construct
@@ -917,10 +917,12 @@ archmage:
   caster_level: 18
   spell_dc: 17
   spell_attack: 9
-  spells: [fire bolt, shocking grasp, magic missile, lightning bolt, cone of cold]
+  spells: [fire bolt, shocking grasp, mage armor, magic missile, mirror image, misty step, counterspell, lightning bolt, banishment, fire shield, stoneskin, cone of cold, globe of invulnerability, mind blank]
+  innate_spells:
+    - {spell: invisibility}
   attacks:
     - {name: dagger, to_hit: 6, damage: 1d4+2, type: piercing, range: 20, long_range: 60}
-  not_modelled: ['resistances: from spells', 'resistances: bludgeoning, piercing, slashing from nonmagical attacks (from stoneskin)', 'spell: mirror image', 'spell: misty step', 'spell: counterspell', 'spell: fly', 'spell: banishment', 'spell: fire shield', 'spell: stoneskin', 'spell: wall of force', 'spell: globe of invulnerability', 'spell: teleport', 'spell: mind blank', 'spell: time stop', 'spell: invisibility', part of Spellcasting]
+  not_modelled: ['resistances: from spells', 'resistances: bludgeoning, piercing, slashing from nonmagical attacks (from stoneskin)', 'spell: fly', 'spell: wall of force', 'spell: teleport', 'spell: time stop', part of Spellcasting]
 
 assassin:
   type: humanoid
@@ -1818,12 +1820,13 @@ cloud-giant:
   spellcasting: charisma
   innate_spells:
     - {spell: fog cloud}
+    - {spell: misty step, per_day: 3}
   attacks:
     - {name: morningstar, to_hit: 12, damage: 3d8+8, type: piercing, reach: 10}
     - {name: rock, to_hit: 12, damage: 4d10+8, type: bludgeoning, ranged: true, range: 60, long_range: 240}
   multiattack:
     - [morningstar, morningstar]
-  not_modelled: ['spell: fly', 'spell: misty step', 'spell: telekinesis', 'spell: gaseous form']
+  not_modelled: ['spell: fly', 'spell: telekinesis', 'spell: gaseous form']
 
 cockatrice:
   type: monstrosity
@@ -1935,12 +1938,16 @@ couatl:
   innate_spells:
     - {spell: bless, per_day: 3}
     - {spell: cure wounds, per_day: 3}
+    - {spell: lesser restoration, per_day: 3}
+    - {spell: protection from poison, per_day: 3}
     - {spell: sanctuary, per_day: 3}
     - {spell: shield, per_day: 3}
+    - {spell: dream, per_day: 1}
+    - {spell: greater restoration, per_day: 1}
   attacks:
     - {name: bite, to_hit: 8, damage: 1d6+5, type: piercing, magical: true, on_hit: [{save: constitution, dc: 13, conditions: [poisoned, unconscious], rounds: 14400}]}
     - {name: constrict, to_hit: 6, damage: 2d6+3, type: bludgeoning, reach: 10, magical: true, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15, max_held: 1, up_to_size: medium}]}
-  not_modelled: [fly speed 90, 'spell: lesser restoration', 'spell: protection from poison', 'spell: greater restoration', part of Bite, Change Shape]
+  not_modelled: [fly speed 90, part of Bite, Change Shape]
 
 crab:
   type: beast
@@ -2191,11 +2198,12 @@ djinni:
   spell_attack: 9
   innate_spells:
     - {spell: thunderwave}
+    - {spell: invisibility, per_day: 1}
   attacks:
     - {name: scimitar, to_hit: 9, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: lightning}]}
   multiattack:
     - [scimitar, scimitar, scimitar]
-  not_modelled: [fly speed 90, 'spell: conjure elemental', 'spell: gaseous form', 'spell: invisibility', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
+  not_modelled: [fly speed 90, 'spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
 
 doppelganger:
   type: monstrosity
@@ -2376,10 +2384,10 @@ druid:
   caster_level: 4
   spell_dc: 12
   spell_attack: 4
-  spells: [produce flame, entangle, thunderwave]
+  spells: [produce flame, shillelagh, entangle, thunderwave, barkskin]
   attacks:
     - {name: quarterstaff, to_hit: 2, damage: 1d6, type: bludgeoning, versatile: 1d8}
-  not_modelled: [armour class 16 (Barkskin), 'spell: shillelagh', 'spell: barkskin', part of Quarterstaff]
+  not_modelled: [armour class 16 (Barkskin), part of Quarterstaff]
 
 dryad:
   type: fey
@@ -2400,12 +2408,15 @@ dryad:
   spell_dc: 14
   innate_spells:
     - {spell: entangle, per_day: 3}
+    - {spell: goodberry, per_day: 3}
+    - {spell: barkskin, per_day: 1}
+    - {spell: shillelagh, per_day: 1}
   traits: [magic_resistance]
   attacks:
     - {name: club, to_hit: 2, damage: 1d4, type: bludgeoning}
   powers:
     - {name: fey charm, once: true, effects: [{save: wisdom, dc: 14, conditions: [charmed], only_types: [humanoid, beast]}]}
-  not_modelled: [armour class 16 (Barkskin), 'spell: goodberry', 'spell: barkskin', 'spell: shillelagh', part of Club, part of Fey Charm, Tree Stride]
+  not_modelled: [armour class 16 (Barkskin), part of Club, part of Fey Charm, Tree Stride]
 
 duergar:
   type: humanoid
@@ -2529,13 +2540,19 @@ efreeti:
   hit_dice: 16
   hit_die: 10
   spellcasting: charisma
+  spell_dc: 15
+  spell_attack: 7
+  innate_spells:
+    - {spell: enlarge/reduce, per_day: 3}
+    - {spell: invisibility, per_day: 1}
+    - {spell: wall of fire, per_day: 1}
   attacks:
     - {name: scimitar, to_hit: 10, damage: 2d6+6, type: slashing, extra: [{damage: 2d6, type: fire}]}
     - {name: hurl flame, to_hit: 7, damage: 5d6, type: fire, spell: true, ranged: true, range: 120}
   multiattack:
     - [scimitar, scimitar]
     - [hurl flame, hurl flame]
-  not_modelled: [fly speed 60, 'spell: enlarge/reduce', 'spell: conjure elemental', 'spell: gaseous form', 'spell: invisibility', 'spell: major image', 'spell: plane shift', 'spell: wall of fire']
+  not_modelled: [fly speed 60, 'spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift']
 
 elephant:
   type: beast
@@ -3609,12 +3626,15 @@ glabrezu:
   spell_dc: 16
   innate_spells:
     - {spell: darkness}
+    - {spell: dispel magic}
+    - {spell: confusion, per_day: 1}
+    - {spell: power word stun, per_day: 1}
   attacks:
     - {name: pincer, to_hit: 9, damage: 2d10+5, type: bludgeoning, reach: 10, on_hit: [{conditions: [grappled], escape_dc: 15, max_held: 2, up_to_size: medium}]}
     - {name: fist, to_hit: 9, damage: 2d4+2, type: bludgeoning}
   multiattack:
     - [pincer, pincer, fist, fist]
-  not_modelled: ['spell: dispel magic', 'spell: confusion', 'spell: fly', 'spell: power word stun', part of Multiattack]
+  not_modelled: ['spell: fly', part of Multiattack]
 
 gladiator:
   type: humanoid
@@ -3930,11 +3950,11 @@ guardian-naga:
   caster_level: 11
   spell_dc: 16
   spell_attack: 8
-  spells: [sacred flame, command, cure wounds, shield of faith, hold person]
+  spells: [sacred flame, command, cure wounds, shield of faith, hold person, bestow curse, banishment, freedom of movement, flame strike]
   attacks:
     - {name: bite, to_hit: 8, damage: 1d8+4, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 15, damage: 10d8, type: poison, half: true}]}
     - {name: spit poison, to_hit: 8, damage: 0, ranged: true, range: 15, long_range: 30, on_hit: [{save: constitution, dc: 15, damage: 10d8, type: poison, half: true}]}
-  not_modelled: ['spell: calm emotions', 'spell: bestow curse', 'spell: banishment', 'spell: freedom of movement', 'spell: flame strike', 'spell: true seeing']
+  not_modelled: ['spell: calm emotions', 'spell: true seeing']
 
 gynosphinx:
   type: monstrosity
@@ -3962,14 +3982,14 @@ gynosphinx:
   caster_level: 9
   spell_dc: 16
   spell_attack: 8
-  spells: [shield, darkness]
+  spells: [shield, darkness, dispel magic, banishment, greater invisibility]
   attacks:
     - {name: claw, to_hit: 8, damage: 2d8+4, type: slashing, magical: true}
   multiattack:
     - [claw, claw]
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: [fly speed 60, 'spell: suggestion', 'spell: dispel magic', 'spell: banishment', 'spell: greater invisibility', Teleport, Cast a Spell]
+  not_modelled: [fly speed 60, 'spell: suggestion', Teleport, Cast a Spell]
 
 half-red-dragon-veteran:
   type: humanoid
@@ -4560,6 +4580,10 @@ lamia:
   hit_dice: 13
   hit_die: 10
   spellcasting: charisma
+  spell_dc: 13
+  innate_spells:
+    - {spell: charm person, per_day: 3}
+    - {spell: mirror image, per_day: 3}
   attacks:
     - {name: claws, to_hit: 5, damage: 2d10+3, type: slashing}
     - {name: dagger, to_hit: 5, damage: 1d4+3, type: piercing}
@@ -4567,7 +4591,7 @@ lamia:
   multiattack:
     - [claws, dagger]
     - [claws, intoxicating touch]
-  not_modelled: ['spell: major image', 'spell: charm person', 'spell: mirror image', 'spell: suggestion', part of Intoxicating Touch]
+  not_modelled: ['spell: major image', 'spell: suggestion', part of Intoxicating Touch]
 
 lemure:
   type: fiend
@@ -4617,7 +4641,7 @@ lich:
   caster_level: 18
   spell_dc: 20
   spell_attack: 12
-  spells: [ray of frost, magic missile, shield, thunderwave, fireball, blight, disintegrate, finger of death]
+  spells: [ray of frost, magic missile, shield, thunderwave, acid arrow, invisibility, mirror image, counterspell, dispel magic, fireball, blight, dimension door, cloudkill, disintegrate, globe of invulnerability, finger of death, dominate monster, power word stun, power word kill]
   attacks:
     - {name: paralyzing touch, to_hit: 12, damage: 3d6, type: cold, spell: true, on_hit: [{save: constitution, dc: 18, conditions: [paralyzed], rounds: 10, save_ends: true}]}
   legendary_actions:
@@ -4625,7 +4649,7 @@ lich:
     - {name: paralyzing touch, cost: 2, attack: paralyzing touch}
     - {name: frightening gaze, cost: 2, magical: true, once: true, effects: [{save: wisdom, dc: 18, conditions: [frightened], rounds: 10, save_ends: true}]}
     - {name: disrupt life, cost: 3, area: around, feet: 20, magical: true, effects: [{save: constitution, dc: 18, damage: 6d6, type: necrotic, half: true, spares_types: [undead]}]}
-  not_modelled: ['spell: acid arrow', 'spell: invisibility', 'spell: mirror image', 'spell: counterspell', 'spell: dispel magic', 'spell: dimension door', 'spell: cloudkill', 'spell: globe of invulnerability', 'spell: plane shift', 'spell: dominate monster', 'spell: power word stun', 'spell: power word kill']
+  not_modelled: ['spell: plane shift']
 
 lion:
   type: beast
@@ -4718,10 +4742,10 @@ mage:
   caster_level: 9
   spell_dc: 14
   spell_attack: 6
-  spells: [fire bolt, magic missile, shield, fireball, cone of cold]
+  spells: [fire bolt, mage armor, magic missile, shield, misty step, counterspell, fireball, greater invisibility, ice storm, cone of cold]
   attacks:
     - {name: dagger, to_hit: 5, damage: 1d4+2, type: piercing, range: 20, long_range: 60}
-  not_modelled: ['spell: misty step', 'spell: suggestion', 'spell: counterspell', 'spell: fly', 'spell: greater invisibility', 'spell: ice storm']
+  not_modelled: ['spell: suggestion', 'spell: fly']
 
 magma-mephit:
   type: elemental
@@ -5081,7 +5105,7 @@ mummy-lord:
   caster_level: 10
   spell_dc: 17
   spell_attack: 9
-  spells: [sacred flame, command, guiding bolt, shield of faith, hold person, spiritual weapon]
+  spells: [sacred flame, command, guiding bolt, shield of faith, hold person, spiritual weapon, dispel magic, guardian of faith, insect plague, harm]
   attacks:
     - {name: rotting fist, to_hit: 9, damage: 3d6+4, type: bludgeoning, extra: [{damage: 6d6, type: necrotic}], on_hit: [{save: constitution, dc: 16, stops_healing: true}]}
   multiattack:
@@ -5093,7 +5117,7 @@ mummy-lord:
     - {name: attack, attack: dreadful glare}
     - {name: blinding dust, area: around, feet: 5, magical: true, effects: [{save: constitution, dc: 16, conditions: [blinded], rounds: 1}]}
     - {name: blasphemous word, cost: 2, area: around, feet: 10, magical: true, effects: [{save: constitution, dc: 16, conditions: [stunned], rounds: 1, ends_at: source_turn_ends, spares_types: [undead]}]}
-  not_modelled: ['spell: silence', 'spell: dispel magic', 'spell: guardian of faith', 'spell: contagion', 'spell: insect plague', 'spell: harm', Channel Negative Energy, Whirlwind of Sand]
+  not_modelled: ['spell: silence', 'spell: contagion', Channel Negative Energy, Whirlwind of Sand]
 
 nalfeshnee:
   type: fiend
@@ -5148,11 +5172,12 @@ night-hag:
   spell_attack: 6
   innate_spells:
     - {spell: magic missile}
+    - {spell: ray of enfeeblement, per_day: 2}
     - {spell: sleep, per_day: 2}
   traits: [magic_resistance]
   attacks:
     - {name: claws (hag form only), to_hit: 7, damage: 2d8+4, type: slashing}
-  not_modelled: ['spell: plane shift', 'spell: ray of enfeeblement', part of Claws (Hag Form Only), Etherealness]
+  not_modelled: ['spell: plane shift', part of Claws (Hag Form Only), Etherealness]
 
 nightmare:
   type: fiend
@@ -5308,6 +5333,8 @@ oni:
   spell_dc: 13
   innate_spells:
     - {spell: darkness}
+    - {spell: invisibility}
+    - {spell: charm person, per_day: 1}
     - {spell: cone of cold, per_day: 1}
     - {spell: sleep, per_day: 1}
   regeneration: 10
@@ -5317,7 +5344,7 @@ oni:
   multiattack:
     - [claw (oni form only), claw (oni form only)]
     - [glaive, glaive]
-  not_modelled: [fly speed 30, 'spell: invisibility', 'spell: charm person', 'spell: gaseous form', part of Claw (Oni Form Only), part of Glaive]
+  not_modelled: [fly speed 30, 'spell: gaseous form', part of Claw (Oni Form Only), part of Glaive]
 
 orc:
   type: humanoid
@@ -5499,6 +5526,7 @@ pit-fiend:
   innate_spells:
     - {spell: fireball}
     - {spell: hold monster, per_day: 3}
+    - {spell: wall of fire, per_day: 3}
   attacks:
     - {name: bite, to_hit: 14, damage: 4d6+8, type: piercing, magical: true, on_hit: [{save: constitution, dc: 21, conditions: [poisoned], save_ends: true, ongoing: 6d6, ongoing_type: poison, stops_healing: true}]}
     - {name: claw, to_hit: 14, damage: 2d8+8, type: slashing, reach: 10, magical: true}
@@ -5508,7 +5536,7 @@ pit-fiend:
     - [bite, claw, mace, tail]
   auras:
     - {name: fear aura, area: around, feet: 20, once: true, effects: [{save: wisdom, dc: 21, conditions: [frightened], rounds: 1, ends_at: target_turn_starts}]}
-  not_modelled: [fly speed 60, 'spell: wall of fire']
+  not_modelled: [fly speed 60]
 
 planetar:
   type: celestial
@@ -5532,13 +5560,19 @@ planetar:
   condition_immunities: [charmed, exhaustion, frightened]
   traits: [magic_resistance, truesight]
   spellcasting: charisma
+  spell_dc: 20
+  innate_spells:
+    - {spell: invisibility}
+    - {spell: blade barrier, per_day: 3}
+    - {spell: flame strike, per_day: 3}
+    - {spell: insect plague, per_day: 1}
   attacks:
     - {name: greatsword, to_hit: 12, damage: 4d6+7, type: slashing, extra: [{damage: 5d8, type: radiant}], magical: true}
   multiattack:
     - [greatsword, greatsword]
   powers:
     - {name: healing touch, per_day: 4, healing: 6d8+3}
-  not_modelled: [fly speed 120, 'spell: invisibility', 'spell: blade barrier', 'spell: dispel evil and good', 'spell: flame strike', 'spell: insect plague', part of Healing Touch]
+  not_modelled: [fly speed 120, 'spell: dispel evil and good', part of Healing Touch]
 
 plesiosaurus:
   type: beast
@@ -5642,10 +5676,10 @@ priest:
   caster_level: 5
   spell_dc: 13
   spell_attack: 5
-  spells: [sacred flame, cure wounds, guiding bolt, sanctuary, spiritual weapon, spirit guardians]
+  spells: [sacred flame, cure wounds, guiding bolt, sanctuary, lesser restoration, spiritual weapon, dispel magic, spirit guardians]
   attacks:
     - {name: mace, to_hit: 2, damage: 1d6, type: bludgeoning}
-  not_modelled: ['spell: lesser restoration', 'spell: dispel magic', Divine Eminence]
+  not_modelled: [Divine Eminence]
 
 pseudodragon:
   type: dragon
@@ -5761,11 +5795,17 @@ rakshasa:
   xp: 10000
   hit_dice: 13
   spellcasting: charisma
+  spell_dc: 18
+  spell_attack: 10
+  innate_spells:
+    - {spell: charm person, per_day: 3}
+    - {spell: invisibility, per_day: 3}
+    - {spell: dominate person, per_day: 1}
   attacks:
     - {name: claw, to_hit: 7, damage: 2d6+2, type: slashing}
   multiattack:
     - [claw, claw]
-  not_modelled: ['vulnerabilities: piercing from magic weapons wielded by good creatures', 'spell: charm person', 'spell: invisibility', 'spell: major image', 'spell: suggestion', 'spell: dominate person', 'spell: fly', 'spell: plane shift', 'spell: true seeing', part of Claw, Limited Magic Immunity]
+  not_modelled: ['vulnerabilities: piercing from magic weapons wielded by good creatures', 'spell: major image', 'spell: suggestion', 'spell: fly', 'spell: plane shift', 'spell: true seeing', part of Claw, Limited Magic Immunity]
 
 rat:
   type: beast
@@ -6353,6 +6393,10 @@ solar:
   condition_immunities: [charmed, exhaustion, frightened, poisoned]
   traits: [magic_resistance, truesight]
   spellcasting: charisma
+  spell_dc: 25
+  innate_spells:
+    - {spell: invisibility}
+    - {spell: blade barrier, per_day: 3}
   attacks:
     - {name: greatsword, to_hit: 15, damage: 4d6+8, type: slashing, extra: [{damage: 6d8, type: radiant}], magical: true}
     - {name: slaying longbow, to_hit: 13, damage: 2d8+6, type: piercing, extra: [{damage: 6d8, type: radiant}], ranged: true, range: 150, long_range: 600, magical: true}
@@ -6362,7 +6406,7 @@ solar:
     - {name: healing touch, per_day: 4, healing: 8d8+4}
   legendary_actions:
     - {name: searing burst, cost: 2, area: around, feet: 10, magical: true, effects: [{save: dexterity, dc: 23, damage: 4d6, type: fire, extra: [{damage: 4d6, type: radiant}], half: true}]}
-  not_modelled: [fly speed 150, 'spell: invisibility', 'spell: blade barrier', 'spell: dispel evil and good', part of Slaying Longbow, Flying Sword, part of Healing Touch, Teleport, Blinding Gaze]
+  not_modelled: [fly speed 150, 'spell: dispel evil and good', part of Slaying Longbow, Flying Sword, part of Healing Touch, Teleport, Blinding Gaze]
 
 specter:
   type: undead
@@ -6432,10 +6476,9 @@ spirit-naga:
   caster_level: 10
   spell_dc: 14
   spell_attack: 6
-  spells: [ray of frost, sleep, hold person, lightning bolt, blight]
+  spells: [ray of frost, charm person, sleep, hold person, lightning bolt, blight, dimension door, dominate person]
   attacks:
     - {name: bite, to_hit: 7, damage: 1d6+4, type: piercing, reach: 10, on_hit: [{save: constitution, dc: 13, damage: 7d8, type: poison, half: true}]}
-  not_modelled: ['spell: charm person', 'spell: dimension door', 'spell: dominate person']
 
 sprite:
   type: fey

@@ -35,7 +35,7 @@ def winner(rules, seed, **cast):
 
 def test_the_catalogue_is_whole():
     assert (len(MONSTERS), len(HEROES)) == (334, 12 * 10)
-    assert sum(not each.get("not_modelled") for each in MONSTERS.values()) == 144
+    assert sum(not each.get("not_modelled") for each in MONSTERS.values()) == 145
 
 
 @pytest.mark.slow

@@ -2,7 +2,7 @@ title: Spells that hurt or heal at once
 cast:
   ann: {max_hp: 200, ac: 10, hero: yes, spell_slots: [20, 20, 20, 20, 20, 20, 20, 20, 20], spell_dc: 15, spell_attack: 5, wisdom: 16}
   bo: {max_hp: 900, hp: 1, ac: 10, hero: yes}
-  orc: {max_hp: 999, ac: 10, attacks: [mace]}
+  orc: {max_hp: 999, ac: 10, attacks: [mace], spell_slots: [0, 0, 0, 0, 0, 1]}
   elf: {max_hp: 999, ac: 10, attacks: [mace], armour: [plate]}
   tree: {max_hp: 999, ac: 10, attacks: [mace], type: plant}
   ghoul: {max_hp: 999, ac: 10, attacks: [mace], type: undead, resistances: [cold]}
@@ -117,3 +117,6 @@ events:
   - {event: cast, caster: ann, spell: shocking grasp, targets: [elf], rolls: {to_hit: {faces: [1, 5]}, damage: 8},
     expect: [elf.hp is 834]}
   - {event: cast, caster: ann, spell: detect magic, expect: ['ann.spell_slots[1] is 16']}
+  - {event: damage, target: ann, amount: 213}
+  - {event: cast, caster: orc, spell: disintegrate, targets: [ann], rolls: {damage: 50},
+    expect: [ann.status is dead]}

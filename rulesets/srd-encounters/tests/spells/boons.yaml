@@ -5,6 +5,10 @@ cast:
   orc: {max_hp: 999, ac: 10, attacks: [mace, {name: drain, damage: 10, to_hit: 0, on_hit: [{drains: yes}]}]}
   imp: {max_hp: 999, ac: 10, attacks: [mace], type: fiend, spell_slots: [9, 9, 9], spell_dc: 15}
 events:
+  - {event: cast, caster: ann, spell: shield of faith, targets: [bo]}
+  - {event: cast, caster: imp, spell: barkskin, targets: [bo], expect: [bo.ac is 16]}
+  - {event: concentration_ends, who: ann, expect: [bo.ac is 16]}
+  - {event: concentration_ends, who: imp, expect: [bo.ac is 12]}
   - {event: cast, caster: ann, spell: barkskin, targets: [bo], expect: [bo.ac is 16]}
   - {event: turn, who: bo}
   - {event: turn, who: orc, expect: [bo.ac is 16]}

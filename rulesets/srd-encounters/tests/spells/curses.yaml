@@ -6,8 +6,16 @@ cast:
   imp: {max_hp: 200, ac: 10, type: fiend, rank: front, spell_slots: [9], spell_dc: 15}
   rat: {max_hp: 20, ac: 10, type: beast, intelligence: 2}
 events:
+  - {event: cast, caster: ann, spell: faerie fire, targets: [orc], rolls: {save: 14}}
+  - {event: attack, attacker: bo, target: orc, rolls: {to_hit: {faces: [1, 7]}},
+    expect: [orc.hp is 200]}
+  - {event: cast, caster: ann, spell: spirit guardians, expect: [count(ann.near_guardians) is 3]}
+  - {event: cast, caster: imp, spell: sanctuary, targets: [orc]}
+  - {event: cast, caster: ann, spell: sacred flame, targets: [orc], rolls: {save: 14},
+    expect: [orc.hp is 200]}
   - {event: cast, caster: ann, spell: bane, targets: [orc], rolls: {save: 14}}
-  - {event: attack, attacker: orc, target: bo, rolls: {bane: 4, to_hit: 11}, expect: [bo.hp is 200]}
+  - {event: attack, attacker: orc, target: bo, rolls: {bane: 4, to_hit: 11},
+    expect: [bo.hp is 200, sheltered not in orc.conditions]}
   - {event: saving_throw, who: orc, ability: wisdom, dc: 10, rolls: {bane: 1, save: 10}}
   - {event: cast, caster: ann, spell: enlarge/reduce, targets: [orc], rolls: {save: 14}}
   - {event: attack, attacker: orc, target: bo, rolls: {to_hit: 8, damage: 6, reduction: 4},

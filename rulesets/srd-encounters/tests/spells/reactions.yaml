@@ -28,8 +28,8 @@ events:
   - {event: cast, caster: ann, spell: revivify, targets: [bo], refused: is not dead}
   - {event: damage, target: bo, amount: 10}
   - {event: cast, caster: ann, spell: spare the dying, targets: [bo], expect: [bo.status is stable]}
-  - {event: roll_initiative}
   - {event: damage, target: bo, amount: 10, expect: [bo.status is dead]}
+  - {event: roll_initiative}
   - {event: cast, caster: ann, spell: revivify, expect: [bo.hp is 1, bo.status is fighting]}
   - {event: damage, target: bo, amount: 20}
   - {event: damage, target: hag, amount: 99}
