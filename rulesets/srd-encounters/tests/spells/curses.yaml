@@ -11,7 +11,7 @@ events:
     expect: [orc.hp is 200]}
   - {event: cast, caster: ann, spell: spirit guardians, expect: [count(ann.near_guardians) is 3]}
   - {event: cast, caster: imp, spell: sanctuary, targets: [orc]}
-  - {event: cast, caster: ann, spell: sacred flame, targets: [orc], rolls: {save: 14},
+  - {event: cast, caster: ann, spell: sacred flame, targets: [orc], rolls: {save: 11},
     expect: [orc.hp is 200]}
   - {event: cast, caster: ann, spell: bane, targets: [orc], rolls: {save: 14}}
   - {event: attack, attacker: orc, target: bo, rolls: {bane: 4, to_hit: 11},

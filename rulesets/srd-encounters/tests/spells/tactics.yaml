@@ -9,7 +9,7 @@ cast:
     spells: [lesser restoration]}
   di: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [4, 3, 3, 3, 3, 1, 1, 1, 1],
     spells: [dispel magic]}
-  ed: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [4, 3, 3, 3, 3, 1, 1, 1, 1],
+  ed: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [0, 3],
     spells: [flaming sphere]}
   flo: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [4, 3, 3, 3, 3, 1, 1, 1, 1],
     spells: [power word kill, power word stun]}
