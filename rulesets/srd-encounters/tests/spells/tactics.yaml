@@ -21,7 +21,7 @@ cast:
     spells: [goodberry]}
   jo: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [4, 3, 3, 3, 3, 1, 1, 1, 1],
     spells: [earthquake]}
-  kit: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [0, 0, 1, 1],
+  kit: {max_hp: 100, ac: 10, side: heroes, wisdom: 16, spell_dc: 15, spell_slots: [0, 0, 1, 1],
     spells: [fireball]}
   orc: {max_hp: 300, ac: 10, targeting: first, spell_slots: [0, 9], spell_dc: 15, rank: front}
   imp: {max_hp: 90, ac: 10, targeting: first, multiattack: [[mace, mace]], attacks: [mace]}
@@ -59,7 +59,7 @@ events:
   # The stronger foe is sent away, and let back once the other is dead.
   - {event: auto_turn, who: gus, rolls: {save: 1}, expect: [elsewhere in orc.conditions]}
   - {event: auto_turn, who: hal, rolls: {to_hit: 5, damage: 4}, expect: [imp.hp is 72]}
-  # Kit has no spell of level 4, so that slot goes on a Fireball of 9d6.
+  # Kit is no hero, and has no spell of level 4, so that slot goes on a Fireball of 9d6.
   - {event: auto_turn, who: kit, rolls: {damage: 54, save: 15},
     expect: [imp.hp is 45, 'kit.spell_slots is [0, 0, 1, 0]']}
   - {event: auto_turn, who: flo, expect: [imp.status is dead]}
