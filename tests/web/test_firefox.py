@@ -14,12 +14,12 @@ def test_a_party_is_asked_about_a_rule_is_written_and_a_fight_begins(firefox, ad
     find("//*[@id='builder'][not(.//li[@aria-label='Dragon'])]")
     press("Add foes…")
     find("//*[@id='presets']//b")
-    find("//*[@id='bestiary-search']").send_keys("kobold")
+    find("//dialog//input[@type='search']").send_keys("kobold")
     find("//*[@id='presets']//button[b='Kobold']").click()
     done = "//*[@data-state='done'][.//section[h3='Foes killed']//td='0 to 1']"
     find(f"{done}//section[h3='The heroes win']//button[.='100.00%']").click()
     assert "Kobold" in find("//*[@id='fight'][contains(., 'The winners: heroes.')]").text
-    find("//*[@id='telling']//button").click()
+    press("Close")
 
     press("Write")
     find("//*[@role='textbox'][@aria-label='Rules']").send_keys("oops ")

@@ -1,7 +1,7 @@
 // Adds lines to the user's own rules, and starts a variant where there are none.
 
 import { adopt, inTurn, look } from "../files/texts.js";
-import { isOwn, isRules, openNew, setText, shown, state, stemOf, textOf, verdict } from "../store.js";
+import { isOwn, isRules, keep, openNew, setText, shown, state, stemOf, textOf, verdict } from "../store.js";
 
 /** A variant lies beside its base, so that the two can be passed on together. */
 export function vary() {
@@ -11,6 +11,8 @@ export function vary() {
   const text = `## A variant of ${stem}.\nextends ${base}\n\n`;
   adopt(rules);
   openNew(isOwn(rules) ? `${home}${stem}-variant` : `my-${stem}`, text);
+  // It goes on with the same encounter.
+  keep(`encounter ${state.rules}`, state.encounter);
   state.view = "write";
   state.caret = { name: state.rules, from: text.length, to: text.length };
 }
