@@ -1,4 +1,4 @@
-"""`houserule import`: other tools' tables as declarations, and their creatures as presets."""
+"""`houserule import`: tables as declarations, and creatures and characters as presets."""
 
 import argparse
 import sys
@@ -10,7 +10,9 @@ from houserule.limits import DEFAULT_LIMITS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    kinds = parser.add_subparsers(dest="kind", required=True, metavar="{table,creatures}")
+    kinds = parser.add_subparsers(
+        dest="kind", required=True, metavar="{table,creatures,characters}"
+    )
     job = "print a file's tables as `table` declarations"
     table = kinds.add_parser("table", help=job, description=job, allow_abbrev=False)
     table.add_argument(
@@ -33,6 +35,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="srd-5e",
         help="the rules that the presets are for (default: srd-5e)",
     )
+    job = "print a file's player characters as presets for srd-encounters"
+    characters = kinds.add_parser("characters", help=job, description=job, allow_abbrev=False)
+    characters.add_argument(
+        "file",
+        metavar="FILE",
+        help="Foundry's JSON or YAML, or D&D Beyond's JSON; - for standard input",
+    )
+    characters.add_argument(
+        "--for",
+        choices=["srd-encounters"],
+        help="the rules that the presets are for (default: srd-encounters)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -48,6 +62,12 @@ def run(arguments: argparse.Namespace) -> int:
         creatures = import_creatures(data, name, target=arguments.target)
         print(creatures.to_yaml(), end="")
         diagnostics = creatures.diagnostics
+    elif arguments.kind == "characters":
+        from houserule.importers.characters import import_characters
+
+        characters = import_characters(data, name)
+        print(characters.to_yaml(), end="")
+        diagnostics = characters.diagnostics
     else:
         from houserule.importers.tables.importing import import_tables
 

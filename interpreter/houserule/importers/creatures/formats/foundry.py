@@ -15,7 +15,7 @@ from houserule.importers.creatures.formats.records import Record, name_of, sense
 from houserule.importers.creatures.statblock import ABILITIES, Feature, StatBlock, proficiency_at
 from houserule.importers.enrichers import full_name
 
-_SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
+SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
 _DEFENCES = {"resistances": "dr", "vulnerabilities": "dv", "immunities": "di"}
 _WAYS = ("walk", "burrow", "climb", "fly", "swim")
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
@@ -48,10 +48,10 @@ def read_foundry(document: Record) -> StatBlock:
     return StatBlock(
         name=name,
         kind=f"swarm of {kind}s" if details["type"]["swarm"] else kind,
-        size=_SIZES.get(traits["size"].text, traits["size"].text),
+        size=SIZES.get(traits["size"].text, traits["size"].text),
         hit_points=_hit_points(attributes["hp"]),
         hit_dice=attributes["hp"]["formula"].text,
-        armour_class=_armour_class(actor),
+        armour_class=armour_class_of(actor),
         speed=", ".join(f"{way} {feet[way].text}" for way in _WAYS if feet[way].is_set),
         senses=senses_in(attributes["senses"]["ranges"] or attributes["senses"]),
         initiative=_initiative(actor, unread),
@@ -60,8 +60,8 @@ def read_foundry(document: Record) -> StatBlock:
         proficiency=actor.proficiency if levels else None,
         saves=dict(_saves(actor, unread)),
         skills=dict(_skills(actor)),
-        defences={kind: _defence(traits[key]) for kind, key in _DEFENCES.items()},
-        condition_immunities=_defence(traits["ci"]),
+        defences={kind: defence_in(traits[key]) for kind, key in _DEFENCES.items()},
+        condition_immunities=defence_in(traits["ci"]),
         features=tuple(_features(actor)),
         legendary_actions=system["resources"]["legact"]["max"].optional() or None,
         hero=document["type"].text == "character" or None,
@@ -76,7 +76,7 @@ def _hit_points(hp: Record) -> int:
     return hp["max"].number("hit points", 1)
 
 
-def _armour_class(actor: Actor) -> int:
+def armour_class_of(actor: Actor) -> int:
     ac = actor.system["attributes"]["ac"]
     way = ac["calc"].text
     if way == "flat" or (not way and ac.first("flat", "value")):
@@ -134,7 +134,7 @@ def _skills(actor: Actor) -> Iterator[tuple[str, int]]:
             yield full_name(key), int(total)
 
 
-def _defence(trait: Record) -> str:
+def defence_in(trait: Record) -> str:
     types, bypasses = trait["value"].names, trait["bypasses"].names
     if "physical" in types:
         types, bypasses = [*(each for each in types if each != "physical"), *_PHYSICAL], ["mgc"]

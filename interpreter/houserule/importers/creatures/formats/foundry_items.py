@@ -130,7 +130,7 @@ class Item:
                 amounts = " plus ".join(self._damage(source, two_hands)) if source else ""
                 return amounts.removesuffix(" damage") or "unknown"
             case "heal" | "healing" if not words and (heal := named or self._activity("heal")):
-                return self.actor.total(_formula(heal["healing"]), ability=self._ability(heal))
+                return self.actor.total(formula_of(heal["healing"]), ability=self._ability(heal))
             case "save" if not words and "ability" not in options:
                 save = named or self._activity("save")
                 abilities = "/".join(save["save"]["ability"].names)
@@ -144,7 +144,7 @@ class Item:
         if activity and path == "save.dc.value":
             return self._dc(activity)
         if activity and (part := re.fullmatch(r"(healing|damage\.parts\.\d+)\.formula", path)):
-            formula = _formula(at_path(activity, part[1]))
+            formula = formula_of(at_path(activity, part[1]))
             return self.actor.total(formula, ability=self._ability(activity))
         if activity and path == "target.affects.labels.statblock":
             affects = activity["target"]["affects"]
@@ -226,11 +226,11 @@ class Item:
         return "Hit: " + " plus ".join([first, *others])
 
     def _damage(self, activity: Record, two_hands: bool = False) -> list[str]:
-        parts = [([_formula(each)], each) for each in activity["damage"]["parts"].each()]
+        parts = [([formula_of(each)], each) for each in activity["damage"]["parts"].each()]
         base, attacks = self.system["damage"]["base"], activity["type"].text == "attack"
         included = activity["damage"]["includeBase"]
-        if attacks and _formula(base) and (included.is_set or not included):
-            formula = _formula(base, self.system["damage"]["versatile"] if two_hands else None)
+        if attacks and formula_of(base) and (included.is_set or not included):
+            formula = formula_of(base, self.system["damage"]["versatile"] if two_hands else None)
             # A flat amount, such as a rat's 1, gets no modifier.
             modifier = "@mod" * ("@mod" not in formula and "d" in formula)
             parts.insert(0, ([formula, modifier], base))
@@ -246,9 +246,9 @@ class Item:
         ]
 
 
-def _formula(part: Record, versatile: Record | None = None) -> str:
+def formula_of(part: Record, versatile: Record | None = None) -> str:
     if versatile is not None and versatile["custom"]["enabled"].is_set:
-        return _formula(versatile)
+        return formula_of(versatile)
     if part["custom"]["enabled"].is_set:
         return part["custom"]["formula"].text
     number, sides, bonus = _dice(part)

@@ -34,7 +34,8 @@ def entry(preset: Preset) -> str:
     """A field to a line, and a line to each record of a list."""
     lines = [f"{_flow(preset.key)}:\n"]
     for name, value in preset.fields.items():
-        if name == "attacks" or (isinstance(value, list) and isinstance(value[0], dict | list)):
+        is_nested = isinstance(value, list) and any(isinstance(e, dict | list) for e in value)
+        if name == "attacks" or is_nested:
             lines += [f"  {name}:\n", *(f"    - {_flow(each)}\n" for each in value)]
         else:
             lines.append(f"  {name}: {_flow(value)}\n")
