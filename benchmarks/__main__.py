@@ -7,7 +7,17 @@ from importlib import import_module
 
 from timing import report
 
-_NAMES = ("odds", "party", "send", "start_up", "editing", "scale", "refusals", "workbench")
+_NAMES = (
+    "odds",
+    "party",
+    "send",
+    "start_up",
+    "editing",
+    "members",
+    "scale",
+    "refusals",
+    "workbench",
+)
 
 if unknown := set(sys.argv[1:]) - set(_NAMES):
     sys.exit(f"there is no benchmark `{unknown.pop()}`; choose from {', '.join(_NAMES)}")

@@ -10,7 +10,8 @@ import pytest
 from effort import SEEDS, tries
 from engines import assert_engines_agree
 from hypothesis import assume, event, given, note, reject
-from random_rules import CAST, Rules
+from random_members import rules_for
+from random_rules import CAST
 
 import houserule
 from houserule.odds.asking import ask
@@ -81,7 +82,7 @@ def every_fight(rules, events):
 @tries(40, 1500)
 @given(SEEDS)
 def test_exact_odds_equal_those_of_playing_every_fight(seed):
-    made = Rules(random := Random(seed), small=True)
+    made = rules_for(seed, random := Random(seed), small=True)
     events = [made.event() for _ in range(random.randint(1, 3))]
     note(f"{made.base}\n{events}")
     rules = houserule.load_text(made.base, limits=LIMITS)
@@ -122,7 +123,7 @@ def test_exact_odds_equal_those_of_playing_every_fight(seed):
 @tries(40, 1500)
 @given(SEEDS)
 def test_webassembly_plays_each_fight_as_python_does(seed):
-    made = Rules(random := Random(seed))
+    made = rules_for(seed, random := Random(seed))
     events = [made.event() for _ in range(random.randint(1, 6))]
     note(f"{made.base}\n{events}")
     rules = houserule.load_text(made.base, limits=LIMITS)

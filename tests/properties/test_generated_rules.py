@@ -10,7 +10,8 @@ from typing import get_args
 import pytest
 from effort import SEEDS, tries
 from hypothesis import assume, event, given, note
-from random_rules import CAST, Rules
+from random_members import rules_for
+from random_rules import CAST
 from twin import Failed, Twin, words
 
 import houserule
@@ -168,7 +169,7 @@ def hold_to_every_promise(rules, events, random):
 @tries(60, 1500)
 @given(SEEDS)
 def test_a_well_typed_ruleset_checks_and_plays_as_its_twin_does(seed):
-    made = Rules(random := Random(seed))
+    made = rules_for(seed, random := Random(seed))
     note(made.base)
     rules = loaded(houserule.load_text, made.base)
     hold_to_every_promise(rules, [made.event() for _ in range(5)], random)
@@ -177,7 +178,7 @@ def test_a_well_typed_ruleset_checks_and_plays_as_its_twin_does(seed):
 @tries(15, 300)
 @given(SEEDS)
 def test_a_variant_of_a_ruleset_keeps_the_same_promises(tmp_path_factory, seed):
-    made, folder = Rules(random := Random(seed)), tmp_path_factory.mktemp("variant")
+    made, folder = rules_for(seed, random := Random(seed)), tmp_path_factory.mktemp("variant")
     note(f"{made.base}\n# The variant\n{made.variant}")
     (folder / "base.house").write_text(made.base, encoding="utf-8")
     (folder / "top.house").write_text(f'extends "base.house"\n{made.variant}', encoding="utf-8")
@@ -189,7 +190,7 @@ def test_a_variant_of_a_ruleset_keeps_the_same_promises(tmp_path_factory, seed):
 @tries(120, 5000)
 @given(SEEDS)
 def test_a_ruleset_with_slips_is_turned_down_or_else_is_sound(seed):
-    made = Rules(random := Random(seed), slips=0.004)
+    made = rules_for(seed, random := Random(seed), slips=0.004)
     note(made.base)
     try:
         rules = houserule.load_text(made.base, limits=LIMITS)
@@ -214,7 +215,7 @@ def tree_of(text):
 @tries(15, 300)
 @given(SEEDS)
 def test_formatting_keeps_the_tree_and_settles_at_once(seed):
-    made = Rules(Random(seed))
+    made = rules_for(seed, Random(seed))
     text = (made.base + made.variant).replace("    ", "\t").replace(", ", " ,")
     neat = format_source(Source("rules.house", text))
     assert tree_of(neat) == tree_of(text)
@@ -223,10 +224,10 @@ def test_formatting_keeps_the_tree_and_settles_at_once(seed):
 
 def test_the_random_rules_reach_every_statement_and_operation():
     left = {*get_args(code.Operation), *get_args(code.Expression), *get_args(code.Statement)}
-    left -= {code.Scope, code.Choose, code.Note, code.Charge}  # Only lowering makes these,
+    left -= {code.Choose, code.Note, code.Charge}  # Only lowering makes these,
     left -= {code.Let, code.Fused, code.Spawn, "expect"}  # and only optimising or staging these.
     for seed in range(100):
-        checked = houserule.load_text(Rules(Random(seed)).base).program
+        checked = houserule.load_text(rules_for(seed, Random(seed)).base).program
         for body in (body for owner in checked.owners for body in effects.bodies(owner)):
             for statement in walk.statements(body):
                 parts = [p for each in walk.expressions(statement) for p in walk.parts(each)]

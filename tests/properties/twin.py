@@ -1,7 +1,7 @@
 """A slow, plain interpreter that walks the checked program, to hold the compiled engine against.
 
-It shares only the dice with the engine. It also asserts that each value which it meets is of the
-type that the checker gave its expression.
+It shares with the engine only the dice, and which places are secret. It also asserts that each
+value which it meets is of the type that the checker gave its expression.
 """
 
 import operator
@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 
 from houserule import dice
 from houserule.errors import Invalid
-from houserule.ir import code, program, types
+from houserule.ir import code, program, types, walk
+from houserule.ir.secrecy import secret_places
 from houserule.limits import DEFAULT_LIMITS as LIMITS
 from houserule.names import fold
 
@@ -140,6 +141,7 @@ class Twin:
 
     def __init__(self, checked):
         self.program, self.beings, self.values = checked, {}, {}
+        self.secret = secret_places(checked)
         for each in checked.start_up:
             if isinstance(each, program.Table):
                 self.values[each] = tuple(self.value(row.value, {}) for row in each.rows)
@@ -148,7 +150,12 @@ class Twin:
 
     def enter(self, id, given):
         [kind] = self.program.entities.values()
-        self.beings[id] = Being(id, kind, self.filled(kind, {"name": id, **given}).values())
+        being = Being(id, kind, self.filled(kind, {"name": id, **given}).values())
+        self.beings[id] = being
+        for name, field in kind.fields.items():
+            if field.initial and name not in given:
+                holder = self.filled(field.initial.parameters, {"holder": being})
+                being.values[field.index] = self.value(field.initial.value, holder)
 
     def send(self, event, faces, replies):
         """`faces` has those of each roll. A reply is an option's place, a value, or None."""
@@ -260,7 +267,8 @@ class Twin:
 
     def raise_event(self, event, given, depth):
         local = self.filled(event.view, given)
-        self.story.append(("event", event.name))
+        if event.kind != "built in":
+            self.story.append(("event", event.name))
         self.expire(event, local, depth)
         blows = [b for b in event.blows.values() if local[event.fields["blow"].variable] == b.name]
         mine, since = [], 0
@@ -298,18 +306,22 @@ class Twin:
             self.veiled = outer
 
     def expire(self, event, local, depth):
-        ended = []
+        ended, given = [], {name: local[field.variable] for name, field in event.fields.items()}
+        passed = given["how often"] if event.skips else 1
         for timer in event.timers:
+            if event.skips_only and getattr(timer.action, "place", None) is not event.skips_only:
+                continue
             kept = []
             for held in self.values[timer]:
                 one, come = dict(zip(timer.record.fields, held, strict=True)), []
                 for number, moment in enumerate(timer.moments, 1):
-                    if moment.event is event and all(
-                        one[f"{number} {each.name}"] == local[each.variable]
+                    if moment.event is (event.skips or event) and all(
+                        one[f"{number} {each.name}"] == given[each.name]
                         for each in moment.fields
+                        if each.name in given
                     ):
-                        if one.get(f"left in {number}", 1) > 1:
-                            one[f"left in {number}"] -= 1
+                        if one.get(f"left in {number}", 1) > passed:
+                            one[f"left in {number}"] -= passed
                         else:
                             come.append(moment)
                 if not come:
@@ -319,13 +331,13 @@ class Twin:
             self.values[timer] = tuple(kept)
         for action, one in ended:
             if isinstance(action, program.Duration):
-                self.wear_off(action, one)
+                self.wear_off(action, one, depth)
         for action, one in ended:
             if isinstance(action, program.Delay):
                 given = {each.name: one[f"given {each.name}"] for each in action.fields}
                 self.do(action.event, given, depth, one["secret"], action.attempt)
 
-    def wear_off(self, action, one):
+    def wear_off(self, action, one, depth):
         home, key = self.values, action.place
         if action.kind:
             home, key = one["owner"].values, action.place.index
@@ -333,7 +345,51 @@ class Twin:
             home[key] -= one["amount"]
         else:
             for item in one["amount"]:
-                home[key] = without(home[key], item)
+                if action.event:
+                    given = dict(zip(action.event.fields, (one["owner"], item), strict=False))
+                    self.do(action.event, given, depth, one["secret"], False)
+                else:
+                    home[key] = without(home[key], item)
+
+    def change(self, place, value, local):
+        """Sets a field or a track. No duration may be left to take off what is another's."""
+        owner = self.value(place.owner, local) if isinstance(place, code.FieldOf) else None
+        what = place.field if owner else place.what
+        more = walk.added(place, value)
+        if more and what not in self.secret:
+            self.drop_orphans(what, owner, lambda: self.value(more, local))
+        home, key = (owner.values, what.index) if owner else (self.values, what)
+        home[key] = self.value(value, local)
+        if not more:
+            self.drop_orphans(what, owner, lambda: home[key] or ())
+
+    def drop_orphans(self, what, owner, at_risk):
+        """Of the durations for more than a list holds, the first go. A plain item's can wait."""
+        kind = types.present(what.type)
+        timers = [
+            each
+            for each in self.program.tracks.values()
+            if isinstance(each, program.Timer) and getattr(each.action, "place", None) is what
+        ]
+        if not isinstance(kind, types.ListOf):
+            return
+        running = {
+            timer: [dict(zip(timer.record.fields, e, strict=True)) for e in self.values[timer]]
+            for timer in timers
+        }
+        own = [one for each in running.values() for one in each if one.get("owner") is owner]
+        surplus = tuple(item for one in own for item in one["amount"])
+        for item in (owner[what.index] if owner else self.values[what]) or ():
+            surplus = without(surplus, item)
+        is_copy = isinstance(kind.item, types.Record) and kind.item.kind
+        for one in own:
+            for item in one["amount"]:
+                if item in surplus and (is_copy or item in at_risk()):
+                    surplus, one["amount"] = without(surplus, item), without(one["amount"], item)
+                    one["is over"] = not one["amount"]
+        for timer, each in running.items():
+            left = (one for one in each if not one.pop("is over", False))
+            self.values[timer] = tuple(tuple(one.values()) for one in left)
 
     def is_beyond(self, threshold, level, local):
         value = self.value(threshold.value, local)
@@ -365,14 +421,15 @@ class Twin:
 
     def statement(self, node, local, depth):
         match node:
-            case code.Set(code.FieldOf(owner, field), value):
-                self.value(owner, local).values[field.index] = self.value(value, local)
             case code.Set(code.Read(program.Timer() as timer), value):
                 *earlier, (secret, *rest) = self.value(value, local)
                 self.values[timer] = *earlier, (secret or self.veiled, *rest)
-            case code.Set(code.Read(what), value):
-                home = local if isinstance(what, code.Variable) else self.values
-                home[what] = self.value(value, local)
+            case code.Set(code.Read(code.Variable() as variable), value):
+                local[variable] = self.value(value, local)
+            case code.Set(place, value):
+                self.change(place, value, local)
+            case code.Scope(_, body):
+                self.body(body, local, depth)
             case code.Roll():
                 local[node.result] = self.roll(node, local)
             case code.Do(event, nodes, result):

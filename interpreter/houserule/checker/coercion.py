@@ -73,11 +73,13 @@ def item_of(type: ListOf | TableOf) -> Type:
 
 
 def fits(type: Type, needed: Type) -> bool:
-    return is_mistake(type, needed) or common(type, needed) == needed
+    return type is needed or is_mistake(type, needed) or common(type, needed) == needed
 
 
 def converted(value: code.Expression, needed: Type) -> code.Expression:
     """A value that fits `needed`, in the form that such values are held in."""
+    if value.type is needed:
+        return value
     have, want, span = present(value.type), present(needed), value.span
     keep = or_none if isinstance(value.type, OrNone) else present
     if have == NUMBER and want == DICE:

@@ -150,6 +150,9 @@ class Context:
 
     def lookup(self, layer: Layer | None, text: str, *books: Mapping[str, D]) -> D | None:
         """What a name means in that layer's text. A variant's own wins over a base's."""
+        if len(books) == 1 and text not in self.linked.shadowed:
+            only = books[0].get(text)
+            return only if only is not None and self.sees(layer, only) else None
         seen = [
             found
             for book in books
@@ -229,6 +232,8 @@ class Context:
         if declared in self._under_way:
             self._report_cycle(declared, span)
             return False
+        if not (self._under_way or declared in self._waiting):
+            return True
         too_deep = len(self._under_way) > self.limits.expression_depth
         if not too_deep and (work := self._waiting.pop(declared, None)):
             self._under_way[declared] = span

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import assert_never
 
 from houserule import dice
@@ -137,7 +138,8 @@ def infer(scope: Scope, node: nodes.Expression, expected: Type | None = None) ->
         case _:
             assert_never(node)
     # Locals can put lists inside lists without end, and comparing two such types is quadratic.
-    scope.context.spend(_depth(value.type) ** 2 // 8, span)
+    if isinstance(value.type, ListOf | OrNone):
+        scope.context.spend(_depth(value.type) ** 2 // 8, span)
     return scope.narrowed(value)
 
 
@@ -238,13 +240,16 @@ def _text(scope: Scope, node: nodes.Text) -> code.Expression:
     return apply("text", TEXT, node.span, *shown)
 
 
+_parsed_dice = lru_cache(256)(dice.parse_word)
+
+
 def _dice(scope: Scope, node: nodes.Dice) -> code.Expression:
     count = check_if_given(scope, node.count, NUMBER, "a count of dice")
     if count and node.sides:
         sides = check(scope, node.sides, NUMBER, "a number of sides")
         return apply("counted", DICE, node.span, count, apply("die", DICE, node.span, sides))
     try:
-        value = dice.parse_word(node.notation, scope.context.limits)
+        value = _parsed_dice(node.notation, scope.context.limits)
     except Invalid as error:
         return scope.context.error(error.text, node.span, error.cure)
     one = code.Constant(value, type=DICE, span=node.span)

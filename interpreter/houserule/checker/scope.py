@@ -37,7 +37,10 @@ class Scope:
 
     def inner(self, variables: Iterable[code.Variable] = ()) -> "Scope":
         names = self.locals.new_child({variable.name: variable for variable in variables})
-        return dataclasses.replace(self, locals=names)
+        inner = object.__new__(Scope)
+        # This is done for every block and test, and `dataclasses.replace` takes five times as long.
+        inner.__dict__ = {**self.__dict__, "locals": names}
+        return inner
 
     def declare(self, name: nodes.Name, type: Type) -> code.Variable:
         variable = self.locals[name.text] = code.Variable(name.text, type, name.span)

@@ -46,6 +46,8 @@ def warn(context: Context) -> None:
 def _warn_of_bypasses(context: Context) -> None:
     """A variant's rule moves a value towards a base's threshold, where that does not see it."""
     program, own = context.program, context.linked.own_sources
+    addons = (each for each in context.linked.others if each.bundled)
+    mendable = own - {source for each in addons for source in each.sources}
     watchers = {
         each.value.field: (each, event)
         for event in program.events.values()
@@ -53,7 +55,7 @@ def _warn_of_bypasses(context: Context) -> None:
         if isinstance(each.value, code.FieldOf) and each.span.source not in own
     }
     for event in program.events.values() if watchers else ():
-        for rule in (each for each in event.rules if each.span.source in own):
+        for rule in (each for each in event.rules if each.span.source in mendable):
             for step in walk.statements(rule.body):
                 if not (isinstance(step, code.Set) and effects.written(step) in watchers):
                     continue

@@ -12,6 +12,7 @@ from houserule.codegen.statements import StatementCompiler
 from houserule.codegen.trees import Body, assign, both, call, compare, literal, load, when
 from houserule.ir import build, code, effects, expiry, walk
 from houserule.ir.lower import Lowering
+from houserule.ir.members import InPlay
 from houserule.ir.program import (
     Blow,
     Event,
@@ -52,8 +53,8 @@ class PlayCompiler(StatementCompiler):
 
     lowers = Lowering
 
-    def __init__(self, program: Program, limits: Limits) -> None:
-        super().__init__(self.lowers(program), limits)
+    def __init__(self, program: Program, limits: Limits, in_play: InPlay | None = None) -> None:
+        super().__init__(self.lowers(program, in_play), limits)
 
     @cached_property
     def secrecy(self) -> Secrecy:

@@ -3,9 +3,9 @@
 import os
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.game import roster
@@ -20,6 +20,9 @@ from houserule.runtime.bytecode import Code, Secrets
 from houserule.runtime.trace import Tracer
 from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
+
+if TYPE_CHECKING:
+    from houserule.ir.members import InPlay
 
 
 class Addon(NamedTuple):
@@ -51,15 +54,20 @@ class Compiled:
     tables: tuple[tuple[Source, Dialect], ...] = ()
     # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
     bundled: Mapping[str, str] = field(default_factory=dict)
-    # An editor's draft is seldom played, so its `code` has no events in it: see `for_play`.
+    # An editor's draft is seldom played, and the odds play few of a large library's members. So
+    # the `code` of these has no events in it: see `for_play`.
     is_draft: bool = False
+    # The only members that can act, if it serves one scenario.
+    in_play: "InPlay | None" = None
     # The names of the rulesets that have migrations.
     migrated: frozenset[str] = frozenset()
-    # These three say where the rules lie, so the loader adds them to what it caches.
+    # These four say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None
     # Gives the same rules with their migrations in force.
     migrating: "Callable[[], Compiled] | None" = None
+    # Caches a draft's code for play.
+    keep: Callable[[Code], object] | None = None
 
     @cached_property
     def for_play(self) -> Code:
@@ -67,7 +75,10 @@ class Compiled:
             return self.code
         from houserule.codegen.play import PlayCompiler
 
-        return PlayCompiler(self.program, self.limits).whole()
+        code = PlayCompiler(self.program, self.limits, self.in_play).whole()
+        if self.keep:
+            self.keep(code)
+        return code
 
     @cached_property
     def for_migration(self) -> "Compiled":
@@ -141,6 +152,13 @@ class Ruleset:
     def with_settings(self, settings: Mapping[str, Any]) -> "Ruleset":
         return Ruleset(self.compiled, {**self.chosen, **settings}, self.added_presets)
 
+    def narrowed(self, in_play: "InPlay") -> "Ruleset":
+        """The same rules for one scenario, which spares a draft the compiling of all the rest."""
+        if not self.compiled.is_draft:
+            return self
+        compiled = replace(self.compiled, in_play=in_play, keep=None)
+        return Ruleset(compiled, self.chosen, self.added_presets)
+
     def edited_to(self, compiled: Compiled) -> "Ruleset":
         """Edited rules with these settings, but for those whose defaults the edit has changed."""
         was, now = Ruleset(self.compiled).settings, Ruleset(compiled).settings
@@ -191,7 +209,7 @@ class Ruleset:
     def explaining_entries(self) -> dict[str, Entry]:
         from houserule.codegen.explaining import ExplainingCompiler
 
-        code = ExplainingCompiler(self.program, self.limits).whole()
+        code = ExplainingCompiler(self.program, self.limits, self.compiled.in_play).whole()
         return self._entries(self.machine.functions_of(code))
 
     def _entries(self, function: Callable[[object, str], Callable[..., Any]]) -> dict[str, Entry]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from houserule.ir import code, walk
-from houserule.ir.program import Define, Field, Function
+from houserule.ir.program import Computed, Define, Field, Function
 from houserule.ir.types import Record
 
 # A define or a branch this cheap is paid for by the code around it, taken or not, which spares
@@ -39,8 +39,15 @@ class Costs:
     def of_define(self, define: Define) -> int:
         """What the define pays when it is called: nothing, if its callers pay."""
         if define not in self._defines:
-            self._defines[define] = self.of(define.value)
+            self._defines[define] = self._of_value(define)
         return self._defines[define] if self._defines[define] > _CHEAP_DEFINE else 0
+
+    def _of_value(self, define: Define) -> int:
+        if not isinstance(define, Computed):
+            return self.of(define.value)
+        # It finds one member's value by halving, and works out no other.
+        search = 2 * len(define.arms).bit_length()
+        return search + max(map(self.of, (define.fallback, *define.arms.values())))
 
     def metered(self, function: Function) -> Function:
         """The function with a `Charge` at the start of each block that must pay for itself."""

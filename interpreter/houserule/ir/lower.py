@@ -12,6 +12,7 @@ from houserule.ir import build, code, effects, walk
 from houserule.ir.build import apply, assign, constant, local, read
 from houserule.ir.call_graph import CallGraph
 from houserule.ir.expiry import expiry
+from houserule.ir.members import InPlay
 from houserule.ir.orphans import orphans_dropped
 from houserule.ir.program import (
     Answer,
@@ -36,13 +37,16 @@ _Leaving = Callable[[], Iterable[code.Statement]]
 
 
 class Lowering:
-    """`tracks` has the program's own, and then one for each threshold."""
+    """`tracks` has the program's own, and then one for each threshold.
+
+    With `in_play`, the rules of all other members are left out.
+    """
 
     # Whether anyone will read what happened, so that secrets and the ends of durations matter.
     traced = True
 
-    def __init__(self, program: Program) -> None:
-        self.program, self.calls = program, CallGraph(program)
+    def __init__(self, program: Program, in_play: InPlay | None = None) -> None:
+        self.program, self._in_play = program, in_play
         thresholds = [each for event in program.events.values() for each in event.thresholds]
         self._subjects = {each: subject_of(each) for each in thresholds}
         self.crossings = {each: crossings_track(each, self._subjects[each]) for each in thresholds}
@@ -56,15 +60,15 @@ class Lowering:
                     self._timed.setdefault(place, []).append(each)
 
     @cached_property
+    def calls(self) -> CallGraph:
+        return CallGraph(self.program)
+
+    @cached_property
     def _secret(self) -> set[Field | Track]:
         return secret_places(self.program)
 
     def function(self, owner: Event | Prompt) -> Function:
         return self._event(owner) if isinstance(owner, Event) else self._prompt(owner)
-
-    def runs(self, rule: Rule) -> bool:
-        """A hook: whether a rule could run at all."""
-        return True
 
     def began(self, owner: Event | Prompt) -> code.Block:
         """A hook: notes to make as an event begins, or as a prompt is put."""
@@ -134,7 +138,7 @@ class Lowering:
 
     def _phase(self, event: Event, phase: str, leaving: _Leaving) -> Iterator[code.Statement]:
         for rule in event.rules:
-            if rule.phase == phase and self.runs(rule):
+            if rule.phase == phase and (self._in_play is None or self._in_play.runs(rule)):
                 body = self._rule(rule, leaving)
                 if rule.guard:
                     body = (build.when(rule.guard, *body, span=rule.span),)

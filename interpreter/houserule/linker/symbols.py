@@ -222,6 +222,8 @@ class Symbols:
 
     def _settle(self, symbol: Symbol) -> Entry[Any] | None:
         name, changes = symbol.key[1], symbol.changes
+        if len(changes) == 1:
+            return Entry(changes[0].node, changes[0].layer, {changes[0].layer})
         live = [change for change in changes if change.node]
         kind, standing = kind_of(live[0].node), last_words(changes)
         if kind == "field":

@@ -16,6 +16,7 @@ from houserule.linker.layers import Layers
 
 if TYPE_CHECKING:
     from houserule.linker.linker import Linked
+    from houserule.runtime.bytecode import Code
 
 # Compiled rules hold bytecode, which only this version of Python can run.
 _PYTHON = sys.version_info[:2], sys.implementation.name
@@ -36,7 +37,10 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
         made = compile_now()
     else:
         key = "compiled", read.fingerprint(), _PYTHON
-        made = cache.remember(key, compile_now, read.texts, keep=is_saved)
+        look_up = functools.partial(cache.remember, key, compile_now, read.texts, keep=is_saved)
+        made = cache.remember(("played", key), look_up, read.texts, keep=False)
+        if made.is_draft and is_saved:
+            made = dataclasses.replace(made, keep=functools.partial(_keep, key, read.texts, made))
     addons = [(layer.about.name, layer.place) for layer in read.addons if layer.place]
     origin = read.files, read.rules, [at for _, at in addons]
     return dataclasses.replace(
@@ -45,6 +49,12 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
         extended=functools.partial(_extended, *origin),
         migrating=functools.partial(_migrating, *origin),
     )
+
+
+def _keep(key: object, texts: list[Source], draft: Compiled, code: "Code") -> None:
+    """A draft that has been played is kept again, whole: its code points into its program."""
+    whole = dataclasses.replace(draft, code=code, is_draft=False)
+    cache.remember(("played", key), lambda: whole, texts)
 
 
 def _migrating(files: Files, rules: Place | Source, addons: list[Place]) -> Compiled:

@@ -17,6 +17,9 @@ from houserule.linker.migrations import migrations_of
 from houserule.loader.presets import presets_of
 from houserule.names import fold
 
+# Past this many rules of members, code for play is made only when the rules are first played.
+_MOST_HOOKS_COMPILED_AHEAD = 400
+
 
 def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
     assert linked.read
@@ -25,6 +28,9 @@ def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
     if has_errors(checked.diagnostics):
         raise CheckFailed.of(checked.diagnostics)
     top = linked.top
+    events = checked.program.events.values()
+    hooks = sum(bool(rule.member) for each in events for rule in each.rules)
+    is_draft = is_draft or hooks > _MOST_HOOKS_COMPILED_AHEAD
     if limits.steps == DEFAULT_LIMITS.steps:
         # A stranger's manifest cannot raise a limit.
         wanted = (layer.about.steps for layer in linked.layers if layer.bundled)

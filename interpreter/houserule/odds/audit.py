@@ -29,7 +29,7 @@ _STEPS_IN_A_START = 300
 
 def audit(stage: Stage, seed: int, most: int) -> None:
     """Raises `Failed` if one of up to so many fights does."""
-    question, scenario = stage.question, stage.scenario
+    question, scenario = stage.question, stage.played
     allowed = _SEARCH if stage.may_run_away else _GLANCE
     failures: dict[Hashable, Count] = {}
     played = steps = 0
@@ -54,7 +54,7 @@ def blame_the_question(stage: Stage, failures: Sequence[Failure]) -> None:
     """Raises `Refused` if a fight runs out of steps only because `times(…)` takes some of them."""
     for failure in failures if stage.lowering.asking else ():
         if failure.is_out_of_steps and failure.fight:
-            replay = Replay(stage.scenario, failure.seed or 0, failure.fight - 1)
+            replay = Replay(stage.played, failure.seed or 0, failure.fight - 1)
             played = islice(replay, len(stage.scenario.cast) + MOST_EVENTS)
             if all(each.refusal is None or each.refusal.code != FAILURE for each in played):
                 text = "what is asked cannot be worked out: its `times(…)` takes too many steps"

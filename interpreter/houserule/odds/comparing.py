@@ -52,6 +52,7 @@ class _Job:
     notes: tuple[Diagnostic, ...]
     column: Column | None
     inquiry: Inquiry | None = None
+    played: Scenario | None = None
 
 
 class Comparing:
@@ -97,6 +98,7 @@ class Comparing:
                 heard = (lambda step, scaled=overall: solving(scaled(step))) if solving else None
                 with self._working_on(at):
                     yield from map(overall, self._inquiry(job).steps(executor, heard))
+                job.played = self._inquiry(job).played
                 job.column, job.inquiry = self._column(at), None
                 if at + 1 < len(self._jobs):
                     yield overall(Step("done", 1))
@@ -149,7 +151,9 @@ class Comparing:
         if is_bundled and not self.comparison().changes_nothing(at or other):
             return
         parts = reach.own_parts(rules.program, base.program)
-        scenarios = [job.question.scenario for job in self._jobs[at :: len(self._sides)]]
+        scenarios = [
+            job.played or job.question.scenario for job in self._jobs[at :: len(self._sides)]
+        ]
         found = None
         for found in reach.unreached(name, parts, scenarios, self.method.steady_seed):  # noqa: B007
             yield Step("looking for rules that are never reached", 1, "reach")

@@ -85,6 +85,8 @@ class Inquiry:
         self.question = _minding_stalemates(question)
         self._method = method.seeded(question.scenario.seed)
         self._solved: Odds | None = None
+        # The scenario as it is cheapest to play, once the odds have found what is in play.
+        self.played = question.scenario
         self._notes: tuple[Diagnostic, ...] = ()
         self._is_sized = method.engine == "python"
 
@@ -119,6 +121,7 @@ class Inquiry:
             raise Failed(failures)
         if self._method.fractions:
             raise Refused(why, cure="make the fight smaller, or go without fractions")
+        self.played = sampling.sampler.stage.played
         audit(sampling.sampler.stage, sampling.seed, sampling.tally.fates.total())
 
     def odds(self) -> Odds:
@@ -173,6 +176,7 @@ class Inquiry:
             raise TooLarge("nests its events too deeply") from None
         except Failed as failed:
             raise Failed(self._with_examples(failed.failures)) from None
+        self.played = solver.stage.played
         audit(solver.stage, self._method.steady_seed, DEFAULT_SAMPLE)
         return replace(odds, refusals=self._refusals(solver))
 

@@ -4,13 +4,23 @@ from dataclasses import replace
 
 from houserule.checker.context import Context
 from houserule.checker.declarations.ordering import Found, in_running_order
-from houserule.checker.expressions import check_if_given
+from houserule.checker.expressions import check, check_if_given
 from houserule.checker.scope import Scope
 from houserule.checker.statements import check_body
 from houserule.checker.writes import Writes
 from houserule.ir import build, code, members, walk
 from houserule.ir.program import Event, Field, Kind, Member, Rule, Step
-from houserule.ir.types import FLAG, MISTAKE, Entity, EventView, ListOf, OrNone, described, present
+from houserule.ir.types import (
+    FLAG,
+    MISTAKE,
+    Entity,
+    EventView,
+    ListOf,
+    OrNone,
+    Type,
+    described,
+    present,
+)
 from houserule.linker.aliases import is_relay
 from houserule.linker.linked import Entry, as_written
 from houserule.names import listed
@@ -52,7 +62,7 @@ def _rule(scope: Scope, entry: Entry[nodes.Rule], steps: _Steps, writes: Writes)
     node, step = entry.node, _step(scope, entry)
     rule = Rule(node.name.text, entry.span, node.phase, None, (), doc=node.doc)
     rule.guard, rule.implied = steps[step].guard if step else None, is_relay(node)
-    scope = scope.given(rule.guard)
+    scope = scope.given(rule.guard) if step else scope
     if isinstance(node, nodes.Hook) and entry.owner and entry.owner.owner:
         kind = scope.context.program.kinds[entry.owner.owner.node.name.text]
         rule.member = kind.members[entry.owner.node.name.text]
@@ -87,12 +97,14 @@ def _hook(scope: Scope, node: nodes.Hook, rule: Rule, kind: Kind, writes: Writes
     else:
         scope.locals[called] = field.variable if field else each
         test = _holds(scope, kind, member, subject)
-        if not scope.context.lookup(scope.layer, word, scope.event.fields):
+        if word in node.span.text and not scope.context.lookup(
+            scope.layer, word, scope.event.fields
+        ):
             held = _held(kind, member, replace(subject, type=present(subject.type)))
-    scope = scope.given(test)
-    when = check_if_given(
-        replace(scope, held=(word, held) if held else None), node.when, FLAG, "`when`"
-    )
+    scope = scope.given(test if isinstance(subject.type, OrNone) else None)
+    when = None
+    if node.when:
+        when = check(replace(scope, held=(word, held) if held else None), node.when, FLAG, "`when`")
     copy = code.Variable(word, kind.type, span)
     body = check_body(scope.given(when).inner([copy] if held else []), node.body, writes)
     read = (value for one in walk.statements(body) for value in walk.expressions(one))
@@ -115,23 +127,35 @@ def _about(scope: Scope, node: nodes.Hook, kind: Kind) -> Field | None:
     context, event, holder = scope.context, scope.event, kind.holder
     if scope.lacks_fields or holder.type == MISTAKE or (node.holder and not node.field):
         return None
-    seen = [each for each in event.fields.values() if context.sees(scope.layer, each)]
-    holders = [each for each in seen if present(each.type) is holder.type]
-    ways = [f"`({each.name}: {holder.name})`" for each in holders]
-    cure = f"write {listed([*ways, f'`for {holder.name}`, to run it for everyone who has this'])}"
+    holders = _fields_of(scope, holder.type)
     if node.field:
         field = context.find(scope.layer, node.field, event.fields)
         if field is None and not context.linked.excuses(event.name):
             message = f"{described(event.view)} has no `{node.field.text}`"
-            context.unknown(message, node.field, (each.name for each in holders), cure)
+            context.unknown(message, node.field, (e.name for e in holders), _ways(kind, holders))
         elif field and field not in holders and field.type != MISTAKE:
-            context.error(f"`{field.name}` is not {described(holder.type)}", node.field.span, cure)
+            message = f"`{field.name}` is not {described(holder.type)}"
+            context.error(message, node.field.span, _ways(kind, holders))
         return field if field in holders else None
-    own = [each for each in seen if present(each.type) is kind.type]
+    own = _fields_of(scope, kind.type)
     field = next(iter(own or [each for each in holders if each.name == holder.name]), None)
     if field is None and holders:
-        context.error(f"say whose `{event.name}` this rule is for", node.event.span, cure)
+        message = f"say whose `{event.name}` this rule is for"
+        context.error(message, node.event.span, _ways(kind, holders))
     return field
+
+
+def _fields_of(scope: Scope, type: Type) -> list[Field]:
+    """The event's fields of that type which the rule can name."""
+    assert scope.event
+    fitting = (each for each in scope.event.fields.values() if present(each.type) is type)
+    return [each for each in fitting if scope.context.sees(scope.layer, each)]
+
+
+def _ways(kind: Kind, holders: list[Field]) -> str:
+    who = kind.holder.name
+    ways = [f"`({each.name}: {who})`" for each in holders]
+    return f"write {listed([*ways, f'`for {who}`, to run it for everyone who has this'])}"
 
 
 def _holds(scope: Scope, kind: Kind, member: Member, who: code.Read) -> code.Expression:

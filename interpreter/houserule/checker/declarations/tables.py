@@ -1,6 +1,7 @@
 """Declares tables: the record that their rows are, their dice, and each row's value."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
 
 from houserule.checker.context import Context, mistake
 from houserule.checker.declarations.amendments import Written, by_name, by_range
@@ -125,8 +126,13 @@ def _lay_out(context: Context, table: Table, grids: list[list[Written]]) -> None
         grids = [member_rows(context, kind, [row for grid in grids for row in grid])]
     overlay = by_name if table.key == "name" else by_range
     lacking: set[Field] = set()
+
+    @cache
+    def usual(field: Field) -> code.Constant | None:
+        return _folded(field.default) if context.need(field, table.span) else None
+
     table.rows = tuple(
-        Row(key, ranges, _row_value(context, table, key, last, cells, lacking), last.span)
+        Row(key, ranges, _row_value(context, table, key, last, cells, usual, lacking), last.span)
         for key, ranges, last, cells in overlay(context, table, grids)
     )
 
@@ -184,12 +190,22 @@ def _fields(scope: Scope, table: Table, layer: Layer, grid: nodes.Grid) -> list[
     return found
 
 
+def _folded(value: code.Expression | None) -> code.Constant | None:
+    """As a constant, if it is one or a list of them. A row of constants needs no code."""
+    if isinstance(value, code.Apply) and value.operation == "list":
+        items = [each.value for each in value.operands if isinstance(each, code.Constant)]
+        if len(items) == len(value.operands):
+            return code.Constant(tuple(items), type=value.type, span=value.span)
+    return value if isinstance(value, code.Constant) else None
+
+
 def _row_value(
     context: Context,
     table: Table,
     key: str,
     last: Written,
     cells: dict[Field, code.Expression | None],
+    usual: Callable[[Field], code.Constant | None],
     lacking: set[Field],
 ) -> code.Expression:
     record, span = table.row, last.span
@@ -198,11 +214,12 @@ def _row_value(
         cells = {**cells, record.fields["name"]: code.Constant(key, type=TEXT, span=span)}
     values, missing = [], []
     for field in record.fields.values():
-        value = cells.get(field)
-        if value is None and field.default is None:
+        if value := cells.get(field):
+            value = _folded(value) or value
+        elif field.default is None:
             missing.append(field)
-        elif value is None and context.need(field, span):
-            value = field.default if isinstance(field.default, code.Constant) else None
+        else:
+            value = usual(field)
         values.append(value)
     if last.understood and not lacking.issuperset(missing):
         lacking.update(missing)

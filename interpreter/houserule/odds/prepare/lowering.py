@@ -8,7 +8,7 @@ from houserule.ir import build, code, walk
 from houserule.ir.build import apply, assign, constant, read
 from houserule.ir.lower import Lowering
 from houserule.ir.members import InPlay
-from houserule.ir.program import Counter, Event, Program, Prompt, Question, Rule, Track
+from houserule.ir.program import Counter, Event, Program, Prompt, Question, Track
 from houserule.ir.types import NUMBER, TEXT
 from houserule.names import fold
 
@@ -33,8 +33,7 @@ class OddsLowering(Lowering):
         has_entered: Callable[[code.Variable], code.Expression | None],
         in_play: InPlay,
     ) -> None:
-        super().__init__(program)
-        self._in_play = in_play
+        super().__init__(program, in_play)
         self._has_entered = has_entered
         self._scripted, self._ceilings = scripted, _ceilings(asked)
         self.counts = {
@@ -44,9 +43,6 @@ class OddsLowering(Lowering):
         self.added: list[Track] = [*self._ceilings, *self.counts.values()]
         # What a failure gives as its rule, if it is the question's own.
         self.asking = {each.name for each in self._ceilings}
-
-    def runs(self, rule: Rule) -> bool:
-        return self._in_play.runs(rule)
 
     def began(self, owner: Event | Prompt) -> code.Block:
         return (_count(self.counts[owner]),) if owner in self.counts else ()

@@ -37,7 +37,7 @@ from houserule.odds.prepare.slicing import Slice
 from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.world import Entity, Tracks, World, slot
 from houserule.runtime.writing import values_of
-from houserule.scenarios.scenario import Cue, Loop
+from houserule.scenarios.scenario import Cue, Loop, Scenario
 
 
 class Stage:
@@ -198,6 +198,11 @@ class Stage:
         self.lowering, self.tracks = lowering, lowering.tracks
         # The track that has each of the question's counts.
         self.counts = [lowering.counts[each] for each in counted]
+
+    @cached_property
+    def played(self) -> Scenario:
+        """The scenario, for playing its fights in full."""
+        return replace(self.scenario, rules=self.rules.narrowed(self._in_play))
 
     def _given(self) -> Iterator[object]:
         """All that the scenario and the settings bring into a fight."""
