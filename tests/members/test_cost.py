@@ -67,7 +67,7 @@ def test_a_large_library_gives_the_same_odds_and_play_whatever_the_cache_holds(v
 def test_an_edit_that_breaks_an_unheld_member_of_a_base_is_reported(variant):
     base = MANY + 'feature last:\n    on use:\n        say "{rage_bonus + 1}"\n'
     houserule.load(variant("", base))
-    with pytest.raises(houserule.CheckFailed, match="m0.house"):
+    with pytest.raises(houserule.CheckFailed, match=r"m0\.house"):
         houserule.load(variant("replace define rage_bonus = yes\n", base))
 
 
