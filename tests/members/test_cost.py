@@ -8,7 +8,7 @@ import houserule
 from houserule.ir.members import InPlay
 
 MANY = "".join(
-    f"feature f{n}:\n    uses: who.level + {n}\n    on attack(attacker: who):\n"
+    f"feature f{n}:\n    uses: who.level + {n}\n    before attack(attacker: who):\n"
     f"        add {n} to amount\n"
     for n in range(450)
 )

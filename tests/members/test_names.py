@@ -150,7 +150,8 @@ def test_a_private_name_is_out_of_a_variants_reach_and_free_for_it(table, mistak
 
 
 def test_enter_and_leave_mean_the_first_entity_that_a_file_sees():
-    assert houserule.load("group-morale", addons=["srd-encounters"]).warnings == ()
+    program = houserule.load("group-morale", addons=["srd-encounters"]).program
+    assert program.heard["leave", program.entities["creature"]].rules
 
 
 def test_a_helper_of_a_bundled_ruleset_is_no_obstacle():
