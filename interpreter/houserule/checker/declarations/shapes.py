@@ -221,7 +221,7 @@ def is_plain(context: Context, layer: Layer, node: nodes.Expression, entry: node
     match node:
         case nodes.Name(text):
             is_holder = entry.holder is not None and text == entry.holder.text
-            is_given = is_holder or text in context.program.kinds
+            is_given = is_holder or text in map(as_written, context.program.kinds)
             return not (is_given or context.linked.find(layer, "value", text))
         case nodes.Unary(_, operand):
             return isinstance(operand, nodes.Constant)
