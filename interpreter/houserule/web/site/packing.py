@@ -36,11 +36,12 @@ def main() -> None:
     rehearse()
     # Compressed whole, it is a third smaller than a zip, and `tarfile` is slow under Pyodide.
     Path("/site/python/app.xz").write_bytes(lzma.compress(marshal.dumps(list(_members(_APP)))))
-    _write(Path("/site/python/libraries.zip"), _compiled(_members(_LIBRARIES), 2))
+    _write(stored := Path("/libraries.zip"), _compiled(_members(_LIBRARIES)), zipfile.ZIP_STORED)
+    Path("/site/python/libraries.xz").write_bytes(lzma.compress(stored.read_bytes()))
     with zipfile.ZipFile(_STANDARD) as standard:
         names = (e for e in standard.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
         members = [(name, standard.read(name)) for name in names]
-    _write(_STANDARD, _compiled(members, 0))
+    _write(_STANDARD, _compiled(members))
 
 
 def _members(folder: Path) -> Iterator[_Member]:
@@ -48,12 +49,13 @@ def _members(folder: Path) -> Iterator[_Member]:
     return ((str(file.relative_to(folder)), file.read_bytes()) for file in files)
 
 
-def _compiled(members: Iterable[_Member], optimize: int) -> Iterator[_Member]:
+def _compiled(members: Iterable[_Member]) -> Iterator[_Member]:
     """Bytecode is the larger, so a module that was not used stays as source."""
     for name, data in members:
         module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         if name.endswith(".py") and module in sys.modules:
-            yield f"{name}c", _bytecode(data, name, optimize)
+            # Pyodide reads its own docstrings.
+            yield f"{name}c", _bytecode(data, name, 0 if "pyodide" in module else 2)
         else:
             yield name, data
 
@@ -63,10 +65,10 @@ def _bytecode(source: bytes, name: str, optimize: int) -> bytes:
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _write(path: Path, members: Iterable[_Member]) -> None:
+def _write(path: Path, members: Iterable[_Member], how: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in members:
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), data, how, 9)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,10 @@ for name, data in files:
     with open(f"/app/{name}", "wb", buffering=0) as file:
         file.write(data)
 del files
+with open("/libraries.xz", "rb") as packed, open("/libraries.zip", "wb") as file:
+    file.write(lzma.decompress(packed.read()))
 os.remove("/app.xz")
+os.remove("/libraries.xz")
 sys.path += ["/app", "/libraries.zip"]
 `;
 
@@ -28,8 +31,8 @@ async function bytes(name) {
 }
 
 export async function startPython() {
-  const [python, app, libraries] = await Promise.all([load(), bytes("app.xz"), bytes("libraries.zip")]);
-  python.FS.writeFile("/libraries.zip", libraries);
+  const [python, app, libraries] = await Promise.all([load(), bytes("app.xz"), bytes("libraries.xz")]);
+  python.FS.writeFile("/libraries.xz", libraries);
   python.FS.writeFile("/app.xz", app);
   python.runPython(UNPACK);
   return python;
