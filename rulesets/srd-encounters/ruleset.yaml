@@ -38,6 +38,7 @@ rules:
   - core/actions.house
   - core/conditions.house
   - core/saves.house
+  - core/checks.house
   - core/effects.house
   - core/outcomes.house
   - core/uses.house
@@ -52,6 +53,7 @@ rules:
   - core/questions.house
   - core/table.house
   - conditions.house
+  - combat-options.house
   - classes/barbarian.house
   - classes/bard.house
   - classes/cleric.house
@@ -119,6 +121,8 @@ table:
       each: {weapon: weapons_at_hand(who)}
       when: can_act(who) and (not who.acting or has_action(who) or who.attacks_left > 0)
       asks: [advantage, disadvantage]
+    - {event: attack, label: Off hand, by: attacker, to: target, at: foes, with: {off_hand: yes},
+      each: {weapon: off_hand_weapons(who)}, when: has_bonus_action(who), asks: [advantage, disadvantage]}
     - {event: cast, by: caster, to: targets, at: foes, most: 1, asks: [slot],
       each: {spell: "spells_at_hand(who, foe, yes)"}}
     - {event: cast, by: caster, to: targets, at: foes, asks: [slot],
@@ -146,6 +150,9 @@ table:
     - {event: use, by: who, each: {effect: "effects_at_hand(who, self)"}}
     - {event: use, by: who, to: target, at: foes, each: {effect: "effects_at_hand(who, foe)"}}
     - {event: use, by: who, to: target, at: friends, each: {effect: "effects_at_hand(who, friend)"}}
+    - {event: shove, by: who, to: target, at: foes, when: has_attack(who)}
+    - {event: grapple, by: who, to: target, at: foes, when: has_attack(who)}
+    - {event: hide, by: who, when: hides_quickly(who) and has_bonus_action(who) and not who.hidden}
     - {event: escape, by: who, when: has_action(who) and count(bonds(who)) > 0}
     - {event: step_out, by: who, when: can_act(who) and count(zones_on(who)) > 0 and not held_fast(who)}
     - {event: stand_up, by: who, when: can_act(who) and prone in who.conditions}

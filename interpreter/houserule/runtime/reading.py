@@ -264,9 +264,10 @@ class Reader:
             if (parts := spellings.parts_of(spelling, text)) is None:
                 continue
             values = {}
-            if (
-                name := parts.pop(record.fields["name"], None) if has_name(record) else None
-            ) and record.tables:
+            name = parts.pop(record.fields["name"], None) if has_name(record) else None
+            if alias := next((each for f, each in spelling.fixed if f.name == "name"), None):
+                values = dict(zip(record.fields, self.row(record, alias) or (), strict=False))
+            elif name and record.tables:
                 if not (row := self.row(record, name) or self.spelt(g, record, name)):
                     continue
                 values = dict(zip(record.fields, row, strict=True))
