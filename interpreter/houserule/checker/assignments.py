@@ -94,7 +94,11 @@ def _through_entry(
     def changed(field: Field) -> code.Set:
         place = build.field_of(holder, field)
         sure = dataclasses.replace(place, type=present(field.type))
-        value = dataclasses.replace(step, operands=(sure, new)) if step else new
+        value = (
+            apply(step.operation, step.type, span, sure, new)
+            if isinstance(step, code.Apply)
+            else new
+        )
         return code.Set(place, value, node.secretly, span=span)
 
     branches = tuple(

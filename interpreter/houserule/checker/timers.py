@@ -70,7 +70,7 @@ def skipped(scope: Scope, node: nodes.Skip) -> code.Block:
     only = None
     if node.entity and node.field:
         entity = scope.context.entity(scope.layer, node.entity)
-        only = entity and field_named(scope, entity, node.field)
+        only = field_named(scope, entity, node.field) if entity else None
     for each in node.moments:
         if event := scope.context.event(scope.layer, each.event):
             given = _given(scope, event, each)
