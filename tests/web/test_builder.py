@@ -1,5 +1,6 @@
 """Building an encounter by pointing and typing, at a person's pace, never waiting for the page."""
 
+import json
 import random
 import re
 
@@ -204,6 +205,21 @@ def test_a_users_own_member_of_a_kind_is_offered_and_adds_to_the_presets(visit, 
         tab.page.keyboard.type(name, delay=PACE)
     added = {"items": ["lucky coin"], "features": ["rage"]}
     assert data_of(tab)["cast"]["hal"] == {"from": "fighter-3", **added}
+
+
+def test_a_dropped_character_joins_the_party_with_its_report(visit, expect):
+    fighter = {"level": 3, "definition": {"name": "Fighter", "hitDice": 10}}
+    feats = [{"definition": {"name": "Goose Wrangler"}}]
+    sheet = {"name": "Tamsin", "baseHitPoints": 25, "classes": [fighter], "feats": feats}
+    tab = visit()
+    tab.show("Write")
+    tab.drop("tamsin.json", json.dumps({"data": sheet}), tab.rules)
+    expect(tab("#understood")).to_contain_text("Not modelled: goose wrangler")
+    tab.press("Add to the party")
+    expect(tab("#chart")).to_contain_text("goose wrangler")
+    expect(member(tab, "Tamsin")).to_be_visible()
+    expect(part(tab, "Against")).not_to_contain_text("Tamsin")
+    assert yaml.safe_load(tab.read("my-creatures.yaml"))["tamsin"]["max_hp"] == 25
 
 
 def test_a_pasted_block_fights_and_can_be_corrected_moved_and_removed(visit, expect):

@@ -1,4 +1,4 @@
-"""Pasted or dropped stat blocks: what was understood of them, and a presets file to keep them."""
+"""Pasted or dropped stat blocks and characters: what was understood, and a file to keep them."""
 
 from dataclasses import dataclass, replace
 
@@ -37,11 +37,19 @@ def file_of(rules: Ruleset) -> str:
 
 def understood(folder: Folder, rules: Ruleset, given: bytes | str, name: str) -> Understood:
     """Each creature gets a key that none of the rules' presets has, so that none is hidden."""
+    from houserule.importers.characters import has_characters, import_characters
     from houserule.importers.creatures import import_creatures
 
     if (target := _target_of(rules)) is None:
         raise Invalid("these rules are not built on any that stat blocks can be read for")
-    found, creatures = import_creatures(given, name, target=target), []
+    if not has_characters(given, name):
+        found = import_creatures(given, name, target=target)
+    elif target == "srd-encounters":
+        found = import_characters(given, name, rules)
+    else:
+        cure = "add it to this encounter, and drop the file again"
+        raise Invalid("a player character needs the add-on `srd-encounters`", cure=cure)
+    creatures = []
     for each in found.creatures:
         key = f"my-{each.key}" if fold(each.key) in rules.compiled.presets else each.key
         text = found.text_of(replace(each, key=key))

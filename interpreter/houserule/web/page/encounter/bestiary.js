@@ -47,7 +47,11 @@ function card(creature) {
   const { key, name, fields, left_out, not_understood } = creature;
   const isKnown = offered().presets.some((each) => each.is_pasted && each.key === fold(key));
   const isIn = isKnown && membersOf(data()).some((each) => fold(get(each.fields, "from")) === fold(key));
-  const add = button("Add", () => keep([creature]) && (isIn ? close() : pick(key, true)), { class: "primary" });
+  const admit = () => {
+    if (fields.classes && builder.joining) builder.joining.asFriend = true;
+    return keep([creature]) && (isIn ? close() : pick(key, true));
+  };
+  const add = button(fields.classes ? "Add to the party" : "Add", admit, { class: "primary" });
   const replacing = isKnown && el("span.quiet", {}, "It takes the place of the one that you pasted before.");
   const figures = Object.entries(fields).map(([field, value]) => [
     el("b", {}, inWords(field)),
@@ -102,7 +106,10 @@ export const Bestiary = component(() => {
       "details#stat-blocks",
       { open: now.isPasting, onToggle: (event) => (now.isPasting = boxOf(event).hasAttribute("open")) },
       el("summary", {}, "Paste or drop a stat block"),
-      [el("label", {}, "Stat block", box), el("label", {}, "Or choose a file of them", chooser)],
+      [
+        el("label", {}, "Stat block", box),
+        el("label", {}, "Or choose a file of them, or a character from Foundry or D&D Beyond", chooser),
+      ],
       el("fieldset#understood", { role: "status", "aria-busy": isBusy, disabled: isBusy }, given() && found),
     );
   }

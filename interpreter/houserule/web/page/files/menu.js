@@ -38,6 +38,9 @@ function show(name) {
   Object.assign(state, { view: "write", file: name });
 }
 
+/** @type {(text: string) => boolean} From D&D Beyond or Foundry. */
+const isCharacter = (text) => /"baseHitPoints":|"type": ?"character"|^type: character\s/m.test(text);
+
 /** @type {(files: File[]) => Promise<void>} Rules and scenarios come first, since they may name the others. */
 async function take(files) {
   const [opened, others, said] = /** @type {[string[], File[], string[]]} */ ([[], [], []]);
@@ -46,6 +49,7 @@ async function take(files) {
     const text = isText ? await call("files/read", { name: file.name, data: await encoded(file) }) : "";
     if (failed(text)) said.push(`${text.problems[0].message}.`);
     else if (/\.zip$/i.test(file.name)) await openArchive(file);
+    else if (!isRules(file.name) && isCharacter(text)) addFrom(file);
     else if (!isRules(file.name) && !isScenario(text)) others.push(file);
     else opened.push(create(stemOf(file.name), isRules(file.name) ? ".house" : ".yaml", text));
   }
