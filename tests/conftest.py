@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import re
@@ -22,6 +23,8 @@ BROWSER_FIXTURES = {"playwright", "firefox", "site"}
 
 def pytest_configure(config):
     """One empty cache for the run. The workers of `-n` inherit it, and fill it for each other."""
+    # As the command does: at Python's rate, half the time of a large ruleset goes on collecting.
+    gc.set_threshold(200_000, 20, 20)
     if hasattr(config, "workerinput"):
         return
     scratch = tempfile.TemporaryDirectory(prefix="houserule-")

@@ -7,12 +7,13 @@ read-only or damaged cache only costs time.
 
 import contextlib
 import functools
+import gc
 import hashlib
 import io
 import os
 import pickle
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,6 +25,19 @@ _MOST_ENTRIES = 1000
 _DIGEST_SIZE = 16
 
 
+@contextlib.contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Rules are many small objects and no garbage, and looking for some would double the wait."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def remember(
     key: object, make: Callable[[], T], shared: Sequence[object] = (), *, keep: bool = True
 ) -> T:

@@ -160,5 +160,6 @@ table:
     - {event: damage, label: Hurt, to: target, when: who.status is not dead, asks: [amount, type, source]}
     - {event: heal, to: target, when: who.status is not dead, asks: [amount, magical]}
     - {event: condition, to: target, when: who.status is not dead, asks: [condition, rounds, ends]}
+    - {event: level_up, by: who, when: count(who.classes) > 0 and not under_way, asks: [class, raises, subclass, feats, spells]}
     - {event: override, label: Revive, when: who.status is dead,
       with: {hp: 1, status: fighting, beaten: no}}

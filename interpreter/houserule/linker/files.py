@@ -18,7 +18,7 @@ MANIFEST = "ruleset.yaml"
 # A longer text, and its AST, are not kept in memory between loads.
 LARGEST_REMEMBERED = 100_000
 
-_known_source = functools.lru_cache(maxsize=128)(Source)
+_known_source = functools.lru_cache(maxsize=512)(Source)
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ class RuleFile:
 
 
 # An editor checks after every key, when only one file has changed.
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=512)
 def _parse(source: Source, limits: Limits, saved: bool) -> "tuple[nodes.File, list[Diagnostic]]":
     def parse_now() -> "tuple[nodes.File, list[Diagnostic]]":
         from houserule.syntax.parser import parse

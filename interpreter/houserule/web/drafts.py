@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
+from weakref import WeakValueDictionary
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
@@ -22,6 +23,7 @@ from houserule.web.folder import Folder, is_own
 _MOST_REMEMBERED = 8
 _latest: dict[object, Compiled] = {}
 _remembering = threading.Lock()
+_compiling: "WeakValueDictionary[object, threading.Lock]" = WeakValueDictionary()
 
 
 # A diagnostic. `in` is its file by the page's name, and `from` and `to` are the page's offsets.
@@ -84,13 +86,16 @@ class Draft:
 def loaded(read: Layers) -> Ruleset:
     """Every view asks for the same text after each edit, and it is compiled only once."""
     key = read.fingerprint(), tuple(source.path for source in read.texts)
-    found = None if read.diagnostics else _latest.get(key)
-    if found is None:
-        found = compiled(read)
-        with _remembering:
-            _latest[key] = found
-            for old in list(_latest)[:-_MOST_REMEMBERED]:
-                del _latest[old]
+    with _remembering:
+        compiling = _compiling.setdefault(key, threading.Lock())
+    with compiling:
+        found = None if read.diagnostics else _latest.get(key)
+        if found is None:
+            found = compiled(read)
+            with _remembering:
+                _latest[key] = found
+                for old in list(_latest)[:-_MOST_REMEMBERED]:
+                    del _latest[old]
     return Ruleset(replace(found, extended=functools.partial(_extended, read)))
 
 
@@ -142,7 +147,7 @@ def _problem(found: Diagnostic, folder: Folder) -> Problem:
     }
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=512)
 def units(source: Source) -> Callable[[int], int]:
     """Offsets as JavaScript counts them, where an emoji is two."""
     doubles = [at for at, char in enumerate(source.text) if char > "\uffff"]

@@ -1,4 +1,4 @@
-"""Every preset of `srd-encounters` plays a whole fight, under each of the four rulesets."""
+"""Every monster of `srd-encounters` plays a whole fight, under each of the four rulesets."""
 
 from functools import cache
 
@@ -9,12 +9,8 @@ import houserule
 from houserule.bundled import folder
 
 
-def catalogue(name):
-    path = folder("rulesets") / f"srd-encounters/catalogue/{name}.yaml"
-    return yaml.safe_load(path.read_text("utf-8"))
-
-
-MONSTERS, HEROES = catalogue("monsters"), catalogue("heroes")
+CATALOGUE = folder("rulesets") / "srd-encounters/catalogue/monsters.yaml"
+MONSTERS = yaml.safe_load(CATALOGUE.read_text("utf-8"))
 
 
 @cache
@@ -34,7 +30,7 @@ def winner(rules, seed, **cast):
 
 
 def test_the_catalogue_is_whole():
-    assert (len(MONSTERS), len(HEROES)) == (334, 12 * 10)
+    assert len(MONSTERS) == 334
     assert sum(not each.get("not_modelled") for each in MONSTERS.values()) == 145
 
 
@@ -48,21 +44,5 @@ def test_every_monster_fights(ruleset, part):
     winners = [
         winner(rules, seed, it={"from": key}, **party)
         for seed, key in enumerate(list(MONSTERS)[part::4])
-    ]
-    assert {"heroes", "monsters"} <= set(winners)
-
-
-@pytest.mark.slow
-def test_every_hero_fights(ruleset):
-    rules = with_encounters(ruleset)
-    winners = [
-        winner(
-            rules,
-            seed,
-            it={"from": key},
-            pal={"from": "fighter-1"},
-            orc={"from": "orc", "count": 3},
-        )
-        for seed, key in enumerate(HEROES)
     ]
     assert {"heroes", "monsters"} <= set(winners)

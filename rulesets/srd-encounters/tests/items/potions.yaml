@@ -8,7 +8,7 @@ cast:
     attacks: [mace]
     spells: [sacred flame]
     items: [potion of healing, potion of healing, potion of greater healing, potion of superior healing,
-      potion of supreme healing, potion of heroism, potion of invisibility, potion of invisibility]
+      potion of supreme healing, potion of heroism, potion of invisibility, potion of invisibility, potion of speed]
   bo: {hero: yes, max_hp: 20, ac: 10}
   orc: {max_hp: 99, ac: 12}
 events:
@@ -31,3 +31,4 @@ events:
   - {event: attack, attacker: ann, target: orc, hit: no, expect: [invisible not in ann.conditions]}
   - {event: use, who: ann, item: potion of invisibility}
   - {event: use, who: ann, spell: sacred flame, targets: [orc], rolls: {damage: 1, save: 20}, expect: [invisible not in ann.conditions]}
+  - {event: use, who: ann, item: potion of speed, expect: [ann.ac is 12]}
