@@ -162,7 +162,8 @@ def _slots(character: Character, rules: Ruleset) -> list[int]:
 
 def _add_defences(fields: Fields, character: Character) -> list[str]:
     """Gives those that the rules have no word for."""
-    notes, conditions = [], []
+    notes: list[str] = []
+    conditions: list[str] = []
     for name, text in character.defences.items():
         read = defences_in(text)
         is_of_conditions = name == "condition_immunities"
