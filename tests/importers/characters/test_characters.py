@@ -303,6 +303,20 @@ def test_a_bad_character_is_named_and_the_others_are_kept(rules, bad, words):
     assert (len(found.creatures), words in error.message, bool(error.span)) == (1, True, True)
 
 
+def test_a_key_has_no_punctuation(rules):
+    sheet = json.dumps(actor(FIGHTER) | {"name": "Zoë (Fighter)"})
+    assert import_characters(sheet, "zoe.json", rules).creatures[0].key == "zoë-fighter"
+
+
+def test_a_resistance_that_the_species_has_too_halves_damage_once(enter, rules):
+    poison = {"dr": {"value": ["poison"]}}
+    game = rules.start(seed=0)
+    preset = enter(actor(FIGHTER, item("race", "Dwarf"), traits=poison))[0]
+    game.send({"event": "enter", "id": "hero", **preset})
+    game.send({"event": "damage", "target": "hero", "amount": 20, "type": "poison"})
+    assert game.state["entities"]["hero"]["hp"] == 44 - 10
+
+
 def test_a_file_with_no_characters_says_what_to_give():
     with pytest.raises(Unreadable, match="no player characters"):
         import_characters('{"success": false, "data": null}')
@@ -360,5 +374,5 @@ def test_a_real_dnd_beyond_sheet_has_the_figures_worked_out_from_it(shared, ente
     preset, state, _ = enter(sheet)
     names = ("strength", "dexterity", "constitution", "wisdom", "max_hp", "ac", "speed")
     assert [state[each] for each in names] == [12, 20, 16, 15, 43 + 8 * 3, 10 + 5 + 2, 45]
-    assert state["attacks"][0] == "+2 quarterstaff"
+    assert preset["attacks"][0] == "+2 quarterstaff"
     assert fights(rules, preset)
