@@ -40,6 +40,13 @@ declare namespace Api {
     gauges: Array<Gauge>;
     details: Array<Detail>;
   }
+  interface CharacterSheet {
+    asks: Array<string>;
+    follows: Array<string>;
+    passing: Array<string>;
+    starts: { [key: string]: unknown };
+    hints: { [key: string]: string };
+  }
   interface Checked {
     rules: string;
     problems: Array<Problem>;
@@ -64,6 +71,7 @@ declare namespace Api {
     choices: Array<Choice>;
     fields: Array<Control>;
     item: Control | null;
+    record: string;
   }
   interface Description {
     code: string;
@@ -94,6 +102,7 @@ declare namespace Api {
     usual: { [key: string]: unknown };
     kept: { [key: string]: unknown };
     mistakes: Array<Mistake>;
+    unknown: Array<Unknown>;
   }
   interface EventForm {
     name: string;
@@ -236,6 +245,12 @@ declare namespace Api {
     families: { [key: string]: Array<string> };
     addons: Array<string>;
     file: string;
+    sheet: CharacterSheet | null;
+    records: { [key: string]: Control };
+  }
+  interface Party {
+    file: string;
+    heroes: { [key: string]: string };
   }
   interface Pasted {
     key: string;
@@ -295,10 +310,12 @@ declare namespace Api {
     "assistance/hover": [{ draft: Draft; name: string; before: string; after: string; }, Hover | null];
     "contents/change": [{ draft: Draft; script: ScenarioText | null; key: string; file: string; }, Addition];
     "contents/listing": [{ draft: Draft; script: ScenarioText | null; }, Contents];
+    "contents/write": [{ draft: Draft; script: ScenarioText | null; kind: string; name: string; file: string; }, Addition];
     "encounter/fitting": [{ draft: Draft; last: string | null; tried: Array<string>; }, Fitting];
     "encounter/listing": [{ revision: string; }, Array<string>];
     "encounter/members": [{ draft: Draft; script: ScenarioText; }, Array<Entrant>];
     "encounter/palette": [{ draft: Draft; script: ScenarioText; }, Palette];
+    "encounter/parties": [{ draft: Draft; script: ScenarioText; }, Array<Party>];
     "encounter/stat_blocks": [{ draft: Draft; script: ScenarioText; text: string; data: string; name: string; }, Understood];
     "files/delete": [{ name: string; }, null];
     "files/earlier": [{  }, Array<Edit>];
@@ -416,6 +433,12 @@ declare namespace Api {
   interface Understood {
     creatures: Array<Pasted>;
     problems: Array<Problem>;
+  }
+  interface Unknown {
+    field: string;
+    kind: string;
+    name: string;
+    near: string;
   }
   interface Unpacked {
     home: string;

@@ -102,6 +102,19 @@ table:
   next: next_turn
   auto: auto_turn
   newcomer: [max_hp, ac, strength, dexterity, attacks, attacks_per_action]
+  sheet:
+    asks: [classes, strength, dexterity, constitution, intelligence, wisdom, charisma, species, subclass,
+      fighting_style, feats, features, armour, attacks, magic_weapon, items, spells, rank]
+    follows: [max_hp, ac, speed, proficiency, attacks_per_action, saves, spell_slots]
+    passing: [hp, temp_hp, status, conditions, effects, exhaustion, initiative, surprised, hidden]
+    starts: {classes: [fighter-1]}
+    hints:
+      classes: The first class first, such as `paladin-6` and then `warlock-1`.
+      subclass: With none, each class has the SRD's.
+      fighting_style: Such as `archery` or `dueling`.
+      armour: Such as `+1 plate` and `shield`.
+      attacks: Weapons, the usual one first, such as `+1 longsword` or `silvered dagger`.
+      spell_slots: How many of each level, from the first.
   tactics: [targeting, spending]
   listed: [challenge, type, max_hp, ac]
   steps: [fight, short_rest, long_rest]

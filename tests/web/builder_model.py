@@ -23,7 +23,7 @@ def retype(box, text):
 
 def unfold(row):
     if row.locator("details[open]").count() == 0:
-        row.get_by_text("Tactics and numbers").click()
+        row.locator("> details > summary").click()
 
 
 def told(text):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NoReturn
 
 from houserule import dice
-from houserule.errors import Invalid, Refused
+from houserule.errors import Invalid
 from houserule.ir import code, types
 from houserule.ir.program import Field, Setting, Track
 from houserule.ir.types import (
@@ -220,8 +220,8 @@ class Reader:
                 arguments.append(getattr(field.default, "value", None) if is_constant else Missing)
         try:
             return tuple(self._fill(shape)(g, *arguments) if Missing in arguments else arguments)
-        except Refused as refusal:
-            if getattr(shape.fields.get(refusal.text), "may_be_needed", False):
+        except Fault as fault:
+            if getattr(shape.fields.get(str(fault)), "may_be_needed", False):
                 lacking(shape, values)
             raise
 

@@ -49,6 +49,8 @@ class Control:
     fields: list["Control"] = field(default_factory=list)
     # The control for each item of a list.
     item: "Control | None" = None
+    # The record's name.
+    record: str = ""
 
 
 def control(name: str, type: Type, cast: Cast, within: tuple[Shape, ...] = ()) -> Control:
@@ -64,8 +66,9 @@ def control(name: str, type: Type, cast: Cast, within: tuple[Shape, ...] = ()) -
         case types.Record() as record:
             fields = [] if record in within else controls_of(record, cast, (*within, record))
             first = [replace(each, main=True) for each in fields[:_FIRST_FIELDS]]
-            rows = choices_of(row_names(record))
-            return replace(found, kind="record", choices=rows, fields=first + fields[len(first) :])
+            rows = choices_of(row_names(record) or _spelt_names(record))
+            fields = first + fields[len(first) :]
+            return replace(found, kind="record", choices=rows, fields=fields, record=record.name)
     return found
 
 
@@ -96,6 +99,20 @@ def choices_of(values: Iterable[str], names: Cast | None = None) -> list[Choice]
 
 def row_names(record: types.Record) -> list[str]:
     return [row.key for table in record.tables if table.key == "name" for row in table.rows]
+
+
+def _spelt_names(record: types.Record) -> list[str]:
+    """Its first spelling, once for each row that a part can be, with defaults for the rest."""
+    found = [""]
+    for part in record.spellings[0].parts if record.spellings else ():
+        if isinstance(part, str):
+            words = [part]
+        elif isinstance(inner := present(part.type), types.Record) and len(found) == 1:
+            words = row_names(inner)
+        else:
+            words = [as_text(part.default.value)] if isinstance(part.default, code.Constant) else []
+        found = [start + word for start in found for word in words]
+    return found if len(found) > 1 else []
 
 
 def capital(text: str) -> str:

@@ -51,6 +51,17 @@ class Fact:
 
 
 @dataclass(frozen=True)
+class CharacterSheet:
+    """A player's entity in the builder. schemas/manifest.schema.json describes each of these."""
+
+    asks: tuple[str, ...]
+    follows: tuple[str, ...]
+    passing: tuple[str, ...]
+    starts: dict[str, Any]
+    hints: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Plan:
     """schemas/manifest.schema.json describes each of these. A `Query` may read `who`."""
 
@@ -72,6 +83,7 @@ class Plan:
     private: tuple[str, ...] | None = None
     dice: dict[str, str] = field(default_factory=dict)
     newcomer: tuple[str, ...] = ()
+    sheet: CharacterSheet | None = None
     tactics: tuple[str, ...] = ()
     listed: tuple[str, ...] = ()
     steps: tuple[str, ...] = ()
@@ -153,6 +165,8 @@ class _Reader:
                 return tuple(self._event(key, at).name for at in self._places(key))
             case "newcomer" | "tactics" | "listed" | "hides" | "private":
                 return tuple(self._field(key, at) for at in self._places(key))
+            case "sheet":
+                return self._sheet(key)
             case "shows":
                 return tuple(self._fact(key, at) for at in self._places(key))
             case "actions":
@@ -160,6 +174,16 @@ class _Reader:
             case "suggests" | "others" | "dice":
                 return self._value(key)
         return self._query(whole[key], key, of_one=False)
+
+    def _sheet(self, key: str) -> CharacterSheet:
+        asks, follows, passing = (
+            tuple(self._field(key, part, at) for at in self._places(key, part))
+            for part in ("asks", "follows", "passing")
+        )
+        for part in "starts", "hints":
+            self._check_keys(self._entity.fields, key, part)
+        keys = self._value(key)
+        return CharacterSheet(asks, follows, passing, keys.get("starts", {}), keys.get("hints", {}))
 
     def _fact(self, *path: Any) -> Fact:
         keys = self._value(*path)

@@ -8,7 +8,6 @@ import yaml
 import houserule
 from houserule.bundled import folder
 
-
 CATALOGUE = folder("rulesets") / "srd-encounters/catalogue/monsters.yaml"
 MONSTERS = yaml.safe_load(CATALOGUE.read_text("utf-8"))
 

@@ -17,7 +17,7 @@ from houserule.linker.linked import Entry, Linked, as_written, kind_of, name_of
 from houserule.linker.linker import link
 from houserule.lsp import quoting
 from houserule.lsp.descriptions import first_line
-from houserule.names import slug
+from houserule.names import fold, slug
 from houserule.scenarios.descriptions import Describer, players_part
 from houserule.syntax import nodes
 from houserule.web.dispatcher import Workbench, route
@@ -103,11 +103,45 @@ def change(
     authors = {each.layer for each in (entry, owner or entry, *entry.parts.values())}
     authors |= {each.layer for each in entry.amendments}
     authors |= {each.layer for each in entry.owner.amendments} if entry.owner else set()
+    return Addition(text, _bases(linked, authors, file))
+
+
+@route
+def write(
+    bench: Workbench, draft: Draft, script: ScenarioText | None, kind: str, name: str, file: str
+) -> Addition:
+    """A block for a name that the kind lacks. It counts as lacking until its author says not."""
+    linked = _linked(bench.folder, draft, script)
+    record = built(linked).program.records.get(kind)
+    if record is None or record.near is None:
+        raise Invalid("that is no longer part of these rules")
+    if re.search(r'["“”„{}\\\n]', name):
+        cure = "take those out of it on the sheet"
+        raise Invalid("a block's name cannot have quotes, braces or backslashes", cure=cure)
+    word = fold(name) if fold(name).isidentifier() else f'"{name}"'
+    text = (
+        f"{kind} {word}:\n"
+        "    # It is listed as not modelled until you take the next line out.\n"
+        f'    {record.near.name}: ""\n'
+    )
+    for start in _starts(linked):
+        if found := re.match(rf"((?:##.*\n)*){kind} (\w+):\n((?s:.*))", start.lines):
+            doc, example, rest = found.groups()
+            told = "Here is an example to change. Take the # off each line that you want."
+            text += "".join(f"    # {e.lstrip('# ')}\n" for e in (told, *doc.splitlines()))
+            text += re.sub(r"(?m)^( *)(?=\S)", r"\1# ", rest.replace(example, word))
+            break
+    sources = {record.span.source.path, record.near.span.source.path}
+    authors = {e for e in linked.layers if any(f.source.path in sources for f in e.rule_files)}
+    return Addition(text, _bases(linked, authors, file))
+
+
+def _bases(linked: Linked, authors: set[Layer], file: str) -> list[str]:
+    """What that file must extend, to see what these layers declare."""
     needed = dict.fromkeys(
         ruleset for e in linked.layers if e in authors for ruleset in _rulesets(e)
     )
-    unseen = [each for each in needed if each not in linked.top.sees]
-    return Addition(text, [as_base(each, file) for each in unseen])
+    return [as_base(each, file) for each in needed if each not in linked.top.sees]
 
 
 def _linked(folder: Folder, draft: Draft, script: ScenarioText | None) -> Linked:

@@ -20,6 +20,7 @@ from houserule.web.encounters.examples import (
 )
 from houserule.web.encounters.members import Entrant, entering, entrant
 from houserule.web.encounters.palette import Palette, palette_of
+from houserule.web.encounters.parties import Party, parties_in
 from houserule.web.encounters.stat_blocks import Understood, file_of, understood
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
@@ -70,6 +71,11 @@ def palette(bench: Workbench, draft: Draft, script: ScenarioText) -> Palette:
 def members(bench: Workbench, draft: Draft, script: ScenarioText) -> list[Entrant]:
     rules = _rules(bench.folder, draft, script)[1]
     return [entrant(rules, *each) for each in entering(script.data())]
+
+
+@route
+def parties(bench: Workbench, draft: Draft, script: ScenarioText) -> list[Party]:
+    return list(parties_in(bench.folder, draft, _rules(bench.folder, draft, script)[1]))
 
 
 @route

@@ -7,8 +7,9 @@ from typing import Any
 from houserule.errors import Error, Invalid
 from houserule.game import roster
 from houserule.game.ruleset import Ruleset
-from houserule.ir.types import Entity, innermost
+from houserule.ir.types import Entity, ListOf, Record, Type, innermost, present
 from houserule.names import fold
+from houserule.runtime.world import World
 from houserule.session.controls import Filled, as_filled, controls_of
 
 
@@ -18,6 +19,16 @@ class Mistake:
 
     path: list[str | int]
     message: str
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """A name in that field which no block of its kind has. `near` is the nearest that one has."""
+
+    field: str
+    kind: str
+    name: str
+    near: str
 
 
 @dataclass
@@ -30,6 +41,7 @@ class Entrant:
     usual: Filled = field(default_factory=dict)
     kept: Filled = field(default_factory=dict)
     mistakes: list[Mistake] = field(default_factory=list)
+    unknown: list[Unknown] = field(default_factory=list)
 
 
 def entering(data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -63,9 +75,34 @@ def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
         had = as_filled(controls, entered(rules, given | emptied))
         found.kept = {name: had[name] for name in emptied if had.get(name)}
         found.usual |= {name: [] for name in found.kept}
+        found.unknown = list(dict.fromkeys(_unknown(rules, given)))
     except Error as error:
-        found.mistakes.append(_mistake(error))
+        # Any other may only come of leaving a refused field out.
+        found.mistakes = found.mistakes or [_mistake(error)]
     return found
+
+
+def _unknown(rules: Ruleset, event: dict[str, Any]) -> Iterator[Unknown]:
+    g = rules.machine.new_world()
+    declared, fields, _ = roster.newcomers(rules, g, event)
+    records = {fold(n) for n, e in declared.fields.items() if isinstance(innermost(e.type), Record)}
+    given = {key: each for key, each in fields.items() if fold(key) in records}
+    for name, value in g.reader.fields(g, declared, given).items():
+        yield from _unknown_in(g, name, declared.fields[name].type, value)
+
+
+def _unknown_in(g: World, field: str, type: Type, value: Any) -> Iterator[Unknown]:
+    match None if value is None else present(type):
+        case ListOf(item):
+            for each in value:
+                yield from _unknown_in(g, field, item, each)
+        case Record() as record if record.kind and record.near:
+            name, near = value[record.fields["name"].index], value[record.near.index]
+            if near is not None and g.reader.row(record, name) is None:
+                yield Unknown(field, record.name, name, near)
+        case Record() as record:
+            for part in record.fields.values():
+                yield from _unknown_in(g, field, part.type, value[part.index])
 
 
 def _mistake(error: Error) -> Mistake:

@@ -24,7 +24,7 @@ from houserule.session.controls import (
     controls_of,
     prompt_control,
 )
-from houserule.session.plan import Plan, plan_of
+from houserule.session.plan import CharacterSheet, Plan, plan_of
 from houserule.web.encounters.members import entered
 from houserule.web.encounters.stat_blocks import file_of
 
@@ -60,6 +60,7 @@ class Palette:
     """`player`, `side` and `steps` are the manifests'. `choices` are fields for everyone's row.
 
     `newcomer` stands for one with no preset. `file` keeps pasted stat blocks, if any are taken.
+    A record's rows and fields are given once, in `records`, and left out of every other control.
     """
 
     player: str | None
@@ -76,6 +77,8 @@ class Palette:
     families: dict[str, list[str]]
     addons: list[str]
     file: str
+    sheet: CharacterSheet | None
+    records: dict[str, Control]
 
 
 def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str]) -> Palette:
@@ -107,14 +110,19 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
     texts = [each.text for layer in read.layers for each in (*layer.catalogue, *layer.preset_files)]
     key = "listing", texts, names, flag
     bundled = cache.remember(key, lambda: listed(rules.compiled.presets))
+    records: dict[str, Control] = {}
+
+    def brief(controls: Iterable[Control]) -> list[Control]:
+        return [_brief(each, records) for each in controls]
+
     return Palette(
         plan.player,
         plan.side,
         list(plan.steps),
         list(_choices_added(read, rules)),
-        entities,
-        {name: EventKind(program.inputs[name].doc, e, some(e)) for name, e in forms.items()},
-        [replace(e, usual=v) if isinstance(v := values[e.name], str) else e for e in settings],
+        {name: brief(each) for name, each in entities.items()},
+        {n: EventKind(program.inputs[n].doc, brief(e), some(e)) for n, e in forms.items()},
+        brief(replace(e, usual=v) if isinstance(v := values[e.name], str) else e for e in settings),
         [prompt_control(each) for each in program.prompts.values() if each.options],
         _CONTROLS,
         list((bundled | listed(rules.added_presets) | listed(pasted, True)).values()),
@@ -122,7 +130,24 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
         families_of(rules.presets),
         addons,
         file_of(rules),
+        plan.sheet,
+        records,
     )
+
+
+def _brief(control: Control, records: dict[str, Control]) -> Control:
+    """Less its record's rows and fields, which go into `records`."""
+    if control.item:
+        return replace(control, item=_brief(control.item, records))
+    if not control.record:
+        return control
+    if control.record not in records:
+        # It is there before its fields are looked at, since it may hold its own kind.
+        records[control.record] = control
+        records[control.record] = replace(
+            control, fields=[_brief(each, records) for each in control.fields]
+        )
+    return replace(control, choices=[], fields=[])
 
 
 def some(controls: list[Control]) -> Filled:

@@ -4,7 +4,7 @@ import { control } from "../controls/form.js";
 import { sweep } from "../odds/asking.js";
 import { button, el, option, select } from "../ui.js";
 import { fold, get, isYes, label, membersOf, nameOf, put } from "./scenario.js";
-import { builder, change, data } from "./state.js";
+import { builder, change, data, offered } from "./state.js";
 import { isMapping } from "./yaml.js";
 
 /** @import { Data, Path } from "./scenario.js" */
@@ -32,10 +32,15 @@ export const everyone = () =>
     return (crowd[0] ? crowd : [""]).map((n) => ({ value: member.id + n, label: `${nameOf(member)} ${n}`.trim() }));
   });
 
-/** @type {(spec: Api.Control) => Api.Control} */
-function withCast(spec) {
-  const choices = spec.kind === "entity" ? everyone() : spec.choices;
-  return { ...spec, choices, item: spec.item && withCast(spec.item), fields: spec.fields.map(withCast) };
+/** @type {(spec: Api.Control, within?: string[]) => Api.Control} With the cast, and its record's rows and fields. */
+function whole(spec, within = []) {
+  const { choices, fields } = spec.record ? offered().records[spec.record] : spec;
+  return {
+    ...spec,
+    choices: spec.kind === "entity" ? everyone() : choices,
+    item: spec.item && whole(spec.item, within),
+    fields: within.includes(spec.record) ? [] : fields.map((each) => whole(each, [...within, spec.record])),
+  };
 }
 
 /** @type {(spec: Api.Control, value: number) => string} About six numbers around this one, or else every choice. */
@@ -61,7 +66,8 @@ export function field(spec, path, { usual, fault, sweep, note, write } = {}) {
   const set = (/** @type {unknown} */ to) => change(write?.(wanted(to), to) ?? wanted(to));
   const now = Number(value ?? usual?.[spec.name] ?? spec.usual) || 0;
   const beside = () => note || (sweep && sweepButton(sweep, worthTrying(spec, now)));
-  return control(withCast(spec), held(spec, value) ?? "", set, { usual, fault, beside });
+  const full = whole(spec);
+  return control(full, held(full, value) ?? "", set, { usual, fault, beside });
 }
 
 /** @type {(title: string, names: string[], value: string, set: (name: string) => unknown, words?: string) => Child} */

@@ -5,6 +5,7 @@ import { button, capital, el, worded } from "../ui.js";
 import { reactive } from "../vue.js";
 import { field, folded, menu, sweepButton } from "./fields.js";
 import { fold, get, idFor, isYes, label, listOf, membersOf, nameOf, put, withId, wordsIn } from "./scenario.js";
+import { notModelled, onSheet } from "./sheet.js";
 import { builder, change, data, entrants, offered } from "./state.js";
 
 /** @import { Data, Joining, Member } from "./scenario.js" */
@@ -51,8 +52,9 @@ function renamed(wanted, member, name) {
 /** @type {(key: string | null, to: Joining, into?: Data) => void} With no key, the numbers are to be typed in. */
 export function join(key, { at, asFriend = false }, into = data()) {
   const stem = (asFriend && familyOf(key)?.kind) || key || (asFriend ? "hero" : "someone");
-  const [id, { player, newcomer }] = [freeId(stem), offered()];
-  const fields = key ? { from: fold(key).replaceAll("_", "-") } : newcomer.facts;
+  const [id, { player, newcomer, sheet }] = [freeId(stem), offered()];
+  const blank = asFriend && sheet && Object.keys(sheet.starts)[0] ? sheet.starts : newcomer.facts;
+  const fields = key ? { from: fold(key).replaceAll("_", "-") } : blank;
   const side = player && (!key || isFriend(fields) !== asFriend) && { [player]: asFriend ? "yes" : "no" };
   const entry = { ...fields, ...side, name: label(id).replace(/ \w$/, (letter) => letter.toUpperCase()) };
   if (!key) builder.open.set(`member ${id}`, []);
@@ -73,7 +75,9 @@ const levelOf = (kind, level) => offered().families[kind].reduce((best, each) =>
 function preset(member) {
   const from = get(member.fields, "from");
   const { kind, level = "" } = familyOf(from) ?? {};
-  if (!kind) return from && el("label", {}, "Ready-made", el("output", {}, label(from)));
+  // The menus would not tell the truth of one whose sheet says what it is.
+  const isOwn = Object.keys(offered().sheet?.starts ?? {}).some((name) => get(member.fields, name) !== undefined);
+  if (!kind || isOwn) return from && el("label", {}, "Ready-made", el("output", {}, label(from)));
   const levels = offered().families[kind];
   /** @type {(newKind: string, newLevel: string) => void} */
   function become(newKind, newLevel) {
@@ -99,18 +103,21 @@ export function memberRow(member) {
   const alike = entrants.reply?.filter(({ preset }) => preset === fold(from)) ?? [];
   const entrant = alike.find((each) => each.id === id) ?? alike[0];
   const mistakes = entrant?.id === id ? entrant.mistakes : [];
+  const unknown = entrant?.id === id ? entrant.unknown : [];
   const declared = entities[entrant?.entity] ?? Object.values(entities)[0] ?? [];
   const isCounted = !isFriend(fields, id) && !declared.some(({ name }) => name === "count");
   const top = [...(isCounted ? [controls.count] : []), ...declared.filter(({ name }) => choices.includes(name))];
   const implied = ["name", player, ...choices, ...(familyOf(from) ? ["class", "level"] : [])];
   const asked = builder.open.get(key);
+  const sheet = isFriend(fields, id) || familyOf(from) ? offered().sheet : null;
+  const first = sheet ? [...sheet.asks, ...sheet.follows] : [];
   const rest = declared.filter(({ name }) => asked && !implied.includes(name));
-  // Any list of a table's rows is offered for one of the party. A foe shows only those that it has.
+  // With no sheet, any list of a table's rows is offered for one of the party. Others show those that they have.
   const has = (/** @type {string} */ name) =>
-    isFriend(fields, id) || listOf(entrant?.kept[name] ?? entrant?.usual[name])[0];
+    (isFriend(fields, id) && !sheet) || listOf(entrant?.kept[name] ?? entrant?.usual[name])[0];
   const shown = rest.filter(({ name, main, item }) => {
-    const isOffered = item?.kind === "record" && item.choices.length > 0 && has(name);
-    return main || isOffered || get(fields, name) !== undefined || asked?.includes(name);
+    const isOffered = item?.record && offered().records[item.record].choices.length > 0 && has(name);
+    return main || first.includes(name) || isOffered || get(fields, name) !== undefined || asked?.includes(name);
   });
   // A box stays while it is emptied and filled again.
   const onFocusin = () => asked?.splice(0, Infinity, ...shown.map(({ name }) => name));
@@ -119,7 +126,9 @@ export function memberRow(member) {
   function of(spec) {
     const kept = listOf(entrant?.kept[spec.name]).map((each) => each.name ?? each);
     const fault = mistakes.find((each) => each.path[0] === spec.name);
-    const note = kept.length > 0 && el("p.quiet", {}, `Has already: ${kept.join(", ")}.`);
+    const remark = kept.length > 0 ? `Has already: ${kept.join(", ")}.` : sheet?.hints[spec.name];
+    const lacking = unknown.filter(({ field }) => field === spec.name);
+    const note = (remark || lacking[0]) && [remark && el("p.quiet", {}, worded(remark)), lacking.map(notModelled)];
     const how = { usual: entrant?.usual, fault, note, sweep: `${id}.${spec.name}` };
     return (entrant || !spec.item) && field(spec, path, how);
   }
@@ -133,7 +142,10 @@ export function memberRow(member) {
     { "aria-label": title, onFocusin },
     el("div.fields", {}, name, preset(member), top.map(of)),
     unseen.map(({ message }) => el("p.notice.error", {}, worded(capital(message)))),
-    folded(key, offered().steps[0] ? "Tactics and numbers" : "Numbers", () => [shown.map(of), adding]),
+    sheet && unknown.filter(({ field }) => !shown.some(({ name }) => name === field)).map(notModelled),
+    sheet
+      ? folded(key, "Character sheet", () => [onSheet(sheet, shown, of), adding])
+      : folded(key, offered().steps[0] ? "Tactics and numbers" : "Numbers", () => [shown.map(of), adding]),
     button("×", () => change(put(data(), path)), { class: "remove", "aria-label": `Remove ${title}` }),
   );
 }

@@ -10,6 +10,7 @@ import { h, shallowRef } from "../vue.js";
 import { Bestiary } from "./bestiary.js";
 import { field, folded } from "./fields.js";
 import { memberRow, recruiting } from "./members.js";
+import { PartyFile } from "./party.js";
 import { listOf, put } from "./scenario.js";
 import {
   builder,
@@ -89,7 +90,8 @@ function form() {
   const adding = button(player ? "Add foes…" : "Add someone…", () => (builder.joining = { at: null }));
   return [
     field(controls.title, []),
-    player && part("The party", el("ul", {}, castOf(true).map(memberRow)), el("div.row", {}, recruiting())),
+    player &&
+      part("The party", el("ul", {}, castOf(true).map(memberRow)), el("div.row", {}, recruiting()), h(PartyFile)),
     part(player ? "Against" : "The cast", el("ul", {}, castOf(false).map(memberRow)), adding),
     part("What happens", whatHappens()),
     part("Rules in play", rulesInPlay()),
