@@ -35,6 +35,7 @@ def rehearse() -> None:
     call("encounter/fitting", draft=draft, last=None, tried=[])
     call("encounter/palette", draft=draft, script=script)
     call("encounter/members", draft=draft, script=script)
+    call("encounter/parties", draft=draft, script=script)
     known: dict[object, list[Column]] = {}
     question = Question(Draft(**draft), ScenarioText(**script))
     Study(Folder(Path("/tmp/houserule")), question, known).work()
