@@ -267,7 +267,7 @@ def _infer_preset(form: Form) -> None:
     preset = re.sub(r"_?\d+$", "", fold(str(event.get("id", ""))))
     if "from" not in event and preset in rules.presets:
         fields = rules.entity_type(event).fields.values()
-        if any(each.default is None and each.name not in (*event, "name") for each in fields):
+        if any(each.is_needed and each.name not in (*event, "name") for each in fields):
             event["from"] = preset
 
 

@@ -266,7 +266,7 @@ class Reader:
             values = {}
             name = parts.pop(record.fields["name"], None) if has_name(record) else None
             if alias := next((each for f, each in spelling.fixed if f.name == "name"), None):
-                values = dict(zip(record.fields, self.row(record, alias) or (), strict=False))
+                values = dict(zip(record.fields, self.row(record, str(alias)) or (), strict=False))
             elif name and record.tables:
                 if not (row := self.row(record, name) or self.spelt(g, record, name)):
                     continue

@@ -101,7 +101,7 @@ class Cards:
         has_share = any(isinstance(each, Field) for each in gauges.values())
         changing = [e for e in left if e in live and _tells(e, values[e.name], has_share)]
         rest = (each for each in left if each not in (*changing, *gauges.values()))
-        given = [e for e in rest if e.default is None or (are_rows(e.type) and values[e.name])]
+        given = [e for e in rest if e.is_needed or (are_rows(e.type) and values[e.name])]
         return gauges, changing, given
 
     def _card(self, id: str) -> Card:

@@ -82,7 +82,7 @@ def blanks_of(event: Event) -> list[Blank]:
         Blank(
             name,
             field.type,
-            required=field.default is None,
+            required=field.is_needed,
             bare=field.type != OrNone(NUMBER),
             listed=field.choices is not None,
             takes_dice=takes_dice(field),

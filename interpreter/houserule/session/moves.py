@@ -146,7 +146,7 @@ def _sources(declared: types.Entity, field: Field) -> list[str]:
 
 def _default(rules: Ruleset, declared: types.Entity, field: Field, values: dict[str, Any]) -> Any:
     """What the field would be for a newcomer with those values."""
-    needed = [name for name, each in declared.fields.items() if each.default is None]
+    needed = [name for name, each in declared.fields.items() if each.is_needed]
     given = {name: values[name] for name in (*needed, *_sources(declared, field))}
     game = rules.start(0)
     game.send({"event": "enter", "id": "_", "entity": declared.name, **given})

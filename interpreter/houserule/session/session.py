@@ -55,7 +55,10 @@ def resumed(rules: Ruleset, saved: Any, force: bool) -> Game:
     except Unreadable as error:
         # What even force cannot open raises here.
         rules.resume(saved, force=True)
-        cure = "put back the rules that it was played under, or go on anyway"
+        cure = (
+            "say `rename OLD to NEW` in the rules if a name has changed, "
+            "put back the rules that it was played under, or go on anyway"
+        )
         raise Mismatch(error.text, error.diagnostics[0].span, cure) from None
 
 
