@@ -38,7 +38,7 @@ PARTY = """
     with: [srd-encounters]
     cast:
       mara: {from: fighter-3}
-      ilsa: {from: wizard-3, name: Ilsa Vane}
+      ilsa: {from: wizard-3, name: Ilsa Vane, feats: [Mage Slayer]}
       maeve: {from: cleric-3}
       goblin: {from: goblin, count: 4}
     events: [{event: fight}]
@@ -132,14 +132,14 @@ def test_a_partys_fight_is_sampled_without_trying_the_solver(odds, monkeypatch):
     monkeypatch.delattr("houserule.odds.exact.solver.Solver")
     result = odds("srd-5e", "party.yaml", "--of", "hp_lost")
     assert "Sampled from 10,000 fights" in result.out
-    assert "Ilsa Vane: Mage Armor" in result.out
+    assert "Ilsa Vane: Mage Slayer" in result.out
     assert len(result.out.splitlines()) < 25
 
 
 def test_the_page_stands_alone(odds):
     words = "--against", "giving-quarter", "--sample", 100, "--format", "html"
     page = odds("srd-5e", "party.yaml", *words).out
-    for part in "The heroes win", "fighter-3", "Mage Armor", "merciful":
+    for part in "The heroes win", "fighter-3", "Mage Slayer", "merciful":
         assert part in page
     assert not any(each in page for each in ("<script", "<link", "<img", "url("))
 

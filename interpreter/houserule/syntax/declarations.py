@@ -233,7 +233,8 @@ class Declarations(Statements):
             raise Invalid("a member has one `held when`", self.span(own["held"][1]), cure)
         given: set[str] = set()
         for entry in (self.name(each.children[0]) for each in own["entry"]):
-            if entry.text in given:
+            # A line that was mended, to read on, has a stand-in for its name.
+            if entry.text in given and entry.span.text.lower() == entry.text.lower():
                 twice = Diagnostic(f"`{entry.text}` is given twice", entry.span, "keep one of them")
                 self._diagnostics.append(twice)
             given.add(entry.text)

@@ -38,7 +38,7 @@ _OPENERS = DECLARATIONS | STATEMENTS | {"if", "else", "for"}
 _PREFIXES = {"replace", "amend", "internal", "private", "cumulative", "default"}
 _PHASES = {"before", "on", "after"}
 _MEMBER_OPENERS = _PHASES | {"field", "held"}
-_UNCOMMENTED = re.compile(r'(?:[^"#]++|"[^"]*+")*+')
+_UNCOMMENTED = re.compile(r'[^"#]*+(?:"[^"]*+"[^"#]*+)*')
 _COMPUTED = re.compile(r"\s*\(\s*\w+\s*\)\s*:")
 _CONSTANTS = {"yes", "no", "none", "this"}
 # Keywords that may come straight after another, where any other word would be a name.

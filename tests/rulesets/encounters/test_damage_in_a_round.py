@@ -84,7 +84,8 @@ SPENDING_FREELY = {
     "barbarian-5": 2 * attack(7, mean(1, 12), 4 + 2, advantage=True),
     "fighter-5": 4 * attack(7, mean(1, 8), 4 + 2, critical=19),
     "paladin-2": attack(5, mean(1, 8) + mean(2, 8), 3 + 2),
-    "sorcerer-5": save_for_half(15, 8, 6),
+    # A quickened Fireball, and then a Fire Bolt.
+    "sorcerer-5": save_for_half(15, 8, 6) + attack(7, mean(2, 10)),
 }
 
 

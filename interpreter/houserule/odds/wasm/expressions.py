@@ -101,7 +101,7 @@ class ExpressionCompiler:
                 return self._part(owner, offset_of(field))
             case code.Apply():
                 made = self._apply(node)
-                return unit.use("in_range", made) if may_be_large(node) else made
+                return self._in_range(node.type, made) if may_be_large(node) else made
             case code.Every():
                 raise AssertionError("`every` has been bound to the cast")
             case code.Call(define, given):
@@ -122,6 +122,13 @@ class ExpressionCompiler:
 
     def optional(self, node: code.Expression | None) -> bytes:
         return self.value(node) if node else NO_VALUE
+
+    def _in_range(self, type: Type, made: bytes) -> bytes:
+        if not isinstance(type, OrNone):
+            return self.unit.use("in_range", made)
+        kept = self.unit.local()
+        checked = self.unit.use("in_range", kept.get)
+        return w.when(is_none(made + kept.tee), NO_VALUE, checked, w.NUMBER)
 
     def exact(self, node: code.Expression) -> bytes:
         """A value that may be a number past the limit."""
