@@ -8,7 +8,10 @@ import pytest
 
 import houserule
 from houserule import Invalid, Refused, Unreadable, chances
+from houserule.odds.asking import ask
 from houserule.odds.results import wilson
+from houserule.odds.sample.sampler import Sampler
+from houserule.scenarios.opening import scenario_under
 
 WALK = """
 setting step: dice = 2 * 1d2 - 3
@@ -328,3 +331,17 @@ def test_rules_can_go_through_a_kind_that_nobody_in_a_changing_cast_is(fight):
     """
     late = fight(rules, "events: [{event: look}, {event: enter, id: bo}, {event: look}]")
     assert chances(*late, of="seen").of["seen"] == {"0": 1}
+
+
+def test_a_sum_that_may_be_none_is_sampled_in_webassembly(fight):
+    rules = """
+    track left: number or none = 1
+    event spend
+    rule count_down on spend:
+        roll cost = d4
+        set left to none if cost > 2 else cost - 1
+    """
+    rules, path = fight(rules, "events: [{event: spend}]")
+    sampler = Sampler(ask(scenario_under(rules, path), of=["left"], count=[]), seed=1)
+    batch = sampler.run(range(50))
+    assert (set(batch.columns[0]), sampler.in_python) == ({"null", "0", "1"}, 0)

@@ -128,6 +128,7 @@ def test_a_party_comes_as_it_was_left(bench):
     assert details(party["a"])["injuries"] == ["an injury (healing 5, days 3)"]
 
 
+@pytest.mark.slow
 def test_every_class_comes_into_the_next_game_with_the_same_sheet(bench):
     rules = named("srd-encounters")
     heroes = [each for each in houserule.load("srd-encounters").presets if each.endswith("_9")]
