@@ -84,9 +84,7 @@ def test_a_bundled_fight_goes_through_a_journal_and_comes_out_the_same(cli, path
         assert cli("journal", journal, "--output", tmp_path / "out.yaml").status == 0
     again = open_scenario(tmp_path / "out.yaml")
     assert Session(again.rules, seed=99, opening=again).game.state == played.game.state
-    settings = yaml.safe_load(path.read_text("utf-8")).get("settings", {})
-    chosen = [f"--set={key}={value}" for key, value in settings.items()]
-    assert "the story is the same" in cli("journal", journal, "--against", name, *chosen).out
+    assert "the story is the same" in cli("journal", journal, "--against", name).out
 
 
 def test_a_scenarios_own_presets_are_written_out(cli, ring, tmp_path):

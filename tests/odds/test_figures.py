@@ -144,7 +144,7 @@ def test_the_methods_agree_on_a_rulesets_own_scenarios(name, assert_agree):
         scenario = replace(whole, events=tuple(map(unscripted, whole.events)))
         question = ask(scenario, changed_in(whole)[:6], ())
         with suppress(TooLarge):
-            exact = Solver(question, fractions=False).odds()
+            exact = Solver(question, exact=False).odds()
             assert_agree(exact, Inquiry(question, Method(sample=500, seed=1)).run())
             compared += any(len(chances) > 1 for chances in exact.of.values())
         if compared == 2:

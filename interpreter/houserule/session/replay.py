@@ -68,10 +68,9 @@ def _play(session: Session, event: dict[str, Any], then: Episode) -> None:
     script = {
         key: each for key, each in (then.event.get("rolls") or {}).items() if fold(key) in among
     }
-    left = [
-        *(roll for roll in then.of("roll") if roll["form"] != "among" and roll["faces"] != []),
-        *then.of("answer"),
-    ]
+    # Nor for a plain number, even if a script gave it the first time.
+    thrown = (roll for roll in then.of("roll") if roll["faces"] != [] and "d" in roll["dice"])
+    left = [*(roll for roll in thrown if roll["form"] != "among"), *then.of("answer")]
     session.send(event | {"rolls": script} if script else event)
     while prompt := session.prompt:
         kind = "roll" if prompt.kind == "roll" else "answer"

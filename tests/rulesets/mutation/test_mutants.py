@@ -59,13 +59,19 @@ class Suite:
         # Expectations cost far more to compile than to play, so snapshots alone are tried first.
         self.quick = [(without_expectations(each), text) for each, text in self.scenarios]
 
+    def addons(self, written):
+        """A variant that a scenario names as its rules goes on top of the mutant too."""
+        own = written.data.get("rules", "")
+        variant = [self.folder / "tests" / own] if own.endswith(".house") else []
+        return [*written.data.get("with", ()), *variant]
+
     def passes(self, unsaved):
         files = Files(LIMITS, unsaved=unsaved)
         compiled = build(read_rules(files, files.find(self.folder)), LIMITS)
         with_addons = cache(lambda *names: Ruleset(compiled).with_addons(names))
         for scenarios in self.quick, self.scenarios:
             for at, (written, snapshot) in enumerate(scenarios):
-                if not holds(written, snapshot, with_addons(*written.data.get("with", ()))):
+                if not holds(written, snapshot, with_addons(*self.addons(written))):
                     # The next mutant is this one's neighbour, so the same scenario is the best bet.
                     scenarios.insert(0, scenarios.pop(at))
                     return False
