@@ -50,6 +50,9 @@ def all_mutants(rules):
         # No scenario reaches a migration. Stored saves test those.
         if isinstance(declaration, nodes.Migration):
             continue
+        # A catalogue is generated, and has a test that holds it to its source.
+        if "/catalogue/" in declaration.span.source.name:
+            continue
         for words, edits in changes(declaration, declaration):
             name = f"{declaration.name.text}: {' '.join(words.split())}"
             seen[name] += 1
