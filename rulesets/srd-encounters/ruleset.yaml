@@ -118,7 +118,8 @@ table:
   tactics: [targeting, spending]
   listed: [challenge, type, max_hp, ac]
   steps: [fight, short_rest, long_rest]
-  hides: [initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
+  hides: [level, caster_level, intelligence, wisdom, charisma, spellcasting, saves, proficiency,
+    initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
     strength, dexterity, constitution, resistances, spells, rank, max_hp, features, max_spell_slots, classes,
     class, feats, fighting_style, armour, subclass, species, max_hit_dice]
   shows:

@@ -130,7 +130,7 @@ export function memberRow(member) {
     const lacking = unknown.filter(({ field }) => field === spec.name);
     const note = (remark || lacking[0]) && [remark && el("p.quiet", {}, worded(remark)), lacking.map(notModelled)];
     const how = { usual: entrant?.usual, fault, note, sweep: `${id}.${spec.name}` };
-    return (entrant || !spec.item) && field(spec, path, how);
+    return (entrant || !spec.item) && field(entrant ? spec : { ...spec, usual: "" }, path, how);
   }
 
   const others = rest.flatMap((each) => (shown.includes(each) ? [] : each.name)).sort();
