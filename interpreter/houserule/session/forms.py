@@ -82,7 +82,7 @@ def blanks_of(event: Event) -> list[Blank]:
         Blank(
             name,
             field.type,
-            required=field.is_needed,
+            required=field.default is None,
             bare=field.type != OrNone(NUMBER),
             listed=field.choices is not None,
             takes_dice=takes_dice(field),

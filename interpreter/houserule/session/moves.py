@@ -42,13 +42,22 @@ def newcomer_form(session: Session) -> list[Control]:
     form.event |= {"entity": plan.entity.name} if plan.entity else {}
     name, preset, number = form.asking(["name", "from", "count"])
     needed = [e.name for e in form.asking(each.name for each in form.blanks[3:]) if e.needed]
+    # This form does not ask for what they could be worked out from.
+    needed += (
+        [e.name for e in plan.entity.fields.values() if e.may_be_needed] if plan.entity else []
+    )
     own = [each for each in (plan.player, *needed, *plan.newcomer) if each and each != "name"]
     return [
         replace(name, main=True),
         *([replace(preset, label="Ready-made")] if preset.choices else []),
         replace(number, label="How many", usual="1", main=True),
         *(
-            replace(each, main=False, usual="yes" if each.name == plan.player else each.usual)
+            replace(
+                each,
+                main=False,
+                needed=each.name in needed,
+                usual="yes" if each.name == plan.player else each.usual,
+            )
             for each in form.asking(dict.fromkeys(own))
         ),
     ]
