@@ -15,6 +15,7 @@ from houserule.names import fold
 from houserule.odds.asking import ask
 from houserule.odds.exact.budget import TooLarge
 from houserule.odds.exact.solver import Solver
+from houserule.odds.incidents import Failed
 from houserule.odds.inquiry import Inquiry, Method
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario, scenario_under
@@ -143,7 +144,8 @@ def test_the_methods_agree_on_a_rulesets_own_scenarios(name, assert_agree):
         whole = replace(whole, events=whole.events[:length])
         scenario = replace(whole, events=tuple(map(unscripted, whole.events)))
         question = ask(scenario, changed_in(whole)[:6], ())
-        with suppress(TooLarge):
+        # With other dice, a scenario about a rule's slip has no odds.
+        with suppress(TooLarge, Failed):
             exact = Solver(question, exact=False).odds()
             assert_agree(exact, Inquiry(question, Method(sample=500, seed=1)).run())
             compared += any(len(chances) > 1 for chances in exact.of.values())
