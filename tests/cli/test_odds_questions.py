@@ -129,7 +129,7 @@ def test_both_engines_give_a_party_the_same_figures(odds, rules):
 
 
 def test_a_partys_fight_is_sampled_without_trying_the_solver(odds, monkeypatch):
-    monkeypatch.delattr("houserule.odds.exact.solver.Solver")
+    monkeypatch.delattr("houserule.odds.exact.solver.Solver.odds")
     result = odds("srd-5e", "party.yaml", "--of", "hp_lost")
     assert "Sampled from 10,000 fights" in result.out
     assert "Ilsa Vane: Mage Slayer" in result.out

@@ -173,6 +173,7 @@ def member(tab, name):
 def test_it_opens_on_a_partys_question_and_speaks_of_them_by_their_names(visit, expect):
     tab = visit()
     expect(tab("#odds")).to_have_attribute("data-state", "done")
+    expect(tab("#chart")).to_contain_text("Dragon: fly speed 80")
     retype(member(tab, "Ilsa").get_by_label("Name", exact=True), "Old Nan")
     assert tab("#chart").get_attribute("aria-busy") == "true"
     tab.press("Remove Dragon")
@@ -183,8 +184,8 @@ def test_it_opens_on_a_partys_question_and_speaks_of_them_by_their_names(visit, 
     assert percentages(tab.figures("The heroes win")) == [100, 100]
     tab.figures("The heroes win").last.get_by_role("button").click()
     expect(tab("#fight")).to_contain_text("Goblin 4")
+    expect(tab("#fight")).to_contain_text("Old Nan")
     tab.press("Close")
-    expect(tab("#chart")).to_contain_text("Old Nan: ")
     with tab.page.expect_download() as download:
         tab.press("Download report")
     report = download.value.path().read_text("utf-8").lower()
