@@ -56,7 +56,8 @@ FUNCTIONS = {
     "exploding": "exploding(dice)",
     "d": "d(sides)",
     "natural": "natural(roll)",
-    "times": questions.USAGE,
+    "times": questions.TIMES,
+    "total": questions.TOTAL,
 }
 # A record that shares one of these names is made only by `name: value`. Any other record wins.
 _AHEAD_OF_RECORDS = (
@@ -78,6 +79,8 @@ def call(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expressi
         return _define(scope, node, define)
     if name.text == "times":
         return _times(scope, node)
+    if name.text == "total":
+        return _total(scope, node)
     if name.text == "natural":
         return _natural(scope, node)
     if name.text in FUNCTIONS:
@@ -204,8 +207,14 @@ def _only_name(node: nodes.Call) -> nodes.Name | None:
 def _times(scope: Scope, node: nodes.Call) -> code.Expression:
     if event := _only_name(node):
         return questions.times(scope, event, None, node.span)
-    cure = f"write `times(event)` or `{questions.USAGE}`"
+    cure = f"write `times(event)` or `{questions.TIMES}`"
     return scope.context.error("`times` counts an event, by its name", node.span, cure)
+
+
+def _total(scope: Scope, node: nodes.Call) -> code.Expression:
+    if not _by_position(scope, node, 1, questions.TOTAL):
+        return mistake(node.span)
+    return questions.total(scope, node.arguments[0].value, None, node.span)
 
 
 def _natural(scope: Scope, node: nodes.Call) -> code.Expression:

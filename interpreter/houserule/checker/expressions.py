@@ -113,6 +113,8 @@ def infer(scope: Scope, node: nodes.Expression, expected: Type | None = None) ->
             value = calls.call(scope, node, expected)
         case nodes.Times():
             value = questions.times(scope, node.event, node.where, span)
+        case nodes.Total():
+            value = questions.total(scope, node.value, node.where, span)
         case nodes.With():
             value = calls.changed_copy(scope, node, expected)
         case nodes.Text():

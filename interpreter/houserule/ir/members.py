@@ -201,8 +201,8 @@ class InPlay:
                 return (key,) if kind_of(thing.type) else (table,)
             case code.Apply("is" | "same_name" | "contains" | "has_named", operands):
                 return [each for each in operands if not isinstance(each, code.Constant)]
-            case code.Read(Counter(where=where)):
-                return (where,)
+            case code.Read(Counter(where=where, amount=amount)):
+                return where, amount
             case code.Read(what):
                 return () if isinstance(what, code.Variable) else (what,)
             case code.Call(define, arguments):

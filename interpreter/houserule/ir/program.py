@@ -124,13 +124,15 @@ class Kind(Declared):
 
 @dataclass(eq=False, repr=False)
 class Counter(Track):
-    """`times(event where …)`: how often the event has ended with `where` true, cancelled or not.
+    """Grows by `amount` whenever the event ends with `where` true, cancelled or not.
 
+    That is 1 for `times(event where …)`, and the field for `total(event.field where …)`.
     It is not among a program's tracks. Only the odds keep it, so a played game pays nothing.
     """
 
     event: "Event" = field(kw_only=True)
     where: Expression | None = field(kw_only=True)
+    amount: Expression = field(kw_only=True)
 
 
 @dataclass(frozen=True)

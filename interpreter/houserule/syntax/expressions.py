@@ -113,10 +113,13 @@ class Expressions:
             case "sided_dice", [count, sides]:
                 return nodes.Dice("d", inner(count, depth), inner(sides, depth), span=span)
             case "times", [function, event, where]:
-                if function.words[0] != "times":
-                    cure = "pick from a list with `[x for x in xs where …]`"
-                    raise Invalid("`where` cannot stand here", self.span(where), cure)
+                self._check_takes_where(function, where, "times")
                 return nodes.Times(self.name(event), inner(where.children[0], depth), span=span)
+            case "total", [function, owner, name, where]:
+                self._check_takes_where(function, where, "total")
+                whole = Span(self.source, owner.start, name.end)
+                summed = nodes.FieldOf(inner(owner, depth), self.name(name), span=whole)
+                return nodes.Total(summed, inner(where.children[0], depth), span=span)
             case "text", _:
                 return self._text(part, depth)
             case "this", _:
@@ -156,6 +159,15 @@ class Expressions:
                     inner(then, depth), inner(condition, depth), inner(otherwise, depth), span=span
                 )
         raise AssertionError(part.kind)
+
+    def _check_takes_where(self, function: Part, where: Part, expected: str) -> None:
+        if (name := function.words[0]) == expected:
+            return
+        cure = {
+            "times": "write `times(event where condition)`, or add up a field with `total`",
+            "total": "write `total(event.field where condition)`, or count with `times`",
+        }.get(name, "pick from a list with `[x for x in xs where …]`")
+        raise Invalid("`where` cannot stand here", self.span(where), cure)
 
     def _inside(self, part: Part, depth: int) -> Part:
         """A part without the round brackets around it."""

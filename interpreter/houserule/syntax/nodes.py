@@ -159,6 +159,14 @@ class Times(Node):
 
 
 @dataclass(frozen=True)
+class Total(Node):
+    """`total(event.field where condition)`. Without a `where` it is a `Call`."""
+
+    value: "Expression"
+    where: "Expression"
+
+
+@dataclass(frozen=True)
 class With(Node):
     record: "Expression"
     arguments: tuple[Argument, ...]
@@ -194,7 +202,7 @@ class Conditional(Node):
 
 Expression = (
     Name | Constant | Text | Dice | This | Every | List | Comprehension | FieldOf | ItemOf | Call
-    | EntryOf | Times | With | Unary | Binary | Conditional
+    | EntryOf | Times | Total | With | Unary | Binary | Conditional
 )  # fmt: skip
 
 

@@ -18,7 +18,7 @@ _COMPARISONS = ("is", "<", "<=", ">", ">=")
 class OddsLowering(Lowering):
     """`scripted` has the folded names of the prompts that the scenario answers.
 
-    It adds a track for each thing that is `counted`, and for each `times(…)` that is `asked`.
+    It adds a track for each thing that is `counted`, and for each `Counter` that is `asked`.
     `has_entered` gives a test for each variable that stands for one who enters late.
     """
 
@@ -45,16 +45,17 @@ class OddsLowering(Lowering):
         self.asking = {each.name for each in self._ceilings}
 
     def began(self, owner: Event | Prompt) -> code.Block:
-        return (_count(self.counts[owner]),) if owner in self.counts else ()
+        if owner not in self.counts:
+            return ()
+        return (_add(constant(1, NUMBER, owner.span), self.counts[owner]),)
 
     def ended(self, event: Event) -> Iterator[code.Statement]:
         for counter, ceiling in self._ceilings.items():
             if counter.event is event:
-                more, span = _count(counter, ceiling), counter.span
+                more, span = _add(counter.amount, counter, ceiling), counter.span
                 if counter.where:
-                    test = build.when(self._once_entered(counter.where), more, span=span)
-                    more = code.Scope(counter.name, (test,), span=span)
-                yield more
+                    more = build.when(self._once_entered(counter.where), more, span=span)
+                yield code.Scope(counter.name, (more,), span=span)
 
     def _once_entered(self, test: code.Expression) -> code.Expression:
         """Nothing is true of one who has yet to enter, as nothing is of none."""
@@ -77,15 +78,16 @@ class OddsLowering(Lowering):
             yield assign(read(node.note), build.none(node.span))
 
 
-def _count(track: Track, ceiling: float = inf) -> code.Statement:
-    more = apply("+", NUMBER, read(track), constant(1, NUMBER, track.span))
-    if ceiling < inf:
+def _add(amount: code.Expression, track: Track, ceiling: float = inf) -> code.Statement:
+    more = apply("+", NUMBER, read(track), amount)
+    # A field may be negative, so that a total can come back from beyond its ceiling.
+    if ceiling < inf and isinstance(amount, code.Constant):
         more = apply("min", NUMBER, more, constant(ceiling, NUMBER, track.span))
     return assign(read(track), more)
 
 
 def _ceilings(asked: Iterable[code.Expression]) -> dict[Counter, float]:
-    """Each `times(…)` that is read, with the count past which nothing can tell the difference.
+    """Each counter that is read, with the count past which nothing can tell the difference.
 
     Stopping there is what keeps the states of `times(attack) > 2` finite.
     """
