@@ -79,7 +79,7 @@ def test_the_bot_keeps_secrets_and_explains_mistakes(bot):
     assert "did you mean `leap`?" in say(bot, "answer leep")[0]
     assert say(bot, "answer leap") == ["Too far."]
     assert "FIELD=VALUE" in say(bot, "tick 'a")[0]
-    assert say(bot, "tick") == ["Tick", "  count 0 → 1"]
+    assert say(bot, "tick") == ["Tick", "  Count is up to 1, from 0."]
     assert say(bot, "undo") == ["Undone."]
 
 
@@ -88,7 +88,7 @@ def test_the_bot_does_not_overwrite_a_save_that_it_cannot_resume(bot):
     rules, bot.rules = bot.rules, houserule.load_text(RULES.replace("count", "tally"))
     assert "no track `count`" in say(bot, "tick")[0]
     bot.rules = rules
-    assert say(bot, "tick") == ["Tick", "  count 1 → 2"]
+    assert say(bot, "tick") == ["Tick", "  Count is up to 2, from 1."]
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")

@@ -70,21 +70,20 @@ def _problem(request: pytest.FixtureRequest) -> str | None:
     if tried.failures:
         return "\n\n".join(map(str, tried.failures))
 
+    snapshot = finding.snapshot_of(path)
+    recorded = snapshots.read(snapshot)
+    updates = getattr(request.config.option, "update_snapshots", False)
+    told = tried.transcript if updates else tried.worded_as(recorded)
     update = f"houserule test --update {finding.shown(path)}"
     if hasattr(request.config.option, "update_snapshots"):
         from houserule.scenarios.syrupy_extension import TranscriptExtension
 
         update = "pytest --snapshot-update"
-        if (
-            request.getfixturevalue("snapshot").use_extension(TranscriptExtension)
-            == tried.transcript
-        ):
+        if request.getfixturevalue("snapshot").use_extension(TranscriptExtension) == told:
             return None
-    snapshot = finding.snapshot_of(path)
-    recorded = snapshots.read(snapshot)
     if recorded is None:
         return f"There is no snapshot {finding.shown(snapshot)} yet; `{update}` records it."
-    if changes := snapshots.difference(recorded, tried.transcript):
+    if changes := snapshots.difference(recorded, told):
         heading = f"The transcript differs from {finding.shown(snapshot)} (- recorded, + now):"
         return "\n".join([heading, *changes, f"If that is what you meant, run `{update}`."])
     return None

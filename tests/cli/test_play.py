@@ -37,7 +37,7 @@ def journal(tmp_path):
 def test_a_prompt_left_waiting_is_answered_next_time(play, journal):
     first = play(f"{CAST}attack jenny skeleton mace\n12\n6\n", "oh-injury", "--journal", journal)
     assert first.status == 0
-    assert "skeleton 13 → 1 hp" in first.out
+    assert "skeleton is down to 1 hp, from 13." in first.out
     assert "`you_can_hurt` is left waiting" in first.err
     second = play("2 I smash his arm.\n\nstate\n", "oh-injury", "--journal", journal)
     assert second.status == 0
@@ -106,7 +106,7 @@ def test_a_blow_is_settled_in_a_terminal_with_completion(journal):
                 ("enter bandit\r", "Enter bandit."),
                 ("att\tj\tb\tmace mer\t\r", "with disadvantage"),
                 ("17 15\r", "1d4+2"),
-                ("[3]\r", "bandit 11 → 6 hp"),
+                ("[3]\r", "bandit is down to 6 hp, from 11."),
             ]:
                 os.write(ours, keys.encode())
                 seen = b""

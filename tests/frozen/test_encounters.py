@@ -532,14 +532,22 @@ def test_a_monster_s_burn_resistances_and_riders_carry_over():
 @pytest.mark.parametrize(
     ("name", "typed", "told"),
     [
-        ("rage-and-shape", "damage gor 10 slashing\ndamage fern 17", ["gor 44 → 39 hp", "11 → 16"]),
-        ("rage-and-shape", "undo\n" * 10 + "damage gor 10 slashing", ["gor 50 → 40 hp"]),
+        (
+            "rage-and-shape",
+            "damage gor 10 slashing\ndamage fern 17",
+            ["gor is down to 39 hp, from 44.", "16 ac, from 11"],
+        ),
+        (
+            "rage-and-shape",
+            "undo\n" * 10 + "damage gor 10 slashing",
+            ["gor is down to 40 hp, from 50."],
+        ),
         (
             "shield",
             "cast\nnext_turn\nnext_turn",
             ["14 against AC 17: a miss.", "zed is no longer shielded"],
         ),
-        ("shield", "take", ["ilsa 32 → 22 hp"]),
+        ("shield", "take", ["ilsa is down to 22 hp, from 32."]),
         ("giving-quarter", "damage ann 12", ["the rules have changed", "on mortal injuries"]),
     ],
 )

@@ -80,7 +80,7 @@ def test_a_scenario_can_name_and_see_each_of_a_crowd(cli, write):
     assert result.status == 0
     assert result.out.splitlines() == [
         "Enter rat1.", "Enter rat2.", "Bite: who rat1, amount 3", "  amount   2d6 → 3",
-        "  rat1 4 → 1 hp", "Exit rat1.", "Exit rat2.",
+        "  rat1 is down to 1 hp, from 4.", "Exit rat1.", "Exit rat2.",
     ]  # fmt: skip
 
 

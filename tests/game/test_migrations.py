@@ -518,7 +518,9 @@ def test_a_journal_is_played_on_and_undone_across_a_migration(evening, cli, monk
     assert "migrated: the great reform" in first
     assert "bob: +2 fury wears off" in first
     second = play("undo\nundo\nundo\ntick bob\n")
-    assert ("migrated" in second, "bob 2 → 0 fury" in second) == (False, True), second
+    assert ("migrated" in second, "bob is down to 0 fury, from 2." in second) == (False, True), (
+        second
+    )
 
 
 def test_a_journal_s_past_events_follow_their_new_names(evening, cli):

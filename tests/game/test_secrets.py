@@ -198,7 +198,7 @@ def test_an_open_change_to_a_secret_field_shows_only_its_own_part(k):
     assert step.players_lines[1:] == [
         "  a: +2 ac until the next attempt for a",
         "  a: 7 until the next attempt for a",
-        "  a: -1 ac",
+        "  a loses 1 ac.",
     ]
     assert [each.to_json() for each in step.players_outputs][-1] == {
         "kind": "change", "entity": "a", "field": "ac", "old": None, "new": None, "taken": 1,
@@ -228,14 +228,14 @@ rule w on ward:
         sent = {"event": "ward", "who": "a", "rolls": {"k": k}}, {"event": "ping"}
         return [game.send(each).players_lines for each in sent]
 
-    assert shown(2) == shown(5) == [["Ward: a", "  a: +2 ac"], ["Ping"]]
+    assert shown(2) == shown(5) == [["Ward: a", "  a gains 2 ac."], ["Ping"]]
 
 
 @pytest.mark.parametrize("k", [2, 5])
 def test_taking_back_an_attempt_does_not_show_the_secret_that_comes_back(k):
     game = cursed(k)
-    assert "  a: +1 ac" in game.send({"event": "risk", "who": "a"}).players_lines
-    assert game.answer().players_lines[1:] == ["  a: -1 ac"]
+    assert "  a gains 1 ac." in game.send({"event": "risk", "who": "a"}).players_lines
+    assert game.answer().players_lines[1:] == ["  a loses 1 ac."]
 
 
 HEXES = """

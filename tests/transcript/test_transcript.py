@@ -38,30 +38,30 @@ def test_a_ruleset_with_few_words_of_its_own_reads_like_play(play):
         "  Ann misses.",
         "Punch: boxer Ann, target de Bo",
         "  force    1d6 → 6",
-        "  de Bo 10 → 4 wind",
+        "  de Bo is down to 4 wind, from 10.",
         "  de Bo is winded. Go on?",
         '  › de Bo: Take a deep breath. "Not yet, MATE."',
         "  breath   1d4 → 2, rolled by de Bo",
-        "  de Bo 4 → 6 wind",
+        "  de Bo is up to 6 wind, from 4.",
         "Punch: boxer Ann, target de Bo",
         "  force    1d6 → 2",
-        "  de Bo 6 → 4 wind",
+        "  de Bo is down to 4 wind, from 6.",
         "  de Bo is winded. Go on?",
         "  › de Bo: Stay in (by default)",
         "Punch: boxer Ann, target de Bo, power 2",
         "  force    1d6 → 2",
-        "  de Bo 4 → 0 wind",
+        "  de Bo is down to 0 wind, from 4.",
         "  Floored: de Bo",
-        "  de Bo: state fit → out cold",
+        "  de Bo's state is now out cold.",
         "  landing  1d6 → 3 on falls",
-        "  de Bo: added to marks: place Left EAR, days 3",
+        "  de Bo's marks now include place Left EAR, days 3.",
         "Punch: boxer de Bo, target Ann",
         "  Refused: de Bo cannot fight.",
         "Bell",
-        "  bouts 0 → 1",
-        "  de Bo: marks (Left EAR): days 3 → 2",
+        "  Bouts are up to 1, from 0.",
+        "  de Bo's marks (Left EAR): days now 2, from 3.",
         "The game master changes de Bo.",
-        "  de Bo: state out cold → fit",
+        "  de Bo's state is now fit.",
         "Exit Ann.",
     ]
 
@@ -109,29 +109,33 @@ def test_a_host_can_tell_a_resumed_game_step_by_step():
     step = game.send({"event": "punch", "boxer": "ann", "target": "ann", "rolls": {"force": 5}})
     assert transcript.lines(step.outputs)[-1].text == "  Ann is winded. Go on?"
     told = transcript.lines(game.answer("leave").outputs)
-    assert [line.text for line in told] == ["  › Ann: Leave", "  Ann: state fit → gone"]
+    assert [line.text for line in told] == ["  › Ann: Leave", "  Ann's state is now gone."]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ([], ["a"], ["X: added to bag: a"]),
+        ([], ["a"], ["X's bag now includes a."]),
         (
             ["a", "a", "b"],
             ["a", "c"],
-            ["X: removed from bag: a", "X: removed from bag: b", "X: added to bag: c"],
+            [
+                "X's bag no longer includes a.",
+                "X's bag no longer includes b.",
+                "X's bag now includes c.",
+            ],
         ),
-        (["a", "b"], ["b", "a"], ["X: bag now b, a"]),
-        ([2, 1], [1, 1], ["X: bag 2, 1 → 1, 1"]),
-        (None, 0, ["X: bag none → 0"]),
-        (False, True, ["X: bag no → yes"]),
-        ({"a": 1, "b": 2}, {"a": 1, "b": 3}, ["X: bag: b 2 → 3"]),
-        ({"name": "axe", "b": 2}, {"name": "Saw", "b": 3}, ["X: bag axe → Saw"]),
-        ([], [{"days": 0, "open": True, "deep": False}], ["X: added to bag: days 0, open"]),
+        (["a", "b"], ["b", "a"], ["X's bag is now b, a."]),
+        ([2, 1], [1, 1], ["X's bag is now 1, 1."]),
+        (None, 0, ["X's bag is now 0."]),
+        (3, None, ["X now has no bag."]),
+        ({"a": 1, "b": 2}, {"a": 1, "b": 3}, ["X's bag: b now 3, from 2."]),
+        ({"name": "axe", "b": 2}, {"name": "Saw", "b": 3}, ["X's bag is now Saw."]),
+        ([], [{"days": 0, "open": True, "deep": False}], ["X's bag now includes days 0, open."]),
         (
             [{"name": "cut", "size": 1, "days": 1}, {"name": "cut", "size": 5, "days": 9}],
             [{"name": "cut", "size": 5, "days": 8}],
-            ["X: removed from bag: cut", "X: bag (cut): days 9 → 8"],
+            ["X's bag no longer includes cut.", "X's bag (cut): days now 8, from 9."],
         ),
     ],
 )
@@ -165,17 +169,17 @@ KIT = """
     ("statement", "said", "told"),
     [
         ("set who.dazed to yes", "ann is dazed.", None),
-        ("set who.dazed to yes", "annie is dazed.", "dazed no → yes"),
-        ("set who.dazed to yes", "ann is undazed.", "dazed no → yes"),
+        ("set who.dazed to yes", "annie is dazed.", "ann is now dazed."),
+        ("set who.dazed to yes", "ann is undazed.", "ann is now dazed."),
         ("set who.wounds to []", "ann is rid of a cut.", None),
-        ("set who.wounds to []", "ann is well.", "removed from wounds: a cut"),
+        ("set who.wounds to []", "ann is well.", "ann's wounds no longer include a cut."),
         ('add wound(name: "a graze", days: 1) to who.wounds', "ann gets a graze.", None),
         ("set who.wounds[1] to who.wounds[1] with (hours: 40)", "Later.", None),
         ("set who.wounds[1] to who.wounds[1] with (days: 1)", "ann has a cut for 1 day.", None),
         (
             "set who.wounds[1] to who.wounds[1] with (days: 1, hours: 24)",
             "ann has a cut.",
-            "wounds (a cut): days 2 → 1",
+            "ann's wounds (a cut): days now 1, from 2.",
         ),
     ],
 )
@@ -184,4 +188,32 @@ def test_only_what_is_neither_said_nor_internal_gets_a_line(write, statement, sa
     game, transcript = rules.start(seed=0), Transcript(rules)
     game.send({"event": "enter", "id": "ann"})
     lines = transcript.lines(game.send({"event": "blow", "who": "ann"}).outputs)
-    assert [line.text for line in lines] == [said, *([f"  ann: {told}"] if told else [])]
+    assert [line.text for line in lines] == [said, *([f"  {told}"] if told else [])]
+
+
+@pytest.mark.parametrize(
+    ("field", "old", "new", "told"),
+    [
+        ("hp", 7, 0, "Goblin 3 is down to 0 hp, from 7."),
+        ("kills", 0, 1, "Goblin 3 is up to 1 kill, from 0."),
+        ("berries", 2, 1, "Goblin 3 is down to 1 berry, from 2."),
+        ("hit_dice", 2, 1, "Goblin 3 is down to 1 hit die, from 2."),
+        ("stress", 0, 1, "Goblin 3 is up to 1 stress, from 0."),
+        ("beaten", False, True, "Goblin 3 is now beaten."),
+        ("can_fly", True, False, "Goblin 3 can no longer fly."),
+        ("has_cover", False, True, "Goblin 3 now has cover."),
+    ],
+)
+def test_a_change_is_a_sentence(field, old, new, told):
+    assert list(Wording(str).change("Goblin 3", field, old, new, None)) == [told]
+
+
+def test_a_snapshot_with_arrows_is_compared_in_its_own_words_until_it_is_updated(play, cli):
+    Path("bell.yaml").write_text("rules: spar.house\nevents: [{event: bell}]\n")
+    snapshot = Path("bell.transcript.txt")
+    snapshot.write_text("Bell\n  bouts 0 → 2\n", "utf-8")
+    assert "+   bouts 0 → 1" in cli("test", "bell.yaml").out
+    snapshot.write_text("Bell\n  bouts 0 → 1\n", "utf-8")
+    assert cli("test", "bell.yaml").status == 0
+    cli("test", "bell.yaml", "--update")
+    assert snapshot.read_text("utf-8") == "Bell\n  Bouts are up to 1, from 0.\n"

@@ -273,7 +273,7 @@ def test_the_players_see_no_monsters_numbers(sit, expect):
     expect(players.get_by_role("log")).to_contain_text("17 against AC ?: a hit.")
     expect(players.get_by_role("listitem", name="Mara")).to_contain_text("28 / 28 hp")
     expect(players.get_by_role("listitem", name="Orc 1")).not_to_contain_text("hp")
-    assert not re.search(r"AC 13|15 → 8", players.get_by_role("log").inner_text())
+    assert not re.search(r"AC 13|8 hp", players.get_by_role("log").inner_text())
     move(tab, "Next turn")
     expect(players.locator("#standing")).to_contain_text("Zoe’s turn")
 

@@ -146,7 +146,7 @@ def test_play_and_the_table_go_on_with_each_others_journal(bench, cli, tmp_path,
     assert "locked" in cli("play", "srd-5e", "--journal", journal).err
     bench.call("table/end")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"damage b 3\n")))
-    assert "9 → 6 hp" in cli("play", "srd-5e", "--journal", journal).out
+    assert "6 hp, from 9" in cli("play", "srd-5e", "--journal", journal).out
     state = bench.call("table/resume", draft=named("oh-injury"), journal="game.journal")
     assert (state["rules"], cards(state)["b"]["gauges"][0]["value"]) == ("srd-5e", 6)
 

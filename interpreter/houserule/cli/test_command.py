@@ -190,9 +190,11 @@ class _Suite:
     def _judge(self, path: Path, tried: Trial) -> None:
         snapshot = finding.snapshot_of(path)
         recorded = snapshots.read(snapshot)
-        changes = [] if recorded is None else snapshots.difference(recorded, tried.transcript)
         own = self._is_own(path)
-        if self.arguments.update and own and not tried.failures and (recorded is None or changes):
+        updates = self.arguments.update and own and not tried.failures
+        told = tried.transcript if updates else tried.worded_as(recorded)
+        changes = [] if recorded is None else snapshots.difference(recorded, told)
+        if updates and (recorded is None or changes):
             write_atomically(snapshot, tried.transcript)
             self._announce(path, "updated" if changes else "recorded")
         elif tried.failures or changes:

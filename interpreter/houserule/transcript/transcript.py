@@ -62,7 +62,14 @@ class Line:
 class Transcript:
     """`why` adds the reasons in a trace, and `players` leaves out all that is secret."""
 
-    def __init__(self, rules: Rules, *, why: bool = False, players: bool = False) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        *,
+        why: bool = False,
+        players: bool = False,
+        wording: type[Wording] = Wording,
+    ) -> None:
         self._program = rules.program
         # The rules by which a member joins a list or leaves it, within an event of its own.
         events = (
@@ -71,7 +78,7 @@ class Transcript:
         self._implied = {each.name for each in events if each}
         self._why = why
         self._players = players
-        self._wording = Wording(self.name)
+        self._wording = wording(self.name)
         self._names: dict[str, str] = {}
         self._bearers: Counter[str] = Counter()
         self._types: dict[str, Entity] = {}
@@ -270,7 +277,7 @@ class Transcript:
             # A track that points at someone, such as whose turn it is, repeats the headings.
             echo = isinstance(present(type), Entity) and change.new in (self._actor, None)
             if not (echo or self._program.tracks[change.field].internal) or change.rule is None:
-                yield from self._worded(None, change, type, [])
+                yield from self._worded(None, change, type, said)
             return
         field = self._field(change.entity, change.field)
         if not field.internal or change.rule is None:

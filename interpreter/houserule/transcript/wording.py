@@ -50,35 +50,68 @@ class Wording:
         that they have named is not told again.
         """
         label = spoken(field)
-        whose = f"{owner}: " if owner else ""
         # In a list of numbers, such as a count for each level, it is the position that matters.
         if any(isinstance(each, list) and not all(map(_is_number, each)) for each in (old, new)):
-            for text in self._list_change(label, old or [], new or [], type, said):
-                yield whose + text
+            yield from self._list_change(owner, label, old or [], new or [], type, said)
         elif old == new:
-            yield f"{whose}{label} now {self.value(new, type)}"
+            yield self._stands(owner, label, self.value(new, type))
         elif isinstance(old, dict) and isinstance(new, dict) and old.get("name") == new.get("name"):
             if altered := self._record_change(old, new, type):
-                yield f"{whose}{label}: {altered}"
-        elif owner and _is_number(old) and _is_number(new):
-            yield f"{owner} {old} → {new} {label}"
+                yield self._altered(owner, label, altered)
+        elif _is_number(old) and _is_number(new):
+            if owner or not _is_said([each.casefold() for each in said], f"{label} {new}"):
+                yield self._moved(owner, label, old, new)
         elif isinstance(new, bool) and _is_said(said, label):
             pass
         elif not (_is_enum(new, type) and _is_said(said, spoken(new))):
-            yield f"{whose}{label} {self.value(old, type)} → {self.value(new, type)}"
+            yield self._became(owner, label, old, new, type)
 
     def adjustment(
         self, owner: str | None, change: ChangeOutput, type: Type, said: Sequence[str] = ()
     ) -> Iterator[str]:
         """The same, where only what was added or taken is known."""
-        if _is_number(part := change.added or change.taken):
-            whose = f"{owner}: " if owner else ""
-            yield f"{whose}{part if change.added else -part:+} {spoken(change.field)}"
+        label = spoken(change.field)
+        if not _is_number(part := change.added or change.taken):
+            taken, added = change.taken or [], change.added or []
+            yield from self._list_change(owner, label, taken, added, type, said)
+        elif owner:
+            yield f"{owner} {'gains' if change.added else 'loses'} {_counted(part, label)}."
         else:
-            lines = self._list_change(
-                spoken(change.field), change.taken or [], change.added or [], type, said
-            )
-            yield from (f"{owner}: {line}" if owner else line for line in lines)
+            way = "up" if change.added else "down"
+            yield f"{_subject(None, label)} {_be(label)} {way} by {part}."
+
+    def _stands(self, owner: str | None, label: str, value: str) -> str:
+        return f"{_subject(owner, label)} {_be(label)} now {value}."
+
+    def _moved(self, owner: str | None, label: str, old: int, new: int) -> str:
+        way = "up" if new > old else "down"
+        if owner:
+            return f"{owner} is {way} to {_counted(new, label)}, from {old}."
+        return f"{_subject(None, label)} {_be(label)} {way} to {new}, from {old}."
+
+    def _became(self, owner: str | None, label: str, old: Any, new: Any, type: Type | None) -> str:
+        if not isinstance(new, bool):
+            if owner and new in (None, []):
+                return f"{owner} now has no {label}."
+            return self._stands(owner, label, self.value(new, type))
+        if not owner:
+            return self._stands(None, label, "on" if new else "off")
+        verb, _, rest = label.partition(" ")
+        if verb in ("has", "knows", "holds", "wears") and rest:
+            return f"{owner} {'now' if new else 'no longer'} {label}."
+        if verb not in ("is", "can", "may", "must") or not rest:
+            verb, rest = "is", label
+        return f"{owner} {verb} {'now' if new else 'no longer'} {rest}."
+
+    def _held(self, owner: str | None, label: str, item: str, has_come: bool) -> str:
+        verb = "include" if _is_plural(label) else "includes"
+        return f"{_subject(owner, label)} {'now' if has_come else 'no longer'} {verb} {item}."
+
+    def _altered(self, owner: str | None, label: str, parts: str) -> str:
+        return f"{_subject(owner, label)}: {parts}."
+
+    def _part(self, label: str, old: str, new: str) -> str:
+        return f"{label} now {new}, from {old}"
 
     def _record(self, record: dict[str, Any], shape: Type | None) -> str:
         """Its name, if it has one, and otherwise those of its fields that say something."""
@@ -96,18 +129,25 @@ class Wording:
     def _record_change(self, old: dict[str, Any], new: dict[str, Any], type: Type | None) -> str:
         shape = type and innermost(type)
         return ", ".join(
-            f"{spoken(key)} {self.value(old.get(key), type_of(shape, key))}"
-            f" → {self.value(item, type_of(shape, key))}"
+            self._part(
+                spoken(key), *(self.value(e, type_of(shape, key)) for e in (old.get(key), item))
+            )
             for key, item in _public(new, shape).items()
             if item != old.get(key)
         )
 
     def _list_change(
-        self, label: str, old: list[Any], new: list[Any], type: Type | None, said: Sequence[str]
+        self,
+        owner: str | None,
+        label: str,
+        old: list[Any],
+        new: list[Any],
+        type: Type | None,
+        said: Sequence[str],
     ) -> Iterator[str]:
         gone, come = _surplus(old, new), _surplus(new, old)
         if not gone and not come:
-            yield f"{label} now {self.value(new, type)}"
+            yield self._stands(owner, label, self.value(new, type))
         altered: dict[str | None, list[Any]] = {}
         for item in come:
             altered.setdefault(_identity(item), []).append(item)
@@ -120,13 +160,69 @@ class Wording:
                 shown = _public(now, type and innermost(type))
                 news = [self.value(shown[key], None) for key in shown if now[key] != item.get(key)]
                 if news and not _is_said(said, identity, *news):
-                    yield f"{label}{which}: {self._record_change(item, now, type)}"
+                    yield self._altered(owner, label + which, self._record_change(item, now, type))
             elif not _is_said(said, self.value(item, type)):
-                yield f"removed from {label}: {self.value(item, type)}"
+                yield self._held(owner, label, self.value(item, type), False)
         for items in altered.values():
             for item in items:
                 if not _is_said(said, self.value(item, type)):
-                    yield f"added to {label}: {self.value(item, type)}"
+                    yield self._held(owner, label, self.value(item, type), True)
+
+
+class Arrows(Wording):
+    """Changes as the snapshots of release 1.0.0 have them, so that those still match."""
+
+    def change(
+        self,
+        owner: str | None,
+        field: str,
+        old: Any,
+        new: Any,
+        type: Type | None,
+        said: Sequence[str] = (),
+    ) -> Iterator[str]:
+        return super().change(owner, field, old, new, type, said if owner else ())
+
+    def _stands(self, owner: str | None, label: str, value: str) -> str:
+        return _after(owner, f"{label} now {value}")
+
+    def _moved(self, owner: str | None, label: str, old: int, new: int) -> str:
+        return f"{owner} {old} → {new} {label}" if owner else f"{label} {old} → {new}"
+
+    def _became(self, owner: str | None, label: str, old: Any, new: Any, type: Type | None) -> str:
+        return _after(owner, self._part(label, self.value(old, type), self.value(new, type)))
+
+    def _held(self, owner: str | None, label: str, item: str, has_come: bool) -> str:
+        return _after(owner, f"{'added to' if has_come else 'removed from'} {label}: {item}")
+
+    def _altered(self, owner: str | None, label: str, parts: str) -> str:
+        return _after(owner, f"{label}: {parts}")
+
+    def _part(self, label: str, old: str, new: str) -> str:
+        return f"{label} {old} → {new}"
+
+
+def _after(owner: str | None, text: str) -> str:
+    return f"{owner}: {text}" if owner else text
+
+
+def _subject(owner: str | None, label: str) -> str:
+    return f"{owner}'s {label}" if owner else label[:1].upper() + label[1:]
+
+
+def _is_plural(label: str) -> bool:
+    return label.endswith(("s", "dice")) and not label.endswith(("ss", "us", "is", "os"))
+
+
+def _be(label: str) -> str:
+    return "are" if _is_plural(label) else "is"
+
+
+def _counted(number: int, label: str) -> str:
+    if number == 1 and _is_plural(label):
+        label = re.sub("dice$", "die", re.sub("(?<=[^ ]{3})ies$", "y", label))
+        label = re.sub("(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", label)
+    return f"{number} {label}"
 
 
 def type_of(shape: Type | Shape | None, name: str) -> Type | None:
