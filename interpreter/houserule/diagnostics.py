@@ -1,5 +1,6 @@
 """One record for every mistake in any file, and how it is shown."""
 
+import hashlib
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -9,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _WIDEST_EXCERPT = 160
+_new_tuple = tuple.__new__
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,11 @@ class Source:
 
     def __repr__(self) -> str:
         return f"Source({self.name!r})"
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Of the text alone."""
+        return hashlib.sha256(self.text.encode(errors="surrogatepass")).digest()
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -46,6 +53,10 @@ class Span(NamedTuple):
     source: Source
     start: int
     end: int
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Cached rules are largely spans, and this way each is read back with no Python call."""
+        return _new_tuple, (Span, self[:])
 
     @property
     def text(self) -> str:

@@ -151,7 +151,7 @@ def test_an_authors_names_never_reach_the_generated_code(start, said):
         a={},
     )
     assert said(game.send({"event": "g"})) == ["__import__('os') 3"]
-    code = game.rules.machine.function(game.rules.program.events["g"], "send")
+    code = game.rules.function(game.rules.program.events["g"], "send")
     assert code.__globals__["__builtins__"] == {}
     assert not {"__dict__", "__class__", "exec"} & set(code.__code__.co_names)
 

@@ -49,7 +49,8 @@ def test_a_rule_beside_its_ir_and_its_python(name, snapshot):
     source = textwrap.dedent(RULES[name]).strip()
     rules = houserule.load_text(source)
     compiler = PlayCompiler(rules.program, rules.limits)
-    compiler.whole()
+    compiler._build_start_up()
+    compiler.events()
     lowered = [dump(compiler.lowered(owner)) for owner in rules.program.owners]
     # Python 3.11 puts brackets round more of the same code than later versions do.
     python = re.sub(r"\((\w+(?:, \w+)+)\) =", r"\1 =", ast.unparse(compiler.unit.module()))

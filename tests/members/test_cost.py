@@ -6,6 +6,7 @@ import pytest
 
 import houserule
 from houserule.ir.members import InPlay
+from houserule.loader import compiling
 
 MANY = "".join(
     f"feature f{n}:\n    uses: who.level + {n}\n    before attack(attacker: who):\n"
@@ -54,9 +55,9 @@ def test_the_odds_work_out_an_entry_that_only_a_guard_reads(variant):
 
 def test_a_large_library_gives_the_same_odds_and_play_whatever_the_cache_holds(variant, seat):
     path, cast = variant("", MANY), {"ann": {"features": ["f7"], "hp": 50}}
-    for was_played in False, True:
+    for _ in "compiled", "read from the cache":
+        compiling._latest.clear()
         rules = houserule.load(path)
-        assert rules.compiled.is_draft is not was_played
         odds = houserule.chances(rules, {"cast": cast, "events": [HIT]}, of="ann.hp")
         assert odds.of["ann.hp"] == {"42": 1}
         game = seat(rules, ann={"features": ["f9"]})

@@ -61,6 +61,13 @@ def test_every_kind_of_node_fits_the_schema(everything):
     assert problems(ruleset(file)) == []
 
 
+@pytest.mark.slow
+def test_the_bundled_rules_fit_the_schema():
+    for path in bundled.folder("rulesets").rglob("*.house"):
+        file, _ = parse(Source(path.name, path.read_text("utf-8")))
+        assert problems(ruleset(file)) == [], path
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -45,8 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # Rules are large graphs that last, which the collector would by default walk again and
         # again, and once more at exit.
-        # The odds load their rules once and soon end, so they need no walk of the older objects.
-        gc.set_threshold(200_000, 1_000 if sys.argv[1:2] == ["odds"] else 20, 20)
+        stays = sys.argv[1:2] in (["play"], ["serve"], ["lsp"], ["web"])
+        gc.set_threshold(200_000 if stays else 1_000_000, 20, 20)
         atexit.register(gc.freeze)
     if sys.platform == "win32":
         import colorama

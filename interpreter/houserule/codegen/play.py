@@ -70,14 +70,14 @@ class PlayCompiler(StatementCompiler):
         return self.costs.metered(function)
 
     def start_up(self) -> Code:
-        """Only the `start` and `fill` functions, which are all that checking and the odds need."""
+        """The functions for values and fields, which are all that checking and the odds need."""
         self._build_start_up()
         self.drain()
         return self.unit.finish()
 
-    def whole(self) -> Code:
+    def events(self) -> Code:
+        """All the other functions."""
         program = self.program
-        self._build_start_up()
         for event in program.inputs.values():
             self._build_input(event)
         for event in program.heard.values():

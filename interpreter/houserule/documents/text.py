@@ -50,23 +50,29 @@ def read_bytes(path: Path, name: str, limit: int, *, pipes: bool = False) -> byt
 
 def decode(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, with or without a byte order mark, or a Windows code page."""
-    import chardet
-
     not_text = f"`{name}` is not a text file"
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    # It names none for a short text with a terminal's colour codes in it, as for a picture.
-    encoding = found["encoding"] or "utf-8"
+    encoding = _encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         line = clean(error.object[: error.start].decode(error.encoding, "replace")).count("\n") + 1
         what = f"line {line} of `{name}` is damaged"
-        raise Unreadable(what if found["encoding"] else not_text, cure=_RESAVE) from None
+        raise Unreadable(what if encoding else not_text, cure=_RESAVE) from None
     if _NEVER_IN_TEXT.search(text):
         raise Unreadable(not_text, cure=_RESAVE)
     if text.startswith("{\\rtf"):
         raise Unreadable(f"`{name}` is a word processor's rich text", cure=_RESAVE)
     return text
+
+
+def _encoding_of(data: bytes) -> str | None:
+    """Sound UTF-8 leaves nothing to detect, and the detector takes longer to load than we do."""
+    with contextlib.suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf-8-sig"
+    import chardet
+
+    return chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
 
 
 def clean(text: str) -> str:

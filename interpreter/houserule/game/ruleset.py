@@ -2,11 +2,12 @@
 
 import os
 from collections import ChainMap
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from houserule import cache
 from houserule.diagnostics import Diagnostic, Source
 from houserule.game import roster
 from houserule.game.dialect import Dialect
@@ -16,13 +17,16 @@ from houserule.ir import effects, types
 from houserule.ir.program import Event, Program
 from houserule.limits import Limits
 from houserule.linker.about import About
-from houserule.runtime.bytecode import Code, Secrets
+from houserule.runtime.bytecode import PYTHON, Code, Secrets
 from houserule.runtime.trace import Tracer
 from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
 
 if TYPE_CHECKING:
     from houserule.ir.members import InPlay
+
+# The code for so many sets of members in play stays in memory.
+_MOST_CASTS = 4
 
 
 class Addon(NamedTuple):
@@ -39,6 +43,7 @@ class Compiled:
     about: About
     program: Program
     limits: Limits
+    # All but the events: see `for_play`.
     code: Code
     presets: roster.Presets
     warnings: tuple[Diagnostic, ...]
@@ -54,31 +59,42 @@ class Compiled:
     tables: tuple[tuple[Source, Dialect], ...] = ()
     # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
     bundled: Mapping[str, str] = field(default_factory=dict)
-    # An editor's draft is seldom played, and the odds play few of a large library's members. So
-    # the `code` of these has no events in it: see `for_play`.
-    is_draft: bool = False
+    # Its texts and declarations, which cached work can point to. With none, no work is cached.
+    declared: Sequence[object] = ()
+    # Text that is not on disk is passing, so its code is not cached either.
+    is_saved: bool = False
     # The only members that can act, if it serves one scenario.
     in_play: "InPlay | None" = None
     # The names of the rulesets that have migrations.
     migrated: frozenset[str] = frozenset()
-    # These four say where the rules lie, so the loader adds them to what it caches.
+    # These three say where the rules lie, so the loader adds them to what it caches.
     addons: tuple[Addon, ...] = ()
     extended: "Callable[[Iterable[str | os.PathLike[str]]], Compiled] | None" = None
     # Gives the same rules with their migrations in force.
     migrating: "Callable[[], Compiled] | None" = None
-    # Caches a draft's code for play.
-    keep: Callable[[Code], object] | None = None
+    # The code of its events that has been made, by the members in play. Copies share it.
+    played: dict[object, Code] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def for_play(self) -> Code:
-        if not self.is_draft:
-            return self.code
+        """Made when it is first wanted: checking needs none, and the odds that of few members."""
+        keys = self.in_play and tuple(sorted(self.in_play.keys))
+        if (code := self.played.get(keys)) is None:
+            key = "played", self.fingerprint, keys, PYTHON
+            is_cached = self.is_saved and self.declared
+            code = cache.remember(key, self._events, self.declared) if is_cached else self._events()
+            for old in [each for each in list(self.played) if each is not None][:-_MOST_CASTS]:
+                self.played.pop(old, None)
+            self.played[keys] = code
+        return code
+
+    def _events(self) -> Code:
         from houserule.codegen.play import PlayCompiler
 
-        code = PlayCompiler(self.program, self.limits, self.in_play).whole()
-        if self.keep:
-            self.keep(code)
-        return code
+        return PlayCompiler(self.program, self.limits, self.in_play).events()
+
+    def with_program(self, program: Program, code: Code) -> "Compiled":
+        return replace(self, program=program, code=code, declared=(), played={})
 
     @cached_property
     def for_migration(self) -> "Compiled":
@@ -153,10 +169,10 @@ class Ruleset:
         return Ruleset(self.compiled, {**self.chosen, **settings}, self.added_presets)
 
     def narrowed(self, in_play: "InPlay") -> "Ruleset":
-        """The same rules for one scenario, which spares a draft the compiling of all the rest."""
-        if not self.compiled.is_draft:
+        """The same rules for one scenario, which spares the compiling of all other members."""
+        if not self.program.kinds or None in self.compiled.played:
             return self
-        compiled = replace(self.compiled, in_play=in_play, keep=None)
+        compiled = replace(self.compiled, in_play=in_play)
         return Ruleset(compiled, self.chosen, self.added_presets)
 
     def edited_to(self, compiled: Compiled) -> "Ruleset":
@@ -178,7 +194,7 @@ class Ruleset:
         """The type of the entity that an `enter` with these fields would make."""
         return roster.with_preset(self.program, self.presets, fields)[0]
 
-    @property
+    @cached_property
     def secrets(self) -> Secrets | None:
         return self.compiled.for_play.secrets
 
@@ -198,8 +214,7 @@ class Ruleset:
     @cached_property
     def function(self) -> Callable[[object, str], Callable[..., Any]]:
         """The function for an event or a blow, in one of the roles that `PlayCompiler` lists."""
-        machine, compiled = self.machine, self.compiled
-        return machine.functions_of(compiled.for_play) if compiled.is_draft else machine.function
+        return self.machine.functions_of(self.compiled.for_play)
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -209,7 +224,7 @@ class Ruleset:
     def explaining_entries(self) -> dict[str, Entry]:
         from houserule.codegen.explaining import ExplainingCompiler
 
-        code = ExplainingCompiler(self.program, self.limits, self.compiled.in_play).whole()
+        code = ExplainingCompiler(self.program, self.limits, self.compiled.in_play).events()
         return self._entries(self.machine.functions_of(code))
 
     def _entries(self, function: Callable[[object, str], Callable[..., Any]]) -> dict[str, Entry]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from houserule.diagnostics import Span
+from houserule.immutable import node, unique_node
 from houserule.ir.operations import Operation as Operation
 from houserule.ir.types import Entity, Type
 
@@ -27,30 +28,30 @@ class Variable:
         return f"<Variable {self.name}>"
 
 
-@dataclass(frozen=True)
+@node
 class Typed:
     type: Type = field(compare=False, kw_only=True)
     span: Span = field(compare=False, repr=False, kw_only=True)
 
 
-@dataclass(frozen=True)
+@node
 class Constant(Typed):
     value: Any
 
 
-@dataclass(frozen=True)
+@node
 class Read(Typed):
     """The value of something named."""
 
     what: "Variable | Setting | Track | Table"
 
 
-@dataclass(frozen=True)
+@node
 class Every(Typed):
     entity: Entity
 
 
-@dataclass(frozen=True)
+@node
 class FieldOf(Typed):
     """A field of an entity, a record or an event. If `owner` may be none, so may the result."""
 
@@ -58,7 +59,7 @@ class FieldOf(Typed):
     field: "Field"
 
 
-@dataclass(frozen=True)
+@node
 class Build(Typed):
     """A record or, for `this`, an event view. `values` has None where the default applies."""
 
@@ -66,13 +67,13 @@ class Build(Typed):
     values: tuple["Expression | None", ...]
 
 
-@dataclass(frozen=True)
+@node
 class With(Typed):
     record: "Expression"
     changes: tuple[tuple["Field", "Expression"], ...]
 
 
-@dataclass(frozen=True)
+@node
 class Comprehension(Typed):
     item: "Expression"
     variable: Variable
@@ -80,19 +81,19 @@ class Comprehension(Typed):
     where: "Expression | None"
 
 
-@dataclass(frozen=True)
+@node
 class Call(Typed):
     define: "Define"
     arguments: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@node
 class Apply(Typed):
     operation: Operation
     operands: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@node
 class Let(Typed):
     """Gives each variable its value, in order, and then works out `body`. The checker makes none.
 
@@ -103,7 +104,7 @@ class Let(Typed):
     body: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class Fused(Typed):
     """An operation on a comprehension in which nothing can fail. The checker makes none.
 
@@ -119,12 +120,12 @@ Expression = (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Located:
     span: Span = field(repr=False, kw_only=True)
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Set(Located):
     """Every `let`, `set`, `add`, `subtract` and `remove`.
 
@@ -136,7 +137,7 @@ class Set(Located):
     secret: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Roll(Located):
     """`source` is dice for `total` and `each`, a table for `on`, and a list for `among`."""
 
@@ -150,7 +151,7 @@ class Roll(Located):
     shown_on: tuple[Expression, Expression] | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Do(Located):
     """`values` has one entry for each of the event's fields: None where the default applies.
 
@@ -164,7 +165,7 @@ class Do(Located):
     attempt: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Ask(Located):
     prompt: "Prompt"
     values: tuple[Expression | None, ...]
@@ -172,35 +173,35 @@ class Ask(Located):
     secret: bool
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Say(Located):
     text: Expression
     secret: bool
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Require(Located):
     condition: Expression
     text: Expression
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Stop(Located):
     """Ends the rule, blow or option that it is in: once lowered, the innermost `Scope`."""
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Cancel(Located):
     """Ends the running event: once lowered, it returns from the function."""
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Branch(Located):
     condition: Expression | None
     body: "Block"
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class If(Located):
     """One that is `implied` is no author's, so coverage and `--why` leave it out."""
 
@@ -208,7 +209,7 @@ class If(Located):
     implied: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class For(Located):
     """The list is fixed at the start; `where` is tested when each item's turn comes.
 
@@ -221,7 +222,7 @@ class For(Located):
     body: "Block"
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Repeat(Located):
     """`times` is fixed at the start; `condition` is tested before each pass."""
 
@@ -233,7 +234,7 @@ class Repeat(Located):
 # The rest are made by lowering. The checker makes only a `Scope`, for each holder of a member.
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Scope(Located):
     """The code of the rule, blow, threshold or prompt called `name`.
 
@@ -245,7 +246,7 @@ class Scope(Located):
     implied: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Offer:
     """A prompt's option. `text` is none while it is not `offered`."""
 
@@ -254,7 +255,7 @@ class Offer:
     text: Expression
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Choose(Located):
     """Puts a prompt's question, and sets `result` and `note` from the reply.
 
@@ -274,7 +275,7 @@ class Choose(Located):
     choices: Expression | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Note(Located):
     """Tells whoever traces or counts that play has got here. It changes nothing.
 
@@ -285,14 +286,14 @@ class Note(Located):
     values: tuple[Expression, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Charge(Located):
     """Takes from the steps that the input event has left, and refuses it if they run out."""
 
     steps: int
 
 
-@dataclass(frozen=True, eq=False)
+@unique_node
 class Spawn(Located):
     """Makes a new entity that is a copy of `original`. Only the odds have it, for an `enter`."""
 

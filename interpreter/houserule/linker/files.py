@@ -1,11 +1,11 @@
 """The only way that a ruleset reaches a file: confined to its root, and within the size limits."""
 
-import functools
 import os
 import posixpath
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from houserule import bundled, cache
 from houserule.diagnostics import Source
@@ -15,10 +15,8 @@ from houserule.limits import Limits
 from houserule.names import closest
 
 MANIFEST = "ruleset.yaml"
-# A longer text, and its AST, are not kept in memory between loads.
-LARGEST_REMEMBERED = 100_000
 
-_known_source = functools.lru_cache(maxsize=512)(Source)
+_sources: "WeakValueDictionary[tuple[str, str, str], Source]" = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -128,34 +126,30 @@ class Files:
         if real in self._unsaved:
             text = self.given(self._unsaved[real], place.name).text
         else:
-            self._note(place)
+            self._note(place, real)
             data = read_bytes(place.path, place.name, self.limits.file_size)
             text = clean(data.decode() if place.bundled else decode(data, place.name))
-        source = _known_source if len(text) <= LARGEST_REMEMBERED else Source
-        return source(place.name, text, str(real))
+        key = place.name, text, str(real)
+        return _sources.setdefault(key, Source(*key))
 
     def digest(self, place: Place) -> bytes:
         """A hash of a file that need not be text."""
-        self._note(place)
+        self._note(place, place.path.resolve())
         if (text := self.unsaved(place)) is not None:
             return cache.digest(ascii(text).encode())
         return cache.digest(read_bytes(place.path, place.name, self.limits.file_size))
 
-    @property
-    def has_edits(self) -> bool:
-        return bool(self._unsaved)
-
     def unsaved(self, place: Place) -> str | None:
-        return self._unsaved.get(place.path.resolve())
+        return self._unsaved.get(place.path.resolve()) if self._unsaved else None
 
     def given(self, text: str, name: str) -> Source:
         """Text that did not come from disk, held to the same limits."""
         self._count(name, len(text.encode(errors="replace")))
         return Source(name, clean(text))
 
-    def _note(self, place: Place) -> None:
+    def _note(self, place: Place, real: Path) -> None:
         """Count a file that is about to be read."""
-        self.touched.add(place.path.resolve())
+        self.touched.add(real)
         if os.path.isfile(place.path):
             self._count(place.name, place.path.stat().st_size)
 

@@ -103,6 +103,11 @@ class Layers:
             found += [layer.table] if layer.table else []
         return found
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether all its rules are on disk. Any other text is passing, and is not cached."""
+        return all(file.saved for layer in self.layers for file in layer.rule_files)
+
     def fingerprint(self) -> bytes:
         """A hash of all that was read, and of nothing that depends on where it lies."""
         own = self.own
@@ -111,9 +116,9 @@ class Layers:
                 (each.about, each.bundled, each is self.top, each in own),
                 [other in each.sees for other in self.layers],
                 [file.content for file in each.rule_files],
-                [(Path(source.name).suffix, source.text) for source in each.preset_files],
-                [source.text for source in each.catalogue],
-                each.table and each.table.text,
+                [(Path(source.name).suffix, source.digest) for source in each.preset_files],
+                [source.digest for source in each.catalogue],
+                each.table and each.table.digest,
             )
             for each in self.layers
         ]

@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING, TypeVar
 from houserule import cache
 from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.limits import Limits
-from houserule.linker.files import LARGEST_REMEMBERED, Place
+from houserule.linker.files import Place
 
 if TYPE_CHECKING:
     from houserule.syntax import nodes
 
 T = TypeVar("T")
+
+# The AST of a longer text is not kept in memory between loads.
+_LARGEST_REMEMBERED = 100_000
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class RuleFile:
 
     @functools.cached_property
     def parsed(self) -> "tuple[nodes.File, list[Diagnostic]]":
-        small = len(self.source.text) <= LARGEST_REMEMBERED
+        small = len(self.source.text) <= _LARGEST_REMEMBERED
         return (_parse if small else _parse.__wrapped__)(self.source, self.limits, self.saved)
 
     def outline(self) -> Outline:
@@ -46,7 +49,7 @@ class RuleFile:
     @property
     def content(self) -> object:
         """All that its AST depends on, tables included."""
-        return self.source.text, [(place.name, hash) for place, hash in self.tables.values()]
+        return self.source.digest, [(place.name, hash) for place, hash in self.tables.values()]
 
     def _outline(self) -> Outline:
         from houserule.syntax import nodes
@@ -73,4 +76,4 @@ def _parse(source: Source, limits: Limits, saved: bool) -> "tuple[nodes.File, li
 
 
 def _remember(what: str, source: Source, limits: Limits, saved: bool, make: Callable[[], T]) -> T:
-    return cache.remember((what, source.text, limits), make, [source], keep=saved)
+    return cache.remember((what, source.digest, limits), make, [source], keep=saved)

@@ -1,4 +1,4 @@
-"""What `houserule check` looks at beyond loading: catalogues, glue, migrations, the AST."""
+"""What `houserule check` looks at beyond loading: catalogues, glue and migrations."""
 
 import contextlib
 import functools
@@ -68,26 +68,8 @@ def _examine(read: Layers, rules: Compiled) -> None:
 
 
 def _fits(read: Layers, rules: Compiled) -> None:
-    _hold_to_schema(read)
     if any(each.about.name in rules.migrated for each in read.own):
         from houserule.linker.linker import link
         from houserule.loader.pipeline import compile_migrations
 
         compile_migrations(link(read, read.own), rules)
-
-
-def _hold_to_schema(read: Layers) -> None:
-    """Each file's AST is validated once for each text that it has had."""
-
-    def unfit(layer: Layer, index: int) -> list[str]:
-        from houserule.linker.parsing import parse_layers
-        from houserule.syntax.export import problems, to_json
-
-        parse_layers(read)
-        return problems({"language": 1, "name": "rules", "files": [to_json(layer.files[index])]})
-
-    for layer in read.layers:
-        for index, file in enumerate(layer.rule_files):
-            key = "unfit", file.content
-            if found := cache.remember(key, functools.partial(unfit, layer, index)):
-                raise CheckFailed(f"the parsed rules do not fit their schema: {found[0]}")

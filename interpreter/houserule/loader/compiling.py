@@ -3,44 +3,48 @@
 import dataclasses
 import functools
 import os
-import sys
-from collections.abc import Iterable
+import threading
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from houserule import cache
 from houserule.diagnostics import Source
-from houserule.errors import Unreadable
+from houserule.errors import CheckFailed, Unreadable
 from houserule.game.ruleset import Addon, Compiled
+from houserule.ir.declarations import declarations
 from houserule.linker.files import Files, Place
 from houserule.linker.layers import Layers
+from houserule.runtime.bytecode import PYTHON
 
 if TYPE_CHECKING:
     from houserule.linker.linker import Linked
-    from houserule.runtime.bytecode import Code
 
-# Compiled rules hold bytecode, which only this version of Python can run.
-_PYTHON = sys.version_info[:2], sys.implementation.name
+_MOST_IN_MEMORY = 4
+_latest: dict[object, Compiled | CheckFailed] = {}
+_remembering = threading.Lock()
+_compiling: "WeakValueDictionary[object, threading.Lock]" = WeakValueDictionary()
 
 
 def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
     """Raises `CheckFailed`, with every mistake and warning."""
 
-    is_saved = all(file.saved for each in read.layers for file in each.rule_files)
-
     def compile_now() -> Compiled:
         from houserule.linker.linker import link
         from houserule.loader.pipeline import compile_rules
 
-        return compile_rules(linked or link(read), read.files.has_edits and not is_saved)
+        made = compile_rules(linked or link(read))
+        declared = [*read.texts, *declarations(made.program)]
+        return dataclasses.replace(made, declared=declared, is_saved=read.is_saved)
+
+    def look_up() -> Compiled:
+        key = "compiled", read.fingerprint(), PYTHON
+        return cache.remember(key, compile_now, read.texts, keep=read.is_saved)
 
     if read.diagnostics:
         made = compile_now()
     else:
-        key = "compiled", read.fingerprint(), _PYTHON
-        look_up = functools.partial(cache.remember, key, compile_now, read.texts, keep=is_saved)
-        made = cache.remember(("played", key), look_up, read.texts, keep=False)
-        if made.is_draft and is_saved:
-            made = dataclasses.replace(made, keep=functools.partial(_keep, key, read.texts, made))
+        made = look_up() if isinstance(read.rules, Source) else _from_memory(read, look_up)
     addons = [(layer.about.name, layer.place) for layer in read.addons if layer.place]
     origin = read.files, read.rules, [at for _, at in addons]
     return dataclasses.replace(
@@ -51,10 +55,23 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
     )
 
 
-def _keep(key: object, texts: list[Source], draft: Compiled, code: "Code") -> None:
-    """A draft that has been played is kept again, whole: its code points into its program."""
-    whole = dataclasses.replace(draft, code=code, is_draft=False)
-    cache.remember(("played", key), lambda: whole, texts)
+def _from_memory(read: Layers, look_up: Callable[[], Compiled]) -> Compiled:
+    """The views of a page, and the scenarios of a suite, all ask for the same few rules."""
+    key = read.fingerprint(), *read.texts, *(layer.manifest for layer in read.layers)
+    with _remembering:
+        compiling = _compiling.setdefault(key, threading.Lock())
+    with compiling:
+        try:
+            found = _latest.pop(key, None) or look_up()
+        except CheckFailed as error:
+            found = CheckFailed.of(error.diagnostics)
+        with _remembering:
+            _latest[key] = found
+            for old in list(_latest)[:-_MOST_IN_MEMORY]:
+                _latest.pop(old, None)
+    if isinstance(found, CheckFailed):
+        raise CheckFailed.of(found.diagnostics)
+    return found
 
 
 def _migrating(files: Files, rules: Place | Source, addons: list[Place]) -> Compiled:
@@ -66,8 +83,8 @@ def _migrating(files: Files, rules: Place | Source, addons: list[Place]) -> Comp
 
         return compile_migrations(link(read, read.layers), compiled(read))
 
-    key = "migrating", read.fingerprint(), _PYTHON
-    return cache.remember(key, compile_now, read.texts, keep=not files.has_edits)
+    key = "migrating", read.fingerprint(), PYTHON
+    return cache.remember(key, compile_now, read.texts, keep=read.is_saved)
 
 
 def _extended(

@@ -16,28 +16,26 @@ from houserule.linker.linker import Linked
 from houserule.linker.migrations import migrations_of
 from houserule.loader.presets import presets_of
 from houserule.names import fold
-
-# Past this many rules of members, code for play is made only when the rules are first played.
-_MOST_HOOKS_COMPILED_AHEAD = 400
+from houserule.runtime.bytecode import Code
 
 
-def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
+def compile_rules(linked: Linked) -> Compiled:
     assert linked.read
     limits = linked.read.files.limits
     checked = check_ruleset(linked, limits)
     if has_errors(checked.diagnostics):
         raise CheckFailed.of(checked.diagnostics)
     top = linked.top
-    events = checked.program.events.values()
-    hooks = sum(bool(rule.member) for each in events for rule in each.rules)
-    is_draft = is_draft or hooks > _MOST_HOOKS_COMPILED_AHEAD
+    is_raised = limits != DEFAULT_LIMITS
     if limits.steps == DEFAULT_LIMITS.steps:
         # A stranger's manifest cannot raise a limit.
         wanted = (layer.about.steps for layer in linked.layers if layer.bundled)
         limits = dataclasses.replace(limits, steps=max([limits.steps, *wanted]))
     try:
-        compiler = PlayCompiler(checked.program, limits)
-        code = compiler.start_up() if is_draft else compiler.whole()
+        code = PlayCompiler(checked.program, limits).start_up()
+        played: dict[object, Code] = {}
+        if is_raised:
+            played[None] = PlayCompiler(checked.program, limits).events()
     except (RecursionError, SyntaxError):
         # Only under limits that a host has raised past what Python itself can compile.
         span = top.files[0].span.source.line(1)
@@ -57,7 +55,7 @@ def compile_rules(linked: Linked, is_draft: bool) -> Compiled:
         presets=presets,
         tables=tables,
         bundled=_bundled_digests(linked),
-        is_draft=is_draft,
+        played=played,
         migrated=frozenset(each.about.name for each in linked.layers if migrations_of(each)),
     )
 
@@ -76,10 +74,8 @@ def compile_migrations(linked: Linked, rules: Compiled) -> Compiled:
     # These are run for those who have left, and only so that their durations end.
     for event in program.heard.values():
         event.rules.clear()
-    code = PlayCompiler(program, rules.limits).whole()
-    return dataclasses.replace(
-        rules, program=program, code=code, presets={}, is_draft=False, extended=None, migrating=None
-    )
+    changed = rules.with_program(program, PlayCompiler(program, rules.limits).start_up())
+    return dataclasses.replace(changed, presets={}, extended=None, migrating=None)
 
 
 def _bundled_digests(linked: Linked) -> dict[str, str]:

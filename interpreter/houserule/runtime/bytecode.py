@@ -1,6 +1,7 @@
 """Generated code once it is compiled, and the way back from its lines to the rules' text."""
 
 import marshal
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from types import TracebackType
@@ -14,6 +15,8 @@ from houserule.ir.types import Declared
 Origin = tuple[Span, str | None]
 
 FILENAME = "<rules>"
+# Only this version of Python can run the bytecode that it makes.
+PYTHON = sys.version_info[:2], sys.implementation.name
 
 
 class Secrets(NamedTuple):

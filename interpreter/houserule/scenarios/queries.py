@@ -9,8 +9,8 @@ from houserule import cache
 from houserule.diagnostics import Span
 from houserule.errors import CheckFailed, Invalid
 from houserule.game.ruleset import Ruleset
-from houserule.ir.program import Program, Query
-from houserule.ir.types import Declared, Entity, Shape, Type, innermost
+from houserule.ir.program import Query
+from houserule.ir.types import Entity, Type
 
 _LARGEST_CACHED = 1_000_000
 
@@ -46,26 +46,13 @@ def all_checked(
     if not spans:
         return []
     sources = list(dict.fromkeys(span.source for span in spans))
-    if sum(len(source.text) for source in sources) > _LARGEST_CACHED:
+    is_large = sum(len(source.text) for source in sources) > _LARGEST_CACHED
+    if is_large or not rules.compiled.declared:
         return [checked(span, rules, types, expected, is_question) for span in spans]
     places = [(sources.index(span.source), span.start, span.end) for span in spans]
     texts = [source.text for source in sources]
     return cache.remember(
         ("queries", texts, places, rules.compiled.fingerprint, types, expected, is_question),
         lambda: [checked(span, rules, types, expected, is_question) for span in spans],
-        [*sources, *declarations(rules.program)],
-    )
-
-
-def declarations(program: Program) -> list[object]:
-    """All that an expression can name, in an order that only the rule files decide."""
-    named = (each.values() for each in vars(program).values() if isinstance(each, dict))
-    found = [each for kind in named for each in kind if isinstance(each, Declared)]
-    found += (table.row for table in program.tables.values())
-    found += (event.view for event in program.events.values())
-    fields = [field for each in found if isinstance(each, Shape) for field in each.fields.values()]
-    held = (innermost(field.type) for field in fields)
-    variables = (field.variable for field in fields)
-    return list(
-        dict.fromkeys([*found, *fields, *variables, *(t for t in held if isinstance(t, Declared))])
+        [*sources, *rules.compiled.declared],
     )

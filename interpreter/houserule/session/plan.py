@@ -16,7 +16,7 @@ from houserule.ir import build, code, types, walk
 from houserule.ir.program import Event, Field, Query
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Type, innermost
 from houserule.names import spoken, suggestion
-from houserule.scenarios.queries import checked, declarations
+from houserule.scenarios.queries import checked
 
 if TYPE_CHECKING:
     from houserule.documents.reading import Document
@@ -102,10 +102,10 @@ class Plan:
 
 def plan_of(rules: Ruleset) -> Plan:
     """Raises `CheckFailed`, with the manifest's line."""
-    manifests = [source for source, _ in rules.compiled.tables]
-    if not manifests:
+    if not rules.compiled.tables:
         return Plan()
-    shared = [*manifests, *declarations(rules.program)]
+    if not (shared := rules.compiled.declared):
+        return _read(rules)
     return cache.remember(("plan", rules.compiled.fingerprint), lambda: _read(rules), shared)
 
 

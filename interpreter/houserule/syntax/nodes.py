@@ -4,28 +4,29 @@ Two nodes are equal when they mean the same, wherever they stand and however the
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, assert_never
 
 from houserule.diagnostics import Span
+from houserule.immutable import node
 
 # Marks a part that the exported AST leaves out unless it is written.
 _SPARSE = {"sparse": True}
 
 
-@dataclass(frozen=True)
+@node
 class Node:
     span: Span = field(compare=False, repr=False, kw_only=True)
 
 
-@dataclass(frozen=True)
+@node
 class Documented(Node):
     """Something that `##` lines can describe."""
 
     doc: str = field(default="", compare=False, repr=False, kw_only=True, metadata=_SPARSE)
 
 
-@dataclass(frozen=True)
+@node
 class Name(Node):
     """A word, in Unicode's composed form. As an expression, a value that is looked up."""
 
@@ -35,12 +36,12 @@ class Name(Node):
 # Types
 
 
-@dataclass(frozen=True)
+@node
 class ListOf(Node):
     item: "Type"
 
 
-@dataclass(frozen=True)
+@node
 class OrNone(Node):
     """`list of T or none` is a list that may be none; write `list of (T or none)` for the other."""
 
@@ -53,21 +54,21 @@ Type = Name | ListOf | OrNone
 # Expressions
 
 
-@dataclass(frozen=True)
+@node
 class Constant(Node):
     """A number, `yes`, `no` or `none`."""
 
     value: int | bool | None
 
 
-@dataclass(frozen=True)
+@node
 class Text(Node):
     """Plain pieces, with their escapes resolved, and the expressions written in braces."""
 
     parts: tuple["str | Expression", ...]
 
 
-@dataclass(frozen=True)
+@node
 class Dice(Node):
     """One dice word such as `2d20kl1`. In `(n)d6`, `count` is `n` and `notation` is `d6`.
 
@@ -79,22 +80,22 @@ class Dice(Node):
     sides: "Expression | None" = None
 
 
-@dataclass(frozen=True)
+@node
 class This(Node):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Every(Node):
     entity: Name
 
 
-@dataclass(frozen=True)
+@node
 class List(Node):
     items: tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
+@node
 class SortKey(Node):
     """`lowest value` or `highest value`, after `by` or `then`."""
 
@@ -102,7 +103,7 @@ class SortKey(Node):
     value: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class Comprehension(Node):
     """`[item for variable in source where condition by lowest key]`."""
 
@@ -113,13 +114,13 @@ class Comprehension(Node):
     order: tuple[SortKey, ...] = field(default=(), metadata=_SPARSE)
 
 
-@dataclass(frozen=True)
+@node
 class FieldOf(Node):
     owner: "Expression"
     name: Name
 
 
-@dataclass(frozen=True)
+@node
 class EntryOf(Node):
     """`member.name(holder)`: an entry that is worked out for whoever holds the member."""
 
@@ -128,13 +129,13 @@ class EntryOf(Node):
     holder: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class ItemOf(Node):
     owner: "Expression"
     index: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class Argument(Node):
     """`name: value`, or a value alone. The checker decides what a bare name stands for."""
 
@@ -142,7 +143,7 @@ class Argument(Node):
     value: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class Call(Node):
     """A function, a define or a record's constructor."""
 
@@ -150,7 +151,7 @@ class Call(Node):
     arguments: tuple[Argument, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Times(Node):
     """`times(event where condition)`. Without a `where` it is a `Call`."""
 
@@ -158,7 +159,7 @@ class Times(Node):
     where: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class Total(Node):
     """`total(event.field where condition)`. Without a `where` it is a `Call`."""
 
@@ -166,13 +167,13 @@ class Total(Node):
     where: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class With(Node):
     record: "Expression"
     arguments: tuple[Argument, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Unary(Node):
     operator: Literal["-", "not"]
     operand: "Expression"
@@ -184,14 +185,14 @@ Operator = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@node
 class Binary(Node):
     operator: Operator
     left: "Expression"
     right: "Expression"
 
 
-@dataclass(frozen=True)
+@node
 class Conditional(Node):
     """`then if condition else otherwise`."""
 
@@ -209,13 +210,13 @@ Expression = (
 # Statements
 
 
-@dataclass(frozen=True)
+@node
 class Let(Node):
     name: Name
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Moment(Node):
     """The next event with these field values, or with a `count` the nth."""
 
@@ -224,7 +225,7 @@ class Moment(Node):
     count: Expression | None
 
 
-@dataclass(frozen=True)
+@node
 class Change(Node):
     """`set place to value`, `add value to place`, `subtract` or `remove value from place`."""
 
@@ -235,7 +236,7 @@ class Change(Node):
     until: tuple[Moment, ...] = field(default=(), metadata=_SPARSE)
 
 
-@dataclass(frozen=True)
+@node
 class Roll(Node):
     """`roll x = DICE`, `roll x = each DICE`, `roll x on TABLE [plus N]` or `roll x among LIST`."""
 
@@ -247,7 +248,7 @@ class Roll(Node):
     secretly: bool
 
 
-@dataclass(frozen=True)
+@node
 class Do(Node):
     """With `at`, it happens at the first of those moments, `unless` one of these comes sooner."""
 
@@ -260,7 +261,7 @@ class Do(Node):
     unless: tuple[Moment, ...] = field(default=(), metadata=_SPARSE)
 
 
-@dataclass(frozen=True)
+@node
 class Ask(Node):
     prompt: Name
     arguments: tuple[Argument, ...]
@@ -268,7 +269,7 @@ class Ask(Node):
     result: Name | None
 
 
-@dataclass(frozen=True)
+@node
 class Skip(Node):
     """Durations run as if these moments had come: all, or only those on an entity's field."""
 
@@ -277,29 +278,29 @@ class Skip(Node):
     field: Name | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Say(Node):
     text: Expression
     secretly: bool
 
 
-@dataclass(frozen=True)
+@node
 class Require(Node):
     condition: Expression
     text: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Stop(Node):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Cancel(Node):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Branch(Node):
     """An `if`, an `else if`, or with no condition the `else`. Its span starts at that keyword."""
 
@@ -307,12 +308,12 @@ class Branch(Node):
     body: "Block"
 
 
-@dataclass(frozen=True)
+@node
 class If(Node):
     branches: tuple[Branch, ...]
 
 
-@dataclass(frozen=True)
+@node
 class For(Node):
     variable: Name
     source: Expression
@@ -321,14 +322,14 @@ class For(Node):
     order: tuple[SortKey, ...] = field(default=(), metadata=_SPARSE)
 
 
-@dataclass(frozen=True)
+@node
 class Repeat(Node):
     times: Expression
     condition: Expression | None
     body: "Block"
 
 
-@dataclass(frozen=True)
+@node
 class BrokenStatement(Node):
     """Lines whose syntax error has been reported, and the locals that they seem to introduce."""
 
@@ -367,7 +368,7 @@ def statements(block: Block) -> Iterator[Statement]:
 # Parts of declarations
 
 
-@dataclass(frozen=True)
+@node
 class Field(Documented):
     """`[replace] [internal] name: TYPE [in LIST] [= DEFAULT]`: a field, or a parameter."""
 
@@ -386,14 +387,14 @@ class Field(Documented):
     starts_at: Name | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Cell(Node):
     """A table cell without its padding, and with `\\|` read as `|`."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@node
 class Column(Node):
     """A header cell. `name` is the heading as a name: `Spell effect` is `spell_effect`."""
 
@@ -401,14 +402,14 @@ class Column(Node):
     type: Type | None
 
 
-@dataclass(frozen=True)
+@node
 class Row(Node):
     """The key, then the other cells. The checker reads them, and counts them."""
 
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Grid(Node):
     """A pipe table. The first column is the key, whatever its heading."""
 
@@ -416,14 +417,14 @@ class Grid(Node):
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
+@node
 class GridFile(Node):
     """`from "injuries.csv"`, or `from "book.md#Heading"`: rows that stay in a file of their own."""
 
     path: str
 
 
-@dataclass(frozen=True)
+@node
 class Option(Documented):
     name: Name
     text: Expression
@@ -433,7 +434,7 @@ class Option(Documented):
     replaces: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True)
+@node
 class Answer(Documented):
     """`answer name: TYPE [from low to high | in choices] [= default]`."""
 
@@ -449,7 +450,7 @@ class Answer(Documented):
 # Declarations
 
 
-@dataclass(frozen=True)
+@node
 class Named(Documented):
     """A declaration that takes a name, or with `replace` takes it over."""
 
@@ -458,47 +459,47 @@ class Named(Documented):
     private: bool = field(default=False, kw_only=True, metadata=_SPARSE)
 
 
-@dataclass(frozen=True)
+@node
 class Setting(Named):
     type: Type
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Track(Named):
     type: Type
     value: Expression
     internal: bool
 
 
-@dataclass(frozen=True)
+@node
 class Enum(Named):
     values: tuple[Name, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Record(Named):
     fields: tuple[Field, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Entity(Named):
     fields: tuple[Field, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Event(Named):
     fields: tuple[Field, ...]
     internal: bool
 
 
-@dataclass(frozen=True)
+@node
 class Define(Named):
     parameters: tuple[Field, ...]
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Rule(Named):
     """In `behind a, b`, `behind` is `a` and `also_behind` has `b`."""
 
@@ -513,7 +514,7 @@ class Rule(Named):
     step: Name | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Step(Named):
     """A named place in the order of an event's rules. Its `when` holds for all that hook it."""
 
@@ -524,7 +525,7 @@ class Step(Named):
     when: Expression | None
 
 
-@dataclass(frozen=True)
+@node
 class Modifier(Named):
     """Whoever reads that field of an entity gets `value` added to what is stored in it."""
 
@@ -533,7 +534,7 @@ class Modifier(Named):
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Kind(Named):
     """`kind name or also(holder) in places`, with the entries that its members can give."""
 
@@ -543,13 +544,13 @@ class Kind(Named):
     fields: tuple[Field, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Entry(Documented):
     name: Name
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Hook(Rule):
     """A member's rule, named for its trigger, as in `on attack.damage`.
 
@@ -560,14 +561,14 @@ class Hook(Rule):
     holder: Name | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Alias(Named):
     """`event name for event`, in a member: that event for this member, by a name of its own."""
 
     event: Name
 
 
-@dataclass(frozen=True)
+@node
 class Member(Named):
     """A member's block. `title` is a name that was written in quotes."""
 
@@ -583,14 +584,14 @@ class Member(Named):
     declarations: tuple["Declaration", ...] = ()
 
 
-@dataclass(frozen=True)
+@node
 class Blow(Named):
     event: Name
     default: bool
     body: Block
 
 
-@dataclass(frozen=True)
+@node
 class Threshold(Named):
     event: Name
     value: Expression
@@ -600,7 +601,7 @@ class Threshold(Named):
     when: Expression | None
 
 
-@dataclass(frozen=True)
+@node
 class Table(Named):
     record: Name | None
     key: Literal["dice", "number", "name"]
@@ -608,7 +609,7 @@ class Table(Named):
     grid: Grid | GridFile
 
 
-@dataclass(frozen=True)
+@node
 class Prompt(Named):
     """It has `options` or an `answer`, never both."""
 
@@ -619,14 +620,14 @@ class Prompt(Named):
     answer: Answer | None
 
 
-@dataclass(frozen=True)
+@node
 class Question(Named):
     """What `houserule odds` answers. Its `doc` is its title."""
 
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class Section(Named):
     """A part of a handout. Its `doc` is its prose, and `topics` name what it goes on to tell of."""
 
@@ -634,14 +635,14 @@ class Section(Named):
     topics: tuple[Name, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Language(Node):
     """`language 1`."""
 
     version: int
 
 
-@dataclass(frozen=True)
+@node
 class Extends(Node):
     """One base: a bundled ruleset's name, or if it was quoted a path. The span is that word."""
 
@@ -649,7 +650,7 @@ class Extends(Node):
     quoted: bool
 
 
-@dataclass(frozen=True)
+@node
 class Spelling(Documented):
     """How a record can be given as one text, or with `near` any name that it has no row for."""
 
@@ -659,7 +660,7 @@ class Spelling(Documented):
     near: Name | None
 
 
-@dataclass(frozen=True)
+@node
 class SetDefault(Documented):
     """`set NAME to VALUE`, outside any rule."""
 
@@ -667,33 +668,33 @@ class SetDefault(Documented):
     value: Expression
 
 
-@dataclass(frozen=True)
+@node
 class AmendFields(Documented):
     kind: Literal["entity", "record", "event", "kind"]
     name: Name
     fields: tuple[Field, ...]
 
 
-@dataclass(frozen=True)
+@node
 class AmendEnum(Documented):
     name: Name
     values: tuple[Name, ...]
 
 
-@dataclass(frozen=True)
+@node
 class AmendPrompt(Documented):
     name: Name
     options: tuple[Option, ...]
     removed: tuple[Name, ...]
 
 
-@dataclass(frozen=True)
+@node
 class AmendTable(Documented):
     name: Name
     grid: Grid | GridFile
 
 
-@dataclass(frozen=True)
+@node
 class Remove(Documented):
     """`kind` is a keyword, such as `rule`, or the word for a kind's members."""
 
@@ -701,7 +702,7 @@ class Remove(Documented):
     name: Name
 
 
-@dataclass(frozen=True)
+@node
 class Rename(Documented):
     """`rename [owner.]old to new`. The owner may also be a keyword, such as `track`."""
 
@@ -710,7 +711,7 @@ class Rename(Documented):
     new: Name
 
 
-@dataclass(frozen=True)
+@node
 class Migration(Documented):
     """Declarations that are in force only while an older save is read."""
 
@@ -718,7 +719,7 @@ class Migration(Documented):
     declarations: tuple["Declaration", ...]
 
 
-@dataclass(frozen=True)
+@node
 class Broken(Node):
     """A declaration whose syntax error has been reported, so that its uses need not be.
 
@@ -738,7 +739,7 @@ Declaration = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@node
 class File(Documented):
     """Its `doc` is the opening `##` lines, when a blank line or an `extends` follows them."""
 

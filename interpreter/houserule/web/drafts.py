@@ -3,12 +3,10 @@
 import functools
 import os
 import posixpath
-import threading
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
-from weakref import WeakValueDictionary
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
@@ -19,12 +17,6 @@ from houserule.linker.layers import Layer, Layers
 from houserule.linker.linker import Linked, link
 from houserule.loader.compiling import compiled
 from houserule.web.folder import Folder, is_own
-
-_MOST_REMEMBERED = 8
-_latest: dict[object, Compiled] = {}
-_remembering = threading.Lock()
-_compiling: "WeakValueDictionary[object, threading.Lock]" = WeakValueDictionary()
-
 
 # A diagnostic. `in` is its file by the page's name, and `from` and `to` are the page's offsets.
 # It is mended by `fix` in their place, or by a line that `extends` that ruleset.
@@ -84,19 +76,7 @@ class Draft:
 
 
 def loaded(read: Layers) -> Ruleset:
-    """Every view asks for the same text after each edit, and it is compiled only once."""
-    key = read.fingerprint(), tuple(source.path for source in read.texts)
-    with _remembering:
-        compiling = _compiling.setdefault(key, threading.Lock())
-    with compiling:
-        found = None if read.diagnostics else _latest.get(key)
-        if found is None:
-            found = compiled(read)
-            with _remembering:
-                _latest[key] = found
-                for old in list(_latest)[:-_MOST_REMEMBERED]:
-                    del _latest[old]
-    return Ruleset(replace(found, extended=functools.partial(_extended, read)))
+    return Ruleset(replace(compiled(read), extended=functools.partial(_extended, read)))
 
 
 def _extended(read: Layers, more: Iterable[str | os.PathLike[str]]) -> Compiled:

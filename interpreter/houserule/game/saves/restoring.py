@@ -4,7 +4,6 @@ Nothing is dropped in silence: what does not fit is listed in `losses`, and what
 in `gains`. The caller decides whether that is damage, a refusal or a note.
 """
 
-import dataclasses
 import pickle
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -60,8 +59,8 @@ def _with_timers(rules: "Ruleset", saved: Mapping[str, Any]) -> "Ruleset":
         timer_called(program, name)
     if len(program.tracks) == len(rules.program.tracks):
         return rules
-    code = PlayCompiler(program, rules.limits).whole()
-    compiled = dataclasses.replace(rules.compiled, program=program, code=code, is_draft=False)
+    code = PlayCompiler(program, rules.limits).start_up()
+    compiled = rules.compiled.with_program(program, code)
     return type(rules)(compiled, rules.chosen, rules.added_presets)
 
 
