@@ -54,7 +54,7 @@ class StatementCompiler(ExpressionCompiler, ABC):
         """What happens once the condition has failed."""
 
     def spawn(self, node: code.Spawn) -> ast.expr:
-        return self.use(copy, self.unit.constant(node.original))
+        return self.use(copy, self.value(node.original))
 
     def function_of(self, owner: Event | Prompt) -> ast.Name:
         return self.function_for(owner, "run", self.build_function)

@@ -298,7 +298,7 @@ class Spawn(Located):
     """Makes a new entity that is a copy of `original`. Only the odds have it, for an `enter`."""
 
     result: Variable
-    original: Any
+    original: Expression
 
 
 Statement = (

@@ -16,7 +16,7 @@ from houserule.ir.program import (
     Table,
     Track,
 )
-from houserule.ir.types import Entity, Record, Type, innermost, present
+from houserule.ir.types import Entity, EventView, Record, Type, innermost, present
 
 # A `Field` is that field of any entity. An `Entity` is the list that `every` gives.
 Cause = code.Variable | Setting | Table | Track | Field | Entity
@@ -137,6 +137,6 @@ def names_within(shown: Type) -> set[Cause]:
     while waiting:
         if (type := waiting.pop()) not in seen:
             seen.add(type)
-            if isinstance(type, Record):
+            if isinstance(type, Record | EventView):
                 waiting += [innermost(field.type) for field in type.fields.values()]
     return {type.fields["name"] for type in seen if isinstance(type, Entity)}

@@ -1,6 +1,7 @@
 """Members of kinds as IR: telling one from another, their computed entries, and who is in play."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from houserule.diagnostics import Span
@@ -158,28 +159,49 @@ def dispatch(entry: Computed, keys: Collection[str]) -> code.Expression:
     return chosen(list(groups.items()))
 
 
+@lru_cache(4)
+def _keys_by_name(program: Program) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for member in (each for kind in program.kinds.values() for each in kind.members.values()):
+        for name in member.name, slug(member.key):
+            found.setdefault(name, set()).add(member.key)
+    return found
+
+
+def named_in(program: Program, values: Iterable[object]) -> frozenset[str]:
+    """The members' names that are among these values, or within them."""
+    texts, seen = set(), set()
+    waiting = list(values) if program.kinds else []
+    for each in waiting:
+        if isinstance(each, str):
+            texts.add(each)
+        elif isinstance(each, tuple | list | dict) and id(each) not in seen:
+            seen.add(id(each))
+            waiting += each.values() if isinstance(each, dict) else each
+    return frozenset(map(slug, texts)).intersection(_keys_by_name(program))
+
+
 class InPlay:
     """The members that anything can come to hold or use, when only these events are sent.
 
-    A member is in play if its name is among the values `given`, or in any code that can run. To be
-    compared with is not enough.
+    A member is in play if its name is among the names and expressions `given`, or in any code that
+    can run. To be compared with is not enough. Nothing is looked at until `keys` is wanted.
     """
 
     def __init__(
         self, program: Program, sent: Iterable[Event | Prompt], given: Iterable[object]
     ) -> None:
-        self.keys: set[str] = set()
-        kinds = program.kinds.values()
-        self._named: dict[str, set[str]] = {}
-        for member in (each for kind in kinds for each in kind.members.values()):
-            for name in member.name, slug(member.key):
-                self._named.setdefault(name, set()).add(member.key)
+        self._program, self._keys = program, set[str]()
         # What comes into play with each key.
         self._dormant: dict[str, list[Any]] = {}
         self._seen: set[object] = set()
-        self._waiting: list[Any] = [*sent, *given] if kinds else []
+        self._waiting: list[Any] = [*sent, *given] if program.kinds else []
+
+    @property
+    def keys(self) -> set[str]:
         while self._waiting:
             self._waiting += self._within(self._waiting.pop())
+        return self._keys
 
     def runs(self, rule: Rule) -> bool:
         member = rule.member
@@ -188,13 +210,11 @@ class InPlay:
     def _within(self, thing: Any) -> Iterable[Any]:
         match thing:
             case str():
-                fresh = self._named.pop(slug(thing), set()) - self.keys
-                self.keys |= fresh
+                fresh = _keys_by_name(self._program).get(slug(thing), set()) - self._keys
+                self._keys |= fresh
                 return [each for key in fresh for each in self._dormant.pop(key, ())]
             case tuple() | list():
                 return thing
-            case Mapping():
-                return thing.values()
             case code.Constant(value):
                 return (value,)
             case code.Apply("row", (code.Read(Table() as table), code.Constant(key))):
@@ -229,7 +249,8 @@ class InPlay:
                 yield from (blow.body for blow in thing.blows.values())
                 yield from ((e.event, e.value, e.level, e.when, e.fixed) for e in thing.thresholds)
                 for rule in thing.rules:
-                    yield from self._once(None if self.runs(rule) else rule.member, rule)
+                    is_listed = rule.member and rule.member.held_when is None
+                    yield from self._once(rule.member if is_listed else None, rule)
             case Prompt(answer=answer):
                 yield from (thing.parameters, thing.text, thing.to)
                 yield from ((each.text, each.when, each.body) for each in thing.options)
@@ -248,7 +269,7 @@ class InPlay:
     def _once(self, member: Any, thing: Any) -> Iterator[Any]:
         """`thing`, now or as soon as that member or key is in play."""
         key = getattr(member, "key", member)
-        if key is None or key in self.keys:
+        if key is None or key in self._keys:
             yield thing
         else:
             self._dormant.setdefault(key, []).append(thing)

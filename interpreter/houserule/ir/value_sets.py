@@ -41,14 +41,15 @@ _KNOWN = {
 class ValueSets:
     """`first` gives what a field holds in each entity, a track at first, or a table in each row.
 
-    `function` is asked only for those that can run, and gives them with no defaults left.
+    It gives None if that is not known. `function` is asked only for those that can run, and
+    gives them with no defaults left.
     """
 
     def __init__(
         self,
         roots: Iterable[Event],
         function: Callable[[Event | Prompt], Function],
-        first: Callable[[Field | Track | Table], Iterable[Any]],
+        first: Callable[[Field | Track | Table], Iterable[Any] | None],
     ) -> None:
         self.functions: dict[Event | Prompt, Function] = {}
         # The branches and the loops whose bodies can run.
@@ -177,7 +178,8 @@ class ValueSets:
             if isinstance(place, code.Variable | Record):
                 return None if self._is_done and isinstance(place, code.Variable) else NOTHING
             type = place.row if isinstance(place, Table) else place.type
-            self._held[place] = _items(type, self._first(place))
+            first = self._first(place)
+            self._held[place] = None if first is None else _items(type, first)
         return self._held[place]
 
     def _widen(self, place: _Place, more: Values) -> None:

@@ -117,7 +117,9 @@ def expressions(statement: code.Statement) -> tuple[code.Expression, ...]:
             return _given(*offers, *terms, statement.to, statement.text)
         case code.Note():
             return statement.values
-        case code.Stop() | code.Cancel() | code.Scope() | code.Charge() | code.Spawn():
+        case code.Spawn():
+            return (statement.original,)
+        case code.Stop() | code.Cancel() | code.Scope() | code.Charge():
             return ()
         case _:
             assert_never(statement)
@@ -158,7 +160,9 @@ def with_expressions(node: code.Statement, change: Change) -> code.Statement:
             return replace(node, offers=tuple(offers), **terms)
         case code.Note():
             return replace(node, values=tuple(map(change, node.values)))
-        case code.Stop() | code.Cancel() | code.Scope() | code.Charge() | code.Spawn():
+        case code.Spawn():
+            return replace(node, original=change(node.original))
+        case code.Stop() | code.Cancel() | code.Scope() | code.Charge():
             return node
         case _:
             assert_never(node)

@@ -27,10 +27,10 @@ _GLANCE, _SEARCH, _MEASURE = 2_000, 1_000_000, 30_000_000
 _STEPS_IN_A_START = 300
 
 
-def audit(stage: Stage, seed: int, most: int) -> None:
+def audit(stage: Stage, may_run_away: bool, seed: int, most: int) -> None:
     """Raises `Failed` if one of up to so many fights does."""
     question, scenario = stage.question, stage.played
-    allowed = _SEARCH if stage.may_run_away else _GLANCE
+    allowed = _SEARCH if may_run_away else _GLANCE
     failures: dict[Hashable, Count] = {}
     played = steps = 0
     strains = 0.0

@@ -19,6 +19,7 @@ from houserule.odds.incidents import Failed, Failure, Refusal
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import STALLED, Engine, Odds
 from houserule.runtime.reading import quoted
+from houserule.scenarios.scenario import Scenario
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -106,23 +107,23 @@ class Inquiry:
             except TooLarge as reason:
                 why = f"this scenario cannot be solved exactly: it {reason}"
             # That a whole fight is sampled is no surprise, and the report says so.
-            if not any(each.whole_fight for each in self.question.scenario.rules.compiled.abouts):
+            if not _has_whole_fights(self.question.scenario):
                 self._notes = (
                     Diagnostic(why, None, "so it is sampled", "warning", code="sampled"),
                 )
-        sampling = self._sampling
+        sampling, sampler = self._sampling, self._sampling.sampler
         for done in sampling.batches(executor):
             yield Step(f"{done:,} of {sampling.runs:,} fights", done / sampling.runs)
             # The first batch is enough to tell a fight that fails from one that is too large.
             if self._method.fractions:
                 break
         if failures := sampling.failures:
-            blame_the_question(sampling.sampler.stage, failures)
+            blame_the_question(sampler.stage, failures)
             raise Failed(failures)
         if self._method.fractions:
             raise Refused(why, cure="make the fight smaller, or go without fractions")
-        self.played = sampling.sampler.stage.played
-        audit(sampling.sampler.stage, sampling.seed, sampling.tally.fates.total())
+        self.played = sampler.stage.played
+        audit(sampler.stage, sampler.may_run_away, sampling.seed, sampling.tally.fates.total())
 
     def odds(self) -> Odds:
         odds = self._solved or self._sampling.odds()
@@ -153,15 +154,15 @@ class Inquiry:
         )
 
     def _solve(self, solving: Callable[[Step], None] | None) -> Odds:
-        if census.is_crowded(self.question.scenario):
-            self._check_size()
+        scenario, used, method = self.question.scenario, 0.0, self._method
+        # Whole fights between many are so far past the limit that no solver is made to tell.
+        if census.is_crowded(scenario) and _has_whole_fights(scenario):
+            self._check_size(None)
         from houserule.odds.exact.solver import Solver
-
-        used, method = 0.0, self._method
 
         def watch(share: float, forecast: float) -> None:
             nonlocal used
-            self._check_size()
+            self._check_size(solver)
             used = max(used, share)
             # Whoever asks for fractions would rather wait than have a forecast refuse them.
             if used > method.patience or (is_hopeless(used, forecast) and not method.fractions):
@@ -171,13 +172,17 @@ class Inquiry:
 
         try:
             solver = Solver(self.question, self._method.fractions, watch)
+            if census.is_crowded(scenario):
+                self._check_size(solver)
             odds = solver.odds()
         except RecursionError:
             raise TooLarge("nests its events too deeply") from None
         except Failed as failed:
             raise Failed(self._with_examples(failed.failures)) from None
         self.played = solver.stage.played
-        audit(solver.stage, self._method.steady_seed, DEFAULT_SAMPLE)
+        audit(
+            solver.stage, solver.stage.code.may_run_away, self._method.steady_seed, DEFAULT_SAMPLE
+        )
         return replace(odds, refusals=self._refusals(solver))
 
     def _beside_the_solver(self, runs: int) -> "Sampling":
@@ -204,7 +209,7 @@ class Inquiry:
     def _refusals(self, solver: "Solver") -> tuple[Refusal, ...]:
         """The solver merges the paths that meet a refusal with others, so a sample counts them."""
         stage = solver.stage
-        if not solver.refusals and len(stage.refusers) == len(stage.sends):
+        if not solver.refusals and len(stage.code.refusers) == len(stage.sends):
             return ()
         sampling = self._beside_the_solver(DEFAULT_SAMPLE)
         deque(sampling.batches(), maxlen=0)
@@ -214,11 +219,16 @@ class Inquiry:
         }
         return tuple(each for _, each in sorted((unseen | sampling.refusals).items()))
 
-    def _check_size(self) -> None:
+    def _check_size(self, solver: "Solver | None") -> None:
         if not self._is_sized:
             self._is_sized = True
             if player := self._sampling.sampler.player:
+                player.watch((solver.stage.code if solver else player.module).state)
                 census.check_size(player, self.question.scenario, not self._method.fractions)
+
+
+def _has_whole_fights(scenario: Scenario) -> bool:
+    return any(each.whole_fight for each in scenario.rules.compiled.abouts)
 
 
 def _minding_stalemates(question: Question) -> Question:

@@ -74,7 +74,7 @@ class Answer:
     note: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scenario:
     """`cast` holds an `enter` event for each id, and `types` the entity type of every id."""
 

@@ -48,7 +48,7 @@ class BranchingCompiler(SplittingCompiler):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._newcomers = Newcomers(stage)
-        self._growing = effects.leading_to(stage.functions, _grows)
+        self._growing = effects.leading_to(stage.code.functions, _grows)
 
     def sender(self, send: Send) -> tuple[str, str | None]:
         """A function that runs a send; or that gives the request for a second, which is split."""
@@ -105,7 +105,7 @@ class BranchingCompiler(SplittingCompiler):
         return counting or [trees.assign_attribute(owner, slot, value)]
 
     def spawn(self, node: code.Spawn) -> ast.expr:
-        return self.use(self._newcomers.spawn, self.unit.constant(node.original))
+        return self.use(self._newcomers.spawn, self.value(node.original))
 
     def roll(self, node: code.Roll) -> Body:
         raise AssertionError("every roll is a fork")

@@ -109,7 +109,7 @@ class SplittingCompiler(OddsCompiler):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        steps = (s for each in stage.functions.values() for s in walk.statements(each.body))
+        steps = (s for each in stage.code.functions.values() for s in walk.statements(each.body))
         tried = {each.event for each in steps if isinstance(each, code.Do) and each.attempt}
 
         def forks(node: code.Statement) -> bool:
@@ -118,7 +118,7 @@ class SplittingCompiler(OddsCompiler):
                 isinstance(node, code.Do) and node.event in tried
             )
 
-        self.splits = tried | effects.leading_to(stage.functions, forks)
+        self.splits = tried | effects.leading_to(stage.code.functions, forks)
         self.blocks: dict[str, list[tuple[int, str, Any, int | None]]] = {}
         self._graph: _Graph | None = None
         # Where a `stop` goes, in a scope that has been split.

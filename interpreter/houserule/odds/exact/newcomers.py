@@ -23,7 +23,7 @@ class Newcomers:
 
     def spawn(self, original: Entity) -> Entity:
         g, stage = self._g, self._stage
-        copies, places = self._copies.setdefault(original, []), stage.changing(original)
+        copies, places = self._copies.setdefault(original, []), stage.code.changing(original)
         tracks = (getattr(g.tracks, slot(at)) for at in range(len(stage.tracks)))
         held = _entities_in(tracks)
         spare = next((each for each in copies if each not in held), None)

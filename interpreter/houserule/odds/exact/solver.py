@@ -93,7 +93,7 @@ class Solver:
         self.is_open_ended = any(each.times is None for each in loops)
         self._answers = compiler.asker(trees.pack(map(compiler.query, question.queries)), NOWHERE)
         self._functions = compiler.bound()
-        self._explorer = Explorer(g, compiler, self._functions, stage.relevance, exact)
+        self._explorer = Explorer(g, compiler, self._functions, stage.code.relevance, exact)
         # By place in the instructions.
         self._settlings = defaultdict[int, Memo[int | End]](lambda: Memo(g, self._settle))
         self._steps = defaultdict[int, Memo[Moves]](lambda: Memo(g, self._step))
@@ -134,7 +134,7 @@ class Solver:
         g, stage = self._g, self.stage
         owners: list[Entity | Tracks] = [g.tracks, *stage.cast.entities]
         for owner in owners:
-            places = stage.changing(owner).items()
+            places = stage.code.changing(owner).items()
             g.pack(owner, {name: each.type for name, each in places if each not in stage.counts})
         # What lasts only as long as one input event.
         self._passing = (1 << self._counters * COUNT_BITS) - 1
@@ -271,7 +271,7 @@ class Solver:
         incident = Incident.of(send.name, error, send.cue.span)
         if not self._question.spoils(send.cue, error):
             if send.cue.refused is None:
-                self.refusals.setdefault(self.stage.refusers[send], incident)
+                self.refusals.setdefault(self.stage.code.refusers[send], incident)
             return undone
         place, _ = self._failures.setdefault(incident.kind, (-1 - len(self._failures), incident))
         self._g.now = undone

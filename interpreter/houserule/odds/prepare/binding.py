@@ -1,6 +1,6 @@
-"""Binds lowered code to one scenario, so that no back end meets a default, a setting or `every`."""
+"""Binds lowered code to a cast, so that no back end meets a default or `every`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -17,19 +17,23 @@ _Bindings = list[tuple[code.Variable, code.Expression]]
 
 
 class Binder(Rewriter):
-    """`members` has the id that each variable of the scenario's expressions stands for."""
+    """`members` has the id that each variable of the scenario's expressions stands for.
+
+    A setting or a row that `is_fixed` becomes a constant.
+    """
 
     def __init__(
         self,
         cast: Cast,
         members: Mapping[code.Variable, str],
         values: Mapping[Declared, Any],
+        is_fixed: Callable[[Setting | Table], bool],
         in_play: InPlay,
     ) -> None:
         super().__init__()
         self._cast, self._members, self._values = cast, members, values
         self._defaults: dict[Field, Define] = {}
-        self._in_play = in_play
+        self._is_fixed, self._in_play = is_fixed, in_play
 
     def define(self, define: Define) -> Define:
         if isinstance(define, Computed) and define not in self._defines:
@@ -51,13 +55,13 @@ class Binder(Rewriter):
 
     def value(self, node: code.Expression) -> code.Expression:
         match node:
-            case code.Read(Setting() as setting):
+            case code.Read(Setting() as setting) if self._is_fixed(setting):
                 if self._values[setting] is not None or node.type == setting.type:
                     return build.constant(self._values[setting], node.type, node.span)
             case code.Read(code.Variable() as variable) if variable in self._members:
                 return self._cast.named(self._members[variable], node)
             case code.Apply("row", (code.Read(Table() as table), code.Constant(str() as key))):
-                if row := self._values[table].by_key.get(fold(key)):
+                if self._is_fixed(table) and (row := self._values[table].by_key.get(fold(key))):
                     return build.constant(row, node.type, node.span)
             case code.Every(entity):
                 return self._cast.every(entity)

@@ -23,10 +23,10 @@ from houserule.runtime.world import World
 class OddsCompiler(StatementCompiler):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.lowering, stage.rules.limits)
-        self.stage, self.counts_depth = stage, stage.counts_depth
+        self.stage, self.counts_depth = stage, stage.code.counts_depth
 
     def lowered(self, owner: Event | Prompt) -> Function:
-        return self.stage.functions[owner]
+        return self.stage.code.functions[owner]
 
     def bound(self) -> dict[str, Any]:
         """The globals of all that has been compiled. A send is one level outside its event."""
@@ -36,7 +36,7 @@ class OddsCompiler(StatementCompiler):
         return namespace
 
     def query(self, query: Query) -> ast.expr:
-        return self.placed(self.value(self.stage.queries[query]), query.expression.span)
+        return self.placed(self.value(self.stage.code.queries[query]), query.expression.span)
 
     def cued(self, send: Send) -> Body:
         """Starts the send's script."""

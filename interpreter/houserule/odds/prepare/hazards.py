@@ -34,7 +34,7 @@ def _is_bundled(path: str | None) -> bool:
 
 
 def blames(functions: Mapping[Event | Prompt, Function]) -> list[Blame]:
-    """Each `require`, and each `do` or `ask` that can pass a refusal on."""
+    """Each `require`, and each `do` or `ask` that can pass a refusal on, in a fixed order."""
     refusing = effects.leading_to(functions, lambda each: isinstance(each, code.Require))
 
     def within(block: code.Block, rule: str) -> Iterator[Blame]:
@@ -54,10 +54,7 @@ def blames(functions: Mapping[Event | Prompt, Function]) -> list[Blame]:
                 yield Blame(each, rule)
 
     return [
-        found
-        for owner in functions
-        if owner in refusing
-        for found in within(functions[owner].body, "")
+        found for owner in sorted(refusing, key=repr) for found in within(functions[owner].body, "")
     ]
 
 

@@ -9,7 +9,7 @@ from houserule.ir.build import apply, assign, constant, read
 from houserule.ir.lower import Lowering
 from houserule.ir.members import InPlay
 from houserule.ir.program import Counter, Event, Program, Prompt, Question, Track
-from houserule.ir.types import NUMBER, TEXT
+from houserule.ir.types import FLAG, NUMBER, TEXT
 from houserule.names import fold
 
 _COMPARISONS = ("is", "<", "<=", ">", ">=")
@@ -20,6 +20,7 @@ class OddsLowering(Lowering):
 
     It adds a track for each thing that is `counted`, and for each `Counter` that is `asked`.
     `has_entered` gives a test for each variable that stands for one who enters late.
+    Generic code has `switches`: for each prompt, a track that says whether it is scripted.
     """
 
     traced = False
@@ -32,6 +33,7 @@ class OddsLowering(Lowering):
         asked: Iterable[code.Expression],
         has_entered: Callable[[code.Variable], code.Expression | None],
         in_play: InPlay,
+        is_generic: bool,
     ) -> None:
         super().__init__(program, in_play)
         self._has_entered = has_entered
@@ -41,6 +43,11 @@ class OddsLowering(Lowering):
             for each in counted
         }
         self.added: list[Track] = [*self._ceilings, *self.counts.values()]
+        self.switches = {
+            each: Track(f" {name} is scripted", each.span, FLAG, value)
+            for name, each in (program.prompts.items() if is_generic else ())
+            for value in [constant(fold(name) in scripted, FLAG, each.span)]
+        }
         # What a failure gives as its rule, if it is the question's own.
         self.asking = {each.name for each in self._ceilings}
 
@@ -69,13 +76,18 @@ class OddsLowering(Lowering):
         # Nobody reads the words. Slicing keeps only such of them as can fail.
         for words in filter(None, (*(each.text for each in node.offers), node.to, node.text)):
             yield assign(build.local("_", words.type, words.span), words)
-        if fold(node.prompt.name) in self._scripted:
-            blank = constant("", TEXT, node.span)
-            offers = tuple(replace(each, text=blank) for each in node.offers)
-            yield replace(node, to=None, text=blank, offers=offers)
+        blank, span = constant("", TEXT, node.span), node.span
+        offers = tuple(replace(each, text=blank) for each in node.offers)
+        scripted = (replace(node, to=None, text=blank, offers=offers),)
+        usual = assign(read(node.result), node.default), assign(read(node.note), build.none(span))
+        if switch := self.switches.get(node.prompt):
+            arms = (
+                code.Branch(read(switch), scripted, span=span),
+                code.Branch(None, usual, span=span),
+            )
+            yield code.If(arms, span=span)
         else:
-            yield assign(read(node.result), node.default)
-            yield assign(read(node.note), build.none(node.span))
+            yield from scripted if fold(node.prompt.name) in self._scripted else usual
 
 
 def _add(amount: code.Expression, track: Track, ceiling: float = inf) -> code.Statement:

@@ -28,6 +28,8 @@ class Question:
     of: dict[str, Query]
     counts: dict[str, Event | Prompt]
     given: Condition | None = None
+    # Others under the same rules. Questions among the same ones share one module.
+    among: tuple[Scenario, ...] = ()
 
     @cached_property
     def queries(self) -> list[Query]:

@@ -181,8 +181,9 @@ class Relevance:
                 self._link(node.result, node)
                 self._link(node.note, node)
                 self._link(node, *walk.expressions(node), *self._parts(node.result.type))
-            case code.Spawn(result):
+            case code.Spawn(result, original):
                 self._link(result, node)
+                self._link(node, original)
             case code.Say() | code.Note() | code.Charge():
                 pass
             case _:

@@ -4,9 +4,10 @@ What is the same in every fight is read once, here. The rest becomes IR, in whic
 nobody present has, or a name that is not among the choices, is a failed `require`.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 from houserule.errors import Invalid
@@ -16,7 +17,18 @@ from houserule.ir import build, code, effects, types, walk
 from houserule.ir.build import apply, assign, constant, local, negated, read
 from houserule.ir.members import as_read, unmodified
 from houserule.ir.program import Event, Field, Function, Track
-from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type, present
+from houserule.ir.types import (
+    FLAG,
+    NUMBER,
+    TEXT,
+    ListOf,
+    OrNone,
+    Record,
+    Shape,
+    Type,
+    innermost,
+    present,
+)
 from houserule.names import fold
 from houserule.odds.prepare.cast import Cast
 from houserule.odds.prepare.relevance import checked
@@ -25,6 +37,8 @@ from houserule.runtime import chance, reading
 from houserule.runtime.sites import roll_back
 from houserule.runtime.world import Entity, World
 from houserule.scenarios.scenario import Cue
+
+_Test = Callable[[Field | Track], bool]
 
 
 @dataclass(eq=False)
@@ -38,30 +52,33 @@ class Send:
     is_repeated: bool
     # Those whom an `enter` brings in, as they would be in a world that nobody had left.
     newcomers: list[Entity] = field(default_factory=list)
+    function: Function = field(init=False)
+    # In generic code: the tracks that hold its values.
+    arguments: list[Track] = field(default_factory=list)
+
+    @cached_property
+    def outline(self) -> str:
+        """The same for those whose generic code is."""
+        return repr(self.function.body)
 
     @property
     def name(self) -> str:
         return self.owner.name
 
 
-def lower_send(
-    send: Send, rules: Ruleset, g: World, cast: Cast, written: Collection[Field | Track]
-) -> Function:
+def lower_send(send: Send, rules: Ruleset, g: World, cast: Cast, is_written: _Test) -> Function:
     """In `g`, all have entered and none has left. Raises `Invalid` if the event cannot be read."""
     g.log, g.steps = [], g.limits.steps
-    lowering = _SendLowering(send, rules, g, cast, written)
+    lowering = _SendLowering(send, rules, g, cast, is_written)
     built_in = {"enter": lowering.enter, "leave": lowering.leave, "override": lowering.override}
     built_in.get(send.name, lowering.input)()
     return Function(send.owner, send.owner.view, tuple(lowering.body), build.none(send.owner.span))
 
 
 class _SendLowering:
-    def __init__(
-        self, send: Send, rules: Ruleset, g: World, cast: Cast, written: Collection[Field | Track]
-    ) -> None:
+    def __init__(self, send: Send, rules: Ruleset, g: World, cast: Cast, is_written: _Test) -> None:
         self._send, self._data, self._span = send, send.data, send.owner.span
-        self._rules, self._g, self._cast, self._written = rules, g, cast, written
-        self._reads = effects.Reads()
+        self._rules, self._g, self._cast, self._is_written = rules, g, cast, is_written
         self.body: list[code.Statement] = []
 
     def input(self) -> None:
@@ -86,8 +103,9 @@ class _SendLowering:
 
     def enter(self) -> None:
         cast, limits, newcomers = self._cast, self._rules.limits, self._send.newcomers
-        for each in newcomers:
-            for kind in cast.kinds(each.id):
+        together = cast.together(newcomers)
+        for each in newcomers[:1] if together else newcomers:
+            for kind in () if cast.enters_once(each.id) else cast.kinds(each.id):
                 is_new = negated(cast.is_present(each.id, kind))
                 self._require(is_new, f"`{each.id}` has entered already")
         if len(cast.entities) > limits.entities:
@@ -97,34 +115,59 @@ class _SendLowering:
             self.body.append(assign(local("_", FLAG, self._span), fits))
         declared, fields, _ = roster.newcomers(self._rules, self._g, self._data)
         varying = self._varying(declared, fields)
-        for each in newcomers:
-            who = constant(each, declared, self._span)
-            if self._send.is_repeated:
-                # Rules may still hold the one who entered last time, who must stay as they were.
-                variable = code.Variable(each.id, declared, self._span)
-                self.body.append(code.Spawn(variable, copy(each), span=self._span))
-                who = read(variable)
+        variable = code.Variable("newcomer", declared, self._span)
+
+        def admitted(newcomer: Entity) -> code.Block:
+            who, body = read(variable), []
             for place, value in varying.items():
                 above = walk.free_variables(value)
                 for other in (f for f in declared.fields.values() if f.variable in above):
-                    self.body.append(assign(read(other.variable), build.field_of(who, other)))
-                self.body.append(assign(build.field_of(who, place), value))
-            self.body += *cast.admit(each, who), *self._heard("enter", declared, who)
+                    body.append(assign(read(other.variable), build.field_of(who, other)))
+                body.append(assign(build.field_of(who, place), value))
+            return *body, *cast.admit(newcomer, who), *self._heard("enter", declared, who)
+
+        # Rules may still hold one who entered last time, who must stay as they were.
+        is_copied, span = self._send.is_repeated, self._span
+        originals = tuple(map(copy, newcomers) if is_copied else newcomers)
+
+        def entering(newcomer: Entity, given: code.Expression) -> code.Block:
+            made = code.Spawn(variable, given, span=span)
+            return made if is_copied else assign(read(variable), given), *admitted(newcomer)
+
+        if not together:
+            for each, original in zip(newcomers, originals, strict=True):
+                self.body += entering(each, constant(original, declared, span))
+            return
+        if isinstance(together, code.Read):
+            self.body.append(assign(together, constant((), together.type, span)))
+        one, crowd = code.Variable("one", declared, span), constant(originals, together.type, span)
+        self.body.append(code.For(one, crowd, None, entering(newcomers[0], read(one)), span=span))
 
     def leave(self) -> None:
         self._check()
         cast, id = self._cast, roster.id_of(self._g, self._data, "leave")
-        crowd = (each for each in cast.entities if each.crowd and fold(each.crowd) == fold(id))
-        found = local("found", FLAG, self._span)
+        crowd = [each for each in cast.entities if each.crowd and fold(each.crowd) == fold(id)]
+        found, span = local("found", FLAG, self._span), self._span
 
-        def leaving(id: str, kind: types.Entity) -> code.Statement:
-            heard = self._heard("leave", kind, cast.member(id, kind))
-            body = assign(found, constant(True, FLAG, self._span)), cast.dismiss(id, kind), *heard
-            return build.when(cast.is_present(id, kind), *body, span=self._span)
+        def leaving(who: code.Expression, is_present: code.Expression) -> code.Statement:
+            kind = who.type
+            assert isinstance(kind, types.Entity)
+            gone = cast.dismiss(who, kind), *self._heard("leave", kind, who)
+            noted = assign(found, constant(True, FLAG, span))
+            return build.when(is_present, noted, *gone, span=span)
 
-        members = (leaving(*pair) for pair in dict.fromkeys((e.id, e.declared) for e in crowd))
-        self.body.append(assign(found, constant(False, FLAG, self._span)))
-        self.body += (leaving(id, kind) for kind in cast.kinds(id))
+        def by_id(id: str, kind: types.Entity) -> code.Statement:
+            return leaving(cast.member(id, kind), cast.is_present(id, kind))
+
+        members: list[code.Statement]
+        if crowd and (together := cast.together(crowd)):
+            one = code.Variable("one", crowd[0].declared, span)
+            is_present = apply("contains", FLAG, cast.every(crowd[0].declared), read(one))
+            members = [code.For(one, together, None, (leaving(read(one), is_present),), span=span)]
+        else:
+            members = [by_id(*pair) for pair in dict.fromkeys((e.id, e.declared) for e in crowd)]
+        self.body.append(assign(found, constant(False, FLAG, span)))
+        self.body += (by_id(id, kind) for kind in cast.kinds(id))
         self.body.append(build.when(negated(found), *members, span=self._span))
         self._require(found, f"nobody here has the id `{id}`")
 
@@ -195,13 +238,15 @@ class _SendLowering:
     def _varying(self, shape: Shape, data: Mapping[Any, Any]) -> dict[Field, code.Expression]:
         """The values of those fields, given or not, that are not the same in every fight."""
         given, found = reading.tidy(data, shape.fields, ""), {}
-        changing: set[effects.Cause] = {*self._written, *self._rosters()}
+        changing: set[code.Variable] = set()
         for each in shape.fields.values():
-            if each.name in given:
+            if each.name in given and isinstance(innermost(each.type), Shape):
                 value = self._value(each.type, given[each.name][1])
                 varies = not isinstance(value, code.Constant)
-            elif each.default:
-                value, varies = each.default, bool(self._reads(each.default) & changing)
+            elif each.name not in given and each.default:
+                causes = _default_reads(each)
+                value = each.default
+                varies = bool(causes & changing) or any(map(self._changes, causes))
             else:
                 continue
             if varies:
@@ -209,8 +254,10 @@ class _SendLowering:
                 changing.add(each.variable)
         return found
 
-    def _rosters(self) -> Iterator[types.Entity]:
-        return iter(self._rules.program.entities.values() if self._cast.varies else ())
+    def _changes(self, cause: effects.Cause) -> bool:
+        if isinstance(cause, Field | Track):
+            return self._is_written(cause)
+        return isinstance(cause, types.Entity) and self._cast.varies
 
     def _choice(
         self,
@@ -223,8 +270,8 @@ class _SendLowering:
         known = {each.variable for each in above if isinstance(above[each], code.Constant)}
         data = self._data[field.name]
         if not self._cast.varies and all(
-            cause in known if isinstance(cause, code.Variable) else cause not in self._written
-            for cause in self._reads(choices)
+            cause in known if isinstance(cause, code.Variable) else not self._changes(cause)
+            for cause in effects.Reads()(choices)
         ):
             listed = self._rules.machine.choices_function(event, field)(self._g, self._data)
             value = reading.read_choice(self._g, field, data, listed)
@@ -273,3 +320,9 @@ class _SendLowering:
         first = apply("first", OrNone(TEXT), alike)
         is_exact = apply("contains", FLAG, offered, name)
         return negated(build.is_none(first)), apply("if", TEXT, is_exact, name, first)
+
+
+@lru_cache(4096)
+def _default_reads(field: Field) -> frozenset[effects.Cause]:
+    assert field.default
+    return effects.Reads()(field.default)

@@ -88,6 +88,8 @@ class Slice(Rewriter):
             case code.FieldOf(owner, field):
                 is_fixed = isinstance(present(owner.type), Entity) and field not in needed.written
                 return (is_fixed or field in needed) and self._is_at_hand(owner)
+            case code.Read(Track() as track):
+                return track in needed or track not in needed.written
             case code.Read(what):
-                return what in needed or not isinstance(what, code.Variable | Track)
+                return what in needed or not isinstance(what, code.Variable)
         return isinstance(part, code.Constant)

@@ -1,53 +1,57 @@
-"""Makes a question ready: enters the cast, lowers each event, and slices the rules.
+"""Makes a question ready: enters the cast, and lowers each event that the scenario sends.
 
 A mistake in the scenario is raised here, with its line, before anything is solved or sampled.
+The rules themselves are left until `code` is asked for, which a cached module spares.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
 from houserule.game import roster
 from houserule.game.inputs import tidy_event
 from houserule.graphs import components
-from houserule.ir import code, effects, walk
-from houserule.ir.costs import Costs
-from houserule.ir.members import InPlay
-from houserule.ir.program import Event, Field, Function, Prompt, Query, Table, Track
-from houserule.ir.specialise import Specialiser
+from houserule.ir import build, code, effects, walk
+from houserule.ir.members import InPlay, named_in
+from houserule.ir.program import Counter, Event, Field, Function, Prompt, Track
 from houserule.ir.types import EventView
-from houserule.ir.value_sets import ValueSets
 from houserule.limits import DEFAULT_LIMITS
 from houserule.names import fold, suggestion
-from houserule.odds.prepare import hazards
-from houserule.odds.prepare.binding import Binder
+from houserule.odds.prepare.assumptions import Assumptions, assumptions, of_all
 from houserule.odds.prepare.cast import Cast
-from houserule.odds.prepare.hazards import Blame
+from houserule.odds.prepare.hoisting import Hoister
 from houserule.odds.prepare.lowering import OddsLowering
 from houserule.odds.prepare.question import Question
-from houserule.odds.prepare.relevance import Relevance
 from houserule.odds.prepare.scripts import Answers, Given
 from houserule.odds.prepare.sends import Send, lower_send
-from houserule.odds.prepare.slicing import Slice
 from houserule.runtime.faults import FAILURES, as_error
-from houserule.runtime.world import Entity, Tracks, World, slot
+from houserule.runtime.world import World, slot
 from houserule.runtime.writing import values_of
 from houserule.scenarios.scenario import Cue, Loop, Scenario
 
+if TYPE_CHECKING:
+    from houserule.odds.prepare.specialising import Specialised
+
+# Events in a row that differ only in their arguments.
+Run = list[Send]
+
 
 class Stage:
-    """All that a back end needs: `entries` to follow, and the IR of `functions` and `queries`.
+    """All that a back end needs: `entries` to follow, and their `code`.
 
     `g` is a new world of the caller's own kind. It is left as it is before the first event.
+    If it `is_generic`, its code serves every stage with the same `outline`. Otherwise the code has
+    this scenario's values built in, which leaves the solver fewer states.
     """
 
-    def __init__(self, question: Question, g: World) -> None:
-        self.question, self.g = question, g
+    def __init__(self, question: Question, g: World, is_generic: bool = False) -> None:
+        self.question, self.g, self.is_generic = question, g, is_generic
         self.scenario = scenario = question.scenario
         self.rules = scenario.rules
         g.reader, g.tracks = self.rules.machine.reader, self.rules.machine.new_world().tracks
@@ -55,32 +59,63 @@ class Stage:
         self.sends: dict[int, Send] = {}
         everyone = self._enter_cast()
         self.not_modelled = self._not_modelled(everyone)
-        sends = self.sends.values()
-        scripted = [key for send in sends for key in send.given.values]
+        scripted = [key for send in self.sends.values() for key in send.given.values]
         self.rolls = {name for section, name in scripted if section == "rolls"}
-        answered = {name for section, name in scripted if section == "answers"}
-        self.answers = answered | set(scenario.answers)
+        self.answered = {name for section, name in scripted if section == "answers"}
+        self.answers = self.answered | set(scenario.answers)
 
         entries = [each for each, _ in _within(self.entries)]
         conditions = (each.until if isinstance(each, Loop) else each.when for each in entries)
-        queries = [*(each.query for each in conditions if each), *question.queries]
-        self.queries: dict[Query, code.Expression] = {each: each.expression for each in queries}
+        self.queries = [*(each.query for each in conditions if each), *question.queries]
+        # The id that each of their variables stands for.
+        self.members = {name: id for each in self.queries for name, id in each.cast.items()}
+        self._named = [self.cast.named(id, build.read(name)) for name, id in self.members.items()]
         self._lower(everyone)
-        self._specialise()
-        self._slice(answered)
         g.script = Answers(scenario)
         g.log = deque(maxlen=0)  # type: ignore[assignment]
+
+    @cached_property
+    def code(self) -> "Specialised":
+        from houserule.odds.prepare.specialising import Specialised
+
+        return Specialised(self)
+
+    @cached_property
+    def outline(self) -> str:
+        """All that generic code depends on, besides the rules and their limits."""
+        places = self._places()
+        held = [sorted(self.assumed[p], key=str) if p in self.assumed else None for p in places]
+        counters = (each for each in self.lowering.added if isinstance(each, Counter))
+        return repr(
+            (
+                (sorted(self.seeds), held, sorted(self.rolls), sorted(self.answered)),
+                (self._outline(self.entries), [each.expression for each in self.question.queries]),
+                ([vars(each) | {"span": None} for each in counters], [*self.lowering.counts]),
+                (self.members, self._named, self.cast.tracks, self.cast.varies),
+            )
+        )
+
+    def runs(self, entries: Sequence[Cue | Loop]) -> Iterator[Run | Loop]:
+        """The same entries, with like events that follow one another put together."""
+
+        def likeness(entry: Cue | Loop) -> object:
+            is_alone = isinstance(entry, Loop) or entry.when
+            return id(entry) if is_alone else self.sends[id(entry)].outline
+
+        kept = (each for each in entries if isinstance(each, Loop) or id(each) in self.sends)
+        for _, alike in groupby(kept, likeness):
+            first, *rest = alike
+            yield first if isinstance(first, Loop) else [self.sends[id(e)] for e in (first, *rest)]
+
+    @cached_property
+    def assumed(self) -> Assumptions:
+        own = assumptions(self.rules, self.cast.entities, self.g.tracks)
+        return of_all([own, _shared(self.question.among)[1]]) if self.question.among else own
 
     @property
     def is_scripted(self) -> bool:
         """Whether each send must set `cued`: see `scripts`."""
-        return bool(self.rolls or self.answers)
-
-    def changing(self, owner: Entity | Tracks) -> dict[str, Field | Track]:
-        """What matters and can change, by the attribute that holds it."""
-        needed = self.relevance
-        places = owner.declared.fields.values() if isinstance(owner, Entity) else self.tracks
-        return {slot(at): p for at, p in enumerate(places) if p in needed.written and p in needed}
+        return bool(self.rolls or self.answers or self.lowering.switches)
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
@@ -89,29 +124,14 @@ class Stage:
         return *self.scenario.warnings, *misnamed
 
     @cached_property
-    def blames(self) -> list[Blame]:
-        return hazards.blames(self.functions)
+    def whole(self) -> dict[Event | Prompt, Function]:
+        """All that can be started, before it is bound or sliced."""
+        return self._rules_lowered | {send.owner: send.function for send in self.sends.values()}
 
     @cached_property
-    def refusers(self) -> dict[Send | code.Statement, int]:
-        """The place of each thing whose refusals are counted: a send, or a statement of `blames`.
-
-        A statement is counted when its refusal, being the innermost, ends a `do … if able`.
-        """
-        within = hazards.attempted(self.functions) if self.blames else ()
-        blamed = (each.statement for each in self.blames if each.statement in within)
-        return {each: place for place, each in enumerate((*self.sends.values(), *blamed))}
-
-    def _not_modelled(self, everyone: World) -> dict[str, list[str]]:
-        """What each of the cast, or each crowd, says that the rules leave out."""
-        found: dict[str, dict[str, None]] = {}
-        names = sorted({each.not_modelled for each in self.rules.compiled.abouts})
-        for entity in self.cast.entities:
-            fields = map(entity.declared.fields.get, names)
-            lists = (self.rules.machine.read(everyone, entity, each) for each in fields if each)
-            for name in (each for items in lists for each in items):
-                found.setdefault(entity.crowd or entity.id, {})[name] = None
-        return {who: list(names) for who, names in found.items()}
+    def played(self) -> Scenario:
+        """The scenario, for playing its fights in full."""
+        return replace(self.scenario, rules=self.rules.narrowed(self.in_play))
 
     def unanswerable(self, failure: BaseException) -> Refused:
         """A `when`, an `until` or an `of` has failed, so that there are no odds to give."""
@@ -125,6 +145,17 @@ class Stage:
     def is_the_questions(self, error: Error) -> bool:
         """Whether it was a `times(… where …)` that failed, and no rule."""
         return getattr(error, "rule", None) in self.lowering.asking
+
+    def _not_modelled(self, everyone: World) -> dict[str, list[str]]:
+        """What each of the cast, or each crowd, says that the rules leave out."""
+        found: dict[str, dict[str, None]] = {}
+        names = sorted({each.not_modelled for each in self.rules.compiled.abouts})
+        for entity in self.cast.entities:
+            fields = map(entity.declared.fields.get, names)
+            lists = (self.rules.machine.read(everyone, entity, each) for each in fields if each)
+            for name in (each for items in lists for each in items):
+                found.setdefault(entity.crowd or entity.id, {})[name] = None
+        return {who: list(names) for who, names in found.items()}
 
     def _enter_cast(self) -> World:
         """Gives a world that all have entered and none has left, in which to read the events."""
@@ -147,10 +178,12 @@ class Stage:
             if isinstance(entry, Cue):
                 with self._reading(entry):
                     self._add_send(g, entry, is_repeated)
-        later = [each for send in self.sends.values() for each in send.newcomers]
-        self.cast = Cast(
-            first, later, any(s.name in ("enter", "leave") for s in self.sends.values())
-        )
+        sends, kinds = self.sends.values(), rules.program.entities.values()
+        later = [each for send in sends for each in send.newcomers]
+        again = [send.newcomers for send in sends if send.is_repeated and send.newcomers]
+        leaves = (roster.split(send.data, "id")[0] for send in sends if send.name == "leave")
+        leaving = {fold(str(each.get("id"))) for each in leaves}
+        self.cast = Cast(kinds, first, later, again, leaving, self.is_generic)
         return g
 
     def _add_send(self, g: World, cue: Cue, is_repeated: bool) -> None:
@@ -167,86 +200,75 @@ class Stage:
 
     def _lower(self, everyone: World) -> None:
         program, sends = self.rules.program, list(self.sends.values())
-        counted = self.question.counts.values()
-        self._members = {name: id for each in self.queries for name, id in each.cast.items()}
+        counted, asked = self.question.counts.values(), [each.expression for each in self.queries]
 
         def has_entered(name: code.Variable) -> code.Expression | None:
-            id = self._members.get(name)
+            id = self.members.get(name)
             return None if id is None else self.cast.has_entered(id, name.type)
 
-        inputs: list[Event | Prompt] = [*program.heard.values()] if self.cast.varies else []
-        inputs += (program.events[each.name] for each in sends if each.name not in roster.BUILT_IN)
-        self._in_play = InPlay(program, inputs, self._given())
-        lowering = OddsLowering(
-            program, self.answers, counted, self.queries.values(), has_entered, self._in_play
+        self._inputs: list[Event | Prompt] = [*program.heard.values()] if self.cast.varies else []
+        self._inputs += (program.events[e.name] for e in sends if e.name not in roster.BUILT_IN)
+        # The members that the scenario and the settings bring into a fight.
+        self.seeds = named_in(program, self._given())
+        if self.question.among:
+            self.seeds |= _shared(self.question.among)[0]
+        self.in_play = InPlay(program, self._inputs, [*self.seeds, *asked])
+        self.lowering = lowering = OddsLowering(
+            program, self.answers, counted, asked, has_entered, self.in_play, self.is_generic
         )
-        owners = (each for found in components(inputs, effects.raises) for each in found)
-        self._whole = {owner: lowering.function(owner) for owner in owners}
-        written = _written(self._whole.values())
-        written.update(*(self._overridden(each) for each in sends if each.name == "override"))
+        self._overrides = [each for each in sends if each.name == "override"]
         for send in sends:
             with self._reading(send.cue):
-                lowered = lower_send(send, self.rules, everyone, self.cast, written)
-                self._whole[send.owner] = lowered
-        # Rules can go through a kind of entity of which the scenario has none.
-        for kind in program.entities.values():
-            self.cast.every(kind)
-        for track in *lowering.added, *self.cast.tracks:
+                send.function = lower_send(send, self.rules, everyone, self.cast, self._is_written)
+        added = [*lowering.added, *lowering.switches.values(), *self.cast.tracks]
+        for send in self.sends.values() if self.is_generic else ():
+            hoister = Hoister(send.function)
+            send.function, send.arguments = hoister.hoisted, hoister.arguments
+            added += send.arguments
+        self.tracks = lowering.tracks
+        for track in added:
             assert isinstance(track.value, code.Constant)
-            setattr(self.g.tracks, slot(len(lowering.tracks)), track.value.value)
-            lowering.tracks.append(track)
-        self.lowering, self.tracks = lowering, lowering.tracks
+            setattr(self.g.tracks, slot(len(self.tracks)), track.value.value)
+            self.tracks.append(track)
         # The track that has each of the question's counts.
         self.counts = [lowering.counts[each] for each in counted]
 
-    @cached_property
-    def played(self) -> Scenario:
-        """The scenario, for playing its fights in full."""
-        return replace(self.scenario, rules=self.rules.narrowed(self._in_play))
-
     def _given(self) -> Iterator[object]:
-        """All that the scenario and the settings bring into a fight."""
         values = self.rules.machine.values
-        yield from (*map(values_of, self.cast.entities), vars(self.g.tracks), self.scenario.answers)
+        yield from (*map(values_of, self.cast.entities), vars(self.g.tracks))
         yield from (values[each] for each in self.rules.program.settings.values())
-        yield from (*self.queries.values(), *(each.data for each in self.sends.values()))
+        yield from (each.data for each in self.sends.values() if each.name != "enter")
 
-    def _specialise(self) -> None:
-        binder = Binder(self.cast, self._members, self.rules.machine.values, self._in_play)
-        roots = (send.owner for send in self.sends.values())
-        sets = ValueSets(roots, lambda owner: binder.function(self._whole[owner]), self._first)
-        rewriter = Specialiser(sets)
-        self.functions = {owner: rewriter.function(each) for owner, each in sets.functions.items()}
-        self.queries = {q: rewriter.value(binder.value(each)) for q, each in self.queries.items()}
+    @cached_property
+    def _rules_lowered(self) -> dict[Event | Prompt, Function]:
+        owners = (each for found in components(self._inputs, effects.raises) for each in found)
+        return {owner: self.lowering.function(owner) for owner in owners}
 
-    def _first(self, place: Field | Track | Table) -> Iterable[Any]:
-        if isinstance(place, Table):
-            rows: Iterable[Any] = self.rules.machine.values[place].rows
-            return rows
-        if isinstance(place, Track):
-            return [getattr(self.g.tracks, slot(self.tracks.index(place)))]
-        having = (e for e in self.cast.entities if e.declared.fields.get(place.name) is place)
-        return [getattr(each, slot(place.index)) for each in having]
+    def _is_written(self, place: Field | Track) -> bool:
+        return place in self._written
 
-    def _slice(self, answered: set[str]) -> None:
-        # In play, reading an event takes no steps.
-        free = {send.owner for send in self.sends.values()}
-        self.relevance = needs = Relevance(self.functions, self.rolls)
-        needs.need(*self.queries.values(), *self.counts)
-        for query in self.question.queries:
-            needs.need_whole(query.expression.type)
-        # An event's own answer that is not on offer is a refusal.
-        needs.need(*(each for each in needs.choices if fold(each.prompt.name) in answered))
-        rules = (each for each in self.functions.values() if each.owner not in free)
-        self.may_run_away = hazards.may_run_away(rules, needs)
-        sliced, costs = Slice(needs), Costs()
-        self.queries = {query: sliced.value(each) for query, each in self.queries.items()}
-        self.functions = {
-            owner: each if owner in free else costs.metered(each)
-            for owner, each in sliced.functions.items()
-        }
-        # Whether events could be nested past the limit, so that their depth must be counted.
-        self.counts_depth = needs.height > self.rules.limits.nested_events
+    @cached_property
+    def _written(self) -> set[object]:
+        steps = (s for each in self._rules_lowered.values() for s in walk.statements(each.body))
+        found: set[object] = {effects.written(each) for each in steps if isinstance(each, code.Set)}
+        keys = {fold(str(key)) for send in self._overrides for key in send.data}
+        return found | {each for each in self._places() if fold(each.name) in keys}
+
+    def _places(self) -> list[Field | Track]:
+        program = self.rules.program
+        fields = (each for kind in program.entities.values() for each in kind.fields.values())
+        return [*fields, *program.tracks.values()]
+
+    def _outline(self, entries: Sequence[Cue | Loop]) -> list[Any]:
+        found: list[Any] = []
+        for each in self.runs(entries):
+            if isinstance(each, Loop):
+                until = each.until and each.until.query.expression
+                found.append((each.times, until, self._outline(each.events)))
+            else:
+                when = each[0].cue.when
+                found.append((each[0].outline, when and when.query.expression))
+        return found
 
     @contextmanager
     def _reading(self, cue: Cue) -> Iterator[None]:
@@ -260,17 +282,11 @@ class Stage:
             span = cue.span_of(*error.path) if isinstance(error, Invalid) else cue.span
             raise Unreadable(error.text, span, error.cure) from None
 
-    def _overridden(self, send: Send) -> Iterator[Field | Track]:
-        program, keys = self.rules.program, {fold(str(key)) for key in send.data}
-        fields = (each for entity in program.entities.values() for each in entity.fields.values())
-        places: list[Field | Track] = [*fields, *program.tracks.values()]
-        return (each for each in places if fold(each.name) in keys)
-
     def _misnamed(self, send: Send) -> Iterator[Diagnostic]:
         for section, name in send.given.values:
-            known = [each.name for each in self._whole if isinstance(each, Prompt)]
+            known = [each.name for each in self.whole if isinstance(each, Prompt)]
             if section == "rolls":
-                steps = (s for each in self._whole.values() for s in walk.statements(each.body))
+                steps = (s for each in self.whole.values() for s in walk.statements(each.body))
                 known = [step.result.name for step in steps if isinstance(step, code.Roll)]
             if name not in map(fold, known):
                 text = f"nothing can use the scripted {section[:-1]} `{name}`"
@@ -282,6 +298,13 @@ class Stage:
 _MOST_IN_ALL = DEFAULT_LIMITS.entities
 
 
+@lru_cache(8)
+def _shared(among: tuple[Scenario, ...]) -> tuple[frozenset[str], Assumptions]:
+    """The members that any of them brings, and what can be assumed of them all."""
+    stages = [Stage(Question(each, {}, {}), World(each.rules.limits)) for each in among]
+    return frozenset().union(*(e.seeds for e in stages)), of_all(e.assumed for e in stages)
+
+
 def _within(
     entries: Sequence[Cue | Loop], is_repeated: bool = False
 ) -> Iterator[tuple[Cue | Loop, bool]]:
@@ -289,9 +312,3 @@ def _within(
         yield entry, is_repeated
         if isinstance(entry, Loop):
             yield from _within(entry.events, True)
-
-
-def _written(functions: Iterable[Function]) -> set[Field | Track]:
-    steps = (step for each in functions for step in walk.statements(each.body))
-    places = (effects.written(step) for step in steps if isinstance(step, code.Set))
-    return {each for each in places if not isinstance(each, code.Variable)}

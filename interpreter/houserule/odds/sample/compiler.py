@@ -62,7 +62,7 @@ class RunningCompiler(OddsCompiler):
         self._log = stage.g.log
         self._append, self._clear = self._log.append, self._log.clear
         self._roll = _roller(stage.g, self._face)
-        self._blames = {each.statement: each for each in stage.blames}
+        self._blames = {each.statement: each for each in stage.code.blames}
         self._attempt = _attempter(thwarted)
 
     def scenario(self) -> str:
@@ -72,7 +72,7 @@ class RunningCompiler(OddsCompiler):
         body = [
             trees.assign_attribute(constant(owner), name, constant(getattr(owner, name)))
             for owner in owners
-            for name in stage.changing(owner)
+            for name in stage.code.changing(owner)
         ]
         body += self._entries(stage.entries, [])
         result = [*map(self.query, stage.question.queries), *map(self.read_track, stage.counts)]

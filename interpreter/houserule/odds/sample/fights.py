@@ -66,12 +66,12 @@ class Fights:
         incident = _blamed(Incident.of(send.name, error, send.cue.span, g.steps), failure)
         if stage.question.spoils(send.cue, error):
             raise Spoilt(incident, g.limits.steps - max(0, g.steps))
-        self._count(stage.refusers[send], incident)
+        self._count(stage.code.refusers[send], incident)
 
     def _thwarted(self, event: Event, failure: Unmet) -> None:
         if blame := vars(failure).get("blame"):
             incident = _blamed(Incident.of(event.name, failure, None), failure)
-            self._count(self._stage.refusers[blame.statement], incident)
+            self._count(self._stage.code.refusers[blame.statement], incident)
 
     def _count(self, place: int, incident: Incident) -> None:
         count = self.refusals.get(place, Count(incident, self._fight, 1, 0))

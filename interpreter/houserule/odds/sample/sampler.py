@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from houserule.ir.program import Track
 from houserule.odds.incidents import Count, is_spent, merged, strain
 from houserule.odds.prepare.question import Question
 from houserule.odds.prepare.staging import Stage
@@ -12,6 +13,7 @@ from houserule.odds.results import UNFINISHED, Engine
 from houserule.odds.sample.compiler import RunningWorld
 from houserule.odds.sample.fights import Fights, NoEnd, Spoilt
 from houserule.odds.wasm.engine import Unsupported
+from houserule.runtime.world import slot
 
 if TYPE_CHECKING:
     from houserule.odds.wasm.player import Player
@@ -41,14 +43,14 @@ class Batch:
 
 
 class Sampler:
-    """Compiles once, and is then used by one thread at a time.
+    """It is used by one thread at a time.
 
     With no `engine` it takes WebAssembly, or else Python and says why in `fallback`.
     """
 
     def __init__(self, question: Question, seed: int, engine: Engine | None = None) -> None:
         self._seed = seed
-        self.stage = Stage(question, RunningWorld(question.scenario.rules.limits))
+        self.stage = Stage(question, RunningWorld(question.scenario.rules.limits), is_generic=True)
         self.player: Player | None = None
         self.fallback: str | None = None
         if engine != "python":
@@ -66,6 +68,17 @@ class Sampler:
     @property
     def engine(self) -> Engine:
         return "wasm" if self.player else "python"
+
+    @property
+    def may_run_away(self) -> bool:
+        return (self.player.module if self.player else self.stage.code).may_run_away
+
+    def hold(self, track: Track, value: Any) -> None:
+        """Later fights start with this value, in a track that the stage has not `assumed`."""
+        assert track not in self.stage.assumed
+        setattr(self.stage.g.tracks, slot(self.stage.tracks.index(track)), value)
+        if self.player:
+            self.player.hold(track, value)
 
     @cached_property
     def _fights(self) -> Fights:

@@ -62,12 +62,12 @@ class Stalemates:
                 return tuple(map(translated, value))
             return twins[value] if isinstance(value, Entity) else value
 
-        slots = {each.name: name for name, each in played.changing(played.g.tracks).items()}
-        tracks = stage.changing(stage.g.tracks).items()
+        slots = {each.name: name for name, each in played.code.changing(played.g.tracks).items()}
+        tracks = stage.code.changing(stage.g.tracks).items()
         values: list[tuple[Any, str, Any]] = [
             (stage.g.tracks, name, translated(getattr(played.g.tracks, slots[each.name])))
             for name, each in tracks
         ]
         for owner, twin in twins.items():
-            values += ((twin, n, translated(getattr(owner, n))) for n in stage.changing(twin))
+            values += ((twin, n, translated(getattr(owner, n))) for n in stage.code.changing(twin))
         return self._solver.state_at(loop, values)

@@ -9,13 +9,12 @@ from houserule.ir import code, walk
 from houserule.ir.costs import Costs
 from houserule.ir.effects import names_within
 from houserule.ir.operations import OPERATIONS
-from houserule.ir.program import Define, Field, Query, Table, Track
+from houserule.ir.program import Define, Field, Query, Setting, Table, Track
 from houserule.ir.risks import may_be_large
 from houserule.ir.types import (
     FLAG,
     NONE,
     TEXT,
-    Declared,
     Entity,
     ListOf,
     OrNone,
@@ -60,17 +59,24 @@ _MOST_UNCHECKED = 512
 class ExpressionCompiler:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.unit = stage, Unit(stage.rules.limits)
-        self.memo, self.costs = Memo(self.unit), Costs()
+        self.memo, self.costs = Memo(self.unit.image), Costs()
+        self._kinds: dict[Hashable, int] = {}
         # The entities' fields that some code reads.
         self.fields_read: set[Field] = set()
-        self.tracks: dict[Track, int] = {}
+        # Where in the state each is that a scenario gives.
+        self.cells: dict[Track | Setting | Table, int] = {}
+        self._arguments = {
+            each: layout.SENT_ARGUMENTS + WORD * at
+            for send in stage.sends.values()
+            for at, each in enumerate(send.arguments)
+        }
         self._locals: dict[tuple[w.Frame, code.Variable], w.Local] = {}
 
-    def track(self, track: Track) -> int:
+    def cell(self, what: Track | Setting | Table) -> bytes:
         """Its address."""
-        if track not in self.tracks:
-            self.tracks[track] = self.unit.image.state.put([0])
-        return self.tracks[track]
+        if what not in self.cells:
+            self.cells[what] = self.unit.image.state.put([0])
+        return w.const(self.cells[what])
 
     def local(self, variable: code.Variable) -> w.Local:
         if (key := (self.unit.frame, variable)) not in self._locals:
@@ -91,11 +97,13 @@ class ExpressionCompiler:
                 return unit.constant(node.type, value)
             case code.Read(code.Variable() as variable):
                 return self.local(variable).get
-            case code.Read(Track() as track):
-                return w.load(w.const(self.track(track)))
+            case code.Read(Track() as track) if track in self._arguments:
+                return w.load(w.load(w.const(layout.SENT)), self._arguments[track])
+            case code.Read(Table() as table) if self.stage.code.is_fixed(table):
+                return unit.constant(node.type, self.stage.rules.machine.values[table])
             case code.Read(what):
-                assert isinstance(what, Declared)
-                return unit.constant(node.type, self.stage.rules.machine.values[what])
+                assert not isinstance(what, code.Variable)
+                return w.load(self.cell(what))
             case code.FieldOf(owner, field):
                 self.fields_read.add(field)
                 return self._part(owner, offset_of(field))
@@ -363,7 +371,8 @@ class ExpressionCompiler:
         match node.operands:
             case code.Read(Table() as table), code.Constant(str(key)) if fold(key) in table.keys:
                 row = self.stage.rules.machine.values[table].by_key[fold(key)]
-                return self.unit.constant(node.type, row)
+                if self.stage.code.is_fixed(table):
+                    return self.unit.constant(node.type, row)
             case table, total if isinstance(table.type, TableOf) and table.type.key != "name":
                 return self.unit.use("numbered_row", self.value(table), self.value(total))
         return self._remembered(node)
@@ -388,25 +397,24 @@ class ExpressionCompiler:
 
         expression, name = hollowed(node)
         query = Query(expression, dict.fromkeys(operands, ""))
-
-        def work_out(*given: Any) -> Any:
-            return self.stage.rules.machine.query_function(query)(*given)
-
         given = [(each.type, self.value(each)) for each in operands.values()]
-        return self.recall(name, work_out, given, node.type)
+        return self.recall(name, query, given, node.type)
 
     def recall(
         self,
         name: Hashable,
-        function: Callable[..., Any],
+        work: Query | Callable[..., Any],
         operands: list[tuple[Type, bytes]],
         result: Type,
     ) -> bytes:
-        """Python would not know of a name that this fight has changed."""
-        written = self.stage.relevance.written
+        """Python's work on these operands. It would not know of a name that a fight changes."""
+        written = self.stage.code.relevance.written
         if any(each in written for type, _ in operands for each in names_within(type)):
             return w.TRAP
-        return self.memo.recall(name, function, operands, result)
+        types = tuple(type for type, _ in operands)
+        if (key := (name, types, result)) not in self._kinds:
+            self._kinds[key] = self.memo.add(work, types, result)
+        return structures.recalled(self.unit, self._kinds[key], operands)
 
 
 def _is_short(text: code.Expression) -> bool:

@@ -81,12 +81,17 @@ class Image:
         return self.constants.put([len(listed), *listed])
 
     def fill_entities(self, fields: Collection[Field]) -> None:
-        """Gives every entity these of its fields. Those that no code reads stay empty."""
-        for entity in self._entities:
+        """Gives each new entity these of its fields. Those that no code reads stay empty."""
+        while self._entities:
+            entity = self._entities.pop()
             for field in entity.declared.fields.values():
                 if field in fields:
                     word = self.word(field.type, getattr(entity, slot(field.index)))
                     self.state.set(self._addresses[entity] + offset_of(field), word)
+
+    def clear_state(self, size: int) -> None:
+        """Forgets all but so many words of it. An entity that was there is never given again."""
+        self.state.words, self._entities = [0] * size, []
 
     def _put(self, type: Type, value: Any) -> int:
         match value, type:

@@ -34,8 +34,17 @@ PATIENCE = CONTROL + 40
 # Where the next fingerprint goes, or 0. Its lowest bit says what it is of.
 NEXT_PRINT = CONTROL + 48
 STATE_PRINT, BRANCH_PRINT = range(2)
+# Lists of the cells that a fingerprint is of: those with plain values, and those with addresses.
+PLAIN_CELLS, MADE_CELLS = CONTROL + 56, CONTROL + 64
+# Of the scenario that the module is serving: the size of its state, and a list of its tallies.
+STATE_SIZE, TALLIES = CONTROL + 72, CONTROL + 80
+# It grows by `KINDS` with each scenario, whose entities take the addresses of the last one's.
+EPOCH, KINDS = CONTROL + 88, 2**24
+# The event that is being sent, as a list: its script, the address of its tally, its arguments.
+SENT = CONTROL + 96
+SENT_SCRIPT, SENT_TALLY, SENT_ARGUMENTS = 8, 16, 24
 # What a fight changes: tracks, counts and entities. Each fight starts with a copy of `FIRST_STATE`.
-STATE = CONTROL + 64
+STATE = CONTROL + 128
 FIRST_STATE = STATE + 8 * _MEGABYTE
 CONSTANTS = FIRST_STATE + 8 * _MEGABYTE
 BUCKETS = 48 * _MEGABYTE
@@ -55,6 +64,8 @@ SIZE = 96 * _MEGABYTE
 # An entry of the memo: four words of key, then these. `LINK` is the first word of a link's key.
 ENTRY_VALUE, ENTRY_STEPS, ENTRY_NEXT, ENTRY_SIZE = 32, 40, 48, 56
 LINK = 0
+# A key has room for so many operands. More are linked, three at a time, into the first.
+OPERANDS = 3
 
 # A text and dice both start with what they add to the weight of a list.
 WEIGHT = 0

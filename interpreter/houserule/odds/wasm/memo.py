@@ -6,64 +6,50 @@ are new. Python fills the entry in, with the steps that it took, and the fight s
 """
 
 import struct
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from houserule.game.machine import Machine
+from houserule.ir.program import Query
 from houserule.ir.types import FLAG, NUMBER, Enum, EventView, ListOf, Record, Type, present
-from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout
 from houserule.odds.wasm.engine import Instance
-from houserule.odds.wasm.structures import key
-from houserule.odds.wasm.unit import Unit
+from houserule.odds.wasm.image import Image
 from houserule.runtime.world import World
-
-# An entry's key has room for this many. More are linked, three at a time, into the first.
-_OPERANDS = 3
 
 
 @dataclass(frozen=True)
 class _Task:
-    function: Callable[..., Any]
+    """A function is given the world and then the operands. It is kept in the cache by its name."""
+
+    work: Query | Callable[..., Any]
     operands: tuple[Type, ...]
     result: Type
 
 
 class Memo:
-    def __init__(self, unit: Unit) -> None:
-        self._unit = unit
-        self._kinds: dict[Hashable, int] = {}
-        self._tasks: dict[int, _Task] = {}
+    def __init__(self, image: Image) -> None:
+        self._image = image
+        self._tasks: list[_Task] = []
 
-    def recall(
-        self,
-        name: Hashable,
-        function: Callable[..., Any],
-        operands: Sequence[tuple[Type, bytes]],
-        result: Type,
-    ) -> bytes:
-        """The code for `function(g, *operands)`, which must depend on nothing but its operands."""
-        unit, types = self._unit, tuple(type for type, _ in operands)
-        kind = self._kinds.setdefault((name, types, result), layout.LINK + 1 + len(self._kinds))
-        self._tasks.setdefault(kind, _Task(function, types, result))
-        words = [key(unit, type, value) for type, value in operands]
-        while len(words) > _OPERANDS:
-            words[:_OPERANDS] = [unit.use("entry", w.const(layout.LINK), *words[:_OPERANDS])]
-        words += [w.const(0)] * (_OPERANDS - len(words))
-        return unit.use("recall", unit.use("entry", w.const(kind), *words))
+    def add(self, work: Query | Callable[..., Any], operands: Iterable[Type], result: Type) -> int:
+        """The kind of entry for some work, which must depend on nothing but its operands."""
+        self._tasks.append(_Task(work, tuple(operands), result))
+        return layout.LINK + len(self._tasks)
 
-    def work_out(self, instance: Instance, entry: int, g: World) -> bytes:
-        """An entry's value and steps. Raises whatever the function does."""
+    def work_out(self, instance: Instance, entry: int, machine: Machine, g: World) -> bytes:
+        """An entry's value and steps. Raises whatever the work does."""
         kind, *words = _key_at(instance, entry)
-        task = self._tasks[kind]
-        for _ in range(_OPERANDS, len(task.operands), _OPERANDS - 1):
+        task = self._tasks[kind % layout.KINDS - layout.LINK - 1]
+        for _ in range(layout.OPERANDS, len(task.operands), layout.OPERANDS - 1):
             words[:1] = _key_at(instance, words[0])[1:]
         operands = zip(task.operands, words, strict=False)
+        function = machine.query_function(task.work) if isinstance(task.work, Query) else task.work
         g.steps = g.limits.steps
         g.weights.clear()
-        result = task.function(g, *(self.value(instance, *each) for each in operands))
-        word = self._unit.image.word(task.result, result)
-        return struct.pack("<2q", word, g.limits.steps - g.steps)
+        result = function(g, *(self.value(instance, *each) for each in operands))
+        return struct.pack("<2q", self._image.word(task.result, result), g.limits.steps - g.steps)
 
     def value(self, instance: Instance, type: Type, word: int) -> Any:
         """What a word from `structures.key` stands for."""
@@ -73,7 +59,7 @@ class Memo:
             return word if type == NUMBER else bool(word)
         if isinstance(type, Enum):
             return list(type.values)[word]
-        if word in (known := self._unit.image.values):
+        if word in (known := self._image.values):
             return known[word]
         words: list[int] = []
         while word:

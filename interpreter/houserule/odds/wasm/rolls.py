@@ -1,11 +1,12 @@
 """Compiles the points where chance or a scenario's script decides: rolls, and prompts' answers."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 from houserule import dice
-from houserule.ir import code
-from houserule.ir.program import Field
+from houserule.ir import build, code
+from houserule.ir.program import Field, Prompt
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, ListOf, Record, Type
 from houserule.names import fold
 from houserule.odds.prepare.cast import NOWHERE
@@ -59,18 +60,6 @@ class RollCompiler(ExpressionCompiler):
 
     def choose(self, node: code.Choose) -> bytes:
         """Python puts the question, once for each way that it can be put."""
-        site = sites.Asked(node.prompt, None, secret=False)
-
-        def option(g: Any, default: str, *offered: bool) -> tuple[Any, ...]:
-            pairs = zip(node.offers, offered, strict=True)
-            options = (Option(each.name, "") if is_offered else None for each, is_offered in pairs)
-            return script.choose(g, site, None, "", default, *options)
-
-        def request(g: Any, default: Any, *terms: Any) -> tuple[Any, ...]:
-            value, note = script.request(g, site, None, "", default, *terms)
-            # Python would give the original of an entity that is a copy, so it gives its place.
-            return terms[-1].index(value) + 1 if node.choices else value, note
-
         unit, kind, choices = self.unit, node.default.type, self.unit.local()
         given = [(kind, self.value(node.default))]
         given += ((FLAG, self.value(each.offered)) for each in node.offers)
@@ -78,7 +67,10 @@ class RollCompiler(ExpressionCompiler):
             given += ((NUMBER, self.optional(each)) for each in (node.low, node.high))
             given.append((ListOf(kind), self.optional(node.choices) + choices.tee))
         results = NUMBER if node.choices else kind, TEXT
-        body, (value, note) = self._turn(node, option if node.offers else request, given, results)
+        put = partial(_request, node.prompt, bool(node.choices))
+        if node.offers:
+            put = partial(_option, node.prompt, [each.name for each in node.offers])
+        body, (value, note) = self._turn(node, put, given, results)
         value = unit.use("item", choices.get, value) if node.choices else value
         return body + value + self.local(node.result).set + note + self.local(node.note).set
 
@@ -92,12 +84,13 @@ class RollCompiler(ExpressionCompiler):
         return self.unit.use(roller, self._stream(node), rolled)
 
     def _scripted(self, node: code.Roll, rolled: bytes) -> bytes:
-        def read(g: Any, rolled: dice.Dice) -> tuple[Any, ...]:
-            found = scripted_roll(g, node, rolled)
-            return (None if isinstance(found, dice.Dice) else found,)
-
+        bare = code.Roll(
+            node.result, node.form, build.none(NOWHERE), None, None, False, span=NOWHERE
+        )
         kept, kind = self.unit.local(), ListOf(NUMBER) if node.form == "each" else NUMBER
-        body, [given] = self._turn(node, read, [(DICE, rolled + kept.tee)], (kind,))
+        body, [given] = self._turn(
+            node, partial(_scripted, bare), [(DICE, rolled + kept.tee)], (kind,)
+        )
         return body + w.when(is_none(given), self._thrown(node, kept.get), given, w.NUMBER)
 
     def _turn(
@@ -108,11 +101,7 @@ class RollCompiler(ExpressionCompiler):
         results: tuple[Type, ...],
     ) -> tuple[bytes, list[bytes]]:
         """Runs `read(g, *operands)`, which takes a turn of the script; then gives each result."""
-
-        def turn(g: Any, cued: Any, *given: Any) -> tuple[Any, ...]:
-            g.tracks.cued = cued
-            return *read(g, *given), g.tracks.cued
-
+        turn = partial(_turn, read)
         found, shape = self.unit.local(), _tuple_of(*results, OPAQUE)
         body = self.recall(name, turn, [(OPAQUE, w.load(self.cued)), *operands], shape) + found.set
         *values, cued = (w.load(found.get, WORD * (1 + at)) for at in range(len(shape.fields)))
@@ -127,3 +116,30 @@ def _tuple_of(*types: Type) -> Record:
 
 def _single(_: Any, sides: int) -> dice.Dice:
     return dice.single(sides)
+
+
+def _turn(read: Callable[..., tuple[Any, ...]], g: Any, cued: Any, *given: Any) -> tuple[Any, ...]:
+    g.tracks.cued = cued
+    return *read(g, *given), g.tracks.cued
+
+
+def _scripted(node: code.Roll, g: Any, rolled: dice.Dice) -> tuple[Any, ...]:
+    found = scripted_roll(g, node, rolled)
+    return (None if isinstance(found, dice.Dice) else found,)
+
+
+def _option(
+    prompt: Prompt, names: list[str], g: Any, default: str, *offered: bool
+) -> tuple[Any, ...]:
+    pairs = zip(names, offered, strict=True)
+    options = (Option(name, "") if is_offered else None for name, is_offered in pairs)
+    return script.choose(g, sites.Asked(prompt, None, secret=False), None, "", default, *options)
+
+
+def _request(
+    prompt: Prompt, has_choices: bool, g: Any, default: Any, *terms: Any
+) -> tuple[Any, ...]:
+    site = sites.Asked(prompt, None, secret=False)
+    value, note = script.request(g, site, None, "", default, *terms)
+    # Python would give the original of an entity that is a copy, so it gives its place.
+    return terms[-1].index(value) + 1 if has_choices else value, note

@@ -11,6 +11,7 @@ from typing import assert_never
 
 from houserule.ir import code, effects
 from houserule.ir.program import Event, Prompt, Track
+from houserule.ir.types import Entity
 from houserule.odds.prepare.sends import Send
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.wasm import binary as w
@@ -27,13 +28,15 @@ class StatementCompiler(RollCompiler):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.refused = self.unit.module.variable("refused")
-        self.refusing = effects.leading_to(stage.functions, lambda s: isinstance(s, code.Require))
-        # For each of the stage's `refusers` that can refuse, by place: the address of its count,
-        # and in the next word whether Python has seen one such refusal, and has its words.
+        self.refusing = effects.leading_to(
+            stage.code.functions, lambda s: isinstance(s, code.Require)
+        )
+        # For each statement among the stage's `refusers`: the address of its count, and in the
+        # next word whether Python has seen one such refusal, and has its words.
         self.tallies = {
-            place: self.unit.image.state.put([0, 0])
-            for each, place in stage.refusers.items()
-            if not isinstance(each, Send) or each.owner in self.refusing
+            each: self.unit.image.state.put([0, 0])
+            for each in stage.code.refusers
+            if not isinstance(each, Send)
         }
         self.probes = Probes(self.unit, stage)
         # What each level of nesting around the code being built is the end of, outermost first.
@@ -46,17 +49,17 @@ class StatementCompiler(RollCompiler):
         given = {
             field.variable: value
             for field, value in zip(fields, values, strict=True)
-            if field.variable in self.stage.relevance
+            if field.variable in self.stage.code.relevance
         }
-        arguments = [*given.values(), depth] if self.stage.counts_depth else [*given.values()]
+        arguments = [*given.values(), depth] if self.stage.code.counts_depth else [*given.values()]
         return self.unit.call(owner, arguments, partial(self._function, owner, list(given)))
 
     def _function(
         self, owner: Event | Prompt, variables: list[code.Variable], *parameters: w.Local
     ) -> bytes:
-        function, opening = self.stage.functions[owner], b""
+        function, opening = self.stage.code.functions[owner], b""
         self.bind(variables, parameters[: len(variables)])
-        if self.stage.counts_depth:
+        if self.stage.code.counts_depth:
             self._depth = parameters[-1].get
             opening = w.trap_if(self._depth + w.const(self.unit.limits.nested_events) + w.GT)
         # Steps need checking only where they can run away: in a loop, or in calls upon calls.
@@ -94,7 +97,7 @@ class StatementCompiler(RollCompiler):
             case code.Choose():
                 return self.choose(node)
             case code.Require(condition):
-                refusal = w.const(self._tally(node) or 1) + self.refused.set + _ZERO + w.RETURN
+                refusal = w.const(self.tallies.get(node) or 1) + self.refused.set + _ZERO + w.RETURN
                 return w.when(self.test(condition) + w.NOT, refusal)
             case code.Stop() | code.Cancel():
                 return w.branch(self._labels[::-1].index(type(node)))
@@ -108,8 +111,9 @@ class StatementCompiler(RollCompiler):
             case code.Repeat():
                 return self._repeat(node)
             case code.Spawn(result, original):
-                made, size = self.local(result), w.const(WORD * (1 + len(original.declared.fields)))
-                copy = w.copy(made.get, unit.constant(original.declared, original), size)
+                assert isinstance(result.type, Entity)
+                made, size = self.local(result), w.const(WORD * (1 + len(result.type.fields)))
+                copy = w.copy(made.get, self.value(original), size)
                 return unit.allocate(made, size) + copy
             case code.Say() | code.Note():
                 return b""
@@ -144,7 +148,7 @@ class StatementCompiler(RollCompiler):
             case code.FieldOf(owner, field):
                 address = self.value(owner) + w.const(offset_of(field)) + w.ADD
             case code.Read(Track() as track):
-                address = w.const(self.track(track))
+                address = self.cell(track)
             case code.Read(variable):
                 assert isinstance(variable, code.Variable)
                 return value + self.local(variable).set
@@ -162,12 +166,12 @@ class StatementCompiler(RollCompiler):
         is_refused = self.refused.get + w.AS_TEST
         if not (isinstance(node, code.Do) and node.attempt):
             blame = b""
-            if tally := self._tally(node):
+            if tally := self.tallies.get(node):
                 blame = w.when(self.refused.get + _ONE + w.EQ, w.const(tally) + self.refused.set)
             return call + w.when(is_refused, blame + _ZERO + w.RETURN)
         mark = unit.local()
         undo = unit.use("roll_back", mark.get) + _ZERO + self.refused.set + NONE + result.set
-        if len(self.stage.refusers) > len(self.stage.sends):
+        if self.tallies:
             undo = w.when(self.refused.get + _ONE + w.GT, self.counted(self.refused.get)) + undo
         return unit.log.get + mark.set + call + w.when(is_refused, undo)
 
@@ -175,6 +179,3 @@ class StatementCompiler(RollCompiler):
         """Counts a refusal. The first of its kind is left to Python."""
         is_unheard = w.load(tally, WORD) + w.IS_ZERO
         return w.trap_if(is_unheard) + w.store(tally, 0, w.load(tally) + _ONE + w.ADD)
-
-    def _tally(self, node: code.Statement) -> int | None:
-        return self.tallies.get(self.stage.refusers.get(node, -1))

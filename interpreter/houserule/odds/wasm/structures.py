@@ -1,5 +1,8 @@
 """Code that goes through a list or a record, made for each type that needs it."""
 
+from collections.abc import Sequence
+
+from houserule.ir.effects import names_within
 from houserule.ir.types import DICE, TEXT, Entity, EventView, ListOf, Record, Type, present
 from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout
@@ -119,3 +122,16 @@ def key(unit: Unit, type: Type, value: bytes) -> bytes:
         return code + b"".join(links) + chain.get
 
     return unit.call(("key", kind), [value], build)
+
+
+def recalled(unit: Unit, kind: int, operands: Sequence[tuple[Type, bytes]]) -> bytes:
+    """The code for an entry's value. One that is about entities serves only one scenario."""
+    tag, words = w.const(kind), [key(unit, type, value) for type, value in operands]
+    if any(names_within(type) for type, _ in operands):
+        tag += w.load(w.const(layout.EPOCH)) + w.ADD
+    while len(words) > layout.OPERANDS:
+        words[: layout.OPERANDS] = [
+            unit.use("entry", w.const(layout.LINK), *words[: layout.OPERANDS])
+        ]
+    words += [w.const(0)] * (layout.OPERANDS - len(words))
+    return unit.use("recall", unit.use("entry", tag, *words))
