@@ -10,3 +10,6 @@ events:
   - {event: condition, target: slug, condition: restrained}
   - {event: condition, target: slug, condition: grappled, ends: yes}
   - {event: condition, target: slug, condition: restrained, ends: yes, expect: [count(slug.conditions) is 0]}
+  # The one foot that frost takes comes back too.
+  - {event: attack, attacker: mage, target: slug, weapon: ray of frost, hit: yes, rolls: {damage: 1}, expect: [slug.speed is 0]}
+  - {event: turn, who: mage, expect: [slug.speed is 1]}

@@ -9,7 +9,11 @@ srd-5e:
   "dying_over_time: always who.status is dying": *only-the-dying
   "forget_the_turn: always who.acting": For everyone else it is no already.
   "mark_failures: who.passed_saves + who.failed_saves [> → >=] 0": With none, there is nothing to wipe.
+  "judge_save: always natural is not none": The rule above has rolled it. The test is for the checker.
+  "death_save: internal save_passed: flag = [no → yes]": It is set whenever `save_rolled` is.
+  "roll_death_save: save_rolled is not [1 → 2]": Only a variant's bonus can make either of them pass.
 oh-injury:
+  "pick_up_speed: drop do pace(who)": In `srd-5e` a turn ends only as another starts, which does the same.
   "one_of: count(lines) [> → >=] 0": &two-lines >-
     These tables have two lines or more for every case. The test is for a variant's.
   "one_of: count(lines) > [0 → 1]": *two-lines
@@ -24,8 +28,6 @@ strength-and-scars:
 harm-slots:
   "levels: row 4 [1 → 2]": One fatal harm is death, so no second can come.
   "mark_harm: repeat [3 → 4] times while taken(who,": Three moves reach the fatal level, which has room.
-minions:
-  "minions_felled: always target.minion": Only the odds ask a question. Play is the same.
 wild-die:
   "trait_roll: total: number = [0 → 1]": "`roll_the_trait` sets it before anything reads it."
 quick-potions:

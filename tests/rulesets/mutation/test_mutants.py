@@ -1,116 +1,131 @@
 """The bundled scenarios notice any small change to the bundled rules that alters play.
 
-A seeded sample is tried. With HOUSERULE_LONG_TESTS=1 every change is, and `-s` shows the tally.
+One mutant in sixteen is tried. With HOUSERULE_LONG_TESTS=1 every one is, and `-s` shows the tally.
 `equivalent.yaml` lists those that alter nothing.
 """
 
-import dataclasses
 import os
-import random
-from collections import Counter
-from functools import cache
-from pathlib import Path
+import re
+import zlib
 
 import pytest
+from fates import FOLDERS, complaints, equivalent_in, killers
+from mutants import mutants_of
 
-from houserule import Error, bundled
-from houserule.documents.reading import read_document
-from houserule.documents.text import read_source
-from houserule.errors import CheckFailed
-from houserule.game.ruleset import Ruleset
-from houserule.limits import DEFAULT_LIMITS
-from houserule.linker.files import Files
-from houserule.loader.building import build, read_rules
-from houserule.scenarios import snapshots
-from houserule.scenarios.reading import read_scenario
+import houserule
+from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.testing import trial
 
 LONG = bool(os.environ.get("HOUSERULE_LONG_TESTS"))
-SAMPLE = 3
-# A broken rule can keep a scenario's loop from ever ending.
-LIMITS = dataclasses.replace(DEFAULT_LIMITS, passes=200)
-FOLDERS = {
-    path.parent.name: path.parent for path in bundled.folder("rulesets").rglob("ruleset.yaml")
-}
-# Some of a base's hooks do nothing until a variant uses them.
-VARIANTS = {
-    "srd-5e": ["oh-injury"],
-    "oh-injury": ["quarter-and-injury"],
-    "giving-quarter": ["quarter-and-injury"],
-}
+# The rulesets whose mutants have all been gone through.
+WHOLE = """
+    srd-5e giving-quarter oh-injury quarter-and-injury
+    degrees-of-success dying-value exhausting-falls faction-standing feats-and-curses group-morale
+    harm-slots maximum-criticals minions quick-potions secret-death-saves soak-or-suffer
+    strength-and-scars swapped-tables wild-die
+""".split()  # noqa: SIM905
+# Of `srd-encounters`, these files of its core have been, and these blocks.
+CORE = """
+    actions casting characters checks conditions creatures effects kinds lasting-spells outcomes
+    powers questions rests saves shapes steps table turns uses
+""".split()  # noqa: SIM905
+BLOCKS = """
+    shield hunters_mark bless counterspell haste hold_person magic_missile sanctuary sleep
+    spiritual_weapon
+    rage sneak_attack action_surge aura_of_protection divine_smite evasion lay_on_hands
+    relentless_endurance second_wind stunning_strike uncanny_dodge
+    cloak_of_displacement potion_of_healing sun_blade wand_of_fireballs wand_of_magic_missiles
+    swallowed legendary_resistance pack_tactics parry regeneration
+""".split()  # noqa: SIM905
+# But for what of a block belongs with the tactics.
+TACTICAL = re.compile(
+    r"benefit|aimed_at|worth(_.*)?|sleepers_in|(opens|closes)_turn|choose_.*|raises_.*"
+)
 
 
-def document(path):
-    return read_document(read_source(path, path.name, LIMITS.scenario_size))
+def is_gone_through(name, mutant):
+    file = mutant.file.relative_to(FOLDERS[name]).with_suffix("").as_posix()
+    is_core = file == "conditions" or file.removeprefix("core/") in CORE
+    is_in_block = mutant.declaration in BLOCKS and not TACTICAL.fullmatch(mutant.part)
+    return name in WHOLE or is_core or is_in_block
 
 
-EQUIVALENT = document(Path(__file__).with_name("equivalent.yaml")).data
-
-
-class Suite:
-    """A ruleset's scenarios, each with its snapshot."""
-
-    def __init__(self, name):
-        self.folder = FOLDERS[name]
-        self.scenarios = [
-            (document(path), snapshots.read(path.with_suffix(".transcript.txt")))
-            for path in sorted(self.folder.glob("tests/**/*.yaml"))
-        ]
-        # Expectations cost far more to compile than to play, so snapshots alone are tried first.
-        self.quick = [(without_expectations(each), text) for each, text in self.scenarios]
-
-    def addons(self, written):
-        """A variant that a scenario names as its rules goes on top of the mutant too."""
-        own = written.data.get("rules", "")
-        variant = [self.folder / "tests" / own] if own.endswith(".house") else []
-        return [*written.data.get("with", ()), *variant]
-
-    def passes(self, unsaved):
-        files = Files(LIMITS, unsaved=unsaved)
-        compiled = build(read_rules(files, files.find(self.folder)), LIMITS)
-        with_addons = cache(lambda *names: Ruleset(compiled).with_addons(names))
-        for scenarios in self.quick, self.scenarios:
-            for at, (written, snapshot) in enumerate(scenarios):
-                if not holds(written, snapshot, with_addons(*self.addons(written))):
-                    # The next mutant is this one's neighbour, so the same scenario is the best bet.
-                    scenarios.insert(0, scenarios.pop(at))
-                    return False
-        return True
-
-
-def without_expectations(written):
-    events = [{key: cue[key] for key in cue if key != "expect"} for cue in written.data["events"]]
-    return dataclasses.replace(written, data=written.data | {"events": events})
-
-
-def holds(written, snapshot, rules):
-    try:
-        settings = written.data.get("settings")
-        played = trial(read_scenario(written, rules.with_settings(settings) if settings else rules))
-    except Error:
-        return False
-    return not played.failures and not snapshots.difference(snapshot, played.transcript)
-
-
-def fate(mutant, suites):
-    try:
-        return "survived" if all(suite.passes(mutant.unsaved) for suite in suites) else "caught"
-    except CheckFailed:
-        return "rejected"
+def is_sampled(mutant):
+    """By its name alone, so that no edit to anything else brings it in or takes it out."""
+    return zlib.crc32(mutant.name.encode()) % 16 == 0
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", sorted(FOLDERS))
-def test_only_a_change_that_alters_nothing_goes_unnoticed(name, mutants_of, monkeypatch):
-    # No mutant is seen twice, so caching its expressions would only cost time.
-    monkeypatch.setenv("HOUSERULE_CACHE", "")
-    suites = [Suite(each) for each in [name, *VARIANTS.get(name, [])]]
-    assert suites[0].passes({})
-    assert not LONG or all(suite.passes({}) for suite in suites[1:])
-    mutants, equivalent = list(mutants_of(FOLDERS[name])), set(EQUIVALENT.get(name, {}))
-    assert equivalent <= {mutant.name for mutant in mutants}
+@pytest.mark.parametrize("name", WHOLE)
+def test_only_a_change_that_alters_nothing_goes_unnoticed(name):
+    mutants = [each for each in mutants_of(FOLDERS[name]) if is_gone_through(name, each)]
+    equivalent = equivalent_in(name)
+    assert equivalent - {each.name for each in mutants} == set(), "take these off the list"
+    assert name in WHOLE or set(BLOCKS) <= {each.declaration for each in mutants}
     if not LONG:
-        mutants = random.Random(0).sample(mutants, min(SAMPLE, len(mutants)))
-    fates = {mutant.name: fate(mutant, suites) for mutant in mutants}
-    print(name, dict(Counter(fates.values())))
-    assert {each for each in fates if fates[each] == "survived"} == equivalent & set(fates)
+        # A survivor costs every scenario, and a ruleset for each of their add-ons.
+        mutants = [each for each in mutants if is_sampled(each) and each.name not in equivalent]
+    assert complaints(name, mutants) == []
+
+
+RULES = """
+table fate on d6:
+    | roll | gain: number |
+    |------|--------------|
+    | 1-2  | 1            |
+    | 3-4  | 2            |
+    | 5-6  | 3            |
+
+setting most: number = 4
+
+entity pot:
+    size: number = 1
+    lid: number or none = none
+    open: flag = yes
+
+event pour:
+    pot: pot
+
+rule fill on pour when pot.open or pot.size in [7]:
+    roll luck on fate
+    repeat 2 times while pot.size < most:
+        add luck.gain to pot.size until next pour(pot)
+    if pot.lid is none:
+        stop
+    for each in every pot where each.size > 0:
+        set each.open to each.open
+    if pot.size >= pot.lid and not pot.size <= -1:
+        say "{count([each for each in every pot where each.size > 1])} of them are full."
+"""
+SCENARIO = """
+cast: {a: {}, b: {lid: 4}, c: {open: no}}
+events:
+  - {event: pour, pot: a, rolls: {luck: 2}}
+  - {event: pour, pot: b, rolls: {luck: 5}, expect: b.size is 4}
+  - {event: pour, pot: c}
+"""
+
+
+def test_a_switch_does_what_the_edit_does(write, tmp_path):
+    """Each mutant is also written out, and compiled like any other ruleset."""
+    write({"ruleset.yaml": "name: pots\nrules: [pots.house]\n", "pots.house": RULES})
+    scenario = write({"tests/pouring.yaml": SCENARIO})
+    snapshot = trial(open_scenario(scenario)).transcript
+    write({"tests/pouring.transcript.txt": snapshot})
+    killed = killers([tmp_path], list(mutants_of(tmp_path)))
+
+    def is_noticed(mutant):
+        text = mutant.node.span.source.text
+        for span, new in reversed(mutant.edits):
+            text = text[: span.start] + new + text[span.end :]
+        mutant.file.write_text(text, encoding="utf-8")
+        try:
+            played = trial(open_scenario(scenario))
+        except houserule.Error:
+            return True
+        return bool(played.failures) or played.transcript != snapshot
+
+    assert {m.name: bool(killed[m]) for m in killed} == {m.name: is_noticed(m) for m in killed}
+    kinds = {"flip", "constant", "always", "drop", "cell", "border"}
+    assert {each.kind for each in killed if killed[each]} == kinds
+    assert {each.kind for each in killed if not killed[each]} == kinds
