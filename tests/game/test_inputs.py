@@ -144,3 +144,17 @@ def test_a_setting_whose_default_fields_cannot_be_worked_out_is_invalid(default,
     )
     with pytest.raises(houserule.Invalid, match=cause):
         houserule.load_text(text, {"usual": {"n": 0}})
+
+
+def test_a_row_that_is_given_in_the_wrong_field_is_told_its_place():
+    rules = houserule.load_text(
+        "table blades by name:\n    | name |\n    |---|\n    | knife |\n"
+        "table charms by name:\n    | name |\n    |---|\n    | sun blade |\n"
+        "entity hero:\n    blades: list of blades = []\n    pouch: list of charms = []\n"
+    )
+    for given in ["knife", "Sun Blade"], "sun blade":
+        with pytest.raises(houserule.Invalid) as caught:
+            rules.start().send({"event": "enter", "id": "ann", "blades": given})
+        assert caught.value.cure.endswith(", which goes in `pouch`")
+    with pytest.raises(houserule.Invalid, match="did you mean `knife`"):
+        rules.start().send({"event": "enter", "id": "ann", "blades": ["knive"]})

@@ -25,6 +25,7 @@ from houserule.ir.types import (
     Type,
     described,
     has_name,
+    innermost,
     present,
 )
 from houserule.literals import NONE_WORDS, read_flag, read_number
@@ -204,8 +205,22 @@ class Reader:
             try:
                 values[name] = self.value(g, shape.fields[name].type, given, any_name)
             except Invalid as error:
+                error.cure = self._other_place(shape, name, given, error) or error.cure
                 raise about(key, error) from None
         return values
+
+    def _other_place(self, shape: Shape, name: str, given: Any, error: Invalid) -> str:
+        """The cure for a row that was given in one field, and is of the type of another."""
+        if isinstance(given, list | tuple) and len(error.path) == 1:
+            given = given[error.path[0]]
+        if not isinstance(given, str):
+            return ""
+        places = {innermost(shape.fields[name].type): ""}
+        for field in shape.fields.values():
+            type = innermost(field.type)
+            if isinstance(type, Record) and not field.internal and self.row(type, given):
+                places.setdefault(type, f"{described(type)}, which goes in `{field.name}`")
+        return f"it is {listed(found)}" if (found := [*filter(None, places.values())]) else ""
 
     def filled(self, g: World, shape: Shape, values: Mapping[str, Any]) -> tuple[Any, ...]:
         """All the shape's fields, with defaults for those that `values` lacks."""

@@ -3,6 +3,7 @@
 import re
 import shutil
 from functools import cache
+from pathlib import Path
 
 import pytest
 import yaml
@@ -27,6 +28,17 @@ rule sting_them on sting when holds(target, 0):
 
 remove feature sneak_attack
 remove spell "hunter's mark"
+remove spell lightning_bolt
+
+amend spell fireball:
+    damage: 2d4
+    per_level: 1d4
+    save: constitution
+    type: cold
+
+amend spell magic_missile:
+    damage: 7
+    targets: 2
 """
 DUMMY = {"max_hp": 99, "ac": 10, "attacks": ["mace"]}
 
@@ -53,6 +65,28 @@ def sheet(game, id):
 
 def test_the_starting_points_go_together_and_a_private_name_can_be_taken():
     assert (len(STARTS), homebrew().warnings) == (6, ())
+
+
+def test_the_manual_shows_each_starting_point_as_it_is():
+    page = (Path(__file__).parents[3] / "docs" / "homebrew.md").read_text("utf-8")
+    shown = re.findall(r'```house title="mine.house".*\n(?:extends .*\n)?\n((?s:.*?))```', page)
+    assert sorted(map(str.strip, shown)) == sorted(map(str.strip, STARTS))
+
+
+def test_a_wand_casts_its_spell_as_that_has_been_amended(start, play):
+    wands = ["wand of fireballs", "wand of magic missiles"]
+    game = start(ann={**DUMMY, "hero": True, "items": wands}, orc=DUMMY | {"resistances": ["cold"]})
+    outputs = play(game, "use", who="ann", item=wands[0], amount=2, rolls={"damage": 12, "save": 1})
+    assert [each["dice"] for each in outputs if "dice" in each] == ["3d4", "1d20"]
+    assert "orc fails the constitution save: 1 against DC 15." in [e.get("text") for e in outputs]
+    assert sheet(game, "orc")["hp"] == 99 - 6
+    play(game, "use", who="ann", item=wands[1])
+    assert sheet(game, "orc")["hp"] == 99 - 6 - 2 * 7
+
+
+def test_a_magic_weapon_among_the_attacks_is_sent_to_the_items(start):
+    with pytest.raises(houserule.Invalid, match="it is an item, which goes in `items`"):
+        start(ann={"from": "fighter-5", "attacks": ["sun blade"]})
 
 
 def test_a_spell_of_figures_alone_is_cast_by_tactics(start, play):
