@@ -79,6 +79,7 @@ class Solver:
         self._counters = len(question.counts)
         self._g = g = PackedWorld(limits, self._counters, budget)
         self.stage = stage = Stage(question, g)
+        self._not_modelled = self.stage.not_modelled()
         self._place = Cell(g, 0)
         self._pack()
         self._compiler = compiler = BranchingCompiler(stage)
@@ -126,7 +127,7 @@ class Solver:
             never=found.never,
             left_out=found.left_out + sum(shares.values()),
             states=found.states,
-            not_modelled=self.stage.not_modelled,
+            not_modelled=self._not_modelled,
             warnings=self.stage.warnings,
         )
 

@@ -57,8 +57,7 @@ class Stage:
         g.reader, g.tracks = self.rules.machine.reader, self.rules.machine.new_world().tracks
         # By the identity of each cue, apart from those that the scenario expects to be invalid.
         self.sends: dict[int, Send] = {}
-        everyone = self._enter_cast()
-        self.not_modelled = self._not_modelled(everyone)
+        everyone = self._everyone = self._enter_cast()
         scripted = [key for send in self.sends.values() for key in send.given.values]
         self.rolls = {name for section, name in scripted if section == "rolls"}
         self.answered = {name for section, name in scripted if section == "answers"}
@@ -146,13 +145,13 @@ class Stage:
         """Whether it was a `times(… where …)` that failed, and no rule."""
         return getattr(error, "rule", None) in self.lowering.asking
 
-    def _not_modelled(self, everyone: World) -> dict[str, list[str]]:
-        """What each of the cast, or each crowd, says that the rules leave out."""
+    def not_modelled(self) -> dict[str, list[str]]:
+        """What each of the cast or each crowd says that the rules leave out, before play."""
         found: dict[str, dict[str, None]] = {}
         names = sorted({each.not_modelled for each in self.rules.compiled.abouts})
         for entity in self.cast.entities:
             fields = map(entity.declared.fields.get, names)
-            lists = (self.rules.machine.read(everyone, entity, each) for each in fields if each)
+            lists = (self.rules.machine.read(self._everyone, entity, e) for e in fields if e)
             for name in (each for items in lists for each in items):
                 found.setdefault(entity.crowd or entity.id, {})[name] = None
         return {who: list(names) for who, names in found.items()}

@@ -45,6 +45,7 @@ class Sampling:
         self.question, self.runs, self.seed = question, runs, seed
         self.tally = Tally(question)
         self.sampler = sampler = Sampler(question, seed, engine)
+        self._not_modelled = sampler.stage.not_modelled()
         if engine == "wasm" and sampler.fallback:
             text = f"this cannot be sampled in WebAssembly: {sampler.fallback}"
             raise Refused(text, cure="use the engine `python`")
@@ -78,7 +79,7 @@ class Sampling:
             tally.odds(),
             seed=self.seed,
             engine=self.sampler.engine,
-            not_modelled=stage.not_modelled,
+            not_modelled=self._not_modelled,
             refusals=tuple(self._refusals(tally).values()),
             warnings=warnings,
         )
