@@ -66,6 +66,12 @@ def remember(
     return value
 
 
+def is_on() -> bool:
+    with contextlib.suppress(OSError):
+        return _path(None) is not None
+    return False
+
+
 def digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:_DIGEST_SIZE]
 

@@ -62,6 +62,8 @@ def change(scope: Scope, node: nodes.Change, widened: Widened) -> code.Set | cod
     is_present = value.type != NONE and not isinstance(value.type, OrNone)
     if isinstance(place.type, OrNone) and is_present and not moved:
         scope.learn([place])
+        if isinstance(place, code.FieldOf) and not isinstance(place.owner, code.Read):
+            scope.context.fragile.add(place)
     return statement
 
 

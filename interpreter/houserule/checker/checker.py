@@ -1,6 +1,7 @@
 """Checks a linked ruleset, going on past each mistake; or one expression against a checked one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from houserule.checker.coercion import converted, fitted
 from houserule.checker.context import Blank, Context
@@ -20,6 +21,7 @@ from houserule.checker.declarations import (
 from houserule.checker.expressions import check, infer
 from houserule.checker.holding import declare_listeners
 from houserule.checker.scope import Scope
+from houserule.checker.soundness import Reuse, Soundness
 from houserule.checker.warnings import warn
 from houserule.checker.writes import Writes
 from houserule.diagnostics import Diagnostic, in_order
@@ -28,17 +30,30 @@ from houserule.ir import code
 from houserule.ir.program import Counter, Program, Query
 from houserule.ir.types import ListOf, TableOf, Type
 from houserule.limits import DEFAULT_LIMITS, Limits
+from houserule.linker.layers import Layer
 from houserule.linker.linker import Linked
 from houserule.names import fold
 from houserule.syntax import nodes
 
 
-def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) -> Context:
-    """The context holds the program and every diagnostic. With errors, the program cannot run."""
+def check_ruleset(
+    linked: Linked,
+    limits: Limits,
+    blank: Blank | None = None,
+    known: Soundness | None = None,
+    layers: Collection[Layer] = (),
+) -> Context:
+    """The context holds the program and every diagnostic. With errors, the program cannot run.
+
+    Nor can it, given what is `known` of some of its `layers`: that is for the diagnostics alone.
+    """
+    given, linked = linked, replace(linked, broken=set(linked.broken))
     context = Context(linked, limits, diagnostics=list(linked.diagnostics), blank=blank)
     try:
         _declare(context)
+        context.reuse = Reuse(context, known, layers)
         context.finish_waiting()
+        context.reuse.note_defines()
         shapes.order_defaults(context)
         spellings.check_spellings(context)
         values.refuse_changing_constants(context)
@@ -58,6 +73,8 @@ def check_ruleset(linked: Linked, limits: Limits, blank: Blank | None = None) ->
         what = "expressions and the defines that they call are nested too deeply"
         span = linked.top.files[0].span.source.line(1)
         context.error(limits.passed("expression_depth", what), span)
+    if known and known.rows and context.has_cycle:
+        return check_ruleset(given, limits, blank, replace(known, rows={}), layers)
     # A variant's author cannot mend a base, so is not warned of it.
     own = linked.own_sources
     context.diagnostics = in_order(

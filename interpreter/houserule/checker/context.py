@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import CheckFailed
@@ -27,6 +27,9 @@ from houserule.linker.linked import Entry, Linked, as_written
 from houserule.linker.overrides import can_see, nearness
 from houserule.names import choices, closest, listed, suggestion, with_article
 from houserule.syntax import nodes
+
+if TYPE_CHECKING:
+    from houserule.checker.soundness import Reuse
 
 D = TypeVar("D")
 
@@ -71,11 +74,17 @@ class Context:
     # Each use of a name, and what it means there, for editors.
     mentions: list[tuple[Span, Declared | code.Variable]] = field(default_factory=list)
     blank: Blank | None = None
+    steps: int = 0
+    # What is known not to be none only because no define reads, and no event writes, more than it
+    # does now; and whether the rule at hand has relied on any of it.
+    fragile: set[code.Expression] = field(default_factory=set)
+    is_delicate: bool = False
+    has_cycle: bool = False
+    reuse: "Reuse | None" = None
     _waiting: dict[Declared, Callable[[], None]] = field(default_factory=dict)
     # What is being checked, each for the sake of the one before, and where that one uses it.
     _under_way: dict[Declared, Span] = field(default_factory=dict)
     _depths: dict[Declared, int] = field(default_factory=dict)
-    _steps: int = 0
     _compared: int = 0
 
     def error(
@@ -215,8 +224,8 @@ class Context:
 
     def spend(self, steps: int, span: Span) -> None:
         """Count work that can grow faster than the text that asks for it."""
-        self._steps += steps
-        if self._steps > self.limits.steps:
+        self.steps += steps
+        if self.steps > self.limits.steps:
             raise CheckFailed(self.limits.passed("steps", "checking takes too many steps"), span)
 
     def spell_out(self, fields: int, span: Span) -> None:
@@ -231,6 +240,7 @@ class Context:
         """Check `declared` now if it still waits. False if it cannot be, which is reported."""
         if declared in self._under_way:
             self._report_cycle(declared, span)
+            self.has_cycle = True
             return False
         if not (self._under_way or declared in self._waiting):
             return True

@@ -9,7 +9,7 @@ from houserule.checker.context import Context
 from houserule.ir import code
 from houserule.ir.effects import Cause
 from houserule.ir.program import Event
-from houserule.ir.types import NONE, OrNone, Type
+from houserule.ir.types import NONE, Entity, OrNone, Type, present
 from houserule.linker.layers import Layer
 from houserule.syntax import nodes
 
@@ -54,8 +54,8 @@ class Scope:
             scope.learn(_proved(condition, holds))
         return scope
 
-    def learn(self, present: Iterable[code.Expression]) -> None:
-        found = {expression: self.context.reads(expression) for expression in present}
+    def learn(self, there: Iterable[code.Expression]) -> None:
+        found = {expression: self.context.reads(expression) for expression in there}
         if found:
             steps = len(self.facts) + sum(map(len, found.values())) // 4
             self.context.spend(steps, next(iter(found)).span)
@@ -68,9 +68,11 @@ class Scope:
             self.facts = {
                 fact: causes for fact, causes in self.facts.items() if not any(map(changed, causes))
             }
+            self.context.fragile.update(each for each in self.facts if not _is_local(each))
 
     def narrowed(self, expression: code.Expression) -> code.Expression:
         if isinstance(expression.type, OrNone) and self.facts and expression in self.facts:
+            self.context.is_delicate |= expression in self.context.fragile
             return dataclasses.replace(expression, type=expression.type.type)
         return expression
 
@@ -90,6 +92,13 @@ def _proved(condition: code.Expression, holds: bool) -> set[code.Expression]:
                 if holds and isinstance(value.type, OrNone) and not _may_be_none(other.type):
                     return _with_owners(value)
     return set()
+
+
+def _is_local(value: code.Expression) -> bool:
+    """Whether only the rule at hand can change it."""
+    while isinstance(value, code.FieldOf) and not isinstance(present(value.owner.type), Entity):
+        value = value.owner
+    return isinstance(value, code.Read) and isinstance(value.what, code.Variable)
 
 
 def _may_be_none(type: Type) -> bool:

@@ -1,18 +1,19 @@
 """`houserule check`: every mistake and warning in a ruleset."""
 
 import argparse
+from typing import TYPE_CHECKING
 
 from houserule.cli import options
 from houserule.cli.terminal import print_json, report
 from houserule.diagnostics import Diagnostic
 from houserule.errors import CheckFailed, Unreadable
-from houserule.game.ruleset import Ruleset
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files
 from houserule.linker.layers import Layers
 from houserule.loader.checking import examine
-from houserule.loader.compiling import compiled
-from houserule.session.plan import plan_of
+
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,16 +48,23 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _check(rules: str, arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
+    one = argparse.Namespace(**vars(arguments) | {"rules": rules})
     files = Files(DEFAULT_LIMITS)
     read = Layers(files, files.find(rules), files.find_all(arguments.addons))
-    loaded = Ruleset(compiled(read), dict(arguments.settings))
-    found = examine(read, loaded.compiled)
-    plan_of(loaded)
+    if arguments.settings:
+        options.load_rules(one)
+    found = examine(read, _check_table)
     if arguments.handout:
         from houserule.handouts.gaps import gaps
 
-        found += gaps(*options.link_rules(argparse.Namespace(**vars(arguments) | {"rules": rules})))
+        found += gaps(*options.link_rules(one))
     return tuple(found)
+
+
+def _check_table(rules: "Ruleset") -> None:
+    from houserule.session.plan import plan_of
+
+    plan_of(rules)
 
 
 def _counted(number: int, noun: str) -> str:

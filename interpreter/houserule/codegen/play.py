@@ -70,8 +70,14 @@ class PlayCompiler(StatementCompiler):
         return self.costs.metered(function)
 
     def start_up(self) -> Code:
-        """The functions for values and fields, which are all that checking and the odds need."""
+        """The functions for values and fields, which are all that the odds need."""
         self._build_start_up()
+        self.drain()
+        return self.unit.finish()
+
+    def first_values(self) -> Code:
+        """Only those for settings, tables, tracks and records, which can show mistakes."""
+        self._build_first_values()
         self.drain()
         return self.unit.finish()
 
@@ -220,10 +226,15 @@ class PlayCompiler(StatementCompiler):
             return []
         return [when(both(*tests), [trees.run(self.use_world(operations.recorded, load(name)))])]
 
-    def _build_start_up(self) -> None:
+    def _build_first_values(self) -> None:
         for declared in self.program.start_up:
             self._build_start(declared)
-        for shape in *self.program.records.values(), *self.program.entities.values():
+        for record in self.program.records.values():
+            self.filler(record)
+
+    def _build_start_up(self) -> None:
+        self._build_first_values()
+        for shape in self.program.entities.values():
             self.filler(shape)
             for field in shape.fields.values():
                 for role, define in ("modified", field.modified), ("initial", field.initial):

@@ -5,9 +5,15 @@ Only the failures that rules can mean are found here, not those of a limit on si
 
 from houserule.ir import code, walk
 from houserule.ir.operations import OPERATIONS
-from houserule.ir.program import Define, Field, Table
+from houserule.ir.program import Define, Field, Program, Table
 from houserule.ir.types import Shape, TableOf
 from houserule.names import fold
+
+# These make no number, text or dice, which could pass a limit.
+_HARMLESS = (
+    "list", "row", "contains", "is", "not", "and", "or", "if", "otherwise", "<", "<=", ">", ">=",
+    "negate",
+)  # fmt: skip
 
 
 def may_be_large(value: code.Expression) -> bool:
@@ -20,6 +26,26 @@ def may_be_large(value: code.Expression) -> bool:
         return False
     large = OPERATIONS[value.operation].large
     return large == "makes" or (large == "passes" and any(map(may_be_large, value.operands)))
+
+
+def starts_safely(program: Program) -> bool:
+    """Whether its settings, tables, tracks and records' defaults only pick and gather values."""
+    values = [field.default for each in program.records.values() for field in each.fields.values()]
+    for each in program.start_up:
+        values += [row.value for row in each.rows] if isinstance(each, Table) else [each.value]
+    seen: set[Define] = set()
+    for part in (part for value in values if value for part in walk.parts(value)):
+        match part:
+            case code.Constant() | code.Read() | code.FieldOf() | code.Build() | code.With():
+                pass
+            case code.Call(define):
+                values += [] if define in seen else [define.value]
+                seen.add(define)
+            case code.Apply(operation) if operation in _HARMLESS and not Risks()(part):
+                pass
+            case _:
+                return False
+    return True
 
 
 class Risks:

@@ -4,6 +4,7 @@ Nothing is parsed that the cache has an outline of, so unchanged rules need no p
 """
 
 import contextlib
+import copy
 import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +21,6 @@ from houserule.linker.rule_files import RuleFile
 from houserule.names import fold, suggestion
 
 if TYPE_CHECKING:
-    from houserule.documents.reading import Document
     from houserule.syntax import nodes
 
 _LONGEST_CHAIN = 100
@@ -45,7 +45,8 @@ class Layer:
     migration: "nodes.Migration | None" = None
     # Linking fills these in.
     files: "list[nodes.File]" = field(default_factory=list)
-    presets: "list[Document]" = field(default_factory=list)
+    # Those of its preset files that can be read.
+    presets: list[Source] = field(default_factory=list)
 
     @property
     def bundled(self) -> bool:
@@ -93,6 +94,16 @@ class Layers:
         """The layers that were asked for, and their glue: all but the bases."""
         asked = (self.top, *self.addons)
         return [layer for layer in self.layers if layer.ruleset in asked]
+
+    def bases(self) -> "Layers | None":
+        """The same, with only the layers that are not its own and stand on none that are."""
+        own = self.own
+        if not (layers := [each for each in self.layers if each.sees.isdisjoint(own)]):
+            return None
+        bases = copy.copy(self)
+        bases.layers, bases.top, bases.addons = layers, layers[-1].ruleset, []
+        bases.diagnostics = []
+        return bases
 
     @property
     def texts(self) -> list[Source]:

@@ -131,17 +131,26 @@ class _Linker:
         return standing[:1]
 
     def _gather_parts(self, entry: Entry[Any], amendments: list[Change[Any]]) -> None:
+        own = _parts(entry.node)
+        # Most members are only their own block, in which an entry can override nothing.
+        if isinstance(entry.node, nodes.Member) and not amendments:
+            entry.parts = {
+                e.name.text: Entry(e, entry.layer, {entry.layer, *entry.homes}) for e in own
+            }
+            if len(entry.parts) == len(own):
+                return
+            entry.parts = {}
         parts = Symbols(self.linked)
         for change in Change(entry.layer, entry.node.span, entry.node), *amendments:
             for part in _parts(change.node):
                 parts.declare("part", change.layer, part)
             for option in change.node.removed if isinstance(change.node, nodes.AmendPrompt) else ():
                 parts.remove(change.layer, "option", option)
-        own = set(map(id, _parts(entry.node)))
+        own_ids = set(map(id, own))
         for symbol, name, settled in parts.settled():
             if settled:
                 entry.parts[name] = settled
-                if id(symbol.changes[0].node) in own and not settled.private:
+                if id(symbol.changes[0].node) in own_ids and not settled.private:
                     settled.homes |= entry.homes
 
 

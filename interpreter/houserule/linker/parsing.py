@@ -1,7 +1,13 @@
-"""Gives each layer its ASTs, with their tables' files read, and its presets' documents."""
+"""Gives each layer its ASTs, with their tables' files read, and tries its presets."""
 
 import dataclasses
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
 
+from houserule import cache
+from houserule.diagnostics import Source
 from houserule.documents.comments import lost_to_comments
 from houserule.documents.reading import read_document
 from houserule.linker.about import LANGUAGE_VERSION
@@ -11,6 +17,8 @@ from houserule.linker.rule_files import RuleFile
 from houserule.syntax import nodes
 from houserule.syntax.layout import MOST_MISTAKES
 
+T = TypeVar("T")
+
 
 def parse_layers(read: Layers) -> None:
     for layer in read.layers:
@@ -18,9 +26,19 @@ def parse_layers(read: Layers) -> None:
             layer.files = [_parsed(read, file) for file in layer.rule_files]
             for source in layer.preset_files:
                 with read.reporting(source.line(1)):
-                    layer.presets.append(read_document(source))
+                    _remember("readable", source, _try_reading)
+                    layer.presets.append(source)
             for source in layer.data_files:
-                read.diagnostics += lost_to_comments(source)
+                read.diagnostics += _remember("lost to comments", source, lost_to_comments)
+
+
+def _remember(what: str, source: Source, find: Callable[[Source], T]) -> T:
+    key = what, Path(source.name).suffix, source.digest
+    return cache.remember(key, partial(find, source), [source])
+
+
+def _try_reading(source: Source) -> None:
+    read_document(source)
 
 
 def _parsed(read: Layers, rule_file: RuleFile) -> nodes.File:

@@ -1,32 +1,51 @@
-"""What `houserule check` looks at beyond loading: catalogues, glue and migrations."""
+"""`houserule check`: rules alone, and beside each partner of their glue, through the cache."""
 
 import contextlib
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from houserule import bundled, cache
 from houserule.diagnostics import Diagnostic, in_order
-from houserule.errors import CheckFailed, Unreadable
-from houserule.game.ruleset import Compiled
+from houserule.errors import Unreadable
 from houserule.linker.files import Place
 from houserule.linker.layers import Layer, Layers
-from houserule.loader.compiling import compiled
 from houserule.names import closest, fold
 
+if TYPE_CHECKING:
+    from houserule.game.ruleset import Ruleset
+    from houserule.loader.examining import Examination
 
-def examine(read: Layers, rules: Compiled) -> list[Diagnostic]:
-    """The warnings of rules that load. Raises `CheckFailed`."""
-    cache.remember(("sound", rules.fingerprint), lambda: _examine(read, rules))
-    warnings = {str(each): each for each in rules.warnings}
+Warnings = tuple[Diagnostic, ...]
+
+
+def examine(read: Layers, further: "Callable[[Ruleset], None]") -> list[Diagnostic]:
+    """The warnings of rules that are sound. Raises `CheckFailed`.
+
+    `further` looks at the `table` keys of their manifests.
+    """
+
+    @functools.cache
+    def examination() -> "Examination":
+        from houserule.loader.examining import Examination
+
+        return Examination(read)
+
+    def remembered(what: str, layers: Layers, find: Callable[[], Warnings]) -> Warnings:
+        if layers.diagnostics:
+            return find()
+        return cache.remember((what, layers.fingerprint()), find, layers.texts)
+
+    alone = remembered("examined", read, lambda: examination().alone(further))
+    warnings = {str(each): each for each in alone}
     more: list[Diagnostic] = []
     for joined in with_partners(read, more):
-        glued = compiled(joined)
-        cache.remember(("fits", glued.fingerprint), functools.partial(_fits, joined, glued))
+        glued = remembered("glued", joined, lambda: examination().beside(joined))  # noqa: B023
         # What only glue uses is not unused.
-        still = set(map(str, glued.warnings))
+        still = set(map(str, glued))
         warnings = {text: each for text, each in warnings.items() if text in still}
         glue = [file.source for layer in joined.own if layer.joins for file in layer.rule_files]
-        more += (each for each in glued.warnings if each.span and each.span.source in glue)
+        more += (each for each in glued if each.span and each.span.source in glue)
     return in_order({str(each): each for each in [*warnings.values(), *more]}.values())
 
 
@@ -56,20 +75,3 @@ def _partner(read: Layers, owner: Layer, name: str) -> Place | None:
     with contextlib.suppress(Unreadable):
         return read.files.base(read.files.inside(owner.place, "_"), f"../{name}")
     return None
-
-
-def _examine(read: Layers, rules: Compiled) -> None:
-    from houserule.loader.presets import catalogue_mistakes
-
-    _fits(read, rules)
-    own = [source for layer in read.own for source in layer.catalogue]
-    if mistakes := catalogue_mistakes(rules.presets, own):
-        raise CheckFailed.of([*mistakes, *rules.warnings])
-
-
-def _fits(read: Layers, rules: Compiled) -> None:
-    if any(each.about.name in rules.migrated for each in read.own):
-        from houserule.linker.linker import link
-        from houserule.loader.pipeline import compile_migrations
-
-        compile_migrations(link(read, read.own), rules)

@@ -30,10 +30,11 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
     """Raises `CheckFailed`, with every mistake and warning."""
 
     def compile_now() -> Compiled:
+        from houserule.checker.checker import check_ruleset
         from houserule.linker.linker import link
         from houserule.loader.pipeline import compile_rules
 
-        made = compile_rules(linked or link(read))
+        made = compile_rules(check_ruleset(linked or link(read), read.files.limits))
         declared = [*read.texts, *declarations(made.program)]
         return dataclasses.replace(made, declared=declared, is_saved=read.is_saved)
 

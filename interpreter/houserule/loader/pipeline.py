@@ -19,10 +19,10 @@ from houserule.names import fold
 from houserule.runtime.bytecode import Code
 
 
-def compile_rules(linked: Linked) -> Compiled:
+def compile_rules(checked: Context, to_play: bool = True) -> Compiled:
+    """Unless they are `to_play`, they get only the code that can show more mistakes."""
+    linked, limits = checked.linked, checked.limits
     assert linked.read
-    limits = linked.read.files.limits
-    checked = check_ruleset(linked, limits)
     if has_errors(checked.diagnostics):
         raise CheckFailed.of(checked.diagnostics)
     top = linked.top
@@ -32,9 +32,10 @@ def compile_rules(linked: Linked) -> Compiled:
         wanted = (layer.about.steps for layer in linked.layers if layer.bundled)
         limits = dataclasses.replace(limits, steps=max([limits.steps, *wanted]))
     try:
-        code = PlayCompiler(checked.program, limits).start_up()
+        compiler = PlayCompiler(checked.program, limits)
+        code = compiler.start_up() if to_play else compiler.first_values()
         played: dict[object, Code] = {}
-        if is_raised:
+        if is_raised and to_play:
             played[None] = PlayCompiler(checked.program, limits).events()
     except (RecursionError, SyntaxError):
         # Only under limits that a host has raised past what Python itself can compile.

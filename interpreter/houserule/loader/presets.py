@@ -83,7 +83,9 @@ def presets_of(
                 Catalogue(source, _cut(source, mistakes), bare, presets, dialect), presets
             )
         try:
-            found, more = _read(_rules_of(bare), presets, layer.presets, dialect)
+            found, more = _read(
+                _rules_of(bare), presets, map(read_document, layer.presets), dialect
+            )
         except Unreadable as error:
             found, more = {}, list(error.diagnostics)
         presets, mistakes = _over(found, presets), mistakes + more

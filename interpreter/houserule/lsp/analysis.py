@@ -7,17 +7,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from houserule import bundled
-from houserule.checker.checker import check_ruleset, has_errors
+from houserule.checker.checker import has_errors
 from houserule.checker.context import Blank, Context
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files, Place, ruleset_of
 from houserule.linker.layers import Layer
-from houserule.linker.linker import Linked, link
+from houserule.linker.linker import Linked
 from houserule.linker.migrations import migrations_of
-from houserule.loader.building import build, read_rules, read_text
-from houserule.loader.pipeline import compile_migrations
+from houserule.loader.building import read_rules, read_text
+from houserule.loader.examining import check_migrations, diagnosed, started
 from houserule.syntax import nodes
 
 # A file's real path, or the address of a buffer that has never been saved.
@@ -79,7 +79,7 @@ def analyse(root: Where, texts: Texts, blank: Blank | None = None) -> Analysis:
             linked = read_rules(files, Place(root, str(root)))
         else:
             linked = read_text(files, texts[root], root)
-        checked = check_ruleset(linked, DEFAULT_LIMITS, blank)
+        checked = diagnosed(linked, blank)
     except Exception as error:
         nothing = Linked([], [], incomplete=True)
         checked = Context(nothing, DEFAULT_LIMITS, diagnostics=list(_mistakes(error)))
@@ -97,9 +97,8 @@ def preset_mistakes(analysis: Analysis) -> tuple[Diagnostic, ...]:
     ):
         return ()
     try:
-        rules = build(linked, DEFAULT_LIMITS)
-        if is_migrated and linked.read:
-            compile_migrations(link(linked.read, linked.own), rules)
+        started(checked)
+        check_migrations(checked)
     except Exception as error:
         return _mistakes(error)
     return ()

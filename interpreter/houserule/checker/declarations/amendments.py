@@ -33,6 +33,8 @@ class Written:
     cells: Cells
     header: Span
     understood: bool
+    # It is known to be sound, so its cells have been left out.
+    is_passed_over: bool = False
 
 
 # A row in force: its key and ranges, the last row written for it, and the cells from all of them.

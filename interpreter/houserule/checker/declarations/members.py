@@ -97,16 +97,19 @@ def member_rows(context: Context, kind: Kind, plain: list[Written]) -> list[Writ
         is_replaced = block and block.replaced and row.layer in block.layer.sees - {block.layer}
         return not (is_replaced or _is_gone(context, kind, row.key.text))
 
-    rows = [*filter(stands, plain)]
+    rows, reuse = [*filter(stands, plain)], context.reuse
+    in_grids = {fold(row.key.text) for row in rows}
     for member in kind.members.values():
-        block = context.member_entries[member]
+        block, key = context.member_entries[member], nodes.Cell(member.key, span=member.span)
+        if reuse and fold(member.key) not in in_grids and reuse.passes_over_row(kind, member):
+            rows.append(Written(block.layer, member.span, key, {}, member.span, True, True))
+            continue
         cells: dict[Layer, dict[Field, code.Expression | None]] = {block.layer: {}}
         for part in block.parts.values():
             field = context.lookup(part.layer, part.node.name.text, kind.type.fields)
             if field and _is_cell(context, kind, field.name, part):
                 value = _fixed(context, kind, part, field)
                 cells.setdefault(part.layer, {})[field] = value
-        key = nodes.Cell(member.key, span=member.span)
         for layer, values in cells.items():
             at = next((e.span for e in block.amendments if e.layer is layer), member.span)
             rows.append(Written(layer, at, key, values, at, True))

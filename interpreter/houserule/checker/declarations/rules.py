@@ -1,6 +1,7 @@
 """Checks rules. One that hooks a step, or is a member's, gets a guard that says when it applies."""
 
 from dataclasses import replace
+from functools import partial
 
 from houserule.checker.context import Context
 from houserule.checker.declarations.ordering import Found, in_running_order
@@ -62,7 +63,14 @@ def _rule(scope: Scope, entry: Entry[nodes.Rule], steps: _Steps, writes: Writes)
     node, step = entry.node, _step(scope, entry)
     rule = Rule(node.name.text, entry.span, node.phase, None, (), doc=node.doc)
     rule.guard, rule.implied = steps[step].guard if step else None, is_relay(node)
+    assert scope.context.reuse
     scope = scope.given(rule.guard) if step else scope
+    scope.context.reuse.fill(rule, entry, step, partial(_body, scope, entry, rule, writes))
+    return Found(rule, entry, step)
+
+
+def _body(scope: Scope, entry: Entry[nodes.Rule], rule: Rule, writes: Writes) -> None:
+    node = entry.node
     if isinstance(node, nodes.Hook) and entry.owner and entry.owner.owner:
         kind = scope.context.program.kinds[entry.owner.owner.node.name.text]
         rule.member = kind.members[entry.owner.node.name.text]
@@ -70,7 +78,6 @@ def _rule(scope: Scope, entry: Entry[nodes.Rule], steps: _Steps, writes: Writes)
     else:
         rule.when = check_if_given(scope, node.when, FLAG, "`when`")
         rule.body = check_body(scope.given(rule.when), node.body, writes)
-    return Found(rule, entry, step)
 
 
 def _step(scope: Scope, entry: Entry[nodes.Rule]) -> Entry[nodes.Step] | None:

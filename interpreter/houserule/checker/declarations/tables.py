@@ -209,6 +209,8 @@ def _row_value(
     lacking: set[Field],
 ) -> code.Expression:
     record, span = table.row, last.span
+    if last.is_passed_over:
+        return code.Constant((), type=record, span=span)
     context.spend(len(record.fields) // 4 + max(0, len(record.fields) - len(cells)) // 2, span)
     if table.key == "name":
         cells = {**cells, record.fields["name"]: code.Constant(key, type=TEXT, span=span)}

@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from houserule.checker.checker import check_ruleset
 from houserule.checker.context import Blank
 from houserule.diagnostics import Source
-from houserule.limits import DEFAULT_LIMITS
+from houserule.loader.examining import diagnosed
 from houserule.lsp import completion
 from houserule.lsp.analysis import View
 from houserule.lsp.descriptions import Description, describe
@@ -50,7 +49,7 @@ def _view(
     folder: Folder, draft: Draft, name: str, text: str, blank: Blank | None = None
 ) -> View | None:
     linked = replace(draft, unsaved={**draft.unsaved, name: text}).linked(folder)
-    checked = check_ruleset(linked, DEFAULT_LIMITS, blank)
+    checked = diagnosed(linked, blank)
     files = ((layer, file) for layer in linked.layers for file in layer.files)
     found = (pair for pair in files if folder.name_of(pair[1].span.source) == name)
     return next((View(checked, *pair) for pair in found), None)

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from houserule import bundled
-from houserule.checker.checker import check_ruleset
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
-from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import MANIFEST
 from houserule.linker.layers import Layer
+from houserule.loader.examining import diagnosed
 from houserule.syntax.tokens import classify
 from houserule.web.dispatcher import Workbench, decoded, route
 from houserule.web.drafts import Draft, Problem, as_base, loaded, problems, units
@@ -96,7 +95,7 @@ def _offer_bases(
             base = as_base(addon, file)
             text = f"{draft.unsaved.get(file) or folder.open(file).text}\nextends {base}\n"
             linked = replace(draft, unsaved=draft.unsaved | {file: text}).linked(folder)
-            left = check_ruleset(linked, DEFAULT_LIMITS).diagnostics
+            left = diagnosed(linked).diagnostics
             places = {(each["in"], each["from"]) for each in problems(left, folder)}
             for _, problem in likely:
                 if problem["in"] == file and (file, problem["from"]) not in places:
