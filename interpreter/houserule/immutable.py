@@ -22,10 +22,11 @@ def unique_node(kind: type[T]) -> type[T]:
     return _made(kind, eq=False)
 
 
-def _made(kind: Any, eq: bool) -> Any:
+def _made(kind: type[T], eq: bool) -> type[T]:
     # For a class with no docstring, `dataclass` would work out a signature.
-    kind.__doc__, kind.__repr__ = kind.__doc__ or kind.__name__, _shown
-    return dataclass(kind, eq=eq, unsafe_hash=eq, repr=False)
+    kind.__doc__ = kind.__doc__ or kind.__name__
+    kind.__repr__ = _shown  # type: ignore[method-assign, assignment]
+    return dataclass(eq=eq, unsafe_hash=eq, repr=False)(kind)
 
 
 def _shown(self: Any) -> str:

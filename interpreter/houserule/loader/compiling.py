@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from houserule import cache
 from houserule.diagnostics import Source
-from houserule.errors import CheckFailed, Unreadable
+from houserule.errors import CheckFailed, Error, Unreadable
 from houserule.game.ruleset import Addon, Compiled
 from houserule.ir.declarations import declarations
 from houserule.linker.files import Files, Place
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from houserule.linker.linker import Linked
 
 _MOST_IN_MEMORY = 4
-_latest: dict[object, Compiled | CheckFailed] = {}
+_latest: dict[object, Compiled | Error] = {}
 _remembering = threading.Lock()
 _compiling: "WeakValueDictionary[object, threading.Lock]" = WeakValueDictionary()
 
@@ -70,7 +70,7 @@ def _from_memory(read: Layers, look_up: Callable[[], Compiled]) -> Compiled:
             _latest[key] = found
             for old in list(_latest)[:-_MOST_IN_MEMORY]:
                 _latest.pop(old, None)
-    if isinstance(found, CheckFailed):
+    if isinstance(found, Error):
         raise CheckFailed.of(found.diagnostics)
     return found
 

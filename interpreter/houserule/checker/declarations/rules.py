@@ -63,8 +63,8 @@ def _rule(scope: Scope, entry: Entry[nodes.Rule], steps: _Steps, writes: Writes)
     node, step = entry.node, _step(scope, entry)
     rule = Rule(node.name.text, entry.span, node.phase, None, (), doc=node.doc)
     rule.guard, rule.implied = steps[step].guard if step else None, is_relay(node)
-    assert scope.context.reuse
     scope = scope.given(rule.guard) if step else scope
+    assert scope.context.reuse
     scope.context.reuse.fill(rule, entry, step, partial(_body, scope, entry, rule, writes))
     return Found(rule, entry, step)
 
