@@ -16,6 +16,7 @@ from schemata import Schemata
 
 import houserule
 from houserule import bundled
+from houserule.checker.checker import check_ruleset
 from houserule.codegen.play import PlayCompiler
 from houserule.documents.reading import read_document
 from houserule.documents.text import read_source
@@ -118,7 +119,7 @@ class Suite:
         """Not by `load`, which would give these rules to whoever asks for them next."""
         files = Files(DEFAULT_LIMITS)
         linked = read_rules(files, files.find(self.folder), files.find_all(self.addons))
-        return compile_rules(linked)
+        return compile_rules(check_ruleset(linked, DEFAULT_LIMITS))
 
     @cached_property
     def witnesses(self):
