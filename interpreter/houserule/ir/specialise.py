@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from houserule.ir import build, code
-from houserule.ir.optimise import Optimiser
-from houserule.ir.types import FLAG, NONE, Basic, Enum, ListOf, OrNone, present
+from houserule.ir import build, code, walk
+from houserule.ir.optimise import Optimiser, as_type
+from houserule.ir.types import FLAG, NONE, NUMBER, Basic, Enum, ListOf, OrNone, Type, present
 from houserule.ir.value_sets import NOTHING, ValueSets
+
+# In items of a list, and in parts of an expression.
+_FEW, _SMALL = 12, 24
 
 
 class Specialiser(Optimiser):
@@ -44,6 +47,31 @@ class Specialiser(Optimiser):
             return node if self.risks(node) else build.constant((), node.type, span)
         return node
 
+    def _applied(self, node: code.Apply, operands: tuple[code.Expression, ...]) -> code.Expression:
+        """Spares the making of lists."""
+        span, given = node.span, [each for each in operands if isinstance(each, code.Constant)]
+        match node.operation, operands:
+            case "list", _ if len(given) == len(operands) <= _FEW and _is_plain(node.type):
+                return build.constant(tuple(each.value for each in given), node.type, span)
+            case ("join", (code.Constant(()), other)) | ("join", (other, code.Constant(()))):
+                return as_type(other, node.type)
+            case "sum", (code.Constant(()),):
+                return build.constant(0, node.type, span)
+            case "contains" | "has_named", (code.Apply("join", parts), item) if isinstance(
+                item, code.Constant | code.Read
+            ) and not self.risks(*parts):
+                return build.either(span, *(self._applied(node, (each, item)) for each in parts))
+        return self._apart(super()._applied(node, operands))
+
+    def _apart(self, node: code.Expression) -> code.Expression:
+        """One search of two lists that are joined, as a search of each."""
+        match node:
+            case code.Fused("any", code.Comprehension(source=code.Apply("join", parts)) as each):
+                if walk.size(each) <= _SMALL and not self.risks(*parts):
+                    searches = (replace(node, each=replace(each, source=part)) for part in parts)
+                    return build.either(node.span, *map(self._apart, searches))
+        return node
+
     def _branch(self, branch: code.Branch) -> code.Branch | None:
         test = branch.condition and self.value(branch.condition)
         if isinstance(test, code.Constant):
@@ -69,3 +97,7 @@ class Specialiser(Optimiser):
         test = self.substituted(inner.where, {inner.variable: build.read(outer.variable)})
         where = build.apply("and", FLAG, test, outer.where) if outer.where else test
         return replace(outer, source=inner.source, where=where)
+
+
+def _is_plain(type: Type) -> bool:
+    return isinstance(type, ListOf) and (isinstance(type.item, Enum) or type.item in (NUMBER, FLAG))

@@ -66,7 +66,12 @@ class _Compiler(StatementCompiler):
         body = w.copy(w.const(layout.STATE), w.const(layout.FIRST_STATE), size)
         body += w.const(streams) + listed.set + unit.each(listed, stream, start)
         body += w.const(layout.ARENA) + unit.top.set + w.const(unit.limits.steps) + unit.steps.set
-        body += fight + w.DROP + w.store(w.const(layout.FIGHT), 0, number + _ONE + w.ADD)
+        body += (
+            self.caches.spoil()
+            + fight
+            + w.DROP
+            + w.store(w.const(layout.FIGHT), 0, number + _ONE + w.ADD)
+        )
         more = number + w.load(w.const(layout.END)) + w.LT
         more += self._work.get + w.const(_STEPS_IN_A_RUN) + w.LT + w.BOTH
         return _ZERO + self._work.set + _ZERO + self.refused.set + w.repeat(more, body)
@@ -123,7 +128,7 @@ class _Compiler(StatementCompiler):
         body += self.call(send.owner, w.const(-1), []) + w.DROP
         if can_refuse:
             undo = self.counted(w.load(sent.get, layout.SENT_TALLY))
-            undo += unit.use("roll_back", mark) + _ZERO + self.refused.set
+            undo += self.undone(mark)
             body += w.when(self.refused.get + w.AS_TEST, undo)
         opening = w.load(w.const(cell)) + at.tee + w.load(at.get) + w.const(WORD) + w.MUL + w.ADD
         opening += end.set

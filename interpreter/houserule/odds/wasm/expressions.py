@@ -12,6 +12,7 @@ from houserule.ir.operations import OPERATIONS
 from houserule.ir.program import Define, Field, Query, Setting, Table, Track
 from houserule.ir.risks import may_be_large
 from houserule.ir.types import (
+    DICE,
     FLAG,
     NONE,
     TEXT,
@@ -29,6 +30,7 @@ from houserule.names import fold
 from houserule.odds.prepare.staging import Stage
 from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout, structures
+from houserule.odds.wasm.caching import Caches
 from houserule.odds.wasm.image import offset_of
 from houserule.odds.wasm.layout import WORD
 from houserule.odds.wasm.memo import Memo
@@ -58,7 +60,8 @@ _MOST_UNCHECKED = 512
 
 class ExpressionCompiler:
     def __init__(self, stage: Stage) -> None:
-        self.stage, self.unit = stage, Unit(stage.rules.limits)
+        self.stage, self.unit = stage, Unit(stage.rules.limits, stage.code.relevance)
+        self.caches = Caches(self.unit, stage.code)
         self.memo, self.costs = Memo(self.unit.image), Costs()
         self._kinds: dict[Hashable, int] = {}
         # The entities' fields that some code reads.
@@ -114,8 +117,11 @@ class ExpressionCompiler:
                 raise AssertionError("`every` has been bound to the cast")
             case code.Call(define, given):
                 return self._call(define, list(map(self.value, given)))
-            case code.Build(_, values):
-                return self.weighed(node.type, unit.pack(list(map(self.optional, values))))
+            case code.Build(shape, values):
+                assert isinstance(shape, Shape)
+                pairs = zip(shape.fields.values(), values, strict=True)
+                words = [self.optional(each) if unit.has(shape, f) else b"" for f, each in pairs]
+                return self.weighed(node.type, unit.pack(words))
             case code.With():
                 return self._changed_copy(node)
             case code.Comprehension():
@@ -123,8 +129,8 @@ class ExpressionCompiler:
             case code.Let(bindings, body):
                 sets = (self.value(each) + self.local(variable).set for variable, each in bindings)
                 return b"".join(sets) + self.value(body)
-            case code.Fused():
-                return self._fused(node)
+            case code.Fused(operation, each):
+                return self._fused(operation, each)
             case _:
                 assert_never(node)
 
@@ -159,6 +165,12 @@ class ExpressionCompiler:
                 return test
             case "is":
                 return self._same(first, rest[0])
+            case "contains" if isinstance(first, code.Constant) and _is_few(first):
+                assert isinstance(first.type, ListOf)
+                kept, test = self.unit.local(), w.NO
+                for item in first.value:
+                    test += kept.get + self.unit.constant(first.type.item, item) + w.EQ + w.EITHER
+                return self.value(rest[0]) + kept.set + test
             case "contains":
                 return self._position(first, self._scanned(first), rest[0]) + w.AS_TEST
             case "any" | "all":
@@ -170,7 +182,8 @@ class ExpressionCompiler:
     def _call(self, define: Define, given: list[bytes]) -> bytes:
         def build(*parameters: w.Local) -> bytes:
             self.bind((each.variable for each in define.parameters.fields.values()), parameters)
-            return self.charge(self.costs.of_define(define)) + self.value(define.value)
+            steps = self.charge(self.costs.of_define(define))
+            return self.caches.kept(define, parameters, lambda: steps + self.value(define.value))
 
         return self.unit.call(define, given, build)
 
@@ -212,22 +225,26 @@ class ExpressionCompiler:
         is_empty = w.load(self.value(node.source) + items.tee) + w.IS_ZERO
         return w.when(is_empty, items.get, listed, w.NUMBER)
 
-    def _fused(self, node: code.Fused) -> bytes:
-        unit, each = self.unit, node.each
+    def _fused(self, operation: str, each: code.Comprehension) -> bytes:
+        unit = self.unit
         items, found = unit.local(), unit.local()
         body = w.branch_if(self.test(each.where) + w.NOT, 0) if each.where else b""
-        match node.operation:
+        match operation:
+            case "sum":
+                total = unit.use("in_range", found.get + self.value(each.item) + w.ADD)
+                start, body = _ZERO, body + total + found.set
             case "first":
                 start, body = NO_VALUE, body + self.value(each.item) + found.set + w.branch(2)
             case "count":
                 start, body = _ZERO, body + found.add(_ONE)
-            case "any" | "all":
-                is_any = node.operation == "any"
+            case _:
+                is_any = operation == "any"
                 body += w.branch_if(self.test(each.item) + (w.NOT if is_any else b""), 0)
                 start, body = w.const(not is_any), body + w.const(is_any) + found.set + w.branch(2)
         steps = w.load(items.get) + w.const(1 + self.costs.of(each.item, each.where)) + w.MUL
-        opening = self.value(each.source) + items.set + unit.spend(steps) + start + found.set
-        return opening + unit.each(items, self.local(each.variable), body) + found.get
+        opening = self.value(each.source) + items.set + start + found.set
+        paid = unit.spend(steps) if _may_be_long(each.item, each.where) else unit.owe(steps)
+        return opening + unit.each(items, self.local(each.variable), body, paid) + found.get
 
     def _apply(self, node: code.Apply) -> bytes:
         """Its result is not yet held to the limit on numbers."""
@@ -314,6 +331,12 @@ class ExpressionCompiler:
             case "unique":
                 assert isinstance(source.type, ListOf)
                 return structures.unique(unit, source.type.item, self._scanned(source))
+            case "join" if is_deep(node.type):
+                one, other = unit.local(), unit.local()
+                sizes = (structures.weight(unit, node.type, each.get) for each in (one, other))
+                is_long = b"".join(sizes) + w.ADD + w.const(unit.limits.list) + w.GT
+                given = self.value(source) + self.value(rest[0]) + other.set + one.set
+                return given + w.trap_if(is_long) + unit.use("join", one.get, other.get)
             case "with_item" | "join":
                 made = unit.use(node.operation, *map(self.value, node.operands))
                 return self.weighed(node.type, made)
@@ -324,6 +347,8 @@ class ExpressionCompiler:
                 items = unit.local()
                 place = self._position(source, items.get, rest[0])
                 return unit.use("without_item", self._scanned(source) + items.tee, place)
+            case "sum" if isinstance(source, code.Comprehension):
+                return self._fused("sum", source)
             case "sum":
                 return unit.use("total", self._scanned(source))
             case "least" | "greatest":
@@ -415,6 +440,19 @@ class ExpressionCompiler:
         if (key := (name, types, result)) not in self._kinds:
             self._kinds[key] = self.memo.add(work, types, result)
         return structures.recalled(self.unit, self._kinds[key], operands)
+
+
+def _may_be_long(*values: code.Expression | None) -> bool:
+    """Whether these have loops of their own, so that a loop around them must mind its steps."""
+    parts = (part for each in values if each for part in walk.parts(each))
+    return any(isinstance(each, code.Call) or isinstance(each.type, ListOf) for each in parts)
+
+
+def _is_few(items: code.Constant) -> bool:
+    """Whether searching them takes no steps, and compares only words."""
+    texts = (len(each) for each in items.value if isinstance(each, str))
+    is_flat = not isinstance(present(getattr(items.type, "item", NONE)), structures.Structure)
+    return is_flat and len(items.value) + sum(texts) // 16 < 8 and innermost(items.type) != DICE
 
 
 def _is_short(text: code.Expression) -> bool:

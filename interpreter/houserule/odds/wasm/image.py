@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any, assert_never
 
 from houserule.dice import Dice, terms
+from houserule.ir import types
 from houserule.ir.program import Field
 from houserule.ir.types import NOTHING, Enum, ListOf, Shape, Type, present
 from houserule.names import fold
@@ -42,6 +43,9 @@ class Region:
         self.words.extend(words)
         return address
 
+    def get(self, address: int) -> int:
+        return self.words[(address - self.start) // WORD]
+
     def set(self, address: int, word: int) -> None:
         self.words[(address - self.start) // WORD] = word
 
@@ -59,6 +63,8 @@ class Image:
         self._addresses: dict[Any, int] = {}
         self._entities: list[Entity] = []
         self._folded: dict[str, int] = {}
+        # How many words each kind of entity has after its fields.
+        self.spare: dict[types.Entity, int] = {}
         self._positions: dict[Enum, dict[str, int]] = {}
 
     def word(self, type: Type, value: Any) -> int:
@@ -75,6 +81,10 @@ class Image:
             address = self._addresses[key] = self._put(type, value)
             self.values[address] = value
         return address
+
+    def size_of(self, kind: types.Entity) -> int:
+        """In words."""
+        return 1 + len(kind.fields) + self.spare.get(kind, 0)
 
     def put_list(self, words: Iterable[int]) -> int:
         listed = list(words)
@@ -104,18 +114,29 @@ class Image:
                 return self._dice(value)
             case Entity(), _:
                 self._entities.append(value)
-                address = self.state.put([NONE] * (1 + len(value.declared.fields)))
+                address = self.state.put([NONE] * self.size_of(value.declared))
                 self.state.set(address, address)
                 return address
             case Table(), _:
                 return self._table(value)
             case _, Shape(fields=fields):
-                pairs = zip(fields.values(), value, strict=True)
-                return self.put_list(self.word(field.type, each) for field, each in pairs)
+                return self._structure([each.type for each in fields.values()], value)
             case _, ListOf(item):
-                return self.put_list(self.word(item, each) for each in value)
+                return self._structure([item] * len(value), value)
         assert type == OPAQUE
-        return self.put_list(())
+        return self._structure([], ())
+
+    def _structure(self, kinds: list[Type], values: tuple[Any, ...]) -> int:
+        """A list or a record, after its weight and the steps that weighing it can take."""
+        words, known = list(map(self.word, kinds, values)), self.constants
+        weight, steps = len(words), 1 + len(words) // 4
+        for word, value in zip(words, values, strict=True):
+            if isinstance(value, str | Dice) and word >= layout.CONSTANTS:
+                weight += known.get(word + layout.WEIGHT)
+            elif isinstance(value, tuple):
+                weight += known.get(word - layout.KNOWN_WEIGHT)
+                steps += known.get(word - layout.KNOWN_STEPS)
+        return known.put([steps, weight, len(words), *words]) + layout.KNOWN_STEPS
 
     def _table(self, table: Table) -> int:
         rows = ListOf(table.declared.row)

@@ -69,6 +69,8 @@ OPERANDS = 3
 
 # A text and dice both start with what they add to the weight of a list.
 WEIGHT = 0
+# So far before a list or a record that Python made are its weight, and the steps of weighing it.
+KNOWN_WEIGHT, KNOWN_STEPS = 8, 16
 # A text: a number shared by all that are the same name, and the steps that comparing it can take.
 TEXT_FOLDED, TEXT_STEPS = 8, 16
 # Dice: `term` is 0 if they are just NdM+k.

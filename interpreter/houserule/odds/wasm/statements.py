@@ -102,17 +102,19 @@ class StatementCompiler(RollCompiler):
             case code.Stop() | code.Cancel():
                 return w.branch(self._labels[::-1].index(type(node)))
             case code.For(variable, source, _, body):
-                items = unit.local()
-                one_pass = unit.within_steps() + self._nested(
-                    [None] * 3, partial(self._block, body)
-                )
+                items, guard = unit.local(), self.caches.guards.get(node)
+                labels: list[type | None] = [None] * (4 if guard else 3)
+                one_pass = unit.within_steps() + self._nested(labels, partial(self._block, body))
                 loop = unit.each(items, self.local(variable), one_pass)
+                if guard and isinstance(body[0], code.Charge):
+                    skipped = unit.spend(w.load(items.get) + w.const(body[0].steps) + w.MUL)
+                    loop = w.when(self.test(guard), loop, skipped)
                 return self.value(source) + items.set + loop
             case code.Repeat():
                 return self._repeat(node)
             case code.Spawn(result, original):
                 assert isinstance(result.type, Entity)
-                made, size = self.local(result), w.const(WORD * (1 + len(result.type.fields)))
+                made, size = self.local(result), w.const(WORD * unit.image.size_of(result.type))
                 copy = w.copy(made.get, self.value(original), size)
                 return unit.allocate(made, size) + copy
             case code.Say() | code.Note():
@@ -152,9 +154,13 @@ class StatementCompiler(RollCompiler):
             case code.Read(variable):
                 assert isinstance(variable, code.Variable)
                 return value + self.local(variable).set
-        return (
-            self.unit.use("write", address, value) if self.refusing else w.store(address, 0, value)
-        )
+        write = partial(self.unit.use, "write") if self.refusing else lambda a, b: w.store(a, 0, b)
+        if (place := effects.written(node)) not in self.caches:
+            return write(address, value)
+        assert not isinstance(place, code.Variable)
+        at, new = self.unit.local(), self.unit.local()
+        is_change = w.load(address + at.tee) + value + new.tee + w.NE
+        return w.when(is_change, write(at.get, new.get) + self.caches.spoil(place))
 
     def _start(self, node: code.Do | code.Ask) -> bytes:
         unit, owner = self.unit, effects.started(node)
@@ -170,10 +176,13 @@ class StatementCompiler(RollCompiler):
                 blame = w.when(self.refused.get + _ONE + w.EQ, w.const(tally) + self.refused.set)
             return call + w.when(is_refused, blame + _ZERO + w.RETURN)
         mark = unit.local()
-        undo = unit.use("roll_back", mark.get) + _ZERO + self.refused.set + NONE + result.set
+        undo = self.undone(mark.get) + NONE + result.set
         if self.tallies:
             undo = w.when(self.refused.get + _ONE + w.GT, self.counted(self.refused.get)) + undo
         return unit.log.get + mark.set + call + w.when(is_refused, undo)
+
+    def undone(self, mark: bytes) -> bytes:
+        return self.unit.use("roll_back", mark) + self.caches.spoil() + _ZERO + self.refused.set
 
     def counted(self, tally: bytes) -> bytes:
         """Counts a refusal. The first of its kind is left to Python."""

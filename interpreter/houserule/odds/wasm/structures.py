@@ -32,8 +32,8 @@ def equal(unit: Unit, type: Type, one: bytes, other: bytes) -> bytes:
             code += unless(w.load(a.get) + w.load(b.get) + w.EQ)
             return code + unit.each(a, item, b.add(w.const(WORD)) + same) + _ONE
         for field in kind.fields.values():
-            offset = offset_of(field)
-            code += unless(equal(unit, field.type, w.load(a.get, offset), w.load(b.get, offset)))
+            parts = (w.load(each.get, offset_of(field)) for each in (a, b))
+            code += unless(equal(unit, field.type, *parts)) if unit.has(kind, field) else b""
         return code + _ONE
 
     return unit.call(("equal", kind), [one, other], build) + w.AS_TEST
@@ -76,20 +76,24 @@ def weight(unit: Unit, type: Type, value: bytes) -> bytes:
 
     def build(whole: w.Local) -> bytes:
         total = unit.local()
-        code = w.when(is_none(whole.get), _ZERO + w.RETURN)
-        code += unit.spend(
-            w.load(whole.get) + total.tee + w.const(2) + w.SHIFT_RIGHT + _ONE + w.ADD
-        )
+        code = unit.spend(w.load(whole.get) + total.tee + w.const(2) + w.SHIFT_RIGHT + _ONE + w.ADD)
         if not isinstance(kind, ListOf):
             for field in kind.fields.values():
-                if _has_weight(field.type):
+                if _has_weight(field.type) and unit.has(kind, field):
                     code += total.add(weight(unit, field.type, w.load(whole.get, offset_of(field))))
         elif _has_weight(kind.item):
             item = unit.local()
             code += unit.each(whole, item, total.add(weight(unit, kind.item, item.get)))
         return code + total.get
 
-    return unit.call(("weight", kind), [value], build)
+    kept = unit.local()
+    steps, known = (
+        w.load(kept.get + w.const(each) + w.SUB)
+        for each in (layout.KNOWN_STEPS, layout.KNOWN_WEIGHT)
+    )
+    given = w.when(is_none(kept.get), _ZERO, unit.owe(steps) + known, w.NUMBER)
+    made = unit.call(("weight", kind), [kept.get], build)
+    return w.when(value + kept.tee + w.const(layout.ARENA) + w.LT, given, made, w.NUMBER)
 
 
 def _has_weight(type: Type) -> bool:
@@ -118,7 +122,10 @@ def key(unit: Unit, type: Type, value: bytes) -> bytes:
         if isinstance(kind, ListOf):
             item = unit.local()
             return code + unit.each(whole, item, link(kind.item, item.get)) + chain.get
-        links = (link(f.type, w.load(whole.get, offset_of(f))) for f in kind.fields.values())
+        links = (
+            link(each.type, w.load(whole.get, offset_of(each)) if unit.has(kind, each) else NONE)
+            for each in kind.fields.values()
+        )
         return code + b"".join(links) + chain.get
 
     return unit.call(("key", kind), [value], build)

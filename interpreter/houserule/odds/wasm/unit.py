@@ -1,10 +1,11 @@
 """One module while it is built, and the pieces of code that all its parts use."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from dataclasses import replace
 from typing import Any
 
-from houserule.ir.types import Type
+from houserule.ir.program import Field
+from houserule.ir.types import EventView, Type
 from houserule.limits import Limits
 from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout
@@ -23,7 +24,8 @@ def is_none(value: bytes) -> bytes:
 
 
 class Unit:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, needed: Container[Field]) -> None:
+        self._needed = needed
         # Past one of these, the fight is left to Python, which knows the real limit.
         self.limits = replace(
             limits,
@@ -50,6 +52,10 @@ class Unit:
         """Calls a function of the library."""
         return self._library.call(self.frame, name, *given)
 
+    def has(self, shape: Type, field: Field) -> bool:
+        """An event's field that does not matter is never stored."""
+        return field in self._needed or not isinstance(shape, EventView)
+
     def local(self) -> w.Local:
         return self.frame.local()
 
@@ -70,17 +76,21 @@ class Unit:
         return self.top.get + made.tee + size + w.ADD + self.top.set
 
     def pack(self, values: list[bytes]) -> bytes:
-        """A new list or record."""
+        """A new list or record. A value with no code is left unset."""
         made = self.local()
         words = enumerate([w.const(len(values)), *values])
-        stores = b"".join(w.store(made.get, WORD * place, word) for place, word in words)
+        stores = b"".join(w.store(made.get, WORD * place, word) for place, word in words if word)
         return self.allocate(made, w.const(WORD * (len(values) + 1))) + stores + made.get
 
-    def each(self, items: w.Local, item: w.Local, body: bytes) -> bytes:
-        """A loop over a list. In the body, depth 0 is the next item and depth 2 is the way out."""
+    def each(self, items: w.Local, item: w.Local, body: bytes, first: bytes = b"") -> bytes:
+        """A loop over a list. In the body, depth 0 is the next item and depth 2 is the way out.
+
+        `first` is run before it, unless the list is empty.
+        """
         at, end = self.local(), self.local()
         size = w.load(items.get) + w.const(WORD) + w.MUL
         more = at.get + end.get + w.LT
         take = at.add(w.const(WORD)) + w.load(at.get) + item.set
         opening = items.get + at.tee + size + w.ADD + end.set
-        return opening + w.when(more, w.loop(take + w.block(body) + w.branch_if(more, 0)))
+        passes = w.loop(take + w.block(body) + w.branch_if(more, 0))
+        return w.when(w.load(items.get) + w.AS_TEST, first + opening + passes)
