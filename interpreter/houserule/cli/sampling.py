@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
 from houserule.cli.terminal import is_screen
@@ -19,13 +20,19 @@ _SECONDS_BETWEEN = 0.05
 
 
 class _Processes(Executor):
-    """A pool that is made only if something is sampled."""
+    """Pools that are made only if a long sample needs them."""
 
     start_up_seconds = 1.0
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
         self._pool: Executor | None = None
+
+    @cached_property
+    def threads(self) -> Executor:
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(self._jobs)
 
     def submit(self, task: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
         if self._pool is None:
@@ -37,8 +44,8 @@ class _Processes(Executor):
         return self._pool.submit(task, *arguments, **named)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        if self._pool:
-            self._pool.shutdown(wait, cancel_futures=cancel_futures)
+        for pool in filter(None, (self._pool, vars(self).get("threads"))):
+            pool.shutdown(wait, cancel_futures=cancel_futures)
 
 
 @contextmanager

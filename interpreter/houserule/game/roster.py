@@ -120,9 +120,8 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
                 setattr(
                     entity, slot(field.index), rules.machine.function(field, "initial")(g, entity)
                 )
-                values = values_of(entity)
         g.admit(entity)
-        g.log.append((sites.ENTER, entity, values))
+        g.log.append((sites.ENTER, entity, values_of(entity)))
         if hear and (event := rules.program.heard.get(("enter", declared))):
             hear(g, event, entity)
 

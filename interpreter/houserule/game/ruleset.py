@@ -63,6 +63,8 @@ class Compiled:
     declared: Sequence[object] = ()
     # Text that is not on disk is passing, so its code is not cached either.
     is_saved: bool = False
+    # None of the rules in force is a user's.
+    is_bundled: bool = False
     # The only members that can act, if it serves one scenario.
     in_play: "InPlay | None" = None
     # The names of the rulesets that have migrations.

@@ -56,6 +56,7 @@ def compile_rules(checked: Context, to_play: bool = True) -> Compiled:
         presets=presets,
         tables=tables,
         bundled=_bundled_digests(linked),
+        is_bundled=all(each.bundled for each in linked.layers),
         played=played,
         migrated=frozenset(each.about.name for each in linked.layers if migrations_of(each)),
     )

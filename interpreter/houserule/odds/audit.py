@@ -5,9 +5,12 @@ past a limit. Nor do they count prompts.
 """
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from houserule.errors import Refused
+from houserule.limits import DEFAULT_LIMITS
 from houserule.odds.incidents import (
     Count,
     Failed,
@@ -22,9 +25,23 @@ from houserule.odds.prepare.staging import Stage
 from houserule.odds.sample.replay import MOST_EVENTS, Replay
 from houserule.runtime.faults import FAILURE
 
+if TYPE_CHECKING:
+    from houserule.odds.sample.sampler import Sampler
+
 # The steps to spend: on any rules, on those that `may_run_away`, and on a failure's share.
 _GLANCE, _SEARCH, _MEASURE = 2_000, 1_000_000, 30_000_000
 _STEPS_IN_A_START = 300
+# A whole fight that takes this share of the steps that one event may.
+_LIGHT = 0.04
+
+
+def needs_audit(sampler: "Sampler") -> bool:
+    """Bundled rules meet no limit but in a huge fight, and the sample shows how large it is."""
+    rules, player = sampler.stage.rules, sampler.player
+    is_usual = replace(rules.limits, steps=DEFAULT_LIMITS.steps) == DEFAULT_LIMITS
+    if not (player and is_usual and rules.compiled.is_bundled) or sampler.in_python:
+        return True
+    return player.most_steps > rules.limits.steps * _LIGHT
 
 
 def audit(stage: Stage, may_run_away: bool, seed: int, most: int) -> None:

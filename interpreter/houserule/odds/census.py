@@ -22,6 +22,8 @@ _SEED = 0
 _AT_ONCE, _GROWTH, _MOST_FIGHTS, _MOST_PRINTS = 200, 4, 12_800, 500_000
 # It stops once no more than this share of what it meets is new.
 _MOSTLY_KNOWN = 0.1
+# So many fights, each of which meets so many states that the others do not.
+_FEW, _OWN_STATES = 80, 18
 _STANDARD_ERRORS = 5
 # The sample that a rising bound is projected to. In fights of 5 to 12 creatures that the solver
 # can finish, the projection then falls short of the true number once that is near the limit.
@@ -55,6 +57,14 @@ class _Count:
 def is_crowded(scenario: Scenario) -> bool:
     """Whether a census can be projected, and so is worth taking before the solver starts."""
     return len(scenario.types) >= _CROWD
+
+
+def check_variety(player: "Player", scenario: Scenario) -> None:
+    """Raises `TooLarge` if a few long fights have little in common. That is only a guess."""
+    player.fingerprints(_SEED, range(_FEW // 4))
+    _, prints = player.fingerprints(_SEED, range(_FEW // 4, _FEW // 4 + _FEW))
+    if len(set(prints)) > _FEW * _OWN_STATES:
+        raise TooLarge(too_many_ways(scenario.rules.limits))
 
 
 def check_size(player: "Player", scenario: Scenario, may_guess: bool) -> None:

@@ -8,7 +8,6 @@ from itertools import product
 from math import prod
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from houserule import bundled
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Error, Invalid
 from houserule.ir.program import Query
@@ -98,7 +97,8 @@ class Comparing:
                 heard = (lambda step, scaled=overall: solving(scaled(step))) if solving else None
                 with self._working_on(at):
                     yield from map(overall, self._inquiry(job).steps(executor, heard))
-                job.played = self._inquiry(job).played
+                if len(self._sides) > 1:
+                    job.played = self._inquiry(job).played
                 job.column, job.inquiry = self._column(at), None
                 if at + 1 < len(self._jobs):
                     yield overall(Step("done", 1))
@@ -147,8 +147,7 @@ class Comparing:
             at or base.compiled.names < rules.compiled.names
         ):
             return
-        is_bundled = rules.compiled.names <= bundled.rulesets().keys()
-        if is_bundled and not self.comparison().changes_nothing(at or other):
+        if rules.compiled.is_bundled and not self.comparison().changes_nothing(at or other):
             return
         parts = reach.own_parts(rules.program, base.program)
         scenarios = [

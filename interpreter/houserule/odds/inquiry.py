@@ -13,7 +13,7 @@ from houserule.ir import build
 from houserule.ir.program import Query
 from houserule.ir.types import FLAG
 from houserule.odds import census
-from houserule.odds.audit import audit, blame_the_question
+from houserule.odds.audit import audit, blame_the_question, needs_audit
 from houserule.odds.exact.budget import TooLarge, is_hopeless, too_many_ways
 from houserule.odds.incidents import Failed, Failure, Refusal
 from houserule.odds.prepare.question import Question
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from houserule.odds.exact.solver import Solver
+    from houserule.odds.prepare.staging import Stage
     from houserule.odds.sample.sampling import Sampling
 
 # Enough for about ±1 percentage point.
@@ -86,10 +87,14 @@ class Inquiry:
         self.question = _minding_stalemates(question)
         self._method = method.seeded(question.scenario.seed)
         self._solved: Odds | None = None
-        # The scenario as it is cheapest to play, once the odds have found what is in play.
-        self.played = question.scenario
+        self._stage: Stage | None = None
         self._notes: tuple[Diagnostic, ...] = ()
         self._is_sized = method.engine == "python"
+
+    @property
+    def played(self) -> Scenario:
+        """The scenario as it is cheapest to play, once the odds have found what is in play."""
+        return self._stage.played if self._stage else self.question.scenario
 
     def run(self, executor: "Executor | None" = None) -> Odds:
         deque(self.steps(executor), maxlen=0)
@@ -122,8 +127,9 @@ class Inquiry:
             raise Failed(failures)
         if self._method.fractions:
             raise Refused(why, cure="make the fight smaller, or go without fractions")
-        self.played = sampler.stage.played
-        audit(sampler.stage, sampler.may_run_away, sampling.seed, sampling.tally.fates.total())
+        self._stage = sampler.stage
+        if needs_audit(sampler):
+            audit(sampler.stage, sampler.may_run_away, sampling.seed, sampling.tally.fates.total())
 
     def odds(self) -> Odds:
         odds = self._solved or self._sampling.odds()
@@ -179,7 +185,7 @@ class Inquiry:
             raise TooLarge("nests its events too deeply") from None
         except Failed as failed:
             raise Failed(self._with_examples(failed.failures)) from None
-        self.played = solver.stage.played
+        self._stage = solver.stage
         audit(
             solver.stage, solver.stage.code.may_run_away, self._method.steady_seed, DEFAULT_SAMPLE
         )
@@ -224,6 +230,8 @@ class Inquiry:
             self._is_sized = True
             if player := self._sampling.sampler.player:
                 player.watch((solver.stage.code if solver else player.module).state)
+                if not (solver or self._method.fractions):
+                    census.check_variety(player, self.question.scenario)
                 census.check_size(player, self.question.scenario, not self._method.fractions)
 
 

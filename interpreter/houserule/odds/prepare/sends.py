@@ -240,7 +240,7 @@ class _SendLowering:
         given, found = reading.tidy(data, shape.fields, ""), {}
         changing: set[code.Variable] = set()
         for each in shape.fields.values():
-            if each.name in given and isinstance(innermost(each.type), Shape):
+            if each.name in given and _may_vary(each.type, given[each.name][1]):
                 value = self._value(each.type, given[each.name][1])
                 varies = not isinstance(value, code.Constant)
             elif each.name not in given and each.default:
@@ -326,3 +326,10 @@ class _SendLowering:
 def _default_reads(field: Field) -> frozenset[effects.Cause]:
     assert field.default
     return effects.Reads()(field.default)
+
+
+def _may_vary(type: Type, data: Any) -> bool:
+    """A row that is given by its name is the same in every fight."""
+    if isinstance(data, list | tuple):
+        return any(_may_vary(type, each) for each in data)
+    return isinstance(data, Mapping) or isinstance(innermost(type), types.Entity)

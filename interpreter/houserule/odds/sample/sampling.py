@@ -12,8 +12,9 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Refused
@@ -31,6 +32,7 @@ BATCH = 1_000
 _GLIMPSE = 200
 _TASK_SECONDS = 0.1
 _TASKS_IN_FLIGHT = 256
+_FEW_IN_PYTHON = 20
 
 # The sampler that this thread compiled last, since a worker is given many batches of one question.
 _latest = threading.local()
@@ -54,6 +56,7 @@ class Sampling:
         """Plays the fights, and after each batch gives how many have been played in all.
 
         An executor that has `start_up_seconds` is given no work that would take less time here.
+        If it has `threads`, they are used for WebAssembly, which needs no process of its own.
         """
         with closing(self._batches(executor)) as batches:
             for batch in batches:
@@ -124,9 +127,9 @@ class Sampling:
     def _batches(self, executor: "Executor | None") -> Generator[Batch, None, None]:
         fights, seconds = range(self.runs), float("inf")
         while fights:
-            began = time.perf_counter()
+            began = time.process_time()
             batch = self.sampler.run(fights[:BATCH])
-            seconds = min(seconds, time.perf_counter() - began)
+            seconds = min(seconds, time.process_time() - began)
             yield batch
             fights = fights[BATCH:]
             # A module's first batch also fills its memo, so is no guide to the rest.
@@ -140,12 +143,19 @@ class Sampling:
         self, fights: range, executor: "Executor", batches: int
     ) -> Generator[Batch, None, None]:
         """Each task is so many batches."""
-        packed = pickle.dumps((self.question, self.seed, self.sampler.engine))
+        from concurrent.futures import ThreadPoolExecutor
+
+        if self.sampler.player and self.sampler.in_python < _FEW_IN_PYTHON:
+            executor = getattr(executor, "threads", executor)
+        makings = self.question, self.seed, self.sampler.engine
+        run = partial(_run_in_thread, [self.sampler], makings)
+        if not isinstance(executor, ThreadPoolExecutor):
+            run = partial(run_batches, pickle.dumps(makings))
         waiting: deque[Future[list[Batch]]] = deque()
         try:
             for start in range(0, len(fights), batches * BATCH):
                 task = fights[start : start + batches * BATCH]
-                waiting.append(executor.submit(run_batches, packed, task))
+                waiting.append(executor.submit(run, task))
                 if len(waiting) >= _TASKS_IN_FLIGHT:
                     yield from waiting.popleft().result()
             while waiting:
@@ -156,9 +166,22 @@ class Sampling:
 
 
 def run_batches(packed: bytes, fights: range) -> list[Batch]:
-    """What an executor is given to do."""
+    """What an executor is given to do, if it may be in another process."""
     key = hashlib.blake2b(packed).digest()
     if getattr(_latest, "key", None) != key:
         _latest.sampler, _latest.key = Sampler(*pickle.loads(packed)), key
-    sampler: Sampler = _latest.sampler
+    return _run(_latest.sampler, fights)
+
+
+def _run_in_thread(idle: list[Sampler], makings: tuple[Any, ...], fights: range) -> list[Batch]:
+    try:
+        sampler = idle.pop()
+    except IndexError:
+        sampler = Sampler(*makings)
+    batches = _run(sampler, fights)
+    idle.append(sampler)
+    return batches
+
+
+def _run(sampler: Sampler, fights: range) -> list[Batch]:
     return [sampler.run(fights[start : start + BATCH]) for start in range(0, len(fights), BATCH)]

@@ -66,12 +66,11 @@ class _Compiler(StatementCompiler):
         body = w.copy(w.const(layout.STATE), w.const(layout.FIRST_STATE), size)
         body += w.const(streams) + listed.set + unit.each(listed, stream, start)
         body += w.const(layout.ARENA) + unit.top.set + w.const(unit.limits.steps) + unit.steps.set
-        body += (
-            self.caches.spoil()
-            + fight
-            + w.DROP
-            + w.store(w.const(layout.FIGHT), 0, number + _ONE + w.ADD)
-        )
+        taken, most = unit.local(), w.const(layout.MOST_STEPS)
+        body += self.caches.spoil() + self._work.get + taken.set + fight + w.DROP
+        is_more = self._work.get + taken.get + w.SUB + taken.tee + w.load(most) + w.GT
+        body += w.when(is_more, w.store(most, 0, taken.get))
+        body += w.store(w.const(layout.FIGHT), 0, number + _ONE + w.ADD)
         more = number + w.load(w.const(layout.END)) + w.LT
         more += self._work.get + w.const(_STEPS_IN_A_RUN) + w.LT + w.BOTH
         return _ZERO + self._work.set + _ZERO + self.refused.set + w.repeat(more, body)

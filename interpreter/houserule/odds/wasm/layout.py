@@ -43,6 +43,8 @@ EPOCH, KINDS = CONTROL + 88, 2**24
 # The event that is being sent, as a list: its script, the address of its tally, its arguments.
 SENT = CONTROL + 96
 SENT_SCRIPT, SENT_TALLY, SENT_ARGUMENTS = 8, 16, 24
+# The most steps that one whole fight has taken.
+MOST_STEPS = CONTROL + 104
 # What a fight changes: tracks, counts and entities. Each fight starts with a copy of `FIRST_STATE`.
 STATE = CONTROL + 128
 FIRST_STATE = STATE + 8 * _MEGABYTE

@@ -50,6 +50,11 @@ class Player:
         self._columns = {place: at for at, place in enumerate(self._tallies, self._asked)}
         self._width = self._asked + len(self._columns)
 
+    @property
+    def most_steps(self) -> int:
+        """In any whole fight so far."""
+        return self._get(layout.MOST_STEPS)
+
     def hold(self, track: Track, value: Any) -> None:
         """Later fights start with this value, which has no entity in it that is not in the cast."""
         if address := self.module.cells.get(self._stage.tracks.index(track)):
@@ -145,6 +150,7 @@ class Player:
             layout.EPOCH: self._get(layout.EPOCH) + layout.KINDS,
             layout.PATIENCE: min(_FIRST_PATIENCE, stage.rules.limits.passes),
             layout.NEXT_PRINT: 0,
+            layout.MOST_STEPS: 0,
         }
         for address, word in orders.items():
             self._set(address, word)
