@@ -9,7 +9,7 @@ import houserule
 from houserule.odds.asking import ask
 from houserule.odds.sample.sampler import Sampler
 from houserule.odds.sweeps import changed
-from houserule.odds.wasm import compiler, module
+from houserule.odds.wasm import compiler, loading
 from houserule.scenarios.opening import scenario_under
 
 RULES = """
@@ -73,7 +73,7 @@ def compiled(monkeypatch, tmp_path):
     stages, compile_stage = [], compiler.compile_stage
     monkeypatch.setenv("HOUSERULE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(compiler, "compile_stage", lambda s: stages.append(s) or compile_stage(s))
-    module._idle.clear()
+    loading._idle.clear()
     return stages
 
 
@@ -108,7 +108,7 @@ def test_a_later_process_finds_the_module_by_content(compiled):
     for _ in range(2):
         scenario = scenario_under(houserule.load_text(RULES), {"cast": CAST, "events": BOUTS})
         batches.append(Sampler(question(scenario), 1).run(range(20)))
-        module._idle.clear()
+        loading._idle.clear()
     assert len(compiled) == 1 and batches[0] == batches[1]
 
 
@@ -124,7 +124,7 @@ def test_few_instances_outlive_their_samplers(compiled):
     samplers = [Sampler(question(scenario), 1) for _ in range(7)]
     assert len({id(each.player._instance) for each in samplers}) == 7
     del samplers
-    assert len(module._idle) == 4
+    assert len(loading._idle) == 4
 
 
 @pytest.mark.slow

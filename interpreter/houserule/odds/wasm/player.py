@@ -16,7 +16,7 @@ from houserule.odds.wasm import layout
 from houserule.odds.wasm.engine import Unsupported
 from houserule.odds.wasm.image import OPAQUE, offset_of
 from houserule.odds.wasm.layout import WORD
-from houserule.odds.wasm.module import borrow, give_back
+from houserule.odds.wasm.loading import borrow, give_back
 from houserule.runtime.faults import FAILURES
 from houserule.runtime.world import slot
 from houserule.scenarios.scenario import Cue, Loop

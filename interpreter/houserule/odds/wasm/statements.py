@@ -154,7 +154,10 @@ class StatementCompiler(RollCompiler):
             case code.Read(variable):
                 assert isinstance(variable, code.Variable)
                 return value + self.local(variable).set
-        write = partial(self.unit.use, "write") if self.refusing else lambda a, b: w.store(a, 0, b)
+
+        def write(at: bytes, word: bytes) -> bytes:
+            return self.unit.use("write", at, word) if self.refusing else w.store(at, 0, word)
+
         if (place := effects.written(node)) not in self.caches:
             return write(address, value)
         assert not isinstance(place, code.Variable)
