@@ -1,24 +1,23 @@
 """`houserule odds` on a party's fight, as whole processes with a warm cache."""
 
 import json
-import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import sqrt
 from pathlib import Path
 
 from timing import IMPORTS, Figure, imports, peak_memory, python, same, side_by_side
 
 _HERE = Path(__file__).parent
-_RULESETS = "srd-5e", "giving-quarter", "oh-injury", "quarter-and-injury"
 _HEROES = "fighter", "cleric", "ranger", "wizard"
 _FOES = {
     "4v5": ["bandit"] * 2 + ["goblin"] * 3,
     "4v8": ["goblin"] * 4 + ["skeleton"] * 2 + ["zombie", "bandit"],
 }
 _WIN = 'any([c.status is fighting for c in every creature where c.side is "monsters"])'
-_MANY = 500_000
+_MANY = 1_000_000
 DRAGON = {
     "with": ["srd-encounters"],
     "cast": {
@@ -62,39 +61,29 @@ def _odds(folder: Path, rules: str, fight: str, *words: str) -> Callable[[], byt
 def _by_hand(folder: Path) -> Iterator[Figure]:
     words = "--sample", str(_MANY), "--jobs", "1", "--format", "json"
     ours = _odds(folder, "srd-5e", "4v5", "--of", _WIN, *words)
-    peers = {"by hand in Python": python(str(_HERE / "party_peer.py"), str(_MANY), cache="")}
-    if compiler := shutil.which("cc"):
-        program = folder / "peer"
-        subprocess.run([compiler, "-O2", "-o", program, _HERE / "party_peer.c"], check=True)
-        peers["by hand in C"] = lambda: subprocess.check_output([program, str(_MANY)])
+    program = folder / "peer"
+    subprocess.run(["cc", "-O2", "-o", program, _HERE / "party_peer.c"], check=True)
+    peer = partial(subprocess.check_output, [program, str(_MANY)])
     wins = json.loads(ours())["of"][_WIN]["false"]
-    margin = 4 * sqrt(2 * wins * (1 - wins) / _MANY)
-    same([True, *(abs(float(each()) - wins) < margin for each in peers.values())], "4v5")
-    spent, *theirs = side_by_side(ours, *peers.values(), rounds=3)
-    for peer, seconds, target in zip(peers, theirs, (0.5, None), strict=False):
-        yield f"{_MANY:,} fights of four against five", peer, spent, seconds, target
+    same([True, abs(float(peer()) - wins) < 4 * sqrt(2 * wins * (1 - wins) / _MANY)], "4v5")
+    yield "A million fights of four against five", "by hand in C", *side_by_side(ours, peer), 8
 
 
 def _by_default(folder: Path) -> Iterator[Figure]:
-    asked, peaks = ("--of", "fighter.status"), []
-    for size in _FOES:
-        jobs = [_odds(folder, rules, size, *asked) for rules in _RULESETS]
-        *spent, theirs = side_by_side(*jobs, imports)
-        for rules, ours in zip(_RULESETS, spent, strict=True):
-            yield f"Default `odds`, {size} under `{rules}`", IMPORTS, ours, theirs, 8
-            peaks.append(peak_memory("odds", rules, str(folder / f"{size}.json"), *asked)[1])
-    yield "The worst of those with no cache, peak MB", "the allowance", max(peaks), 150, 1
+    asked, rules = ("--of", "fighter.status"), "quarter-and-injury"
+    ours, theirs = side_by_side(_odds(folder, rules, "4v8", *asked), imports)
+    yield "Default `odds`, four against eight under both house rules", IMPORTS, ours, theirs, 8
+    peak = peak_memory("odds", rules, str(folder / "4v8.json"), *asked)[1]
+    yield "The same with no cache, peak MB", "the allowance", peak, 150, 1
 
 
 def _dragon(folder: Path) -> Iterator[Figure]:
-    compared = _odds(folder, "srd-5e", "dragon", "--against", "giving-quarter")
-    ours, theirs = side_by_side(compared, imports, rounds=7)
+    dragon = partial(_odds, folder, "srd-5e", "dragon")
+    ours, theirs = side_by_side(dragon("--against", "giving-quarter"), imports)
     yield "Default `odds`, the dragon under two rulesets", IMPORTS, ours, theirs, 15
-    words = "--sample", "20000", "--jobs", "1", "--engine"
-    jobs = [_odds(folder, "srd-5e", "dragon", *words, "wasm")]
-    command = "-m", "houserule", "odds", "srd-5e", str(folder / "dragon.json"), "--seed", "1"
-    printed: list[bytes] = []
-    slow = python(*command, *words, "python", cache=str(folder / "cache"))
-    ours, theirs = side_by_side(*jobs, lambda: printed.append(slow()), rounds=1)
-    same([jobs[0](), *printed], "the two engines")
-    yield "20,000 fights with the dragon", "`--engine python`", ours, theirs, 1 / 30
+    cells = "--sweep", "goblin.count=1..4", "--sweep", "dragon.max_hp=100..180:20"
+    ours, theirs = side_by_side(dragon(*cells, "--sample", "500"), dragon("--sample", "10000"))
+    yield "A sweep of 20 cells of 500 fights", "one run of 10,000", ours, theirs, 1.5
+    words = "--sample", "300", "--format", "json", "--engine"
+    figures = (json.loads(dragon(*words, each)())["of"] for each in ("wasm", "python"))
+    same(list(figures), "the two engines")

@@ -217,7 +217,8 @@ def test_what_is_typed_just_after_a_switch_goes_into_no_other_file(visit, expect
     )
     tab.page.keyboard.type("oops")
     expect(tab("#saved")).to_have_text("Bundled: read only")
-    assert [each["text"] for each in tab.call("files/look", stamps={})["edits"]] == [None]
+    assert tab.call("files/look", stamps={})["edits"] == []
+    assert tab.read("mine.house") == "event go\n"
 
 
 def test_saving_makes_the_folder_that_the_name_has(visit, expect):
