@@ -26,22 +26,23 @@ class Caches:
     def __init__(self, unit: Unit, sliced: Specialised) -> None:
         self._unit, self._stale = unit, unit.module.variable("stale")
         self._masks: dict[effects.Cause, int] = {}
-        # Each one's bit, and where its words are.
-        self._kept: dict[Define, tuple[int, int]] = {}
+        # Each one's bit, the address of its version, and where its words are.
+        self.defines: dict[Define, tuple[int, int, int]] = {}
         reads, spare = effects.Reads(), unit.image.spare
         steps = [step for each in sliced.functions.values() for step in walk.statements(each.body)]
         # For such loops: whether any entity would be picked.
         self.guards = {step: guard for step in steps if (guard := _guard(step, sliced))}
         values = [*sliced.queries.values(), *(each for s in steps for each in walk.expressions(s))]
         for define in _worth_keeping([*self.guards.values(), *values])[:_BITS]:
-            bit, parameters = 1 << len(self._kept), define.parameters.fields.values()
+            bit, parameters = 1 << len(self.defines), define.parameters.fields.values()
+            version = unit.image.state.put([0])
             for cause in reads(define.value):
                 self._masks[cause] = self._masks.get(cause, 0) | bit
             if isinstance(kind := next((each.type for each in parameters), None), Entity):
-                self._kept[define] = bit, WORD * unit.image.size_of(kind)
+                self.defines[define] = bit, version, WORD * unit.image.size_of(kind)
                 spare[kind] = spare.get(kind, 0) + _WORDS
             else:
-                self._kept[define] = bit, unit.image.state.put([0] * _WORDS)
+                self.defines[define] = bit, version, unit.image.state.put([0] * _WORDS)
 
     def __contains__(self, place: object) -> bool:
         return place in self._masks
@@ -51,26 +52,29 @@ class Caches:
         mask = w.const(self._masks[place] if place else -1)
         return self._stale.get + mask + w.OR + self._stale.set
 
-    def kept(self, define: Define, given: tuple[w.Local, ...], work: Callable[[], bytes]) -> bytes:
-        """The body of a define's function."""
-        if define not in self._kept:
-            return work()
-        unit, stale, (bit, at) = self._unit, self._stale, self._kept[define]
-        owner, version = given[0].get if given else w.const(0), w.const(unit.image.state.put([0]))
-        before, value = unit.local(), unit.local()
-        renewed = stale.get + w.const(bit) + w.XOR + stale.set
-        renewed += w.store(version, 0, w.load(version) + w.const(1) + w.ADD)
-        found = unit.owe(w.load(owner, at + _STEPS)) + w.load(owner, at + _VALUE) + w.RETURN
-        return b"".join(
-            [
-                w.when(stale.get + w.const(bit) + w.AND + w.IS_ZERO + w.NOT, renewed),
-                w.when(w.load(owner, at + _VERSION) + w.load(version) + w.EQ, found),
-                unit.steps.get + before.set + work() + value.set,
-                w.store(owner, at + _VERSION, w.load(version)),
-                w.store(owner, at + _STEPS, before.get + unit.steps.get + w.SUB),
-                w.store(owner, at + _VALUE, value.get) + value.get,
-            ]
-        )
+    def call(self, define: Define, given: list[bytes], build: Callable[..., bytes]) -> bytes:
+        """Its function, whose work is `build(*parameters)`, is called only if nothing is kept."""
+        unit, stale = self._unit, self._stale
+        bit, version, at = self.defines[define]
+        is_stale, latest = stale.get + w.const(bit) + w.AND, w.load(w.const(version))
+
+        def renew(*parameters: w.Local) -> bytes:
+            owner = parameters[0].get if parameters else w.const(0)
+            before, value = unit.local(), unit.local()
+            renewed = stale.get + w.const(bit) + w.XOR + stale.set
+            renewed += w.store(w.const(version), 0, latest + w.const(1) + w.ADD)
+            body = w.when(is_stale + w.IS_ZERO + w.NOT, renewed)
+            body += unit.steps.get + before.set + build(*parameters) + value.set
+            body += w.store(owner, at + _VERSION, latest)
+            body += w.store(owner, at + _STEPS, before.get + unit.steps.get + w.SUB)
+            return body + w.store(owner, at + _VALUE, value.get) + value.get
+
+        owner = unit.local()
+        opening = (given[0] if given else w.const(0)) + owner.set
+        is_kept = w.load(owner.get, at + _VERSION) + latest + w.XOR + is_stale + w.OR + w.IS_ZERO
+        kept = unit.owe(w.load(owner.get, at + _STEPS)) + w.load(owner.get, at + _VALUE)
+        fresh = unit.call(define, [owner.get] * len(given), renew)
+        return opening + w.when(is_kept, kept, fresh, w.NUMBER)
 
 
 def _guard(step: code.Statement, sliced: Specialised) -> code.Expression | None:

@@ -32,6 +32,7 @@ from houserule.odds.wasm import binary as w
 from houserule.odds.wasm import layout, structures
 from houserule.odds.wasm.caching import Caches
 from houserule.odds.wasm.image import offset_of
+from houserule.odds.wasm.inlining import inlined
 from houserule.odds.wasm.layout import WORD
 from houserule.odds.wasm.memo import Memo
 from houserule.odds.wasm.unit import NONE as NO_VALUE
@@ -73,7 +74,10 @@ class ExpressionCompiler:
             for send in stage.sends.values()
             for at, each in enumerate(send.arguments)
         }
-        self._locals: dict[tuple[w.Frame, code.Variable], w.Local] = {}
+        self._locals: dict[tuple[w.Frame, object, code.Variable], w.Local] = {}
+        self.inlined = inlined(stage, self.caches.defines)
+        # Stands for the call whose code is being written out, which has locals of its own.
+        self._scope: object = None
 
     def cell(self, what: Track | Setting | Table) -> bytes:
         """Its address."""
@@ -82,13 +86,20 @@ class ExpressionCompiler:
         return w.const(self.cells[what])
 
     def local(self, variable: code.Variable) -> w.Local:
-        if (key := (self.unit.frame, variable)) not in self._locals:
+        if (key := (self.unit.frame, self._scope, variable)) not in self._locals:
             self._locals[key] = self.unit.local()
         return self._locals[key]
 
     def bind(self, variables: Iterable[code.Variable], given: Iterable[w.Local]) -> None:
         for variable, local in zip(variables, given, strict=True):
-            self._locals[self.unit.frame, variable] = local
+            self._locals[self.unit.frame, self._scope, variable] = local
+
+    def written_out(self, given: list[bytes], build: Callable[..., bytes]) -> bytes:
+        """In place of a call: the code `build(*parameters)`."""
+        parameters = [self.unit.local() for _ in given]
+        outer, self._scope = self._scope, object()
+        body, self._scope = build(*parameters), outer
+        return b"".join(each + at.set for each, at in zip(given, parameters, strict=True)) + body
 
     def charge(self, steps: int) -> bytes:
         return self.unit.spend(w.const(steps)) if steps else b""
@@ -172,7 +183,10 @@ class ExpressionCompiler:
                     test += kept.get + self.unit.constant(first.type.item, item) + w.EQ + w.EITHER
                 return self.value(rest[0]) + kept.set + test
             case "contains":
-                return self._position(first, self._scanned(first), rest[0]) + w.AS_TEST
+                assert isinstance(first.type, ListOf)
+                if is_deep(first.type):
+                    return self._position(first, self._scanned(first), rest[0]) + w.AS_TEST
+                return structures.has(self.unit, *map(self.value, node.operands))
             case "any" | "all":
                 return self._quantified(first, node.operation == "any")
             case "has_named":
@@ -182,9 +196,12 @@ class ExpressionCompiler:
     def _call(self, define: Define, given: list[bytes]) -> bytes:
         def build(*parameters: w.Local) -> bytes:
             self.bind((each.variable for each in define.parameters.fields.values()), parameters)
-            steps = self.charge(self.costs.of_define(define))
-            return self.caches.kept(define, parameters, lambda: steps + self.value(define.value))
+            return self.charge(self.costs.of_define(define)) + self.value(define.value)
 
+        if define in self.caches.defines:
+            return self.caches.call(define, given, build)
+        if define in self.inlined:
+            return self.written_out(given, build)
         return self.unit.call(define, given, build)
 
     def _part(self, owner: code.Expression, offset: int) -> bytes:
@@ -374,14 +391,12 @@ class ExpressionCompiler:
         """A list, a record or a text, with the steps for comparing it."""
         unit, kept = self.unit, self.unit.local()
         if is_deep(node.type) or not isinstance(node.type, ListOf):
-            size = structures.weight(unit, node.type, kept.get)
+            size = structures.weight(unit, node.type, kept.get, is_sure=True)
         elif isinstance(node, code.Comprehension):
             return self.value(node)
         else:
             size = w.load(kept.get)
-        steps = unit.local()
-        is_long = size + w.const(4) + w.SHIFT_RIGHT + steps.tee + w.AS_TEST
-        return self.value(node) + kept.tee + w.when(is_long, unit.spend(steps.get))
+        return self.value(node) + kept.tee + unit.owe(size + w.const(4) + w.SHIFT_RIGHT)
 
     def _same(self, left: code.Expression, right: code.Expression) -> bytes:
         if NONE in (left.type, right.type):

@@ -52,7 +52,19 @@ class StatementCompiler(RollCompiler):
             if field.variable in self.stage.code.relevance
         }
         arguments = [*given.values(), depth] if self.stage.code.counts_depth else [*given.values()]
-        return self.unit.call(owner, arguments, partial(self._function, owner, list(given)))
+        build = partial(self._function, owner, list(given))
+        if owner not in self.inlined:
+            return self.unit.call(owner, arguments, build)
+        outer, self._labels = self._labels, [code.Require]
+        depth, body = self._depth, self.written_out(arguments, build)
+        self._labels, self._depth = outer, depth
+        return w.block(body, w.NUMBER)
+
+    def _give_up(self, deeper: int) -> bytes:
+        """Leaves the function, from so many levels within the statement that is being built."""
+        if code.Require not in self._labels:
+            return _ZERO + w.RETURN
+        return _ZERO + w.branch(len(self._labels) - 1 + deeper)
 
     def _function(
         self, owner: Event | Prompt, variables: list[code.Variable], *parameters: w.Local
@@ -97,7 +109,7 @@ class StatementCompiler(RollCompiler):
             case code.Choose():
                 return self.choose(node)
             case code.Require(condition):
-                refusal = w.const(self.tallies.get(node) or 1) + self.refused.set + _ZERO + w.RETURN
+                refusal = w.const(self.tallies.get(node) or 1) + self.refused.set + self._give_up(1)
                 return w.when(self.test(condition) + w.NOT, refusal)
             case code.Stop() | code.Cancel():
                 return w.branch(self._labels[::-1].index(type(node)))
@@ -177,7 +189,7 @@ class StatementCompiler(RollCompiler):
             blame = b""
             if tally := self.tallies.get(node):
                 blame = w.when(self.refused.get + _ONE + w.EQ, w.const(tally) + self.refused.set)
-            return call + w.when(is_refused, blame + _ZERO + w.RETURN)
+            return call + w.when(is_refused, blame + self._give_up(1))
         mark = unit.local()
         undo = self.undone(mark.get) + NONE + result.set
         if self.tallies:

@@ -48,6 +48,15 @@ def position(unit: Unit, type: Type, items: bytes, value: bytes) -> bytes:
     return opening + w.block(search + _ZERO, w.NUMBER)
 
 
+def has(unit: Unit, items: bytes, word: bytes) -> bytes:
+    """A test of a list whose items are equal only if their words are. It takes its own steps."""
+    listed, wanted, item = (unit.local() for _ in range(3))
+    found = w.branch_if(w.YES + item.get + wanted.get + w.EQ, 3) + w.DROP
+    steps = unit.owe(w.load(listed.get) + w.const(4) + w.SHIFT_RIGHT)
+    search = unit.each(listed, item, found, steps)
+    return items + word + wanted.set + listed.set + w.block(search + w.NO, w.TEST)
+
+
 def unique(unit: Unit, type: Type, items: bytes) -> bytes:
     """`type` is an item's."""
 
@@ -66,10 +75,15 @@ def unique(unit: Unit, type: Type, items: bytes) -> bytes:
     return unit.call(("unique", type), [items], build)
 
 
-def weight(unit: Unit, type: Type, value: bytes) -> bytes:
-    """What a value adds to the size of a list that holds it, paid for as `operations.weight` is."""
+def weight(unit: Unit, type: Type, value: bytes, is_sure: bool = False) -> bytes:
+    """What a value adds to the size of a list that holds it, paid for as `operations.weight` is.
+
+    Unless it `is_sure`, it may have been sliced away, and so be none whatever its type.
+    """
     if not _has_weight(kind := present(type)):
         return value + w.DROP + _ZERO
+    if type in (TEXT, DICE) and is_sure:
+        return w.load(value, layout.WEIGHT)
     if not isinstance(kind, Structure):
         kept = unit.local()
         return w.when(is_none(value + kept.tee), _ZERO, w.load(kept.get, layout.WEIGHT), w.NUMBER)

@@ -24,7 +24,20 @@ _COMPARISONS = {
 _INSTRUCTIONS = {"trap": w.TRAP, "quotient": w.QUOTIENT}
 # These take less time than a call does, so they are written out wherever they are used.
 _INLINED = frozenset(
-    ("spend", "in_range", "push", "close", "item", "recall", "face", "has", "write", "scramble")
+    (
+        "spend",
+        "in_range",
+        "push",
+        "close",
+        "item",
+        "recall",
+        "face",
+        "has",
+        "write",
+        "scramble",
+        "same_name",
+        "multiply",
+    )
 )
 
 

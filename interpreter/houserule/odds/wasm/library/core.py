@@ -11,7 +11,7 @@ def spend(steps: int) -> None:
 
 
 def in_range(number: int) -> int:
-    if number > limits.number or number < -limits.number:
+    if (number > limits.number) | (number < -limits.number):
         trap()
     return number
 
@@ -171,10 +171,11 @@ def find(items: int, offset: int, name: int) -> int:
 
 
 def same_name(one: int, other: int) -> int:
-    if one == at.NONE or other == at.NONE:
-        return one == other
-    g.steps -= memory[one + at.TEXT_STEPS] + memory[other + at.TEXT_STEPS]
-    return memory[one + at.TEXT_FOLDED] == memory[other + at.TEXT_FOLDED]
+    is_same = one == other
+    if one != at.NONE and other != at.NONE:
+        g.steps -= memory[one + at.TEXT_STEPS] + memory[other + at.TEXT_STEPS]
+        is_same = memory[one + at.TEXT_FOLDED] == memory[other + at.TEXT_FOLDED]
+    return is_same
 
 
 def numbered_row(table: int, rolled: int) -> int:
