@@ -44,7 +44,7 @@ CORRECTIONS: dict[str, Any] = {
     "shrieker/condition_immunities": {"deafened"},
     "violet-fungus/condition_immunities": {"deafened"},
     # SRD 5.2, which kept the figure.
-    "adult-brass-dragon/not_modelled": ["fly speed 80", "burrow speed 30"],
+    "adult-brass-dragon/not_modelled": ["burrow speed 30"],
     "basilisk/ac": 15,
     "hunter-shark/traits": {"blindsight"},
     "ice-devil/immunities": {"cold"},

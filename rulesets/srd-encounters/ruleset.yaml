@@ -47,9 +47,12 @@ rules:
   - core/lasting-spells.house
   - core/rests.house
   - core/shapes.house
+  - core/flight.house
+  - core/chances.house
   - core/targets.house
   - core/worth.house
   - core/tactics.house
+  - core/healing.house
   - core/questions.house
   - core/table.house
   - conditions.house
@@ -168,6 +171,8 @@ table:
     - {event: grapple, by: who, to: target, at: foes, when: has_attack(who)}
     - {event: hide, by: who, when: hides_quickly(who) and has_bonus_action(who) and not who.hidden}
     - {event: escape, by: who, when: has_action(who) and count(bonds(who)) > 0}
+    - {event: rouse, by: who, to: target, at: friends,
+      when: "has_action(who) and any([count(slumbers_of(c)) > 0 for c in friends_with(who)])"}
     - {event: step_out, by: who, when: can_act(who) and count(zones_on(who)) > 0 and not held_fast(who)}
     - {event: stand_up, by: who, when: can_act(who) and prone in who.conditions}
     - {event: dodge, by: who, when: has_action(who)}

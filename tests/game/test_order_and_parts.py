@@ -56,6 +56,8 @@ def value(lines):
         ),
         ("[c for c in foes where c.size < ada.size]", "b, c"),
         ("[dice_of(2d6 + 1d4 - 3), dice_of(4), dice_of((1d6 + 1) * 2)]", "2d6+1d4, 0, 1d6*2"),
+        ("[average(2d6 + 1), average(1d8), average(1d4 - 3), average(7)]", "8, 4, -1, 7"),
+        ("[average(1d8 * 100), average(1d6! * 10), average(2d20kh1 * 1000)]", "450, 42, 13825"),
         ("[(ada.hp)d(2 + 2), 2d(ada.hp), d(ada.hp), (0)d(4)]", "5d4, 2d5, 1d5, 0"),
         ("[exploding(1d8 + 2d6 + 1), exploding(1d6!), exploding(3)]", "1d8!+2d6!+1, 1d6!, 3"),
     ],

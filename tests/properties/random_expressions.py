@@ -192,7 +192,7 @@ class Expressions:
             case 8:
                 return f"count({one(many(self.type(self.types_in(scope), 1)))})"
             case 9 if self.chance(0.4):
-                return f"highest({one('dice')})"
+                return f"{self.pick(('highest', 'average'))}({one('dice')})"
         return str(2**53 - 1 if self.chance(0.01) else self.random.randint(0, 4))
 
     def _flag(self, scope, depth):

@@ -123,6 +123,7 @@ PLAIN = {
         items[at] for at in sorted(range(len(items)), key=lambda at: [key[at] for key in keys])
     ),
     "die": lambda sides: dice.sided(sides, LIMITS),
+    "average": lambda rolled: dice.mean(rolled, LIMITS) // 1,
     "dice_of": lambda rolled: dice.without_flat(rolled, LIMITS),
     "exploding": lambda rolled: dice.exploding(rolled, LIMITS),
     "list": lambda *items: items,

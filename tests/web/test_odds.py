@@ -173,7 +173,7 @@ def member(tab, name):
 def test_it_opens_on_a_partys_question_and_speaks_of_them_by_their_names(visit, expect):
     tab = visit()
     expect(tab("#odds")).to_have_attribute("data-state", "done")
-    expect(tab("#chart")).to_contain_text("Dragon: fly speed 80")
+    expect(tab("#chart")).to_contain_text("The heroes win")
     retype(member(tab, "Ilsa").get_by_label("Name", exact=True), "Old Nan")
     assert tab("#chart").get_attribute("aria-busy") == "true"
     tab.press("Remove Dragon")
@@ -190,6 +190,9 @@ def test_it_opens_on_a_partys_question_and_speaks_of_them_by_their_names(visit, 
         tab.press("Download report")
     report = download.value.path().read_text("utf-8").lower()
     assert "old nan" in report and "count: 4" in report and "ilsa" not in report
+    tab.press("Add foes…")
+    tab.page.keyboard.type("orc\n")
+    expect(tab("#chart")).to_contain_text("Orc: Aggressive")
 
 
 def test_another_game_is_built_swept_and_asked_about_until_another_encounter(visit, expect):

@@ -368,6 +368,8 @@ class ExpressionCompiler:
                 return self.use(operations.as_dice, first)
             case "highest":
                 return self.use(operations.highest, first)
+            case "average":
+                return self.use_world(operations.average, first)
             case "counted":
                 return self._new_dice(dice.counted, first, *rest)
             case "die":

@@ -2,7 +2,7 @@
 
 from houserule.dice.distributions import Distribution, distribution
 from houserule.dice.kept import pools
-from houserule.dice.means import mean
+from houserule.dice.means import floor_of_mean, mean
 from houserule.dice.parser import parse, parse_word
 from houserule.dice.parts import exploding, sided, without_flat
 from houserule.dice.rolling import Rolled, from_faces, roll
@@ -27,6 +27,7 @@ __all__ = [
     "counted",
     "distribution",
     "exploding",
+    "floor_of_mean",
     "from_faces",
     "mean",
     "more_dice",

@@ -1,6 +1,7 @@
 """The exact mean of dice. It needs no distribution where the terms alone give it."""
 
-from math import comb, lcm
+from functools import lru_cache
+from math import comb, floor, lcm
 from operator import mod, mul
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,14 @@ if TYPE_CHECKING:
 def mean(dice: Dice, limits: Limits = DEFAULT_LIMITS) -> "Fraction":
     """Raises `Invalid` for too much work, and where endless totals vie to be kept."""
     return _mean(dice.term, Work(dice, limits))
+
+
+@lru_cache(maxsize=1024)
+def floor_of_mean(dice: Dice, limits: Limits) -> tuple[int, int]:
+    """The mean rounded down, and the work that it takes, which a game pays for in steps."""
+    work = Work(dice, limits)
+    allowed = work.left
+    return floor(_mean(dice.term, work)), dice.size + allowed - work.left
 
 
 def _ratio(numerator: int, denominator: int = 1) -> "Fraction":

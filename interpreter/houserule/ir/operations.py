@@ -7,7 +7,7 @@ Operation = Literal[
     "remainder", "rank",
     "is", "not", "and", "or", "if", "otherwise", "expect",
     "as_dice", "dice+", "dice-", "dice*", "dice/", "counted", "more_dice", "highest",
-    "die", "dice_of", "exploding",
+    "average", "die", "dice_of", "exploding",
     "text", "same_name",
     "list", "join", "item", "with_item", "without", "contains", "named", "has_named",
     "count", "sum", "any", "all", "first", "least", "greatest", "sorted", "take", "unique",
@@ -67,6 +67,8 @@ OPERATIONS: dict[Operation, Facts] = {
     "counted": Facts("number, dice -> dice", fails=True),
     "more_dice": Facts("dice, number -> dice", fails=True),
     "highest": Facts("dice -> number", fails=True),
+    # The mean, rounded down.
+    "average": Facts("dice -> number", fails=True),
     # One die with that many sides.
     "die": Facts("number -> dice", fails=True),
     "dice_of": Facts("dice -> dice"),

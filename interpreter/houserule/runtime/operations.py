@@ -224,6 +224,12 @@ def built(g: World, value: dice.Dice) -> dice.Dice:
     return value
 
 
+def average(g: World, value: dice.Dice) -> int:
+    found, work = dice.floor_of_mean(value, g.limits)
+    spend(g, work)
+    return found
+
+
 def highest(value: dice.Dice) -> int:
     if value.highest is None:
         raise Fault(f"`{value}` can go on exploding, so it has no highest total")

@@ -71,6 +71,7 @@ adult-black-dragon:
   xp: 11500
   hit_dice: 17
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -85,7 +86,6 @@ adult-black-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-blue-dragon:
   type: dragon
@@ -106,6 +106,7 @@ adult-blue-dragon:
   xp: 15000
   hit_dice: 18
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -120,7 +121,7 @@ adult-blue-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 20, damage: 2d6+7, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, burrow speed 30]
+  not_modelled: [burrow speed 30]
 
 adult-brass-dragon:
   type: dragon
@@ -141,6 +142,7 @@ adult-brass-dragon:
   xp: 10000
   hit_dice: 15
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -156,7 +158,7 @@ adult-brass-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, burrow speed 30]
+  not_modelled: [burrow speed 30]
 
 adult-bronze-dragon:
   type: dragon
@@ -177,6 +179,7 @@ adult-bronze-dragon:
   xp: 13000
   hit_dice: 17
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -191,7 +194,6 @@ adult-bronze-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 20, damage: 2d6+7, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-copper-dragon:
   type: dragon
@@ -212,6 +214,7 @@ adult-copper-dragon:
   xp: 11500
   hit_dice: 16
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -227,7 +230,6 @@ adult-copper-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-gold-dragon:
   type: dragon
@@ -248,6 +250,7 @@ adult-gold-dragon:
   xp: 18000
   hit_dice: 19
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -263,7 +266,6 @@ adult-gold-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-green-dragon:
   type: dragon
@@ -284,6 +286,7 @@ adult-green-dragon:
   xp: 13000
   hit_dice: 18
   hit_die: 12
+  flies: true
   condition_immunities: [poisoned]
   traits: [blindsight]
   legendary_resistances: 3
@@ -299,7 +302,6 @@ adult-green-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-red-dragon:
   type: dragon
@@ -320,6 +322,7 @@ adult-red-dragon:
   xp: 18000
   hit_dice: 19
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -334,7 +337,6 @@ adult-red-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-silver-dragon:
   type: dragon
@@ -355,6 +357,7 @@ adult-silver-dragon:
   xp: 15000
   hit_dice: 18
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -370,7 +373,6 @@ adult-silver-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 21, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 adult-white-dragon:
   type: dragon
@@ -391,6 +393,7 @@ adult-white-dragon:
   xp: 10000
   hit_dice: 16
   hit_die: 12
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -405,7 +408,7 @@ adult-white-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 10, effects: [{save: dexterity, dc: 19, damage: 2d6+6, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, burrow speed 30]
+  not_modelled: [burrow speed 30]
 
 air-elemental:
   type: elemental
@@ -426,6 +429,7 @@ air-elemental:
   xp: 1800
   hit_dice: 12
   hit_die: 10
+  flies: true
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   attacks:
     - {name: slam, to_hit: 8, damage: 2d8+5, type: bludgeoning}
@@ -433,7 +437,7 @@ air-elemental:
     - [slam, slam]
   powers:
     - {name: whirlwind, recharge: 4, effects: [{save: strength, dc: 13, damage: 3d8+2, type: bludgeoning, half: true, conditions: [prone]}]}
-  not_modelled: [fly speed 90, part of Whirlwind]
+  not_modelled: [part of Whirlwind]
 
 ancient-black-dragon:
   type: dragon
@@ -454,6 +458,7 @@ ancient-black-dragon:
   xp: 33000
   hit_dice: 21
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -468,7 +473,6 @@ ancient-black-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 23, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 ancient-blue-dragon:
   type: dragon
@@ -489,6 +493,7 @@ ancient-blue-dragon:
   xp: 50000
   hit_dice: 26
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -503,7 +508,7 @@ ancient-blue-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 24, damage: 2d6+9, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, burrow speed 40]
+  not_modelled: [burrow speed 40]
 
 ancient-brass-dragon:
   type: dragon
@@ -524,6 +529,7 @@ ancient-brass-dragon:
   xp: 25000
   hit_dice: 17
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -539,7 +545,7 @@ ancient-brass-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, burrow speed 40, Change Shape]
+  not_modelled: [burrow speed 40, Change Shape]
 
 ancient-bronze-dragon:
   type: dragon
@@ -560,6 +566,7 @@ ancient-bronze-dragon:
   xp: 41000
   hit_dice: 24
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -574,7 +581,7 @@ ancient-bronze-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 24, damage: 2d6+9, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, Change Shape]
+  not_modelled: [Change Shape]
 
 ancient-copper-dragon:
   type: dragon
@@ -595,6 +602,7 @@ ancient-copper-dragon:
   xp: 33000
   hit_dice: 20
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -610,7 +618,7 @@ ancient-copper-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 23, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, Change Shape]
+  not_modelled: [Change Shape]
 
 ancient-gold-dragon:
   type: dragon
@@ -631,6 +639,7 @@ ancient-gold-dragon:
   xp: 62000
   hit_dice: 28
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -646,7 +655,7 @@ ancient-gold-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 25, damage: 2d6+10, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, Change Shape]
+  not_modelled: [Change Shape]
 
 ancient-green-dragon:
   type: dragon
@@ -667,6 +676,7 @@ ancient-green-dragon:
   xp: 41000
   hit_dice: 22
   hit_die: 20
+  flies: true
   condition_immunities: [poisoned]
   traits: [blindsight]
   legendary_resistances: 3
@@ -682,7 +692,6 @@ ancient-green-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 23, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 ancient-red-dragon:
   type: dragon
@@ -703,6 +712,7 @@ ancient-red-dragon:
   xp: 62000
   hit_dice: 28
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -717,7 +727,6 @@ ancient-red-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 25, damage: 2d6+10, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80]
 
 ancient-silver-dragon:
   type: dragon
@@ -738,6 +747,7 @@ ancient-silver-dragon:
   xp: 50000
   hit_dice: 25
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -753,7 +763,7 @@ ancient-silver-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 25, damage: 2d6+10, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, Change Shape]
+  not_modelled: [Change Shape]
 
 ancient-white-dragon:
   type: dragon
@@ -774,6 +784,7 @@ ancient-white-dragon:
   xp: 25000
   hit_dice: 18
   hit_die: 20
+  flies: true
   traits: [blindsight]
   legendary_resistances: 3
   attacks:
@@ -788,7 +799,7 @@ ancient-white-dragon:
   legendary_actions:
     - {name: tail attack, attack: tail}
     - {name: wing attack, cost: 2, area: around, feet: 15, effects: [{save: dexterity, dc: 22, damage: 2d6+8, type: bludgeoning, conditions: [prone]}]}
-  not_modelled: [fly speed 80, burrow speed 40]
+  not_modelled: [burrow speed 40]
 
 androsphinx:
   type: monstrosity
@@ -809,6 +820,7 @@ androsphinx:
   xp: 18000
   hit_dice: 19
   hit_die: 10
+  flies: true
   condition_immunities: [charmed, frightened]
   traits: [truesight]
   spell_slots: [4, 3, 3, 3, 2, 1]
@@ -825,7 +837,7 @@ androsphinx:
     - {name: roar, per_day: 3, area: around, feet: 500, magical: true, effects: [{save: wisdom, dc: 18, conditions: [frightened], rounds: 10, save_ends: true}]}
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: [fly speed 60, part of Roar, Teleport, Cast a Spell]
+  not_modelled: [part of Roar, Teleport, Cast a Spell]
 
 animated-armor:
   type: construct
@@ -1098,6 +1110,7 @@ balor:
   xp: 22000
   hit_dice: 21
   hit_die: 12
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance, truesight]
   on_death:
@@ -1111,7 +1124,7 @@ balor:
     - {name: fire aura, area: around, feet: 5, effects: [{damage: 3d6, type: fire}]}
   when_struck:
     - {name: fire aura, effects: [{damage: 3d6, type: fire}]}
-  not_modelled: [fly speed 80, Teleport]
+  not_modelled: [Teleport]
 
 bandit:
   type: humanoid
@@ -1223,10 +1236,10 @@ bat:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 0, damage: 1, type: piercing}
-  not_modelled: [fly speed 30]
 
 bearded-devil:
   type: fiend
@@ -1339,12 +1352,12 @@ black-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 6
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d4, type: acid}]}
   powers:
     - {name: acid breath, recharge: 5, area: line, feet: 15, effects: [{save: dexterity, dc: 11, damage: 5d8, type: acid, half: true}]}
-  not_modelled: [fly speed 60]
 
 black-pudding:
   type: ooze
@@ -1408,10 +1421,10 @@ blood-hawk:
   xp: 25
   hit_dice: 2
   hit_die: 6
+  flies: true
   traits: [pack_tactics]
   attacks:
     - {name: beak, to_hit: 4, damage: 1d4+2, type: piercing}
-  not_modelled: [fly speed 60]
 
 blue-dragon-wyrmling:
   type: dragon
@@ -1430,12 +1443,13 @@ blue-dragon-wyrmling:
   challenge: '3'
   xp: 700
   hit_dice: 8
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 5, damage: 1d10+3, type: piercing, extra: [{damage: 1d6, type: lightning}]}
   powers:
     - {name: lightning breath, recharge: 5, area: line, feet: 30, effects: [{save: dexterity, dc: 12, damage: 4d10, type: lightning, half: true}]}
-  not_modelled: [fly speed 60, burrow speed 15]
+  not_modelled: [burrow speed 15]
 
 boar:
   type: beast
@@ -1476,6 +1490,7 @@ bone-devil:
   xp: 5000
   hit_dice: 15
   hit_die: 10
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance]
   attacks:
@@ -1483,7 +1498,7 @@ bone-devil:
     - {name: sting, to_hit: 8, damage: 2d8+4, type: piercing, extra: [{damage: 5d6, type: poison}], reach: 10, on_hit: [{save: constitution, dc: 14, conditions: [poisoned], rounds: 10, save_ends: true}]}
   multiattack:
     - [claw, claw, sting]
-  not_modelled: [fly speed 40, Devil's Sight]
+  not_modelled: [Devil's Sight]
 
 brass-dragon-wyrmling:
   type: dragon
@@ -1502,13 +1517,14 @@ brass-dragon-wyrmling:
   challenge: '1'
   xp: 200
   hit_dice: 3
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing}
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: line, feet: 20, effects: [{save: dexterity, dc: 11, damage: 4d6, type: fire, half: true}]}
     - {name: sleep breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 11, conditions: [unconscious], rounds: 10, damage_ends: true}]}
-  not_modelled: [fly speed 60, burrow speed 15]
+  not_modelled: [burrow speed 15]
 
 bronze-dragon-wyrmling:
   type: dragon
@@ -1527,12 +1543,12 @@ bronze-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 5
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 5, damage: 1d10+3, type: piercing}
   powers:
     - {name: lightning breath, recharge: 5, shares: breath weapons, area: line, feet: 40, effects: [{save: dexterity, dc: 12, damage: 3d10, type: lightning, half: true}]}
-  not_modelled: [fly speed 60]
 
 brown-bear:
   type: beast
@@ -1708,6 +1724,7 @@ chimera:
   xp: 2300
   hit_dice: 12
   hit_die: 10
+  flies: true
   attacks:
     - {name: bite, to_hit: 7, damage: 2d6+4, type: piercing}
     - {name: horns, to_hit: 7, damage: 1d12+4, type: bludgeoning}
@@ -1718,7 +1735,6 @@ chimera:
     - [bite, fire breath, claws]
   powers:
     - {name: fire breath, recharge: 5, area: cone, feet: 15, effects: [{save: dexterity, dc: 15, damage: 7d8, type: fire, half: true}]}
-  not_modelled: [fly speed 60]
 
 chuul:
   type: aberration
@@ -1790,6 +1806,7 @@ cloaker:
   xp: 3900
   hit_dice: 12
   hit_die: 10
+  flies: true
   attacks:
     - {name: bite, to_hit: 6, damage: 2d6+3, type: piercing}
     - {name: tail, to_hit: 6, damage: 1d8+3, type: slashing, reach: 10}
@@ -1797,7 +1814,7 @@ cloaker:
     - [bite, tail]
   powers:
     - {name: moan, area: around, feet: 60, once: true, effects: [{save: wisdom, dc: 13, conditions: [frightened], rounds: 1, ends_at: source_turn_ends, spares_types: [aberration]}]}
-  not_modelled: [fly speed 40, part of Bite, Phantasms, Damage Transfer, Light Sensitivity]
+  not_modelled: [part of Bite, Phantasms, Damage Transfer, Light Sensitivity]
 
 cloud-giant:
   type: giant
@@ -1845,9 +1862,9 @@ cockatrice:
   xp: 100
   hit_dice: 6
   hit_die: 6
+  flies: true
   attacks:
     - {name: bite, to_hit: 3, damage: 1d4+1, type: piercing, on_hit: [{save: constitution, dc: 11, conditions: [restrained], save_ends: true, worsens_to: petrified}]}
-  not_modelled: [fly speed 40]
 
 commoner:
   type: humanoid
@@ -1906,13 +1923,13 @@ copper-dragon-wyrmling:
   challenge: '1'
   xp: 200
   hit_dice: 4
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing}
   powers:
     - {name: acid breath, recharge: 5, shares: breath weapons, area: line, feet: 20, effects: [{save: dexterity, dc: 11, damage: 4d8, type: acid, half: true}]}
     - {name: slowing breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 11, conditions: [slowed], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 60]
 
 couatl:
   type: celestial
@@ -1932,6 +1949,7 @@ couatl:
   challenge: '4'
   xp: 1100
   hit_dice: 13
+  flies: true
   traits: [truesight]
   spellcasting: charisma
   spell_dc: 14
@@ -1947,7 +1965,7 @@ couatl:
   attacks:
     - {name: bite, to_hit: 8, damage: 1d6+5, type: piercing, magical: true, on_hit: [{save: constitution, dc: 13, conditions: [poisoned, unconscious], rounds: 14400}]}
     - {name: constrict, to_hit: 6, damage: 2d6+3, type: bludgeoning, reach: 10, magical: true, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15, max_held: 1, up_to_size: medium}]}
-  not_modelled: [fly speed 90, part of Bite, Change Shape]
+  not_modelled: [part of Bite, Change Shape]
 
 crab:
   type: beast
@@ -2053,10 +2071,11 @@ darkmantle:
   xp: 100
   hit_dice: 5
   hit_die: 6
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: crush, to_hit: 5, damage: 1d6+3, type: bludgeoning}
-  not_modelled: [fly speed 30, part of Crush, Darkness Aura]
+  not_modelled: [part of Crush, Darkness Aura]
 
 death-dog:
   type: monstrosity
@@ -2142,6 +2161,7 @@ deva:
   challenge: '10'
   xp: 5900
   hit_dice: 16
+  flies: true
   condition_immunities: [charmed, exhaustion, frightened]
   spellcasting: charisma
   traits: [magic_resistance]
@@ -2151,7 +2171,7 @@ deva:
     - [mace, mace]
   powers:
     - {name: healing touch, per_day: 3, healing: 4d8+2}
-  not_modelled: [fly speed 90, part of Healing Touch, Change Shape]
+  not_modelled: [part of Healing Touch, Change Shape]
 
 dire-wolf:
   type: beast
@@ -2193,6 +2213,7 @@ djinni:
   xp: 7200
   hit_dice: 14
   hit_die: 10
+  flies: true
   spellcasting: charisma
   spell_dc: 17
   spell_attack: 9
@@ -2203,7 +2224,7 @@ djinni:
     - {name: scimitar, to_hit: 9, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: lightning}]}
   multiattack:
     - [scimitar, scimitar, scimitar]
-  not_modelled: [fly speed 90, 'spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
+  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
 
 doppelganger:
   type: monstrosity
@@ -2459,6 +2480,7 @@ dust-mephit:
   xp: 100
   hit_dice: 5
   hit_die: 6
+  flies: true
   condition_immunities: [poisoned]
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: constitution, dc: 10, conditions: [blinded], rounds: 10, save_ends: true}]}
@@ -2470,7 +2492,6 @@ dust-mephit:
     - {name: claws, to_hit: 4, damage: 1d4+2, type: slashing}
   powers:
     - {name: blinding breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, conditions: [blinded], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 30]
 
 eagle:
   type: beast
@@ -2489,9 +2510,9 @@ eagle:
   xp: 10
   hit_dice: 1
   hit_die: 6
+  flies: true
   attacks:
     - {name: talons, to_hit: 4, damage: 1d4+2, type: slashing}
-  not_modelled: [fly speed 60]
 
 earth-elemental:
   type: elemental
@@ -2539,6 +2560,7 @@ efreeti:
   xp: 7200
   hit_dice: 16
   hit_die: 10
+  flies: true
   spellcasting: charisma
   spell_dc: 15
   spell_attack: 7
@@ -2552,7 +2574,7 @@ efreeti:
   multiattack:
     - [scimitar, scimitar]
     - [hurl flame, hurl flame]
-  not_modelled: [fly speed 60, 'spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift']
+  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift']
 
 elephant:
   type: beast
@@ -2614,6 +2636,7 @@ erinyes:
   challenge: '12'
   xp: 8400
   hit_dice: 18
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance, truesight]
   parry: 4
@@ -2623,7 +2646,6 @@ erinyes:
   multiattack:
     - [longsword, longsword, longsword]
     - [longbow, longbow, longbow]
-  not_modelled: [fly speed 60]
 
 ettercap:
   type: monstrosity
@@ -2766,10 +2788,11 @@ flying-snake:
   xp: 25
   hit_dice: 2
   hit_die: 4
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1, type: piercing, extra: [{damage: 3d4, type: poison}]}
-  not_modelled: [fly speed 60, Flyby]
+  not_modelled: [Flyby]
 
 flying-sword:
   type: construct
@@ -2790,11 +2813,12 @@ flying-sword:
   xp: 50
   hit_dice: 5
   hit_die: 6
+  flies: true
   condition_immunities: [blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]
   traits: [blindsight]
   attacks:
     - {name: longsword, to_hit: 3, damage: 1d8+1, type: slashing}
-  not_modelled: [fly speed 50, Antimagic Susceptibility]
+  not_modelled: [Antimagic Susceptibility]
 
 frog:
   type: beast
@@ -2856,13 +2880,13 @@ gargoyle:
   challenge: '2'
   xp: 450
   hit_dice: 7
+  flies: true
   condition_immunities: [exhaustion, petrified, poisoned]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d6+2, type: piercing}
     - {name: claws, to_hit: 4, damage: 1d6+2, type: slashing}
   multiattack:
     - [bite, claws]
-  not_modelled: [fly speed 60]
 
 gelatinous-cube:
   type: ooze
@@ -2930,13 +2954,14 @@ ghost:
   challenge: '4'
   xp: 1100
   hit_dice: 10
+  flies: true
   condition_immunities: [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
   attacks:
     - {name: withering touch, to_hit: 5, damage: 4d6+3, type: necrotic}
   powers:
     - {name: horrifying visage, area: around, feet: 60, once: true, effects: [{save: wisdom, dc: 13, conditions: [frightened], rounds: 10, save_ends: true, spares_types: [undead]}]}
     - {name: possession, recharge: 6, effects: [{save: charisma, dc: 13, conditions: [incapacitated], only_types: [humanoid]}]}
-  not_modelled: [fly speed 40, Etherealness, part of Horrifying Visage, part of Possession, Incorporeal Movement]
+  not_modelled: [Etherealness, part of Horrifying Visage, part of Possession, Incorporeal Movement]
 
 ghoul:
   type: undead
@@ -3022,10 +3047,10 @@ giant-bat:
   xp: 50
   hit_dice: 4
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d6+2, type: piercing}
-  not_modelled: [fly speed 60]
 
 giant-boar:
   type: beast
@@ -3150,12 +3175,12 @@ giant-eagle:
   xp: 200
   hit_dice: 4
   hit_die: 10
+  flies: true
   attacks:
     - {name: beak, to_hit: 5, damage: 1d6+3, type: piercing}
     - {name: talons, to_hit: 5, damage: 2d6+3, type: slashing}
   multiattack:
     - [beak, talons]
-  not_modelled: [fly speed 80]
 
 giant-elk:
   type: beast
@@ -3319,9 +3344,10 @@ giant-owl:
   xp: 50
   hit_dice: 3
   hit_die: 10
+  flies: true
   attacks:
     - {name: talons, to_hit: 3, damage: 2d6+1, type: slashing}
-  not_modelled: [fly speed 60, Flyby]
+  not_modelled: [Flyby]
 
 giant-poisonous-snake:
   type: beast
@@ -3512,13 +3538,13 @@ giant-vulture:
   xp: 200
   hit_dice: 3
   hit_die: 10
+  flies: true
   traits: [pack_tactics]
   attacks:
     - {name: beak, to_hit: 4, damage: 2d4+2, type: piercing}
     - {name: talons, to_hit: 4, damage: 2d6+2, type: slashing}
   multiattack:
     - [beak, talons]
-  not_modelled: [fly speed 60]
 
 giant-wasp:
   type: beast
@@ -3535,9 +3561,9 @@ giant-wasp:
   challenge: 1/2
   xp: 100
   hit_dice: 3
+  flies: true
   attacks:
     - {name: sting, to_hit: 4, damage: 1d6+2, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, half: true, at_zero: [poisoned, paralyzed]}]}
-  not_modelled: [fly speed 50]
 
 giant-weasel:
   type: beast
@@ -3741,13 +3767,13 @@ gold-dragon-wyrmling:
   challenge: '3'
   xp: 700
   hit_dice: 8
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d10+4, type: piercing}
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: dexterity, dc: 13, damage: 4d10, type: fire, half: true}]}
     - {name: weakening breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: strength, dc: 13, conditions: [weakened], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 60]
 
 gorgon:
   type: monstrosity
@@ -3812,13 +3838,13 @@ green-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 7
+  flies: true
   condition_immunities: [poisoned]
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d6, type: poison}]}
   powers:
     - {name: poison breath, recharge: 5, area: cone, feet: 15, effects: [{save: constitution, dc: 11, damage: 6d6, type: poison, half: true}]}
-  not_modelled: [fly speed 60]
 
 green-hag:
   type: fey
@@ -3880,12 +3906,12 @@ griffon:
   xp: 450
   hit_dice: 7
   hit_die: 10
+  flies: true
   attacks:
     - {name: beak, to_hit: 6, damage: 1d8+4, type: piercing}
     - {name: claws, to_hit: 6, damage: 2d6+4, type: slashing}
   multiattack:
     - [beak, claws]
-  not_modelled: [fly speed 80]
 
 grimlock:
   type: humanoid
@@ -3975,6 +4001,7 @@ gynosphinx:
   xp: 7200
   hit_dice: 16
   hit_die: 10
+  flies: true
   condition_immunities: [charmed, frightened]
   traits: [truesight]
   spell_slots: [4, 3, 3, 3, 1]
@@ -3989,7 +4016,7 @@ gynosphinx:
     - [claw, claw]
   legendary_actions:
     - {name: claw attack, attack: claw}
-  not_modelled: [fly speed 60, 'spell: suggestion', Teleport, Cast a Spell]
+  not_modelled: ['spell: suggestion', Teleport, Cast a Spell]
 
 half-red-dragon-veteran:
   type: humanoid
@@ -4032,12 +4059,13 @@ harpy:
   challenge: '1'
   xp: 200
   hit_dice: 7
+  flies: true
   attacks:
     - {name: claws, to_hit: 3, damage: 2d4+1, type: slashing}
     - {name: club, to_hit: 3, damage: 1d4+1, type: bludgeoning}
   multiattack:
     - [claws, club]
-  not_modelled: [fly speed 40, Luring Song]
+  not_modelled: [Luring Song]
 
 hawk:
   type: beast
@@ -4056,9 +4084,9 @@ hawk:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  flies: true
   attacks:
     - {name: talons, to_hit: 5, damage: 1, type: slashing}
-  not_modelled: [fly speed 60]
 
 hell-hound:
   type: fiend
@@ -4152,12 +4180,12 @@ hippogriff:
   xp: 200
   hit_dice: 3
   hit_die: 10
+  flies: true
   attacks:
     - {name: beak, to_hit: 5, damage: 1d10+3, type: piercing}
     - {name: claws, to_hit: 5, damage: 2d6+3, type: slashing}
   multiattack:
     - [beak, claws]
-  not_modelled: [fly speed 60]
 
 hobgoblin:
   type: humanoid
@@ -4197,10 +4225,10 @@ homunculus:
   xp: 10
   hit_dice: 2
   hit_die: 4
+  flies: true
   condition_immunities: [charmed, poisoned]
   attacks:
     - {name: bite, to_hit: 4, damage: 1, type: piercing, on_hit: [{save: constitution, dc: 10, conditions: [poisoned], rounds: 10, badly_failed: [unconscious]}]}
-  not_modelled: [fly speed 40]
 
 horned-devil:
   type: fiend
@@ -4222,6 +4250,7 @@ horned-devil:
   xp: 7200
   hit_dice: 17
   hit_die: 10
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance]
   attacks:
@@ -4233,7 +4262,7 @@ horned-devil:
     - [hurl flame, fork, tail]
     - [fork, fork, hurl flame]
     - [hurl flame, hurl flame, hurl flame]
-  not_modelled: [fly speed 60, part of Tail, Devil's Sight]
+  not_modelled: [part of Tail, Devil's Sight]
 
 hunter-shark:
   type: beast
@@ -4347,6 +4376,7 @@ ice-mephit:
   xp: 100
   hit_dice: 6
   hit_die: 6
+  flies: true
   condition_immunities: [poisoned]
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 10, damage: 1d8, type: slashing, half: true}]}
@@ -4357,7 +4387,6 @@ ice-mephit:
     - {name: claws, to_hit: 3, damage: 1d4+1, type: slashing, extra: [{damage: 1d4, type: cold}]}
   powers:
     - {name: frost breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, damage: 2d4, type: cold, half: true}]}
-  not_modelled: [fly speed 30]
 
 imp:
   type: fiend
@@ -4378,11 +4407,12 @@ imp:
   xp: 200
   hit_dice: 3
   hit_die: 4
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance, turns_invisible]
   attacks:
     - {name: sting (bite in beast form), to_hit: 5, damage: 1d4+3, type: piercing, on_hit: [{save: constitution, dc: 11, damage: 3d6, type: poison, half: true}]}
-  not_modelled: [fly speed 40, Devil's Sight]
+  not_modelled: [Devil's Sight]
 
 invisible-stalker:
   type: elemental
@@ -4401,13 +4431,13 @@ invisible-stalker:
   challenge: '6'
   xp: 2300
   hit_dice: 16
+  flies: true
   condition_immunities: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   conditions: [invisible]
   attacks:
     - {name: slam, to_hit: 6, damage: 2d6+3, type: bludgeoning}
   multiattack:
     - [slam, slam]
-  not_modelled: [fly speed 50]
 
 iron-golem:
   type: construct
@@ -4766,6 +4796,7 @@ magma-mephit:
   xp: 100
   hit_dice: 5
   hit_die: 6
+  flies: true
   condition_immunities: [poisoned]
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 11, damage: 2d6, type: fire, half: true}]}
@@ -4777,7 +4808,6 @@ magma-mephit:
     - {name: claws, to_hit: 3, damage: 1d4+1, type: slashing, extra: [{damage: 1d4, type: fire}]}
   powers:
     - {name: fire breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 11, damage: 2d6, type: fire, half: true}]}
-  not_modelled: [fly speed 30]
 
 magmin:
   type: elemental
@@ -4841,6 +4871,7 @@ manticore:
   xp: 700
   hit_dice: 8
   hit_die: 10
+  flies: true
   attacks:
     - {name: bite, to_hit: 5, damage: 1d8+3, type: piercing}
     - {name: claw, to_hit: 5, damage: 1d6+3, type: slashing}
@@ -4848,7 +4879,7 @@ manticore:
   multiattack:
     - [bite, claw, claw]
     - [tail spike, tail spike, tail spike]
-  not_modelled: [fly speed 50, Tail Spike Regrowth]
+  not_modelled: [Tail Spike Regrowth]
 
 marilith:
   type: fiend
@@ -5139,6 +5170,7 @@ nalfeshnee:
   xp: 10000
   hit_dice: 16
   hit_die: 10
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance, truesight]
   attacks:
@@ -5148,7 +5180,7 @@ nalfeshnee:
     - [horror nimbus, bite, claw, claw]
   powers:
     - {name: horror nimbus, recharge: 5, area: around, feet: 15, magical: true, once: true, effects: [{save: wisdom, dc: 15, conditions: [frightened], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 30, Teleport]
+  not_modelled: [Teleport]
 
 night-hag:
   type: fiend
@@ -5197,9 +5229,10 @@ nightmare:
   xp: 700
   hit_dice: 8
   hit_die: 10
+  flies: true
   attacks:
     - {name: hooves, to_hit: 6, damage: 2d8+4, type: bludgeoning, extra: [{damage: 2d6, type: fire}]}
-  not_modelled: [fly speed 90, Ethereal Stride, Confer Fire Resistance]
+  not_modelled: [Ethereal Stride, Confer Fire Resistance]
 
 noble:
   type: humanoid
@@ -5329,6 +5362,7 @@ oni:
   xp: 2900
   hit_dice: 13
   hit_die: 10
+  flies: true
   spellcasting: charisma
   spell_dc: 13
   innate_spells:
@@ -5344,7 +5378,7 @@ oni:
   multiattack:
     - [claw (oni form only), claw (oni form only)]
     - [glaive, glaive]
-  not_modelled: [fly speed 30, 'spell: gaseous form', part of Claw (Oni Form Only), part of Glaive]
+  not_modelled: ['spell: gaseous form', part of Claw (Oni Form Only), part of Glaive]
 
 orc:
   type: humanoid
@@ -5410,9 +5444,10 @@ owl:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  flies: true
   attacks:
     - {name: talons, to_hit: 3, damage: 1, type: slashing}
-  not_modelled: [fly speed 60, Flyby]
+  not_modelled: [Flyby]
 
 owlbear:
   type: monstrosity
@@ -5474,9 +5509,9 @@ pegasus:
   xp: 450
   hit_dice: 7
   hit_die: 10
+  flies: true
   attacks:
     - {name: hooves, to_hit: 6, damage: 2d6+4, type: bludgeoning}
-  not_modelled: [fly speed 90]
 
 phase-spider:
   type: monstrosity
@@ -5519,6 +5554,7 @@ pit-fiend:
   xp: 25000
   hit_dice: 24
   hit_die: 10
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance, truesight]
   spellcasting: charisma
@@ -5536,7 +5572,6 @@ pit-fiend:
     - [bite, claw, mace, tail]
   auras:
     - {name: fear aura, area: around, feet: 20, once: true, effects: [{save: wisdom, dc: 21, conditions: [frightened], rounds: 1, ends_at: target_turn_starts}]}
-  not_modelled: [fly speed 60]
 
 planetar:
   type: celestial
@@ -5557,6 +5592,7 @@ planetar:
   xp: 15000
   hit_dice: 16
   hit_die: 10
+  flies: true
   condition_immunities: [charmed, exhaustion, frightened]
   traits: [magic_resistance, truesight]
   spellcasting: charisma
@@ -5572,7 +5608,7 @@ planetar:
     - [greatsword, greatsword]
   powers:
     - {name: healing touch, per_day: 4, healing: 6d8+3}
-  not_modelled: [fly speed 120, 'spell: dispel evil and good', part of Healing Touch]
+  not_modelled: ['spell: dispel evil and good', part of Healing Touch]
 
 plesiosaurus:
   type: beast
@@ -5698,11 +5734,11 @@ pseudodragon:
   xp: 50
   hit_dice: 2
   hit_die: 4
+  flies: true
   traits: [blindsight, magic_resistance]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d4+2, type: piercing}
     - {name: sting, to_hit: 4, damage: 1d4+2, type: piercing, on_hit: [{save: constitution, dc: 11, conditions: [poisoned], rounds: 600, damage_ends: true, badly_failed: [unconscious]}]}
-  not_modelled: [fly speed 60]
 
 purple-worm:
   type: monstrosity
@@ -5844,9 +5880,9 @@ raven:
   xp: 10
   hit_dice: 1
   hit_die: 4
+  flies: true
   attacks:
     - {name: beak, to_hit: 4, damage: 1, type: piercing}
-  not_modelled: [fly speed 50]
 
 red-dragon-wyrmling:
   type: dragon
@@ -5865,12 +5901,12 @@ red-dragon-wyrmling:
   challenge: '4'
   xp: 1100
   hit_dice: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d10+4, type: piercing, extra: [{damage: 1d6, type: fire}]}
   powers:
     - {name: fire breath, recharge: 5, area: cone, feet: 15, effects: [{save: dexterity, dc: 13, damage: 7d6, type: fire, half: true}]}
-  not_modelled: [fly speed 60]
 
 reef-shark:
   type: beast
@@ -5975,12 +6011,12 @@ roc:
   xp: 7200
   hit_dice: 16
   hit_die: 20
+  flies: true
   attacks:
     - {name: beak, to_hit: 13, damage: 4d8+9, type: piercing, reach: 10}
     - {name: talons, to_hit: 13, damage: 4d6+9, type: slashing, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 19, max_held: 1}]}
   multiattack:
     - [beak, talons]
-  not_modelled: [fly speed 120]
 
 roper:
   type: monstrosity
@@ -6340,13 +6376,13 @@ silver-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 6
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 6, damage: 1d10+4, type: piercing}
   powers:
     - {name: cold breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 13, damage: 4d8, type: cold, half: true}]}
     - {name: paralyzing breath, recharge: 5, shares: breath weapons, area: cone, feet: 15, effects: [{save: constitution, dc: 13, conditions: [paralyzed], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 60]
 
 skeleton:
   type: undead
@@ -6390,6 +6426,7 @@ solar:
   xp: 33000
   hit_dice: 18
   hit_die: 10
+  flies: true
   condition_immunities: [charmed, exhaustion, frightened, poisoned]
   traits: [magic_resistance, truesight]
   spellcasting: charisma
@@ -6406,7 +6443,7 @@ solar:
     - {name: healing touch, per_day: 4, healing: 8d8+4}
   legendary_actions:
     - {name: searing burst, cost: 2, area: around, feet: 10, magical: true, effects: [{save: dexterity, dc: 23, damage: 4d6, type: fire, extra: [{damage: 4d6, type: radiant}], half: true}]}
-  not_modelled: [fly speed 150, 'spell: dispel evil and good', part of Slaying Longbow, Flying Sword, part of Healing Touch, Teleport, Blinding Gaze]
+  not_modelled: ['spell: dispel evil and good', part of Slaying Longbow, Flying Sword, part of Healing Touch, Teleport, Blinding Gaze]
 
 specter:
   type: undead
@@ -6425,11 +6462,12 @@ specter:
   challenge: '1'
   xp: 200
   hit_dice: 5
+  flies: true
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   traits: [sunlight_sensitivity]
   attacks:
     - {name: life drain, to_hit: 4, damage: 3d6, type: necrotic, spell: true, on_hit: [{save: constitution, dc: 10, drains: true}]}
-  not_modelled: [fly speed 50, Incorporeal Movement]
+  not_modelled: [Incorporeal Movement]
 
 spider:
   type: beast
@@ -6497,11 +6535,12 @@ sprite:
   xp: 50
   hit_dice: 1
   hit_die: 4
+  flies: true
   traits: [turns_invisible]
   attacks:
     - {name: longsword, to_hit: 2, damage: 1, type: slashing}
     - {name: shortbow, to_hit: 6, damage: 1, type: piercing, ranged: true, range: 40, long_range: 160, on_hit: [{save: constitution, dc: 10, conditions: [poisoned], rounds: 10}]}
-  not_modelled: [fly speed 40, part of Shortbow]
+  not_modelled: [part of Shortbow]
 
 spy:
   type: humanoid
@@ -6544,6 +6583,7 @@ steam-mephit:
   xp: 50
   hit_dice: 6
   hit_die: 6
+  flies: true
   condition_immunities: [poisoned]
   on_death:
     - {name: death burst, area: around, feet: 5, effects: [{save: dexterity, dc: 10, damage: 1d8, type: fire}]}
@@ -6555,7 +6595,6 @@ steam-mephit:
     - {name: claws, to_hit: 2, damage: 1d4, type: slashing, extra: [{damage: 1d4, type: fire}]}
   powers:
     - {name: steam breath, recharge: 6, area: cone, feet: 15, effects: [{save: dexterity, dc: 10, damage: 1d8, type: fire, half: true}]}
-  not_modelled: [fly speed 30]
 
 stirge:
   type: beast
@@ -6574,9 +6613,10 @@ stirge:
   xp: 25
   hit_dice: 1
   hit_die: 4
+  flies: true
   attacks:
     - {name: blood drain, to_hit: 5, damage: 1d4+3, type: piercing}
-  not_modelled: [fly speed 40, part of Blood Drain]
+  not_modelled: [part of Blood Drain]
 
 stone-giant:
   type: giant
@@ -6677,11 +6717,12 @@ succubus-incubus:
   challenge: '4'
   xp: 1100
   hit_dice: 12
+  flies: true
   attacks:
     - {name: claw (fiend form only), to_hit: 5, damage: 1d6+3, type: slashing}
   powers:
     - {name: charm, effects: [{save: wisdom, dc: 15, conditions: [charmed], rounds: 14400, only_types: [humanoid]}]}
-  not_modelled: [fly speed 60, part of Claw (Fiend Form Only), part of Charm, Draining Kiss, Etherealness]
+  not_modelled: [part of Claw (Fiend Form Only), part of Charm, Draining Kiss, Etherealness]
 
 swarm-of-bats:
   type: beast
@@ -6699,11 +6740,11 @@ swarm-of-bats:
   challenge: 1/4
   xp: 50
   hit_dice: 5
+  flies: true
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 4, damage: 2d4, type: piercing, reach: 0, bloodied_damage: 1d4}
-  not_modelled: [fly speed 30]
 
 swarm-of-beetles:
   type: beast
@@ -6849,11 +6890,11 @@ swarm-of-ravens:
   challenge: 1/4
   xp: 50
   hit_dice: 7
+  flies: true
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [swarm]
   attacks:
     - {name: beaks, to_hit: 4, damage: 2d6, type: piercing, bloodied_damage: 1d6}
-  not_modelled: [fly speed 50]
 
 swarm-of-spiders:
   type: beast
@@ -6892,11 +6933,11 @@ swarm-of-wasps:
   challenge: 1/2
   xp: 100
   hit_dice: 5
+  flies: true
   condition_immunities: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]
   traits: [blindsight, swarm]
   attacks:
     - {name: bites, to_hit: 3, damage: 4d4, type: piercing, reach: 0, bloodied_damage: 2d4}
-  not_modelled: [fly speed 30]
 
 tarrasque:
   type: monstrosity
@@ -7185,6 +7226,7 @@ vampire-bat:
   challenge: '13'
   xp: 10000
   hit_dice: 17
+  flies: true
   legendary_resistances: 3
   regeneration: 20
   regeneration_stopped_by: [radiant]
@@ -7194,7 +7236,7 @@ vampire-bat:
     - {name: charm, magical: true, effects: [{save: wisdom, dc: 17, conditions: [charmed], only_types: [humanoid]}]}
   legendary_actions:
     - {name: bite, cost: 2, attack: bite}
-  not_modelled: [fly speed 30, part of Charm, Children of the Night, Shapechanger, Misty Escape, Vampire Weaknesses, Unarmed Strike]
+  not_modelled: [part of Charm, Children of the Night, Shapechanger, Misty Escape, Vampire Weaknesses, Unarmed Strike]
   size: tiny
 
 # Vampire, Mist Form
@@ -7215,10 +7257,11 @@ vampire-mist:
   challenge: '13'
   xp: 10000
   hit_dice: 17
+  flies: true
   legendary_resistances: 3
   regeneration: 20
   regeneration_stopped_by: [radiant]
-  not_modelled: [fly speed 20, Shapechanger, Misty Escape, Vampire Weaknesses, Unarmed Strike, Bite]
+  not_modelled: [Shapechanger, Misty Escape, Vampire Weaknesses, Unarmed Strike, Bite]
 
 vampire-spawn:
   type: undead
@@ -7312,6 +7355,7 @@ vrock:
   xp: 2300
   hit_dice: 11
   hit_die: 10
+  flies: true
   condition_immunities: [poisoned]
   traits: [magic_resistance]
   attacks:
@@ -7322,7 +7366,7 @@ vrock:
   powers:
     - {name: spores, recharge: 6, area: around, feet: 15, effects: [{save: constitution, dc: 14, conditions: [poisoned], save_ends: true, ongoing: 1d10, ongoing_type: poison}]}
     - {name: stunning screech, per_day: 1, area: around, feet: 20, effects: [{save: constitution, dc: 14, conditions: [stunned], rounds: 1, ends_at: source_turn_ends}]}
-  not_modelled: [fly speed 60, part of Stunning Screech]
+  not_modelled: [part of Stunning Screech]
 
 vulture:
   type: beast
@@ -7339,10 +7383,10 @@ vulture:
   challenge: '0'
   xp: 10
   hit_dice: 1
+  flies: true
   traits: [pack_tactics]
   attacks:
     - {name: beak, to_hit: 2, damage: 1d4, type: piercing}
-  not_modelled: [fly speed 50]
 
 warhorse:
   type: beast
@@ -7813,12 +7857,13 @@ white-dragon-wyrmling:
   challenge: '2'
   xp: 450
   hit_dice: 5
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 4, damage: 1d10+2, type: piercing, extra: [{damage: 1d4, type: cold}]}
   powers:
     - {name: cold breath, recharge: 5, area: cone, feet: 15, effects: [{save: constitution, dc: 12, damage: 5d8, type: cold, half: true}]}
-  not_modelled: [fly speed 60, burrow speed 15]
+  not_modelled: [burrow speed 15]
 
 wight:
   type: undead
@@ -7868,11 +7913,12 @@ will-o-wisp:
   xp: 450
   hit_dice: 9
   hit_die: 4
+  flies: true
   condition_immunities: [exhaustion, grappled, paralyzed, poisoned, prone, restrained, unconscious]
   traits: [turns_invisible]
   attacks:
     - {name: shock, to_hit: 4, damage: 2d8, type: lightning, spell: true}
-  not_modelled: [fly speed 50, Consume Life, Incorporeal Movement]
+  not_modelled: [Consume Life, Incorporeal Movement]
 
 winter-wolf:
   type: monstrosity
@@ -7954,11 +8000,12 @@ wraith:
   challenge: '5'
   xp: 1800
   hit_dice: 9
+  flies: true
   condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained]
   traits: [sunlight_sensitivity]
   attacks:
     - {name: life drain, to_hit: 6, damage: 4d8+3, type: necrotic, on_hit: [{save: constitution, dc: 14, drains: true}]}
-  not_modelled: [fly speed 60, Create Specter, Incorporeal Movement]
+  not_modelled: [Create Specter, Incorporeal Movement]
 
 wyvern:
   type: dragon
@@ -7977,6 +8024,7 @@ wyvern:
   xp: 2300
   hit_dice: 13
   hit_die: 10
+  flies: true
   attacks:
     - {name: bite, to_hit: 7, damage: 2d6+4, type: piercing, reach: 10}
     - {name: claws, to_hit: 7, damage: 2d8+4, type: slashing}
@@ -7985,7 +8033,6 @@ wyvern:
     - [bite, stinger]
     - [claws, stinger]
     - [bite, claws]
-  not_modelled: [fly speed 80]
 
 xorn:
   type: elemental
@@ -8029,6 +8076,7 @@ young-black-dragon:
   xp: 2900
   hit_dice: 15
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, extra: [{damage: 1d8, type: acid}], reach: 10}
@@ -8037,7 +8085,6 @@ young-black-dragon:
     - [bite, claw, claw]
   powers:
     - {name: acid breath, recharge: 5, area: line, feet: 30, effects: [{save: dexterity, dc: 14, damage: 11d8, type: acid, half: true}]}
-  not_modelled: [fly speed 80]
 
 young-blue-dragon:
   type: dragon
@@ -8058,6 +8105,7 @@ young-blue-dragon:
   xp: 5000
   hit_dice: 16
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 9, damage: 2d10+5, type: piercing, extra: [{damage: 1d10, type: lightning}], reach: 10}
@@ -8066,7 +8114,7 @@ young-blue-dragon:
     - [bite, claw, claw]
   powers:
     - {name: lightning breath, recharge: 5, area: line, feet: 60, effects: [{save: dexterity, dc: 16, damage: 10d10, type: lightning, half: true}]}
-  not_modelled: [fly speed 80, burrow speed 20]
+  not_modelled: [burrow speed 20]
 
 young-brass-dragon:
   type: dragon
@@ -8087,6 +8135,7 @@ young-brass-dragon:
   xp: 2300
   hit_dice: 13
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, reach: 10}
@@ -8096,7 +8145,7 @@ young-brass-dragon:
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: line, feet: 40, effects: [{save: dexterity, dc: 14, damage: 12d6, type: fire, half: true}]}
     - {name: sleep breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 14, conditions: [unconscious], rounds: 50, damage_ends: true}]}
-  not_modelled: [fly speed 80, burrow speed 20]
+  not_modelled: [burrow speed 20]
 
 young-bronze-dragon:
   type: dragon
@@ -8117,6 +8166,7 @@ young-bronze-dragon:
   xp: 3900
   hit_dice: 15
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 8, damage: 2d10+5, type: piercing, reach: 10}
@@ -8125,7 +8175,6 @@ young-bronze-dragon:
     - [bite, claw, claw]
   powers:
     - {name: lightning breath, recharge: 5, shares: breath weapons, area: line, feet: 60, effects: [{save: dexterity, dc: 15, damage: 10d10, type: lightning, half: true}]}
-  not_modelled: [fly speed 80]
 
 young-copper-dragon:
   type: dragon
@@ -8146,6 +8195,7 @@ young-copper-dragon:
   xp: 2900
   hit_dice: 14
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, reach: 10}
@@ -8155,7 +8205,6 @@ young-copper-dragon:
   powers:
     - {name: acid breath, recharge: 5, shares: breath weapons, area: line, feet: 40, effects: [{save: dexterity, dc: 14, damage: 9d8, type: acid, half: true}]}
     - {name: slowing breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 14, conditions: [slowed], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 80]
 
 young-gold-dragon:
   type: dragon
@@ -8176,6 +8225,7 @@ young-gold-dragon:
   xp: 5900
   hit_dice: 17
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d10+6, type: piercing, reach: 10}
@@ -8185,7 +8235,6 @@ young-gold-dragon:
   powers:
     - {name: fire breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: dexterity, dc: 17, damage: 10d10, type: fire, half: true}]}
     - {name: weakening breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: strength, dc: 17, conditions: [weakened], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 80]
 
 young-green-dragon:
   type: dragon
@@ -8206,6 +8255,7 @@ young-green-dragon:
   xp: 3900
   hit_dice: 16
   hit_die: 10
+  flies: true
   condition_immunities: [poisoned]
   traits: [blindsight]
   attacks:
@@ -8215,7 +8265,6 @@ young-green-dragon:
     - [bite, claw, claw]
   powers:
     - {name: poison breath, recharge: 5, area: cone, feet: 30, effects: [{save: constitution, dc: 14, damage: 12d6, type: poison, half: true}]}
-  not_modelled: [fly speed 80]
 
 young-red-dragon:
   type: dragon
@@ -8236,6 +8285,7 @@ young-red-dragon:
   xp: 5900
   hit_dice: 17
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d10+6, type: piercing, extra: [{damage: 1d6, type: fire}], reach: 10}
@@ -8244,7 +8294,6 @@ young-red-dragon:
     - [bite, claw, claw]
   powers:
     - {name: fire breath, recharge: 5, area: cone, feet: 30, effects: [{save: dexterity, dc: 17, damage: 16d6, type: fire, half: true}]}
-  not_modelled: [fly speed 80]
 
 young-silver-dragon:
   type: dragon
@@ -8265,6 +8314,7 @@ young-silver-dragon:
   xp: 5000
   hit_dice: 16
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 10, damage: 2d10+6, type: piercing, reach: 10}
@@ -8274,7 +8324,6 @@ young-silver-dragon:
   powers:
     - {name: cold breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 17, damage: 12d8, type: cold, half: true}]}
     - {name: paralyzing breath, recharge: 5, shares: breath weapons, area: cone, feet: 30, effects: [{save: constitution, dc: 17, conditions: [paralyzed], rounds: 10, save_ends: true}]}
-  not_modelled: [fly speed 80]
 
 young-white-dragon:
   type: dragon
@@ -8295,6 +8344,7 @@ young-white-dragon:
   xp: 2300
   hit_dice: 14
   hit_die: 10
+  flies: true
   traits: [blindsight]
   attacks:
     - {name: bite, to_hit: 7, damage: 2d10+4, type: piercing, extra: [{damage: 1d8, type: cold}], reach: 10}
@@ -8303,7 +8353,7 @@ young-white-dragon:
     - [bite, claw, claw]
   powers:
     - {name: cold breath, recharge: 5, area: cone, feet: 30, effects: [{save: constitution, dc: 15, damage: 10d8, type: cold, half: true}]}
-  not_modelled: [fly speed 80, burrow speed 20]
+  not_modelled: [burrow speed 20]
 
 zombie:
   type: undead

@@ -1,4 +1,4 @@
-title: A breath catches three, and recharges on a 5
+title: A breath usually catches three, and recharges on a 5
 cast:
   guard: {hero: yes, max_hp: 60, ac: 10, count: 3}
   archer: {hero: yes, max_hp: 60, ac: 10, rank: back}
@@ -7,7 +7,7 @@ events:
   # A 30-foot cone: three of the front rank. 12d6, DC 14, half on a save.
   - event: auto_turn
     who: dragon
-    rolls: {damage: 41, save: [14, 13, 13]}
+    rolls: {caught: 3, damage: 41, save: [14, 13, 13]}
     expect:
       - guard1.hp + guard2.hp + guard3.hp is 180 - 20 - 41 - 41
       - archer.hp is 60

@@ -1,8 +1,9 @@
 title: A cleric's first three turns, and Channel Divinity
+settings: {area_spread: 0}
 cast:
-  maeve: {from: cleric-8, targeting: first, spells: [sacred flame, bless, cure wounds, healing word,
+  maeve: {from: cleric-8, targeting: first, spell_slots: [4, 3, 3], rank: back, spells: [sacred flame, bless, cure wounds, healing word,
     guiding bolt, shield of faith, spiritual weapon, hold person, spirit guardians, mass healing word]}
-  ogre: {max_hp: 200, ac: 10, count: 3}
+  ogre: {max_hp: 200, ac: 10, type: giant, count: 3}
 events:
   # Spirit Guardians: 3d8 to three foes as their turns start, half on a save against DC 16.
   - event: auto_turn

@@ -6,10 +6,11 @@ cast:
   ilsa: {from: wizard-5, stance: merciful, spells: [fire bolt, fireball, sleep]}
   orc: {max_hp: 34, ac: 10}
 events:
+  # Ann's fist has no disadvantage, and Zoe is too weak for hers.
   # 1d4 + 4 each time: no smite, no Dueling and no Sneak Attack.
   - event: auto_turn
     who: ann
-    rolls: {to_hit: [{faces: [9, 9]}, {faces: [9, 9]}], damage: [{faces: [4]}, {faces: [4]}]}
+    rolls: {to_hit: [{faces: [9]}, {faces: [9]}], damage: [{faces: [4]}, {faces: [4]}]}
     expect:
       - orc.hp is 18
       - ann.spell_slots is [4, 2]

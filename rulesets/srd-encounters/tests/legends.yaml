@@ -1,4 +1,5 @@
 title: Legendary actions and resistance, and Frightful Presence
+settings: {room_to_fly: no}
 cast:
   ann: {hero: yes, max_hp: 200, ac: 10, attacks: [mace]}
   dragon: {from: adult-red-dragon}

@@ -176,7 +176,7 @@ def test_lines_of_spells_are_read_or_quoted():
 
 def test_senses_are_traits_and_flight_is_listed():
     fields = cat(ARMS, figures="Speed 30', swim 20', fly 60'\nSenses blindsight 10 ft.")
-    assert (fields["traits"], fields["not_modelled"]) == (["blindsight"], ["fly speed 60"])
+    assert (fields["traits"], fields["flies"]) == (["blindsight"], True)
 
 
 def test_a_routine_names_nothing_that_was_left_out():

@@ -26,6 +26,21 @@ event sting:
 rule sting_them on sting when holds(target, 0):
     add poisoned to target.conditions until next turn_ends(who: target)
 
+condition quickened
+
+spell quicken:
+    kind: boon
+    conditions: [quickened]
+    worth: 30
+
+feature herb_lore:
+    takes: action
+    at: friend
+    uses: 1
+    heals: 9
+    on use:
+        do heal(target, amount: 9)
+
 remove feature sneak_attack
 remove spell "hunter's mark"
 remove spell lightning_bolt
@@ -95,6 +110,26 @@ def test_a_spell_of_figures_alone_is_cast_by_tactics(start, play):
     play(game, "auto_turn", who="ilsa", rolls={"damage": 20, "save": 1})
     assert (sheet(game, "orc")["hp"], sheet(game, "orc")["conditions"]) == (79, ["prone"])
     assert sheet(game, "ilsa")["spell_slots"] == [4, 1]
+
+
+def test_a_boon_with_a_worth_goes_to_the_friend_who_hits_hardest(start, play):
+    caster = {"from": "wizard-5", "spells": ["fire bolt", "quicken"]}
+    game = start(ilsa=caster, ann={"from": "fighter-5"}, giant={"from": "hill-giant"})
+    play(game, "auto_turn", who="ilsa")
+    assert [sheet(game, id)["conditions"] for id in ("ilsa", "ann")] == [[], ["quickened"]]
+
+
+def test_tactics_follow_a_spell_s_changed_dice(start, play):
+    game = start(ilsa={"from": "wizard-5", "spells": ["fireball", "shatter"]}, orc=DUMMY)
+    game.send({"event": "override", "id": "ilsa", "attacks": []})
+    assert "casts shatter" in str(play(game, "auto_turn", who="ilsa"))
+
+
+def test_a_feat_that_says_what_it_heals_is_used_before_a_drop(start, play):
+    hero = DUMMY | {"hero": True}
+    game = start(ann=hero | {"feats": ["herb lore"]}, bo=hero | {"hp": 3}, ogre={"from": "ogre"})
+    play(game, "auto_turn", who="ann")
+    assert (sheet(game, "bo")["hp"], sheet(game, "ann")["not_modelled"]) == (12, [])
 
 
 def test_a_feat_with_a_benefit_is_used_and_is_not_listed(start, play):

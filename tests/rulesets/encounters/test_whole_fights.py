@@ -11,6 +11,8 @@ import pytest
 
 import houserule
 
+HEROES = "fighter", "rogue", "barbarian", "paladin"
+
 
 @dataclass
 class Fighter:
@@ -117,7 +119,7 @@ class Brawl:
 
 @pytest.mark.slow
 def test_four_against_five_agrees_with_a_simulation_by_hand():
-    cast = {name: {"from": f"{name}-1"} for name in ("fighter", "rogue", "barbarian", "paladin")}
+    cast = {name: {"from": f"{name}-1", "targeting": "weakest"} for name in HEROES}
     cast |= {"orc": {"from": "orc", "count": 2}, "wolf": {"from": "wolf", "count": 3}}
     scenario, runs = {"cast": cast, "events": [{"event": "fight"}]}, 20_000
     odds = houserule.chances(houserule.load("srd-encounters"), scenario, sample=runs, seed=1).of

@@ -62,19 +62,20 @@ events:
   - {event: turn, who: ann}
   - {event: cast, caster: ash, spell: fire bolt, targets: [orc1], rolls: {to_hit: 1}, expect: [ash.sorcery_points is 18]}
   # Tactics: a quickened Shatter for 2 points, and a twinned Fire Bolt for 1.
-  - {event: override, id: ash, spells: [fire bolt, shatter]}
+  - {event: override, id: ash, spells: [fire bolt, shatter], spell_slots: [9, 9]}
   - event: auto_turn
     who: ash
     rolls: {damage: 10, save: [1, 1], to_hit: [1, 1]}
     expect:
       - orc1.hp is 60 and orc2.hp is 77 and ash.sorcery_points is 15
-  - {event: enter, id: cole, classes: [sorcerer-9], spells: [shatter], features: [empowered spell, heightened spell]}
+  - {event: enter, id: cole, classes: [sorcerer-9], spells: [shatter], spell_slots: [0, 1],
+    features: [empowered spell, heightened spell]}
   - event: auto_turn
     who: cole
     rolls: {faces: {faces: [5, 5, 4]}, again: 1, save: [1, 1]}
     expect:
       - orc1.hp is 49 and cole.sorcery_points is 8
-  - {event: override, id: cole, spells: [hold monster]}
+  - {event: override, id: cole, spells: [hold monster], spell_slots: [0, 0, 0, 0, 1]}
   - event: auto_turn
     who: cole
     rolls: {save: {faces: [20, 1]}}

@@ -20,4 +20,4 @@ events:
   - {event: short_rest, who: ann, expect: ["ann.spell_slots is [0, 1]"]}
   # A wand does not displace a better spell.
   - {event: enter, id: ilsa, from: wizard-7, spells: [fireball], items: [wand of magic missiles]}
-  - {event: auto_turn, who: ilsa, expect: ["ilsa.spell_slots[3] is 2", "item_uses_left(ilsa, wand_of_magic_missiles) is 7"]}
+  - {event: auto_turn, who: ilsa, expect: ["ilsa.spell_slots[4] is 0", "item_uses_left(ilsa, wand_of_magic_missiles) is 7"]}

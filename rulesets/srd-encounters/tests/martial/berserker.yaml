@@ -38,6 +38,6 @@ events:
   - {event: use, who: ulf, feature: intimidating presence, target: orc}
   - {event: turn, who: orc, expect: [frightened in orc.conditions]}
   - {event: leave, id: orc}
-  - {event: enter, id: golem, max_hp: 50, ac: 10, immunities: [slashing]}
+  - {event: enter, id: golem, max_hp: 50, ac: 10, immunities: [slashing, piercing]}
   - {event: override, id: ulf, spending: never}
   - {event: auto_turn, who: ulf, rolls: {save: 13}, expect: [frightened not in golem.conditions]}

@@ -6,7 +6,7 @@ cast:
   wolf:
     max_hp: 200
     ac: 15
-    immunities: [slashing unless magical]
+    immunities: [slashing unless magical, piercing unless magical]
     attacks: [{name: sting, damage: 1, on_hit: [{conditions: [poisoned, paralyzed], rounds: 10}]}]
 events:
   - {event: condition, target: ann, condition: charmed, expect: [charmed not in ann.conditions]}

@@ -15,6 +15,7 @@ events:
     rolls: {damage: {faces: [1, 5, 2]}}
     expect: [orc.hp is 190, gil.ac is 17, tom.ac is 13]
   # The longsword in both hands: 10 + 3.
+  - {event: override, id: gil, attacks: [longsword]}
   - {event: auto_turn, who: gil, rolls: {to_hit: 10, damage: {faces: [2, 10]}}, expect: [orc.hp is 177]}
   - {event: attack, attacker: orc, target: gil, rolls: {to_hit: 2}, answers: {protection: hold}}
   - {event: attack, attacker: orc, target: gil, rolls: {to_hit: {faces: [19, 2]}}, expect: [gil.hp is 10]}

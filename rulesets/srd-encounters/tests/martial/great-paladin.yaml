@@ -20,6 +20,8 @@ events:
   - {event: cast, caster: lich, spell: hold person, targets: [bo], rolls: {save: 10}, expect: [paralyzed not in bo.conditions]}
   - {event: cast, caster: lich, spell: hold person, targets: [bo], rolls: {save: 9}, expect: [paralyzed in bo.conditions]}
   - {event: auto_turn, who: aldo, expect: [paralyzed not in bo.conditions]}
+  # With no slot to smite with, the nimbus beats his sword.
+  - {event: override, id: aldo, spell_slots: []}
   - {event: auto_turn, who: aldo, expect: [shining in aldo.effects]}
   - {event: turn, who: lich, expect: [lich.hp is 168]}
   - event: cast

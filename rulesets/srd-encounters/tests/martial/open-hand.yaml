@@ -40,9 +40,9 @@ events:
   - {event: turn, who: orc}
   - {event: use, who: lin, feature: stillness of mind, refused: neither charmed nor frightened}
   - {event: condition, target: lin, condition: frightened}
-  - {event: override, id: lin, hp: 5}
+  - {event: override, id: lin, hp: 3}
   - {event: auto_turn, who: lin, expect: [frightened not in lin.conditions, dodging in lin.conditions, lin.ki is 3]}
-  - {event: auto_turn, who: lin, expect: [lin.hp is 26]}
+  - {event: auto_turn, who: lin, expect: [lin.hp is 24]}
   # Her dagger is no use against this, but her fists are magical.
   - {event: leave, id: orc}
   - {event: enter, id: wolf, max_hp: 100, ac: 10, immunities: [piercing unless magical, bludgeoning unless magical]}

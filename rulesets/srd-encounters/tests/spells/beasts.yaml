@@ -4,7 +4,7 @@ cast:
     spells: [polymorph]}
   bo: {max_hp: 60, ac: 10, level: 7, hero: yes}
   cy: {max_hp: 100, ac: 10, hero: yes, wisdom: 16, spell_dc: 15, spell_slots: [4, 3, 3, 3, 3, 1, 1, 1, 1],
-    spells: [conjure animals]}
+    spells: [conjure animals], targeting: weakest}
   orc: {max_hp: 300, ac: 10, challenge: "2", targeting: first, attacks: [{name: maul, to_hit: 0, damage: 40}]}
   imp: {max_hp: 50, ac: 10, challenge: "1"}
 events:

@@ -28,14 +28,14 @@ cast:
 events:
   - {event: auto_turn, who: ann, expect: [hasted in tam.effects]}
   - {event: auto_turn, who: tam, rolls: {to_hit: [1, 1, 1]}}
-  # Heal waits until a friend is under a third.
-  - {event: damage, target: tam, amount: 130}
-  - {event: auto_turn, who: bea, rolls: {to_hit: 1}, expect: [tam.hp is 70]}
-  - {event: damage, target: tam, amount: 10}
-  - {event: override, id: bea, spell_slots: [0, 0, 0, 0, 0, 1]}
-  - {event: auto_turn, who: bea, expect: [tam.hp is 130]}
-  - {event: override, id: bea, spell_slots: [0, 0, 0, 0, 0, 0, 0, 0, 1]}
+  # Heal waits until a friend could drop in a round.
   - {event: damage, target: tam, amount: 100}
+  - {event: auto_turn, who: bea, rolls: {to_hit: 1}, expect: [tam.hp is 100]}
+  - {event: damage, target: tam, amount: 97}
+  - {event: override, id: bea, spell_slots: [1, 0, 0, 0, 0, 1]}
+  - {event: auto_turn, who: bea, expect: [tam.hp is 73]}
+  - {event: override, id: bea, spell_slots: [1, 0, 0, 0, 0, 0, 0, 0, 1]}
+  - {event: damage, target: tam, amount: 70}
   - {event: auto_turn, who: bea, expect: [tam.hp is 200]}
   - {event: cast, caster: orc, spell: hold person, targets: [tam], rolls: {save: 1}}
   - {event: auto_turn, who: cy, expect: [paralyzed not in tam.conditions]}

@@ -29,7 +29,7 @@ from houserule.names import fold
 
 # A creature is taken to be ready for a fight: it holds its shield and has cast Mage Armor.
 _READY = re.compile(r"\W*(\d\d?) \(?(?:with )?(?:mage armou?r|(?:an? )?shield)\W*", re.I)
-# With no map, other speeds change nothing. These would keep a creature out of reach.
+# With no map, other speeds change nothing. These keep a creature out of reach.
 _OUT_OF_REACH = ("fly", "burrow")
 # A feature is only named, and not quoted, if more than this share of it was not understood.
 _MOST_OF_IT = 0.7
@@ -40,7 +40,8 @@ def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
     speeds, odd_speeds = common.add_figures(preset, block)
     conditions, missing = common.add_defences(preset, block)
     missing += _add_figures(preset, block)
-    missing += [f"{way} speed {speeds[way]}" for way in _OUT_OF_REACH if way in speeds]
+    common.add_trait(preset, {"flies": "fly" in speeds})
+    missing += [f"burrow speed {speeds['burrow']}"] if "burrow" in speeds else []
     missing += [each for each in odd_speeds if any(way in each for way in _OUT_OF_REACH)]
     common.add_trait(preset, {"condition_immunities": conditions})
     common.add_trait(preset, {"traits": sights_in(block.senses)})
