@@ -10,6 +10,9 @@ credit: >-
   The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License
   available at https://creativecommons.org/licenses/by/4.0/legalcode.
 familiar: true
+goal: >-
+  (100 if any([c.hero and c.status is fighting and first_foe(c) is none for c in every creature]) else 0)
+  - 25 * count([c for c in every creature where c.hero and c.status is dead])
 rules:
   - creatures.house
   - weapons.house

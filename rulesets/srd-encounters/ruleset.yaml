@@ -15,6 +15,8 @@ whole_fight: fight
 steps: 10000000
 stalemate: stalled
 not_modelled: not_modelled
+unjudged: the tactics do not know when to use it
+goal: (fight_worth - 3 * total(spends_slot.level where who.hero)) / 10
 catalogue:
   - catalogue/monsters.yaml
   - catalogue/heroes/barbarian.yaml
@@ -53,6 +55,7 @@ rules:
   - core/worth.house
   - core/tactics.house
   - core/healing.house
+  - core/plans.house
   - core/questions.house
   - core/table.house
   - conditions.house

@@ -29,6 +29,13 @@ table omens on 1d2:
     | roll | words | sign: mood or none | steps: list of number |
     | 1    | Dark  | angry              | 1, 2                  |
     | 2    | Fair  | -                  |                       |"""
+PLANNING = """situation hale(who: hero) = who.hp > 2
+internal prompt whim(who: hero) to who:
+    "What now?"
+    option rest "Rest" when not plan_forbids(who, calm):
+        add 1 to who.hp
+rule indulge after {event}:
+    ask whim(who)"""
 OMEN = {"words": "text", "sign": maybe("mood"), "steps": many("number")}
 
 
@@ -57,6 +64,7 @@ class Rules(Expressions):
         parts += [self._rule(self.fresh("r"), event) for event in hooks]
         parts.append(self._risk())
         random.shuffle(parts)
+        parts.append([PLANNING.format(event=self.inputs[0])])
         self.base = "".join(line + "\n" for part in parts for line in part)
         self.variant = "".join(line + "\n" for line in self._variant())
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from unittest.mock import patch
@@ -18,6 +19,8 @@ from houserule.odds.asking import ask
 from houserule.odds.incidents import Failed
 from houserule.runtime import chance
 from houserule.scenarios.opening import scenario_under
+from houserule.scenarios.plan_reading import Vocabulary
+from houserule.scenarios.plans import Line
 
 MOST_FIGHTS = 150
 LIMITS = houserule.Limits(nested_events=12)
@@ -119,6 +122,22 @@ def test_exact_odds_equal_those_of_playing_every_fight(seed):
     assert odds.counts == {n: sum(share * seen[n] for share, _, seen in fights) for n in count}
 
 
+def random_plans(scenario, random):
+    """A few lines for each of the cast, and for the game master, at every choice."""
+    known = Vocabulary(scenario.rules, CAST, ())
+    return tuple(
+        Line(
+            who,
+            random.choice(known.options(choice) or ["0", "1", "2"]),
+            choice.name,
+            never=random.random() < 0.3,
+            when=random.choice([(), ("hale",), ("not hale",)]),
+        )
+        for who in ("", *CAST) * 2
+        for choice in known.choices
+    )
+
+
 @pytest.mark.slow
 @tries(40, 1500)
 @given(SEEDS)
@@ -129,8 +148,11 @@ def test_webassembly_plays_each_fight_as_python_does(seed):
     rules = houserule.load_text(made.base, limits=LIMITS)
     try:
         scenario = scenario_under(rules, {"cast": CAST, "events": events})
+        scenario = replace(scenario, plans=random_plans(scenario, random) * (seed % 3 > 0))
         fields = (f"{id}.{name}" for id, kind in scenario.types.items() for name in kind.fields)
-        of = [each for each in (*fields, *rules.program.tracks) if " " not in each]
+        of = [
+            each for each in (*fields, *rules.program.tracks) if " " not in each and "$" not in each
+        ]
         of = random.sample(of, random.choice((2, len(of))))
         question = ask(scenario, of, random.sample(made.events + made.prompts, 1))
         share = assert_engines_agree(question, fights=20)

@@ -224,7 +224,7 @@ def test_formatting_keeps_the_tree_and_settles_at_once(seed):
 
 def test_the_random_rules_reach_every_statement_and_operation():
     left = {*get_args(code.Operation), *get_args(code.Expression), *get_args(code.Statement)}
-    left -= {code.Choose, code.Note, code.Charge}  # Only lowering makes these,
+    left -= {code.Choose, code.Note, code.Charge, "id"}  # Only lowering makes these,
     left -= {code.Let, code.Fused, code.Spawn, "expect"}  # and only optimising or staging these.
     for seed in range(100):
         checked = houserule.load_text(rules_for(seed, Random(seed)).base).program

@@ -477,6 +477,9 @@ class Twin:
 
     def ask(self, prompt, local, depth):
         answer, low, high = prompt.answer, None, None
+        # Nobody here has a plan.
+        if prompt.internal:
+            return None
         if answer is None:
             offered = [each for each in prompt.options if self.value(each.when, local, True)]
             for each in offered:

@@ -1,17 +1,22 @@
 """The types of calls: built-in functions, defines, and anything that takes `name: value`."""
 
+from dataclasses import replace
+
 from houserule.checker import expressions, operators, questions, rolls
 from houserule.checker.coercion import apply, as_list, certain, fitted, is_mistake, quoted
 from houserule.checker.context import mistake
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
-from houserule.ir import code
+from houserule.ir import code, plans
 from houserule.ir.program import Define, Field
 from houserule.ir.types import (
     DICE,
     FLAG,
     MISTAKE,
     NUMBER,
+    TEXT,
+    Entity,
+    Enum,
     ListOf,
     Record,
     Shape,
@@ -58,6 +63,7 @@ FUNCTIONS = {
     "exploding": "exploding(dice)",
     "d": "d(sides)",
     "natural": "natural(roll)",
+    "plan_forbids": "plan_forbids(who, thing)",
     "times": questions.TIMES,
     "total": questions.TOTAL,
 }
@@ -79,6 +85,10 @@ def call(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expressi
         return code.Build(record, values, type=record, span=node.span)
     if define:
         return _define(scope, node, define)
+    if situation := context.find(scope.layer, name, program.situations):
+        return _define(scope, node, situation)
+    if name.text == "plan_forbids":
+        return _plan_forbids(scope, node)
     if name.text == "times":
         return _times(scope, node)
     if name.text == "total":
@@ -223,6 +233,24 @@ def _natural(scope: Scope, node: nodes.Call) -> code.Expression:
     if not _by_position(scope, node, 1, FUNCTIONS["natural"]):
         return mistake(node.span)
     return rolls.natural(scope, expressions.infer(scope, node.arguments[0].value), node.span)
+
+
+def _plan_forbids(scope: Scope, node: nodes.Call) -> code.Expression:
+    context, program = scope.context, scope.context.program
+    if not _by_position(scope, node, 2, FUNCTIONS["plan_forbids"]):
+        return mistake(node.span)
+    who, thing = (certain(scope, expressions.infer(scope, each.value)) for each in node.arguments)
+    if is_mistake(who.type, thing.type):
+        return mistake(node.span)
+    if not isinstance(who.type, Entity):
+        message = f"only an entity has a plan, and this is {described(who.type)}"
+        return context.error(message, who.span, f"write `{FUNCTIONS['plan_forbids']}`")
+    if not (isinstance(thing.type, Entity | Enum | Record) or thing.type == TEXT):
+        cure = "give a text, an enum value, an entity, a member or a row"
+        return context.error(f"a plan cannot name {described(thing.type)}", thing.span, cure)
+    if not all(context.need(each, node.span) for each in program.situations.values()):
+        return mistake(node.span)
+    return replace(plans.forbids(program, who, thing), span=node.span)
 
 
 def _function(scope: Scope, node: nodes.Call, expected: Type | None) -> code.Expression:

@@ -14,6 +14,7 @@ from houserule.checker.declarations import (
     renames,
     sections,
     shapes,
+    situations,
     spellings,
     tables,
     values,
@@ -64,6 +65,7 @@ def check_ruleset(
         rules = (each for each in linked.layers if not each.migration)
         context.program.renames = renames.check_renames(context, rules)
         migrations.check_migrations(context)
+        situations.hold_plans(context)
         # Next to an error, a warning is usually its echo: a misspelt setting is never read.
         if not has_errors(context.diagnostics):
             warn(context)
@@ -136,6 +138,7 @@ def _declare(context: Context) -> None:
     events.declare_blows(context)
     events.declare_thresholds(context)
     values.declare_values(context)
+    situations.declare_situations(context)
     prompts.declare_prompts(context)
     members.declare_entries(context)
     modifiers.declare_modifiers(context)

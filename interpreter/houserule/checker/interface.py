@@ -54,6 +54,8 @@ def _parts(context: Context) -> Iterator[tuple[Path, object]]:
         for name, held in book.items():
             yield (word, name), (_type(held.type), held in private)
     yield from ((("define", name), None) for name in program.defines)
+    for name, situation in program.situations.items():
+        yield ("situation", name), situation.subject and _type(situation.subject)
     for name, enum in program.enums.items():
         yield ("enum", name), (enum.kind is None, enum in private)
         yield from ((("enum", name, "value", each), None) for each in enum.values)

@@ -35,16 +35,16 @@ def meaning(scope: Scope, text: str) -> Named | None:
     context = scope.context
     if scope.event and (field := context.lookup(scope.layer, text, scope.event.fields)):
         return field.variable
-    settings, tracks, tables, defines, *questions = _books(scope)
+    settings, tracks, tables, defines, *others = _books(scope)
     found = context.lookup(scope.layer, text, settings, tracks, tables, defines)
-    return found or context.lookup(scope.layer, text, *questions)
+    return found or context.lookup(scope.layer, text, *others)
 
 
 def _books(scope: Scope) -> tuple[Mapping[str, Named], ...]:
-    """Questions come last, so that `question rounds = rounds + 1` reads the track."""
+    """Questions and situations come last, so that `situation wet = wet` reads the track."""
     program = scope.context.program
     values = program.settings, program.tracks, program.tables, program.defines
-    return (*values, program.questions) if scope.is_question else values
+    return *values, *([program.questions] if scope.is_question else []), program.situations
 
 
 def word(scope: Scope, name: nodes.Name, expected: Type | None) -> code.Expression:

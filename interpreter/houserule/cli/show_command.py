@@ -35,6 +35,7 @@ _OTHERS: dict[str, tuple[type[nodes.Named], ...]] = {
     "Tracks": (nodes.Track,),
     "Defines": (nodes.Define,),
     "Questions": (nodes.Question,),
+    "Situations": (nodes.Situation,),
 }
 # A longer line sticks out, rather than push every other origin off the screen.
 _WIDEST = 48

@@ -316,6 +316,8 @@ class ExpressionCompiler:
                 return self._same(*node.operands)
             case "text":
                 return self.use_world(operations.text, *map(self._words, node.operands))
+            case "id":
+                return trees.attribute(self.value(node.operands[0]), "id")
             case "rank":
                 assert isinstance(node.operands[0].type, Enum)
                 values = self.unit.constant(tuple(node.operands[0].type.values))

@@ -266,7 +266,7 @@ class PlayCompiler(StatementCompiler):
         else:
             rest = [assign("depth", literal(0)), assign("site", site)]
             rest += self.function_body(self.lowered(event))
-        body = [*self._read(event, fields), *rest]
+        body = [*self._read(event, fields), *self._planned_blow(event), *rest]
         self.unit.function(self.unit.name(event, "send"), ["g", "data"], body, event.span)
         if event.blows:
             body = [*self._read(event, fields), ast.Return(trees.pack(map(load, names)))]
@@ -280,6 +280,25 @@ class PlayCompiler(StatementCompiler):
             if self.secrecy.is_needed:
                 self._build_offer(event, blow, tests)
         self.rule = None
+
+    def _planned_blow(self, event: Event) -> Body:
+        """Where an input leaves its blow unsaid, a plan can pick it. Defaults then follow it."""
+        if not event.blows:
+            return []
+
+        def is_unsaid(field: Field) -> ast.expr:
+            return compare(literal(field.name), ast.NotIn(), load("data"))
+
+        blow, *others = event.reading_order
+        values = [build.read(each.variable) for each in event.fields.values()]
+        body = self.block((self.lowering.planned_blow(event, values, values[blow.index]),))
+        changed = {blow.variable}
+        for field in others:
+            if field.default and changed & walk.free_variables(field.default):
+                changed.add(field.variable)
+                body.append(self.placed(when(is_unsaid(field), [self.default(field)]), field.span))
+        test = both(self.read_track(self.program.planning.lines), is_unsaid(blow))
+        return [self.placed(when(test, body), event.span)]
 
     def _build_offer(self, event: Event, blow: Blow, tests: list[code.Expression]) -> None:
         unreadable = self.secrecy.unreadable(event)

@@ -183,7 +183,7 @@ class StatementCompiler(ExpressionCompiler, ABC):
                 )
                 for each in node.offers
             ]
-        words = map(self.optional, (node.to, node.text, node.default))
+        words = map(self.optional, (node.to, node.text, node.default, node.allowed))
         ask = script.choose if node.offers else script.request
         reply = self.use_world(ask, load("site"), *words, *terms)
         return [trees.unpack(map(self.local, (node.result, node.note)), reply)]

@@ -20,7 +20,7 @@ from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.outputs import DurationOutput, Prompt
 from houserule.runtime.script import Reply, Script, Waiting, read_note
 from houserule.runtime.sites import enough_to_undo, is_veiled, roll_back
-from houserule.runtime.world import Entity, Log, World
+from houserule.runtime.world import Entity, Log, World, slot
 
 if TYPE_CHECKING:
     from houserule.game.ruleset import Ruleset
@@ -309,6 +309,14 @@ class Game:
 def position_of(game: Game) -> Position:
     return Position(
         game._world, game.dice, game._accepted, game._history, game._pending, game._tries
+    )
+
+
+def follow(game: Game, lines: tuple[Any, ...]) -> None:
+    """Gives a new game its plans, as `scenarios.plans.held` makes them."""
+    program = game.rules.program
+    setattr(
+        game._world.tracks, slot(list(program.tracks).index(program.planning.lines.name)), lines
     )
 
 

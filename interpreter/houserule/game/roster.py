@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from houserule.errors import Invalid, Refused
 from houserule.ir import types
-from houserule.ir.program import Event, Field, Program
+from houserule.ir.program import Event, Field, Plans, Program
 from houserule.names import fold, slug, suggestion
 from houserule.runtime import operations, reading, sites
 from houserule.runtime.faults import FAILURE
@@ -162,7 +162,8 @@ def leave(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
 def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
     """Sets an entity's fields or, with no `id`, tracks."""
     framing, given = split(data, "id")
-    tracks = rules.program.tracks
+    slots = list(rules.program.tracks)
+    tracks = {name: each for name, each in rules.program.tracks.items() if type(each) is not Plans}
     changes: list[tuple[sites.Changed, Any]] = []
     owner: Any = g.tracks
     if "id" in framing or not (given and all(reading.match_name(key, tracks) for key in given)):
@@ -173,7 +174,7 @@ def override(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | N
     else:
         for name, (key, value) in reading.tidy(given, tracks, "the game").items():
             reading.refuse_internal(tracks[name], key)
-            site = sites.Changed(slot(list(tracks).index(name)), tracks[name], None)
+            site = sites.Changed(slot(slots.index(name)), tracks[name], None)
             changes.append((site, reading.read_field(g, tracks[name], value)))
     g.log.append((sites.OVERRIDE, owner if isinstance(owner, Entity) else None, ()))
     # A field with modifiers goes last, so that it then reads as what it was set to.

@@ -97,6 +97,7 @@ class Telling:
             for entry in self.linked.entries.values()
             if type(entry.node) in (*HEADINGS, nodes.Member) and not is_told_with_member(entry)
             if self._is_news(entry) and not self.switches.is_off(entry)
+            if not (isinstance(entry.node, nodes.Prompt) and entry.node.internal)
         ]
 
     @cached_property

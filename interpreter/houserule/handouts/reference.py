@@ -27,7 +27,7 @@ from houserule.syntax import nodes
 
 _TERMS = (
     nodes.Entity, nodes.Kind, nodes.Event, nodes.Step, nodes.Record, nodes.Enum, nodes.Track,
-    nodes.Define,
+    nodes.Define, nodes.Situation,
 )  # fmt: skip
 
 

@@ -260,7 +260,8 @@ class Choose(Located):
     """Puts a prompt's question, and sets `result` and `note` from the reply.
 
     It has `offers`, or else takes a value that `low`, `high` and `choices` may restrict. `default`
-    is always one of the things that can be chosen.
+    is always one of the things that can be chosen. `allowed` has the names of those that a plan
+    leaves for a standing answer, and is empty if no plan has a say.
     """
 
     prompt: "Prompt"
@@ -273,6 +274,7 @@ class Choose(Located):
     low: Expression | None = None
     high: Expression | None = None
     choices: Expression | None = None
+    allowed: Expression | None = None
 
 
 @unique_node

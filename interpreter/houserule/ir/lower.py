@@ -4,11 +4,11 @@ The order of blows, phases and thresholds, and what a prompt offers, are settled
 else, so that a back end adds no meaning.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from houserule.ir import build, code, effects, walk
+from houserule.ir import build, code, effects, plans, walk
 from houserule.ir.build import apply, assign, constant, local, read
 from houserule.ir.call_graph import CallGraph
 from houserule.ir.expiry import expiry
@@ -30,7 +30,7 @@ from houserule.ir.program import (
 )
 from houserule.ir.secrecy import secret_places
 from houserule.ir.thresholds import Watch, crossings_track, subject_of
-from houserule.ir.types import FLAG, NUMBER, TEXT, Enum, ListOf, or_none, present
+from houserule.ir.types import FLAG, NUMBER, TEXT, Entity, Enum, ListOf, or_none, present
 
 # Gives the statements that must run before a `cancel` returns.
 _Leaving = Callable[[], Iterable[code.Statement]]
@@ -44,6 +44,8 @@ class Lowering:
 
     # Whether anyone will read what happened, so that secrets and the ends of durations matter.
     traced = True
+    # Whether anyone may have a plan.
+    planned = True
 
     def __init__(self, program: Program, in_play: InPlay | None = None) -> None:
         self.program, self._in_play = program, in_play
@@ -81,6 +83,38 @@ class Lowering:
     def put(self, node: code.Choose) -> Iterable[code.Statement]:
         """A hook: how a prompt's question is put."""
         return (node,)
+
+    def heeded(self, choice: plans.Choice | None = None) -> code.Expression:
+        """A hook: whether to look into the plans at all, or for this choice."""
+        return plans.has_lines(self.program, choice)
+
+    def sighted(self, choice: plans.Choice, taken: code.Expression) -> Iterable[code.Statement]:
+        """A hook: what to do once a choice that plans can decide has been made."""
+        return ()
+
+    def with_planned_blow(self, node: code.Do) -> code.Block:
+        """For an event whose blow is unsaid."""
+        if not (self.planned and node.event.blows):
+            return (node,)
+        field = node.event.fields["blow"]
+        blow = local("blow", field.type, node.span)
+        usual = assign(blow, field.default or build.none(node.span))
+        values = (blow if at == field.index else each for at, each in enumerate(node.values))
+        deciding = self.planned_blow(node.event, node.values, blow)
+        return usual, deciding, replace(node, values=tuple(values))
+
+    def planned_blow(
+        self, event: Event, values: Sequence[code.Expression | None], blow: code.Read
+    ) -> code.Statement:
+        """Changes `blow`, which holds the usual one, to what a plan picks."""
+        first, choice = plans.blows_of(event, values)
+        offered = local("blows", choice.options.type, blow.span)
+        allowed = local("allowed", ListOf(TEXT), blow.span)
+        first += assign(offered, choice.options), _emptied(allowed)
+        choice = choice._replace(options=offered)
+        deciding = plans.decided(self.program, choice, allowed, blow, False)
+        body = *first, *deciding, *self.sighted(choice, blow)
+        return build.implied(self.heeded(), *body, span=blow.span)
 
     def reached(self, what: Rule | Blow | Option | code.Branch, rule: str) -> code.Block:
         """A hook: notes to make on entering a body."""
@@ -181,6 +215,14 @@ class Lowering:
                         # An `override` runs no rule, so what it took out is noticed now. Looking
                         # into a secret list would make every duration on it a secret.
                         body.append(tidying)
+                case code.Do(event, values) if (
+                    event.blows and not values[event.fields["blow"].index]
+                ):
+                    *first, statement = self.with_planned_blow(statement)
+                    body += first
+                case code.Ask(prompt, _, result) if prompt.internal and not self.planned:
+                    body += [assign(read(result), build.none(statement.span))] if result else []
+                    continue
                 case code.If(branches, False):
                     noted = (replace(b, body=self.reached(b, rule) + b.body) for b in branches)
                     statement = replace(statement, branches=tuple(noted))
@@ -199,6 +241,9 @@ class Lowering:
             body = self._value_prompt(asking, default, prompt.answer)
         else:
             body = self._choice_prompt(asking, default)
+        if prompt.internal:
+            is_heeded = self.heeded(plans.Choice(prompt.name, prompt.to, None, default))
+            body = iter([build.implied(is_heeded, *body, span=span)] if self.planned else [])
         whole = code.Scope(prompt.name, (assign(read(result), build.none(span)), *body), span=span)
         return Function(prompt, prompt.parameters, (whole,), read(result))
 
@@ -225,8 +270,8 @@ class Lowering:
         else:
             ways.append(code.Branch(None, (code.Cancel(span=span),), span=span))
         yield code.If(tuple(ways), span=span) if len(ways) > 1 else ways[0].body[0]
-        yield from self.began(prompt)
-        yield from self.put(replace(asking, offers=tuple(offers.values())))
+        listed = plans.on_offer(default.type, ((e.name, e.offered) for e in offers.values()))
+        yield from self._settled(replace(asking, offers=tuple(offers.values())), default, listed)
         yield code.If(tuple(outcomes), span=span)
 
     def _value_prompt(
@@ -244,10 +289,45 @@ class Lowering:
             is_empty = apply("is", FLAG, apply("count", NUMBER, choices), constant(0, NUMBER, span))
             yield build.when(is_empty, code.Cancel(span=span), span=span)
         yield assign(default, _default_of(answer, low, high, choices))
-        yield from self.began(asking.prompt)
-        yield from self.put(replace(asking, low=low, high=high, choices=choices))
+        listed = choices or plans.open_answers(self.program, asking.prompt.name, default, low, high)
+        yield from self._settled(
+            replace(asking, low=low, high=high, choices=choices), default, listed
+        )
         yield assign(read(answer.variable), code.Read(asking.result, type=type, span=span))
         yield from self._plain(answer.body, asking.prompt.name, tuple)
+
+    def _settled(
+        self, asking: code.Choose, default: code.Read, options: code.Expression
+    ) -> Iterator[code.Statement]:
+        """A plan moves the default, and then the question is put. An internal one never is."""
+        prompt, span, result = asking.prompt, asking.span, read(asking.result)
+        if not self.planned:
+            yield from (*self.began(prompt), *self.put(asking))
+            return
+        allowed, listed = local("allowed", ListOf(TEXT), span), local("options", options.type, span)
+        owner = prompt.to and local("owner", prompt.to.type, span)
+        named = (each for each in prompt.fields.values() if isinstance(present(each.type), Entity))
+        subject = owner or next((read(each.variable) for each in named), None)
+        choice = plans.Choice(prompt.name, owner, subject, listed)
+        first = [
+            assign(listed, options),
+            *([assign(owner, prompt.to)] if owner and prompt.to else []),
+        ]
+        yield _emptied(allowed)
+        if prompt.internal:
+            yield from (*first, *plans.decided(self.program, choice, allowed, result, True))
+            yield from self.sighted(choice, result)
+            yield build.implied(build.is_none(result), code.Cancel(span=span), span=span)
+            yield from (*self.began(prompt), assign(read(asking.note), build.none(span)))
+            return
+        deciding = plans.decided(self.program, choice, allowed, default, False)
+        yield build.implied(self.heeded(), *first, *deciding, span=span)
+        yield from (*self.began(prompt), *self.put(replace(asking, allowed=allowed)))
+        yield from self.sighted(choice, result)
+
+
+def _emptied(items: code.Read) -> code.Statement:
+    return assign(items, constant((), items.type, items.span))
 
 
 def _default_of(

@@ -8,7 +8,7 @@ Operation = Literal[
     "is", "not", "and", "or", "if", "otherwise", "expect",
     "as_dice", "dice+", "dice-", "dice*", "dice/", "counted", "more_dice", "highest",
     "average", "die", "dice_of", "exploding",
-    "text", "same_name",
+    "text", "same_name", "id",
     "list", "join", "item", "with_item", "without", "contains", "named", "has_named",
     "count", "sum", "any", "all", "first", "least", "greatest", "sorted", "take", "unique",
     "rows", "row",
@@ -77,6 +77,8 @@ OPERATIONS: dict[Operation, Facts] = {
     "text": Facts("… -> text", reads="shown"),
     # Compares two texts as keys.
     "same_name": Facts("text?, text? -> flag"),
+    # What scenarios and plans know an entity by.
+    "id": Facts("entity -> text"),
     "list": Facts("… -> [T]"),
     "join": Facts("[T], [T] -> [T]"),
     # Positions count from 1.

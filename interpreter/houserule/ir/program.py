@@ -207,6 +207,39 @@ class Question(Define):
         return " ".join(self.doc.split()) or self.name.replace("_", " ").capitalize()
 
 
+@dataclass(eq=False, repr=False)
+class Situation(Define):
+    """What a line of a plan can depend on."""
+
+    @property
+    def subject(self) -> Type | None:
+        """The type of its one parameter, if it has one."""
+        return next((each.type for each in self.parameters.fields.values()), None)
+
+    @property
+    def title(self) -> str:
+        """A clause that can follow "when"."""
+        words = " ".join(self.doc.split()).removesuffix(".") or self.name.replace("_", " ")
+        return words[0].lower() + words[1:] if self.doc else words
+
+
+@dataclass(eq=False, repr=False)
+class Plans(Track):
+    """A hidden track that is given its value from outside, so no analysis knows what it holds."""
+
+
+@dataclass(eq=False, repr=False)
+class Planning(Declared):
+    """What `ir.plans` looks lines up with. Only the search keeps a `survey` of the choices met."""
+
+    lines: Plans
+    survey: Plans
+    rules_out: Define
+    wanted: Define
+    # By the kind of entity that situations are about.
+    in_force: dict[Type | None, Define] = field(default_factory=dict)
+
+
 # The lowest and highest total of a range; None is an open end.
 Range = tuple[int | None, int | None]
 
@@ -341,6 +374,12 @@ class Prompt(Declared):
     to: Expression | None = None
     options: tuple[Option, ...] = ()
     answer: Answer | None = None
+    # Only a plan can answer it. Without one that does, it is skipped.
+    internal: bool = False
+
+    @property
+    def asks_for_entity(self) -> bool:
+        return self.answer is not None and isinstance(self.answer.variable.type, Entity)
 
     @property
     def fields(self) -> dict[str, Field]:
@@ -394,6 +433,8 @@ class Program:
     prompts: dict[str, Prompt] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     kinds: dict[str, Kind] = field(default_factory=dict)
+    situations: dict[str, Situation] = field(default_factory=dict)
+    planning: Planning = field(init=False)
     # Settings, tables and tracks, each after those that its value reads.
     start_up: list[Setting | Table | Track] = field(default_factory=list)
     # The event that runs once an entity has entered or left, if anything listens: by verb and kind.

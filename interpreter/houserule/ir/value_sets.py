@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 from houserule.ir import code, effects
-from houserule.ir.program import Define, Event, Field, Function, Prompt, Table, Track
+from houserule.ir.program import Define, Event, Field, Function, Plans, Prompt, Table, Track
 from houserule.ir.types import NONE, Entity, EventView, ListOf, OrNone, Record, Shape, Type, present
 
 Values = frozenset[Any] | None
@@ -173,6 +173,8 @@ class ValueSets:
                 self._widen(result, None)
 
     def _get(self, place: _Place) -> Values:
+        if isinstance(place, Plans):
+            return None
         self._read.add(place)
         if place not in self._held:
             if isinstance(place, code.Variable | Record):

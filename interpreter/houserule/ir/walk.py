@@ -114,7 +114,7 @@ def expressions(statement: code.Statement) -> tuple[code.Expression, ...]:
         case code.Choose():
             offers = (part for each in statement.offers for part in (each.offered, each.text))
             terms = statement.low, statement.high, statement.choices, statement.default
-            return _given(*offers, *terms, statement.to, statement.text)
+            return _given(*offers, *terms, statement.to, statement.text, statement.allowed)
         case code.Note():
             return statement.values
         case code.Spawn():
@@ -156,7 +156,7 @@ def with_expressions(node: code.Statement, change: Change) -> code.Statement:
             return replace(node, **changed("times", "condition"))
         case code.Choose():
             offers = (code.Offer(o.name, change(o.offered), change(o.text)) for o in node.offers)
-            terms = changed("low", "high", "choices", "default", "to", "text")
+            terms = changed("low", "high", "choices", "default", "to", "text", "allowed")
             return replace(node, offers=tuple(offers), **terms)
         case code.Note():
             return replace(node, values=tuple(map(change, node.values)))

@@ -20,6 +20,13 @@ class About:
     # For the odds: the event that plays a whole fight, and the track that says that one stalled.
     whole_fight: str = ""
     stalemate: str = ""
+    # For the search: what it is to play well, and the note that marks, among the things that are
+    # not modelled, those that the usual tactics cannot judge.
+    goal: str = ""
+    unjudged: str = ""
+    # From its `table`: the flag that marks a player's entity, and the field that friends share.
+    player: str = ""
+    side: str = ""
     # Players know these rules, so the handout of a variant leaves them out.
     familiar: bool = False
     # The steps that one of its events needs, where that is more than the usual limit.

@@ -75,6 +75,8 @@ class _Linker:
                 return self.symbols.declare(f"{kind_of(node)} on {node.event.text}", layer, node)
             case nodes.Named():
                 return self.symbols.declare(NAMESPACES[kind_of(node)], layer, node)
+            case nodes.Remove("situation") if self.symbols.live(layer, "kind", "situation"):
+                self.members.remove(layer, node)
             case nodes.Remove(kind, name) if kind in (*NAMESPACES, "blow"):
                 self.symbols.remove(layer, kind, name)
             case nodes.Remove():

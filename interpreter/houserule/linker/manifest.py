@@ -64,6 +64,7 @@ def _read(source: Source) -> Manifest:
 
     texts = (key.name for key in dataclasses.fields(About) if key.type is str)
     about: dict[str, Any] = {key: _text(data.get(key, "")) for key in texts}
+    about |= {key: _text(data.get("table", {}).get(key) or "") for key in ("player", "side")}
     familiar = bool(read_flag(str(data.get("familiar", "no"))))
     return Manifest(
         About(**about, familiar=familiar, steps=int(data.get("steps", 0))),

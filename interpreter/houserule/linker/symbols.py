@@ -23,11 +23,12 @@ NAMESPACES = {
     "enum": "type", "record": "type", "entity": "type", "kind": "type",
     "event": "event", "threshold": "event", "rule": "rule", "prompt": "prompt",
     "question": "question", "section": "section", "modifier": "modifier",
+    "situation": "situation",
 }  # fmt: skip
 _AMENDED = ("entity", "record", "event", "enum", "kind")
 _FIXED = (*_AMENDED, "setting", "track", "value")
 # These are known by name to those who play, so there is room for only one of each name.
-_UNIQUE = ("blow", "option", "question", "section")
+_UNIQUE = ("blow", "option", "question", "section", "situation")
 
 
 @dataclass(eq=False)

@@ -13,6 +13,7 @@ from houserule.ir.program import (
     Question,
     Rule,
     Setting,
+    Situation,
     Table,
     Track,
 )
@@ -30,7 +31,7 @@ _BY_PLACE: dict[Kind, str] = {
 }  # fmt: skip
 _BY_MEANING: dict[type, str] = {
     Field: "property", Setting: "variable", Track: "variable", Variable: "variable",
-    Question: "function",
+    Question: "function", Situation: "function",
     Define: "function", Prompt: "function", Rule: "function", Event: "event", Enum: "enum",
     Record: "struct", Table: "struct", Entity: "class", Blow: "enumMember", Option: "enumMember",
     Rows: "enumMember",

@@ -10,7 +10,7 @@ from houserule.checker.calls import FUNCTIONS
 from houserule.checker.context import Blank
 from houserule.diagnostics import Source, Span
 from houserule.ir.code import Variable
-from houserule.ir.program import Define, Event, Field, Prompt, Setting, Table, Track
+from houserule.ir.program import Define, Event, Field, Prompt, Setting, Situation, Table, Track
 from houserule.ir.types import FLAG, Enum, OrNone, Record, present
 from houserule.linker.linker import Entry, kind_of
 from houserule.lsp.analysis import View
@@ -37,7 +37,8 @@ _STEP = re.compile(r"\b(?:before|on|after) +(\w+)\.\Z")
 _AMENDED_PROMPT = re.compile(r"amend +prompt +(\w+)")
 _KINDS: dict[type, Kind] = {
     Field: "Field", Variable: "Variable", Setting: "Constant", Track: "Variable",
-    Define: "Function", Event: "Event", Prompt: "Method", Enum: "Enum",
+    Define: "Function", Situation: "Function",
+    Event: "Event", Prompt: "Method", Enum: "Enum",
     Record: "Struct", Table: "Struct", Rows: "Value",
 }  # fmt: skip
 

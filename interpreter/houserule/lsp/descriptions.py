@@ -21,6 +21,7 @@ from houserule.ir.program import (
     Question,
     Rule,
     Setting,
+    Situation,
     Table,
     Track,
 )
@@ -92,6 +93,8 @@ def signature(meaning: Meaning) -> str:
             return f"{kind_of(meaning)} {meaning.name}{_typed(meaning.type)} = {value}"
         case Question(name):
             return f"question {name}: {written(meaning.value.type)}"
+        case Situation(name):
+            return f"situation {name}{_parameters(meaning.parameters)}"
         case Computed(name):
             return f"{name}{_typed(meaning.type)}"
         case Define(name):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from houserule.diagnostics import Span
 from houserule.ir.code import Variable
-from houserule.ir.program import Program, Row, Table, Timer
+from houserule.ir.program import Plans, Program, Row, Table, Timer
 from houserule.ir.types import Declared, Shape
 from houserule.linker.layers import Layer
 from houserule.linker.linker import kind_of
@@ -156,8 +156,8 @@ def _declarations(program: Program) -> Iterator[Declared | Variable]:
     shapes: list[Shape] = [*program.records.values(), *program.entities.values()]
     yield from shapes
     for book in program.settings, program.tracks, program.enums, program.tables, program.defines:
-        yield from (each for each in book.values() if not isinstance(each, Timer))
-    yield from program.questions.values()
+        yield from (each for each in book.values() if not isinstance(each, Timer | Plans))
+    yield from (*program.questions.values(), *program.situations.values())
     for event in program.events.values():
         yield from (*event.blows.values(), *event.rules)
         # A built-in event is written nowhere, and has the place of its kind of entity.
@@ -169,6 +169,8 @@ def _declarations(program: Program) -> Iterator[Declared | Variable]:
         shapes.append(prompt.parameters)
     for enum in program.enums.values():
         yield from (Variable(name, enum, span) for name, span in enum.values.items())
-    shapes += [define.parameters for define in program.defines.values()]
+    shapes += [
+        each.parameters for each in (*program.defines.values(), *program.situations.values())
+    ]
     shapes += [table.row for table in program.tables.values()]
     yield from (field for shape in shapes for field in shape.fields.values())

@@ -16,6 +16,7 @@ _KINDS = {
     "rule": Kind.Method, "blow": Kind.Method, "table": Kind.Array, "prompt": Kind.Interface,
     "field": Kind.Field, "value": Kind.EnumMember, "option": Kind.EnumMember,
     "kind": Kind.Class, "step": Kind.Method, "modifier": Kind.Function, "entry": Kind.Property,
+    "situation": Kind.Function,
 }  # fmt: skip
 _PARTS = ("fields", "values", "options", "entries", "declarations")
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.documents.reading import read_document
-from houserule.errors import CheckFailed, Error
+from houserule.errors import CheckFailed, Error, Invalid
 from houserule.game import roster
 from houserule.game.ruleset import Ruleset
 from houserule.ir.types import Entity, ListOf, Record, Shape, Type, innermost, present
@@ -24,6 +24,8 @@ from houserule.runtime.faults import FAILURES
 from houserule.runtime.reading import match_name
 from houserule.scenarios import finding
 from houserule.scenarios.opening import open_scenario, own_rules, read_under
+from houserule.scenarios.plan_reading import Vocabulary
+from houserule.scenarios.plans import Line
 from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.scenario import Cue, Loop, Scenario
 
@@ -156,8 +158,18 @@ class _Fitting:
         self._rules = rules.with_settings(kept)
         self._borrow(model.rules, model.rules.added_presets)
         self._borrow_presets(model)
-        unchecked = data | {"events": _unchecked(data.get("events") or [])}
-        return read_scenario(replace(document, data=unchecked), self._rules)
+        unchecked = data | {"events": _unchecked(data.get("events") or []), "plans": {}}
+        scenario = read_scenario(replace(document, data=unchecked), self._rules)
+        return replace(scenario, plans=tuple(self._lines(model.plans, scenario)))
+
+    def _lines(self, lines: Iterable[Line], scenario: Scenario) -> Iterator[Line]:
+        known = Vocabulary(self._rules, scenario.types, ())
+        for line in lines:
+            try:
+                yield known.fitted(line)
+            except Invalid as error:
+                lacking = {"for": line.choice, "when": " and ".join(line.when)}
+                self._lacking[lacking.get(str(error.path[0]), line.option)] = None
 
     def fitted(self, scenario: Scenario) -> Scenario:
         for each in self._scenarios:

@@ -21,6 +21,13 @@ class Question:
     prompt: Prompt
     values: dict[str, Any] = field(default_factory=dict)
     type: Type = TEXT
+    # The choices that a plan leaves, if one has a say. The default is among them.
+    allowed: tuple[str, ...] = ()
+
+    def allows(self, choice: Any) -> bool:
+        """Whether no plan overrules a choice that has been read."""
+        name = shown(FLAG, choice, 0) if isinstance(choice, bool) else str(choice)
+        return not self.allowed or fold(name) in map(fold, self.allowed)
 
     def read(self, g: World, choice: Any) -> Any:
         """A choice as the transcript gives it. None is the default. Raises `Invalid`."""

@@ -116,12 +116,11 @@ class Script:
         self._count(g)
         self.shown = len(g.log) + 1
         if standing := g.standing(question.prompt.name, self._answered[question.prompt.name]):
-            # A standing answer that is not on offer gives way to the default.
+            # A standing answer gives way to the default if it is not on offer, or a plan says so.
             with suppress(Invalid):
-                if standing.choice is not None:
-                    question.read(g, standing.choice)
-                return Reply(standing.choice, read_note(g, standing.note))
-        return Reply(None)
+                if question.allows(question.read(g, standing.choice)):
+                    return Reply(standing.choice, read_note(g, standing.note))
+        return Reply(question.prompt.default if question.allowed else None)
 
     def _count(self, g: World) -> None:
         self._asked += 1
@@ -191,17 +190,30 @@ def read_note(g: World, note: Any) -> str | None:
 
 
 def choose(
-    g: World, site: Asked, to: Entity | None, text: str, default: str, *offers: Option | None
+    g: World,
+    site: Asked,
+    to: Entity | None,
+    text: str,
+    default: str,
+    allowed: tuple[str, ...] | None,
+    *offers: Option | None,
 ) -> tuple[str, str | None]:
     """Ask for one of a prompt's options. None stands for one that is not on offer."""
     offered = tuple(filter(None, offers))
     name, id = site.prompt.name, to.id if to else None
     prompt = Prompt("choice", name, id, text, offered, default, secret=site.secret)
-    return _ask(g, site, Question(prompt, {option.name: option.name for option in offered}))
+    values = {option.name: option.name for option in offered}
+    return _ask(g, site, Question(prompt, values, allowed=allowed or ()))
 
 
 def request(
-    g: World, site: Asked, to: Entity | None, text: str, default: Any, *terms: Any
+    g: World,
+    site: Asked,
+    to: Entity | None,
+    text: str,
+    default: Any,
+    allowed: tuple[str, ...] | None,
+    *terms: Any,
 ) -> tuple[Any, str | None]:
     """Ask for a value. `terms` are the low end, the high end and the choices."""
     assert site.prompt.answer is not None
@@ -215,7 +227,8 @@ def request(
         "value", site.prompt.name, to.id if to else None, text,
         tuple(option for _, option in options.values()), default, low, high, secret=site.secret,
     )  # fmt: skip
-    return _ask(g, site, Question(prompt, {name: pair[0] for name, pair in options.items()}, type))
+    values = {name: pair[0] for name, pair in options.items()}
+    return _ask(g, site, Question(prompt, values, type, allowed or ()))
 
 
 def _ask(g: World, site: Asked, question: Question) -> tuple[Any, str | None]:

@@ -5,7 +5,7 @@ from types import NoneType
 from typing import Any
 
 from houserule.ir import types
-from houserule.ir.program import Timer, Track
+from houserule.ir.program import Plans, Timer, Track
 from houserule.ir.types import EventView, ListOf, Record, Shape, Type, has_name, present
 from houserule.runtime.reading import Reader
 from houserule.runtime.spellings import spelt
@@ -69,7 +69,7 @@ class Writer:
         return {
             track.name: self.value(track.type, getattr(g.tracks, slot(index)))
             for index, track in enumerate(tracks)
-            if not isinstance(track, Timer)
+            if not isinstance(track, Timer | Plans)
         }
 
 

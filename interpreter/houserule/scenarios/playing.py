@@ -6,10 +6,10 @@ from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
 from houserule.errors import Error, Invalid, Refused, Unreadable
-from houserule.game.game import Game, position_of
+from houserule.game.game import Game, follow, position_of
 from houserule.game.step import Step, players_trace
 from houserule.runtime.outputs import Output, Reason
-from houserule.scenarios import expectations
+from houserule.scenarios import expectations, plans
 from houserule.scenarios.scenario import Condition, Cue, Loop, Scenario
 from houserule.transcript.transcript import Line, Transcript
 
@@ -64,6 +64,7 @@ class Performance:
         self.scenario = scenario
         self._hides = players and scenario.rules.compiled.for_play.secrets is not None
         self.game = self._start(seed, explain)
+        follow(self.game, plans.held(scenario.plans, scenario.types))
         self._cast = [self.play(cue) for cue in scenario.cast]
         if failures := [each for played in self._cast for each in played.failures]:
             raise Unreadable.of(failures)

@@ -13,6 +13,8 @@ from houserule.ir.program import Query
 from houserule.ir.types import FLAG, Entity, Type
 from houserule.names import closest, fold, suggestion
 from houserule.runtime.reading import match_name
+from houserule.scenarios.plan_reading import Vocabulary, read_plans
+from houserule.scenarios.plans import Line
 from houserule.scenarios.queries import all_checked, checked
 from houserule.scenarios.scenario import Answer, Condition, Cue, Loop, Offer, Scenario
 
@@ -27,8 +29,10 @@ def read_scenario(document: Document, rules: Ruleset) -> Scenario:
     data = document.data
     reader = Reader(document, rules, {})
     cast = tuple(reader.member(id, fields or {}) for id, fields in (data.get("cast") or {}).items())
-    for event in [cue.event for cue in cast] + [entry for _, entry in _entries(data.get("events"))]:
+    sent = [cue.event for cue in cast] + [entry for _, entry in _entries(data.get("events"))]
+    for event in sent:
         note_type(event, rules, reader.types)
+    plans = reader.plans(sent)
     reader.check_conditions(_entries(data.get("events")))
     answers = reader.standing(data.get("answers") or {})
     events = reader.events(data.get("events") or [], ("events",))
@@ -43,6 +47,7 @@ def read_scenario(document: Document, rules: Ruleset) -> Scenario:
         types=reader.types,
         warnings=(*lost_to_comments(document.source), *reader.warnings()),
         text=document.source.text,
+        plans=plans,
     )
 
 
@@ -150,6 +155,11 @@ class Reader:
             refused=str(entry["refused"]) if "refused" in entry else None,
             offered=tuple(offers),
         )
+
+    def plans(self, sent: Iterable[Mapping[str, Any]]) -> tuple[Line, ...]:
+        lines, found = read_plans(self.document, Vocabulary(self.rules, self.types, sent))
+        self._found += found
+        return lines
 
     def standing(self, answers: dict[str, Any]) -> dict[str, Answer | tuple[Answer, ...]]:
         found: dict[str, Answer | tuple[Answer, ...]] = {}

@@ -10,6 +10,7 @@ from houserule.diagnostics import Diagnostic, Span
 from houserule.documents.reading import Document
 from houserule.ir.types import Entity
 from houserule.names import fold
+from houserule.scenarios.plans import Line
 
 if TYPE_CHECKING:
     from houserule.game.ruleset import Ruleset
@@ -89,6 +90,7 @@ class Scenario:
     warnings: tuple[Diagnostic, ...] = ()
     # As it was written.
     text: str = ""
+    plans: tuple[Line, ...] = ()
 
     def standing(self, prompt: str, asked_before: int = 0) -> Answer | None:
         """The answer to try where the event brings none; if it is not on offer, the default.

@@ -63,7 +63,8 @@ def as_scenario(story: Story, rules: Ruleset, source: str, addons: Sequence[str]
         "with": list(addons),
         "seed": story.seed,
     }
-    top |= {"settings": story.terms[-1].settings | rules.chosen, "cast": cast, "events": entries}
+    top |= {"settings": story.terms[-1].settings | rules.chosen, "cast": cast}
+    top |= {"plans": story.plans, "events": entries}
     return yaml.dump(
         _without_empty(top, {}), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
     )

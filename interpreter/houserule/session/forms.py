@@ -10,7 +10,7 @@ from houserule.errors import Error
 from houserule.game.game import Game
 from houserule.game.roster import BUILT_IN
 from houserule.ir import types
-from houserule.ir.program import Event, Field, Program, Timer, Track
+from houserule.ir.program import Event, Field, Plans, Program, Timer, Track
 from houserule.ir.types import NUMBER, TEXT, ListOf, OrNone, Type, innermost, present
 from houserule.names import fold, spoken
 from houserule.runtime.chance import takes_dice
@@ -112,7 +112,9 @@ class Form:
         if self.name == "override" and "id" not in self.event:
             tracks = self._program.tracks.values()
             blanks += [
-                Blank(e.name, e.type, declared=e) for e in tracks if not isinstance(e, Timer)
+                Blank(e.name, e.type, declared=e)
+                for e in tracks
+                if not isinstance(e, Timer | Plans)
             ]
         if self.name != "leave" and (shape := self._shape()):
             fields = (each for each in shape.fields.values() if not each.internal)

@@ -66,12 +66,15 @@ class Story:
     episodes: list[Episode] = field(default_factory=list)
     # Who rolls, if the journal says.
     dice: Dice | None = None
+    # Those of the opening scenario, as it has them.
+    plans: dict[str, Any] = field(default_factory=dict)
 
     def add(self, moves: Iterable[dict[str, Any]]) -> None:
         for move in moves:
             match move["kind"]:
                 case "begin":
                     self.title, self.seed = move["title"], move["seed"]
+                    self.plans = dict(move.get("plans", {}))
                 case "rules":
                     self.terms.append(Terms(**move["terms"]))
                 case "dice":
@@ -114,7 +117,13 @@ def _agree(story: Story, saved: Any) -> bool:
 def _is_move(move: Any) -> bool:
     """A right check does not vouch for the shape: another program may have written the line."""
     match move:
-        case {"kind": "begin", "title": str() | None, "seed": int()} | {"kind": "undo"}:
+        case {"kind": "begin", "title": str() | None, "seed": int()}:
+            plans = move.get("plans", {})
+            return isinstance(plans, dict) and all(
+                isinstance(lines, list) and all(isinstance(each, dict) for each in lines)
+                for lines in plans.values()
+            )
+        case {"kind": "undo"}:
             return True
         case {
             "kind": "rules",

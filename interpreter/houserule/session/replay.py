@@ -1,16 +1,24 @@
 """Plays a story again under other rules, with the same dice and choices wherever they still fit."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from houserule import dice
+from houserule.diagnostics import Source
+from houserule.documents.reading import read_document
 from houserule.errors import Invalid, Refused
+from houserule.game.game import follow
 from houserule.game.ruleset import Ruleset
+from houserule.ir.types import Entity
 from houserule.names import fold
 from houserule.runtime.outputs import Prompt
 from houserule.scenarios.expectations import refusal_text
+from houserule.scenarios.plan_reading import Vocabulary, read_plans
+from houserule.scenarios.plans import held
+from houserule.scenarios.reading import note_type
 from houserule.session.export import bare_event
 from houserule.session.history import Episode, Story
 from houserule.session.plan import Plan
@@ -48,6 +56,7 @@ def replay(story: Story, rules: Ruleset) -> Iterator[Pair]:
     session = Session(rules, seed=story.seed)
     # With no plan no turn is played for anyone, so every roll and choice comes here.
     session.plan = Plan()
+    follow(session.game, _planned(story, rules))
     for number, then in enumerate(story.episodes, start=1):
         if then.waiting:
             return
@@ -60,6 +69,15 @@ def replay(story: Story, rules: Ruleset) -> Iterator[Pair]:
             transcript.know(session.game.state)
             lines = transcript.refusal(event, refusal_text(error))
             yield Pair(number, then, Episode(event, lines=tuple(lines)))
+
+
+def _planned(story: Story, rules: Ruleset) -> tuple[Any, ...]:
+    """The story's plans, less any line that these rules cannot follow."""
+    ids: dict[str, Entity] = {}
+    for episode in story.episodes if story.plans else ():
+        note_type(bare_event(story, episode, rules), rules, ids)
+    document = read_document(Source("journal.json", json.dumps({"plans": story.plans})))
+    return held(read_plans(document, Vocabulary(rules, ids, ()))[0], ids)
 
 
 def _play(session: Session, event: dict[str, Any], then: Episode) -> None:

@@ -16,7 +16,7 @@ from houserule.game.resuming import waits_elsewhere
 from houserule.game.ruleset import Ruleset
 from houserule.game.step import Step, players_trace
 from houserule.runtime.outputs import EventOutput, Output, Prompt, PromptOutput, Reason
-from houserule.scenarios import finding
+from houserule.scenarios import finding, plans
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.scenario import Scenario
 from houserule.session.audience import for_players
@@ -230,6 +230,7 @@ class Session:
         performance = Performance(opening, opening.seed if seed is None else seed, explain=True)
         self._take_up(performance.game)
         moves: list[Move] = [{"kind": "begin", "title": opening.title, "seed": self.game.seed}]
+        moves[0] |= {"plans": plans.to_json(opening.plans)} if opening.plans else {}
         moves.append({"kind": "rules", "terms": asdict(self._terms(source))})
         for played in performance:
             self.warnings += [*played.failures, *played.unused]

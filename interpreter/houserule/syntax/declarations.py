@@ -84,7 +84,7 @@ class Declarations(Statements):
             return nodes.Migration(self._key(part.children[0]), inner, **self._where(part))
         if part.children[0].kind == "MEMBER":
             return self._member(part)
-        is_value = part.kind in ("setting", "track", "define", "question")
+        is_value = part.kind in ("setting", "track", "define", "question", "situation")
         name = (self.new_value if is_value else self.name)(part.children[0])
         words: list[Any] = part.words
         where = self._where(part)
@@ -103,9 +103,9 @@ class Declarations(Statements):
             case "fields", fields:
                 kind = nodes.Record if "record" in words else nodes.Entity
                 return kind(name, self._each(self._field, fields), **named)
-            case "define", [parameters, value]:
-                taken = self._parameters(parameters)
-                return nodes.Define(name, taken, self.expression(value), **named)
+            case "define" | "situation", [parameters, value]:
+                made = nodes.Define if part.kind == "define" else nodes.Situation
+                return made(name, self._parameters(parameters), self.expression(value), **named)
             case "rule", rest:
                 return nodes.Rule(name, **self._rule(*rest), **named)
             case "step", [event, hints, when]:
@@ -160,6 +160,7 @@ class Declarations(Statements):
                     self.expression(text),
                     () if answers else self._each(self._option, replies),
                     self._answer(replies[0]) if answers else None,
+                    internal="internal" in words,
                     **named,
                 )
             case "question", [value]:
@@ -198,7 +199,7 @@ class Declarations(Statements):
         if inner.replaces:
             cure = "take `private` out: a replacement is seen by whoever saw the old one"
             raise Invalid("a replacement cannot be private", self.span(part), cure)
-        hidden = {"internal": True} if hasattr(inner, "internal") else {}
+        hidden = {"internal": True} if isinstance(inner, nodes.Track | nodes.Event) else {}
         made: nodes.Declaration = replace(inner, private=True, **hidden, **self._where(part))
         return made
 

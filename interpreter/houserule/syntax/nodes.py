@@ -618,6 +618,15 @@ class Prompt(Named):
     text: Expression
     options: tuple[Option, ...]
     answer: Answer | None
+    internal: bool = field(default=False, kw_only=True, metadata=_SPARSE)
+
+
+@node
+class Situation(Named):
+    """What a line of a plan can depend on. Its `doc` follows "when" in a plan's words."""
+
+    parameters: tuple[Field, ...]
+    value: Expression
 
 
 @node
@@ -735,7 +744,7 @@ Declaration = (
     | Prompt | Question | Language | Extends | SetDefault | AmendFields | AmendEnum | AmendPrompt
     | AmendTable | Remove | Section
     | Spelling | Step | Modifier | Kind | Member | Hook | Alias | Broken
-    | Rename | Migration
+    | Rename | Migration | Situation
 )  # fmt: skip
 
 

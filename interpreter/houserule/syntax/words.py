@@ -9,7 +9,7 @@ def _words(text: str) -> frozenset[str]:
 
 KINDS = _words(
     "setting track enum record entity event define rule blow threshold table prompt question "
-    "section kind step modifier spelling"
+    "section kind step modifier spelling situation"
 )
 # Words that can stand before one of those.
 PREFIXES = _words("replace amend remove private internal default")
@@ -25,7 +25,9 @@ CLAUSES = _words(
     "while until at then"
 )
 # Words that cannot open a member's block: keywords, and those of other languages.
-NO_KIND = DECLARATIONS | STATEMENTS | CLAUSES | INFIX | _words("import include use def")
+# A situation has an `=` where a block has its colon, so a kind can still be called that.
+NO_KIND = (DECLARATIONS - {"situation"}) | STATEMENTS | CLAUSES | INFIX
+NO_KIND |= _words("import include use def")
 # Words that open a value of their own, so that nothing else can be called by them.
 RESERVED = _words("yes no none this every not")
 

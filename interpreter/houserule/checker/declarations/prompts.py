@@ -39,6 +39,7 @@ def declare_prompts(context: Context) -> None:
         shape = parameters(context, entry.layer, name, node.parameters)
         note = code.Variable("note", or_none(TEXT), name.span)
         prompt = Prompt(name.text, name.span, shape, note, mistake(name.span), doc=node.doc)
+        prompt.internal = node.internal
         context.program.prompts[name.text] = prompt
         context.house(prompt, entry)
         if (answer := node.answer) is None:
@@ -49,7 +50,7 @@ def declare_prompts(context: Context) -> None:
         else:
             type = _answer_type(context, entry, answer)
             always = not (answer.choices or isinstance(type, Entity) or _may_be_empty(answer))
-        context.answers[prompt] = type if always else or_none(type)
+        context.answers[prompt] = type if always and not node.internal else or_none(type)
 
 
 def check_prompts(context: Context, writes: Writes) -> None:

@@ -13,7 +13,7 @@ from houserule.errors import Invalid, Unreadable
 from houserule.game.saves.settings import Settled, as_played
 from houserule.game.saves.validation import damaged
 from houserule.ir import types
-from houserule.ir.program import Field, Timer, Track
+from houserule.ir.program import Field, Plans, Timer, Track
 from houserule.ir.timers import timer_called
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, ListOf, OrNone, Record, Shape, Type
 from houserule.names import fold
@@ -101,7 +101,7 @@ class Restorer:
         for site, value in self._track_values(saved["tracks"]):
             setattr(g.tracks, site.slot, value)
         for name, site in self._tracks.items():
-            if name not in saved["tracks"] and not isinstance(site.what, Timer):
+            if name not in saved["tracks"] and not isinstance(site.what, Timer | Plans):
                 self.gains[f"the track `{name}` is not in the save"] = None
         self._fill_entities(unfilled)
 

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from houserule.game import inputs
 from houserule.game.position import Pending, Position
-from houserule.ir.program import Program, Setting, Timer, Track
+from houserule.ir.program import Plans, Program, Setting, Timer, Track
 from houserule.ir.types import Enum, Record, Shape, Type, innermost, written
 from houserule.runtime import sites
 from houserule.runtime.outputs import Prompt
@@ -35,7 +35,8 @@ def save(rules: "Ruleset", seed: int, position: Position) -> dict[str, Any]:
     tracks = {
         name: held
         for index, (name, track) in enumerate(rules.program.tracks.items())
-        if (held := scribe.held(g.tracks, slot(index), track.type)) or not isinstance(track, Timer)
+        if (held := scribe.held(g.tracks, slot(index), track.type))
+        or not isinstance(track, Timer | Plans)
     }
     tries = [{"accepted": at, "refused": count} for at, count in position.tries.items()]
     addons = [each._asdict() for each in rules.compiled.addons]
@@ -190,7 +191,7 @@ class _Scribe:
 
 
 def _declarations(program: Program) -> Iterator[str]:
-    tracks = (each for each in program.tracks.values() if not isinstance(each, Timer))
+    tracks = (each for each in program.tracks.values() if not isinstance(each, Timer | Plans))
     held: list[Setting | Track] = [*program.settings.values(), *tracks]
     yield from (f"{type(each).__name__} {each.name}: {written(each.type)}" for each in held)
     waiting: list[Type] = [*program.entities.values(), *(innermost(each.type) for each in held)]

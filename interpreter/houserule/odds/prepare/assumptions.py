@@ -9,7 +9,7 @@ from typing import Any
 
 from houserule.game.ruleset import Ruleset
 from houserule.ir import code
-from houserule.ir.program import Field, Kind, Track
+from houserule.ir.program import Field, Kind, Plans, Track
 from houserule.ir.types import ListOf, innermost, kind_of, present
 from houserule.names import fold
 from houserule.runtime.world import Entity, Tracks, slot
@@ -22,7 +22,7 @@ def assumptions(rules: Ruleset, entities: Iterable[Entity], tracks: Tracks) -> A
     program, cast = rules.program, list(entities)
     found: dict[Field | Track, frozenset[str | None]] = {}
     for at, track in enumerate(program.tracks.values()):
-        if _is_always(track.value, [getattr(tracks, slot(at))]):
+        if not isinstance(track, Plans) and _is_always(track.value, [getattr(tracks, slot(at))]):
             found[track] = frozenset()
     for declared in program.entities.values():
         those = [each for each in cast if each.declared is declared]

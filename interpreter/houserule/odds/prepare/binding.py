@@ -7,7 +7,7 @@ from typing import Any
 from houserule.diagnostics import Span
 from houserule.ir import build, code, walk
 from houserule.ir.members import InPlay, dispatch
-from houserule.ir.program import Computed, Define, Field, Setting, Table
+from houserule.ir.program import Computed, Define, Field, Plans, Setting, Table
 from houserule.ir.rewrite import Rewriter
 from houserule.ir.types import Declared, Shape
 from houserule.names import fold
@@ -29,11 +29,13 @@ class Binder(Rewriter):
         values: Mapping[Declared, Any],
         is_fixed: Callable[[Setting | Table], bool],
         in_play: InPlay,
+        planned: bool,
     ) -> None:
         super().__init__()
         self._cast, self._members, self._values = cast, members, values
         self._defaults: dict[Field, Define] = {}
         self._is_fixed, self._in_play = is_fixed, in_play
+        self._planned = planned
 
     def define(self, define: Define) -> Define:
         if isinstance(define, Computed) and define not in self._defines:
@@ -58,6 +60,12 @@ class Binder(Rewriter):
             case code.Read(Setting() as setting) if self._is_fixed(setting):
                 if self._values[setting] is not None or node.type == setting.type:
                     return build.constant(self._values[setting], node.type, node.span)
+            case code.Apply(">", (code.Apply("count", (code.Read(Plans()),)), _)) if (
+                not self._planned
+            ):
+                return build.constant(False, node.type, node.span)
+            case code.Read(Plans()) if not self._planned:
+                return build.constant((), node.type, node.span)
             case code.Read(code.Variable() as variable) if variable in self._members:
                 return self._cast.named(self._members[variable], node)
             case code.Apply("row", (code.Read(Table() as table), code.Constant(str() as key))):

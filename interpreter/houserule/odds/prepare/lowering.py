@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from math import inf
 
-from houserule.ir import build, code, walk
+from houserule.ir import build, code, plans, walk
 from houserule.ir.build import apply, assign, constant, read
 from houserule.ir.lower import Lowering
 from houserule.ir.members import InPlay
@@ -34,8 +34,12 @@ class OddsLowering(Lowering):
         has_entered: Callable[[code.Variable], code.Expression | None],
         in_play: InPlay,
         is_generic: bool,
+        planned: bool,
     ) -> None:
         super().__init__(program, in_play)
+        asked, survey = list(asked), program.planning.survey
+        self._surveys = read(survey) in asked
+        self.planned = planned or self._surveys
         self._has_entered = has_entered
         self._scripted, self._ceilings = scripted, _ceilings(asked)
         self.counts = {
@@ -48,6 +52,7 @@ class OddsLowering(Lowering):
             for name, each in (program.prompts.items() if is_generic else ())
             for value in [constant(fold(name) in scripted, FLAG, each.span)]
         }
+        self.added += [survey] if self._surveys else []
         # What a failure gives as its rule, if it is the question's own.
         self.asking = {each.name for each in self._ceilings}
 
@@ -71,6 +76,17 @@ class OddsLowering(Lowering):
         named = sorted(walk.free_variables(test), key=lambda each: each.name)
         guards = filter(None, map(self._has_entered, named))
         return build.both(*guards, test)
+
+    def heeded(self, choice: plans.Choice | None = None) -> code.Expression:
+        test = super().heeded(choice)
+        return (
+            build.either(test.span, plans.is_surveying(self.program), test)
+            if self._surveys
+            else test
+        )
+
+    def sighted(self, choice: plans.Choice, taken: code.Expression) -> Iterable[code.Statement]:
+        return plans.sighted(self.program, choice, taken) if self._surveys else ()
 
     def put(self, node: code.Choose) -> Iterator[code.Statement]:
         # Nobody reads the words. Slicing keeps only such of them as can fail.

@@ -72,5 +72,6 @@ class Answers(Script):
                 raise Refused(str(error)) from None
         if standing := self._scenario.standing(name, turn):
             with suppress(Invalid):
-                return Reply(question.read(g, standing.choice), standing.note or None)
+                if question.allows(choice := question.read(g, standing.choice)):
+                    return Reply(choice, standing.note or None)
         return Reply(None)

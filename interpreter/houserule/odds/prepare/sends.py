@@ -15,6 +15,7 @@ from houserule.game import roster
 from houserule.game.ruleset import Ruleset
 from houserule.ir import build, code, effects, types, walk
 from houserule.ir.build import apply, assign, constant, local, negated, read
+from houserule.ir.lower import Lowering
 from houserule.ir.members import as_read, unmodified
 from houserule.ir.program import Event, Field, Function, Track
 from houserule.ir.types import (
@@ -66,12 +67,18 @@ class Send:
         return self.owner.name
 
 
-def lower_send(send: Send, rules: Ruleset, g: World, cast: Cast, is_written: _Test) -> Function:
+def lower_send(
+    send: Send, rules: Ruleset, g: World, cast: Cast, is_written: _Test, events: Lowering
+) -> Function:
     """In `g`, all have entered and none has left. Raises `Invalid` if the event cannot be read."""
     g.log, g.steps = [], g.limits.steps
     lowering = _SendLowering(send, rules, g, cast, is_written)
     built_in = {"enter": lowering.enter, "leave": lowering.leave, "override": lowering.override}
     built_in.get(send.name, lowering.input)()
+    if send.name not in built_in and "blow" not in send.data:
+        last = lowering.body.pop()
+        assert isinstance(last, code.Do)
+        lowering.body += events.with_planned_blow(last)
     return Function(send.owner, send.owner.view, tuple(lowering.body), build.none(send.owner.span))
 
 

@@ -32,7 +32,9 @@ class Specialised:
         self._slots = {track: slot(at) for at, track in enumerate(stage.tracks)}
         self.is_fixed = cache(self._is_fixed)
         values, sends = stage.rules.machine.values, stage.sends.values()
-        binder = Binder(stage.cast, stage.members, values, self.is_fixed, stage.in_play)
+        binder = Binder(
+            stage.cast, stage.members, values, self.is_fixed, stage.in_play, stage.lowering.planned
+        )
         roots = (send.owner for send in sends)
         sets = ValueSets(roots, lambda owner: binder.function(stage.whole[owner]), self._first)
         rewriter = Specialiser(sets)

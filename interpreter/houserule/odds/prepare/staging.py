@@ -33,6 +33,7 @@ from houserule.odds.prepare.sends import Send, lower_send
 from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.world import World, slot
 from houserule.runtime.writing import values_of
+from houserule.scenarios import plans
 from houserule.scenarios.scenario import Cue, Loop, Scenario
 
 if TYPE_CHECKING:
@@ -70,6 +71,8 @@ class Stage:
         self.members = {name: id for each in self.queries for name, id in each.cast.items()}
         self._named = [self.cast.named(id, build.read(name)) for name, id in self.members.items()]
         self._lower(everyone)
+        lines = self.tracks.index(self.rules.program.planning.lines)
+        setattr(g.tracks, slot(lines), plans.held(scenario.plans, scenario.types))
         g.script = Answers(scenario)
         g.log = deque(maxlen=0)  # type: ignore[assignment]
 
@@ -91,6 +94,7 @@ class Stage:
                 (self._outline(self.entries), [each.expression for each in self.question.queries]),
                 ([vars(each) | {"span": None} for each in counters], [*self.lowering.counts]),
                 (self.members, self._named, self.cast.tracks, self.cast.varies),
+                self.lowering.planned,
             )
         )
 
@@ -211,14 +215,25 @@ class Stage:
         self.seeds = named_in(program, self._given())
         if self.question.among:
             self.seeds |= _shared(self.question.among)[0]
-        self.in_play = InPlay(program, self._inputs, [*self.seeds, *asked])
+        self.in_play = InPlay(
+            program, self._inputs, [*self.seeds, *asked, *program.situations.values()]
+        )
         self.lowering = lowering = OddsLowering(
-            program, self.answers, counted, asked, has_entered, self.in_play, self.is_generic
+            program,
+            self.answers,
+            counted,
+            asked,
+            has_entered,
+            self.in_play,
+            self.is_generic,
+            bool(self.scenario.plans),
         )
         self._overrides = [each for each in sends if each.name == "override"]
         for send in sends:
             with self._reading(send.cue):
-                send.function = lower_send(send, self.rules, everyone, self.cast, self._is_written)
+                send.function = lower_send(
+                    send, self.rules, everyone, self.cast, self._is_written, lowering
+                )
         added = [*lowering.added, *lowering.switches.values(), *self.cast.tracks]
         for send in self.sends.values() if self.is_generic else ():
             hoister = Hoister(send.function)

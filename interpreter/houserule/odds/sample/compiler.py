@@ -9,7 +9,7 @@ from houserule import dice
 from houserule.codegen import trees
 from houserule.codegen.trees import Body, assign, call, compare, literal, load, when
 from houserule.ir import code, effects
-from houserule.ir.program import Event
+from houserule.ir.program import Event, Plans
 from houserule.names import fold
 from houserule.odds.prepare.cast import NOWHERE
 from houserule.odds.prepare.compiler import OddsCompiler
@@ -72,7 +72,8 @@ class RunningCompiler(OddsCompiler):
         body = [
             trees.assign_attribute(constant(owner), name, constant(getattr(owner, name)))
             for owner in owners
-            for name in stage.code.changing(owner)
+            for name, place in stage.code.changing(owner).items()
+            if not isinstance(place, Plans)
         ]
         body += self._entries(stage.entries, [])
         result = [*map(self.query, stage.question.queries), *map(self.read_track, stage.counts)]

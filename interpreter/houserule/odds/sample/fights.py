@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from houserule.ir.program import Event
+from houserule.ir.program import Event, Plans
 from houserule.odds import streams
 from houserule.odds.incidents import Count, Incident
 from houserule.odds.prepare.sends import Send
@@ -14,6 +14,7 @@ from houserule.odds.sample.compiler import RunningCompiler, RunningWorld
 from houserule.odds.sample.stalemates import Stalemates
 from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.sites import roll_back
+from houserule.runtime.world import slot
 from houserule.scenarios.scenario import Loop
 
 
@@ -41,6 +42,8 @@ class Fights:
         self.refusals: dict[int, Count] = {}
         # The most passes that a loop of the latest fight was granted, if it ran out of its first.
         self.most_granted = 0
+        # The tracks that are given their first values from outside.
+        self._held = [slot(at) for at, each in enumerate(stage.tracks) if isinstance(each, Plans)]
         stage.g.log = []
         compiler = RunningCompiler(stage, self._refused, self._thwarted, self._lingered)
         name = compiler.scenario()
@@ -52,10 +55,18 @@ class Fights:
         """The values asked about, and then the counts. Raises `NoEnd` or `Spoilt`."""
         self._fight, self.refusals, self.most_granted = fight, {}, 0
         self._states[:] = [streams.start(origin, fight) for origin in self._origins]
+        tracks = vars(self._g.tracks)
+        held = {name: tracks[name] for name in self._held}
         try:
             return self._play(self._g)
         except FAILURES as failure:
             raise self._stage.unanswerable(failure) from None
+        finally:
+            tracks.update(held)
+
+    def forget_stalemates(self) -> None:
+        """Under other plans, a fight that was stuck may not be."""
+        self._stalemates = None
 
     def _refused(self, send: Send, failure: BaseException) -> None:
         g, stage = self._g, self._stage

@@ -79,6 +79,8 @@ class Sampler:
         setattr(self.stage.g.tracks, slot(self.stage.tracks.index(track)), value)
         if self.player:
             self.player.hold(track, value)
+        if "_fights" in vars(self):
+            self._fights.forget_stalemates()
 
     @cached_property
     def _fights(self) -> Fights:

@@ -7,7 +7,7 @@ from houserule.odds.exact.budget import TooLarge
 from houserule.odds.exact.solver import Solver
 from houserule.odds.prepare.question import Question
 from houserule.odds.prepare.staging import Stage
-from houserule.runtime.world import Entity
+from houserule.runtime.world import Entity, slot
 from houserule.scenarios.scenario import Loop
 
 _MOST_STATES = 50_000
@@ -22,6 +22,9 @@ class Stalemates:
     def __init__(self, played: Stage) -> None:
         self._played = played
         self._solver = Solver(Question(played.scenario, {}, {}), exact=False)
+        # The search changes the plans that a stage started with.
+        lines = slot(played.tracks.index(played.rules.program.planning.lines))
+        setattr(self._solver.stage.g.tracks, lines, getattr(played.g.tracks, lines))
         self._left = min(_MOST_STATES, played.rules.limits.states)
         self._known: dict[int, bool] = {}
 

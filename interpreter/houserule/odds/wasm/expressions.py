@@ -281,6 +281,9 @@ class ExpressionCompiler:
                 return w.trap_if(is_none(self.value(operands[0]) + kept.tee)) + kept.get
             case "rank":
                 return self.value(operands[0])
+            case "id":
+                given = [(present(operands[0].type), self.value(operands[0]))]
+                return self._recalled("id", _id_of, given, TEXT)
             case "same_name":
                 return unit.use("same_name", *map(self.value, operands))
             case "rows":
@@ -451,6 +454,15 @@ class ExpressionCompiler:
         written = self.stage.code.relevance.written
         if any(each in written for type, _ in operands for each in names_within(type)):
             return w.TRAP
+        return self._recalled(name, work, operands, result)
+
+    def _recalled(
+        self,
+        name: Hashable,
+        work: Query | Callable[..., Any],
+        operands: list[tuple[Type, bytes]],
+        result: Type,
+    ) -> bytes:
         types = tuple(type for type, _ in operands)
         if (key := (name, types, result)) not in self._kinds:
             self._kinds[key] = self.memo.add(work, types, result)
@@ -468,6 +480,10 @@ def _is_few(items: code.Constant) -> bool:
     texts = (len(each) for each in items.value if isinstance(each, str))
     is_flat = not isinstance(present(getattr(items.type, "item", NONE)), structures.Structure)
     return is_flat and len(items.value) + sum(texts) // 16 < 8 and innermost(items.type) != DICE
+
+
+def _id_of(_: Any, entity: Any) -> Any:
+    return entity.id
 
 
 def _is_short(text: code.Expression) -> bool:

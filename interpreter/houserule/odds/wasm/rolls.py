@@ -61,7 +61,7 @@ class RollCompiler(ExpressionCompiler):
     def choose(self, node: code.Choose) -> bytes:
         """Python puts the question, once for each way that it can be put."""
         unit, kind, choices = self.unit, node.default.type, self.unit.local()
-        given = [(kind, self.value(node.default))]
+        given = [(kind, self.value(node.default)), (ListOf(TEXT), self.optional(node.allowed))]
         given += ((FLAG, self.value(each.offered)) for each in node.offers)
         if not node.offers:
             given += ((NUMBER, self.optional(each)) for each in (node.low, node.high))
@@ -129,11 +129,12 @@ def _scripted(node: code.Roll, g: Any, rolled: dice.Dice) -> tuple[Any, ...]:
 
 
 def _option(
-    prompt: Prompt, names: list[str], g: Any, default: str, *offered: bool
+    prompt: Prompt, names: list[str], g: Any, default: str, allowed: Any, *offered: bool
 ) -> tuple[Any, ...]:
     pairs = zip(names, offered, strict=True)
     options = (Option(name, "") if is_offered else None for name, is_offered in pairs)
-    return script.choose(g, sites.Asked(prompt, None, secret=False), None, "", default, *options)
+    site = sites.Asked(prompt, None, secret=False)
+    return script.choose(g, site, None, "", default, allowed, *options)
 
 
 def _request(

@@ -350,7 +350,7 @@ _DECLARATIONS = (
         expecting="define",
     ),
     Slip(
-        r"^(private) +▸(setting|modifier|step|blow|question|section|kind)\b",
+        r"^(private) +▸(setting|modifier|step|blow|question|section|situation|kind)\b",
         "a {2} cannot be private",
         "leave `private` out",
     ),
@@ -532,6 +532,7 @@ EXAMPLES = {
     "table": "table wounds on 2d6:",
     "prompt": "prompt give_up(who: fighter) to who:",
     "question": "question survives = hero.health > 0",
+    "situation": "situation cornered(who: fighter) = who.health < 5",
     "section": 'section fleeing "Running away": waver, stay_or_run',
     "option": 'option run "Run for it"',
     "answer": "answer coins: number from 0 to 10",
