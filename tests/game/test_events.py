@@ -33,6 +33,8 @@ def test_an_event_runs_blow_before_on_thresholds_after(start, said):
         ({"a": "behind c"}, "bcad"),
         ({"c": "behind a"}, "abcd"),
         ({"c": "ahead of a", "d": "ahead of c"}, "dcab"),
+        ({"b": "ahead of a", "c": "ahead of a", "d": "ahead of b"}, "dbca"),
+        ({"b": "ahead of d", "c": "ahead of a", "d": "ahead of a"}, "bcda"),
     ],
 )
 def test_a_hint_moves_a_rule_only_as_far_as_it_must(start, said, hints, order):

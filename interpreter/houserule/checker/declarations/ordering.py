@@ -55,12 +55,14 @@ def _sorted(context: Context, found: list[Found], steps: _Steps) -> list[Found]:
                 ahead_of.setdefault(index, []).append(other)
             else:
                 later[other].append(index)
-    rank = list(range(len(rules)))
+    # One that has moved is ranked under the rule that it is ahead of, which so keeps its own place.
+    rank: list[tuple[int, ...]] = [(index,) for index in range(len(rules))]
     for cycle in components(range(len(rules)), later.__getitem__):
         if len(cycle) > 1 or cycle[0] in later[cycle[0]]:
             _report_cycle(context, [rules[index] for index in sorted(cycle)])
         elif cycle[0] in ahead_of:
-            rank[cycle[0]] = min(cycle[0], *(rank[other] for other in ahead_of[cycle[0]]))
+            first = min(rank[other] for other in ahead_of[cycle[0]])
+            rank[cycle[0]] = min((*first[:depth], cycle[0]) for depth in range(len(first) + 1))
     waits_for = [0] * len(rules)
     for other in (other for others in later for other in others):
         waits_for[other] += 1
