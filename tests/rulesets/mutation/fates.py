@@ -174,7 +174,7 @@ def suites_of(folders, schemata):
         for path in sorted(folder.glob("tests/**/*.yaml")):
             written = document(path)
             own = written.data.get("rules", "")
-            variant = [path.parent / own] if own.endswith(".house") else []
+            variant = [(path.parent / own).resolve()] if own.endswith(".house") else []
             key = folder, (*written.data.get("with", ()), *variant)
             found.setdefault(key, Suite(schemata, *key)).documents[path] = written
     return sorted(found.values(), key=lambda each: len(each.addons))

@@ -39,7 +39,8 @@ BLOCKS = """
 """.split()  # noqa: SIM905
 # But for what of a block belongs with the tactics.
 TACTICAL = re.compile(
-    r"benefit|aimed_at|worth(_.*)?|sleepers_in|(opens|closes)_turn|choose_.*|raises_.*"
+    "benefit|aimed_at|has_tactics|heals|adds_damage|worth(_.*)?|sleepers_in"
+    "|opens_turn|closes_turn|choose_action|choose_target|raises_the_fallen"
 )
 
 
@@ -56,7 +57,7 @@ def is_sampled(mutant):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", WHOLE)
+@pytest.mark.parametrize("name", [*WHOLE, "srd-encounters"])
 def test_only_a_change_that_alters_nothing_goes_unnoticed(name):
     mutants = [each for each in mutants_of(FOLDERS[name]) if is_gone_through(name, each)]
     equivalent = equivalent_in(name)
