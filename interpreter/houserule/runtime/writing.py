@@ -75,3 +75,17 @@ class Writer:
 
 def values_of(entity: Entity) -> tuple[Any, ...]:
     return tuple(getattr(entity, slot(index)) for index in range(len(entity.declared.fields)))
+
+
+def entities_in(values: Iterable[Any]) -> set[Entity]:
+    """All that can be reached from these values."""
+    found: set[Entity] = set()
+    waiting = list(values)
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, tuple):
+            waiting += value
+        elif isinstance(value, Entity) and value not in found:
+            found.add(value)
+            waiting += values_of(value)
+    return found

@@ -1,13 +1,11 @@
 """Entities that enter in a loop, in a world whose states must come round again."""
 
-from collections.abc import Iterable
 from copy import copy
-from typing import Any
 
 from houserule.odds.exact.packing import PackedWorld
 from houserule.odds.prepare.staging import Stage
 from houserule.runtime.world import Entity, slot
-from houserule.runtime.writing import values_of
+from houserule.runtime.writing import entities_in
 
 # The memory that a new cell takes, in units of the budget.
 _CELL = 100
@@ -25,7 +23,7 @@ class Newcomers:
         g, stage = self._g, self._stage
         copies, places = self._copies.setdefault(original, []), stage.code.changing(original)
         tracks = (getattr(g.tracks, slot(at)) for at in range(len(stage.tracks)))
-        held = _entities_in(tracks)
+        held = entities_in(tracks)
         spare = next((each for each in copies if each not in held), None)
         if spare is None:
             g.budget.spend(_CELL * len(places) + len(copies))
@@ -34,17 +32,3 @@ class Newcomers:
         for name in places:
             setattr(spare, name, getattr(original, name))
         return spare
-
-
-def _entities_in(values: Iterable[Any]) -> set[Entity]:
-    """All that can be reached from these values."""
-    found: set[Entity] = set()
-    waiting = list(values)
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, tuple):
-            waiting += value
-        elif isinstance(value, Entity) and value not in found:
-            found.add(value)
-            waiting += values_of(value)
-    return found

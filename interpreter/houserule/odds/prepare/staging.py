@@ -25,6 +25,7 @@ from houserule.limits import DEFAULT_LIMITS
 from houserule.names import fold, suggestion
 from houserule.odds.prepare.assumptions import Assumptions, assumptions, of_all
 from houserule.odds.prepare.cast import Cast
+from houserule.odds.prepare.entering import enter
 from houserule.odds.prepare.hoisting import Hoister
 from houserule.odds.prepare.lowering import OddsLowering
 from houserule.odds.prepare.question import Question
@@ -32,7 +33,6 @@ from houserule.odds.prepare.scripts import Answers, Given
 from houserule.odds.prepare.sends import Send, lower_send
 from houserule.runtime.faults import FAILURES, as_error
 from houserule.runtime.world import World, slot
-from houserule.runtime.writing import values_of
 from houserule.scenarios import plans
 from houserule.scenarios.scenario import Cue, Loop, Scenario
 
@@ -58,6 +58,8 @@ class Stage:
         g.reader, g.tracks = self.rules.machine.reader, self.rules.machine.new_world().tracks
         # By the identity of each cue, apart from those that the scenario expects to be invalid.
         self.sends: dict[int, Send] = {}
+        # The members that the scenario and the settings bring into a fight.
+        self.seeds = frozenset[str]()
         everyone = self._everyone = self._enter_cast()
         scripted = [key for send in self.sends.values() for key in send.given.values]
         self.rolls = {name for section, name in scripted if section == "rolls"}
@@ -172,8 +174,7 @@ class Stage:
             self.entries = (*scenario.cast, *scenario.events)
         for cue in () if is_heard else scenario.cast:
             with self._reading(cue):
-                g.steps = g.limits.steps
-                roster.enter(rules, g, cue.event)
+                self.seeds |= enter(rules, g, cue.event)[1]
                 if len(g.entities) > rules.limits.entities:
                     raise Refused(rules.limits.passed("entities", "there is no room for another"))
         first = list(g.entities.values())
@@ -197,8 +198,8 @@ class Stage:
             g.steps, ids = g.limits.steps, roster.newcomers(self.rules, g, data)[2]
             for key in filter(g.folded.__contains__, map(fold, ids)):
                 g.dismiss(g.folded[key])
-            roster.enter(self.rules, g, data)
-            send.newcomers = [g.entities[each] for each in ids]
+            send.newcomers, named = enter(self.rules, g, data)
+            self.seeds |= named
         self.sends[id(cue)] = send
 
     def _lower(self, everyone: World) -> None:
@@ -211,8 +212,7 @@ class Stage:
 
         self._inputs: list[Event | Prompt] = [*program.heard.values()] if self.cast.varies else []
         self._inputs += (program.events[e.name] for e in sends if e.name not in roster.BUILT_IN)
-        # The members that the scenario and the settings bring into a fight.
-        self.seeds = named_in(program, self._given())
+        self.seeds |= named_in(program, self._given())
         if self.question.among:
             self.seeds |= _shared(self.question.among)[0]
         self.in_play = InPlay(
@@ -249,7 +249,7 @@ class Stage:
 
     def _given(self) -> Iterator[object]:
         values = self.rules.machine.values
-        yield from (*map(values_of, self.cast.entities), vars(self.g.tracks))
+        yield vars(self.g.tracks)
         yield from (values[each] for each in self.rules.program.settings.values())
         yield from (each.data for each in self.sends.values() if each.name != "enter")
 
