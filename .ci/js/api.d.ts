@@ -20,6 +20,7 @@ declare namespace Api {
     sweeps?: Array<string>;
     against?: Array<string> | null;
     unscripted?: boolean;
+    reasons?: boolean;
   }
   interface Button {
     label: string;
@@ -139,6 +140,7 @@ declare namespace Api {
     headline: string;
     html: string;
     style: string;
+    has_reasons: boolean;
   }
   interface Fitting {
     name: string | null;
@@ -329,7 +331,7 @@ declare namespace Api {
     "files/supply": [{ name: string; data: string; texts: { [key: string]: string }; }, string | null];
     "handout/page": [{ draft: Draft; changes: boolean; script?: ScenarioText | null; of_game?: boolean; }, HandoutPage];
     "manual/page": [{ name: string; }, string];
-    "odds/fight": [{ question: Question; which: Sought; }, Array<Line>];
+    "odds/fight": [{ question: Question; which: Sought; }, Told];
     "odds/report": [{ question: Question; }, string];
     "odds/stop": [{  }, null];
     "odds/work": [{ question: Question; }, Figures];
@@ -429,6 +431,11 @@ declare namespace Api {
     journal: string;
     plays_others: boolean;
     refusal: Refusal | null;
+  }
+  interface Told {
+    summary: Array<string>;
+    lines: Array<Line>;
+    moment: number | null;
   }
   interface Understood {
     creatures: Array<Pasted>;

@@ -28,6 +28,17 @@ rules:
 presets:
   - presets/heroes.yaml
   - presets/monsters.yaml
+odds:
+  health: hp
+  side: side
+  end: fight_ends
+  harm: {event: damage, by: source}
+  uses:
+    - {event: attack, by: attacker, with: [weapon]}
+    - {event: cast, by: caster, with: [spell]}
+  fates:
+    drops: {event: downed, to: target}
+    dies: {field: status, is: dead}
 table:
   suggests: srd-encounters
   acting: who.acting

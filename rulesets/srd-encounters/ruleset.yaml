@@ -99,6 +99,34 @@ glue:
   - {with: oh-injury, rules: [glue/injury.house]}
   - {with: quarter-and-injury, rules: [glue/both.house]}
   - {with: exhausting-falls, rules: [glue/exhausting-falls.house]}
+odds:
+  says:
+    heroes_win: the chance that the heroes win
+    hero_drops: the chance that a hero drops
+    hero_dies: the chance that a hero dies
+    all_heroes_die: the chance that all the heroes die
+    rounds: the number of rounds
+    foes_killed: the number of foes killed
+    hp_lost: the hit points that the heroes lose
+    slots_spent: the spell slots that the heroes spend
+    foes_spared: the number of beaten foes left alive
+    hero_injuries: the number of injuries to heroes
+    healing_owed: the healing owed to surviving foes
+    heroes_wounded: the number of lingering injuries to heroes
+    foes_fled: the number of foes who flee
+    hurts_dealt: the number of hurts that the heroes deal
+  assumptions:
+    foes go for the weakest: {foes_targeting: weakest}
+    heroes pick targets at random: {heroes_targeting: random}
+    heroes spend sparingly: {heroes_spending: sparingly}
+    areas catch one fewer: {extra_in_area: -1}
+    areas catch one more: {extra_in_area: 1}
+  roster: {title: Dead at the end, field: status, is: dead}
+  round: round_starts
+  harm: {event: damage, by: source, with: [dealt_by]}
+  uses:
+    - {event: use, by: who, with: [feature, item, effect]}
+    - {event: use_power, by: who, with: [power]}
 table:
   order: turn_order
   round: round

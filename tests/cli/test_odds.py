@@ -41,6 +41,10 @@ def test_text_has_bars_means_and_counts(odds):
     result = odds("--of", "rat.hit", "rat.ac", "--count", "shot", "--set", "die=1d8")
     assert (result.status, result.err) == (0, "")
     assert result.out.splitlines() == [
+        "The chance of rat.hit is 75%.",
+        "The mean of rat.ac is 3.",
+        "The mean count of shot is 1.",
+        "",
         "rat.hit",
         "  true    75.00% " + "█" * 40,
         "  false   25.00% " + "█" * 13 + "▍",
@@ -70,6 +74,10 @@ def test_json_has_the_promised_shape(odds):
 def test_against_shows_both_with_the_difference_and_counts_what_only_one_has(odds):
     result = odds("--of", "rat.hit", "--count", "cheer", "--against", "kinder.house")
     assert result.out.splitlines() == [
+        "Compared with range, kinder raises the mean count of cheer from 0 to 0.75, "
+        "and the chance of rat.hit",
+        "  from 50% to 75%.",
+        "",
         "rat.hit",
         "          range            kinder",
         "  true    50.00% ██████▋   75.00% (+25.00) ██████████",
@@ -92,7 +100,7 @@ def test_a_sweep_over_a_field_compares_each_value_with_the_first(odds):
     assert [each["of"]["rat.hit"]["false"] for each in columns] == ["1/4", "1/2", "3/4", "1/1"]
     assert columns[0]["difference"] is None
     assert columns[3]["difference"]["of"] == {"rat.hit": {"true": "-3/4", "false": "3/4"}}
-    lines = odds("--of", "rat.hit", "--sweep", "rat.ac=2..5").out.splitlines()
+    lines = odds("--of", "rat.hit", "--sweep", "rat.ac=2..5").out.splitlines()[3:]
     assert lines[1].split() == ["rat.ac", "true", "false"]
     assert lines[5].split()[:5] == ["5", "0.00%", "(-75.00)", "100.00%", "(+75.00)"]
 

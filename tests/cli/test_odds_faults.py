@@ -139,13 +139,13 @@ def test_an_army_wins_or_the_limit_is_named(odds):
     if result.status:
         assert (result.status, result.out) == (1, "") and "the limit on steps" in result.err
     else:
-        assert "yes   100.00%" in result.out
+        assert "yes   100%" in result.out
 
 
 @pytest.mark.slow
 def test_a_stalemate_is_shown_whatever_is_asked(odds, data):
     words = "srd-5e stalemate.yaml --of heroes_win --sample 50"
-    assert odds(words).out.startswith("The fight is a stalemate\n  stalled   100.00%")
+    assert odds(words).out.startswith("The fight is a stalemate 100% of the time.")
     assert data(words)["stalemate"] == 1
     assert ",stalemate,,,1.0," in odds(f"{words} --format csv").out
     assert data("srd-5e boss.yaml --of heroes_win --sample 50")["stalemate"] == 0
@@ -171,7 +171,7 @@ def test_a_users_rule_that_costs_an_attack_is_named_with_how_often(data):
 def test_a_sample_claims_no_certainty(odds, data):
     words = "rare.house once.yaml --of big --count go --sample 20 --seed 1"
     text = odds(words).out
-    assert "100.00% [83.88 to 100.00]" in text and "±0.000" not in text
+    assert "100% [83 to 100]" in text and "±" not in text.partition("Sampled")[0]
     assert "rarer ones may have been missed" in text
     assert data(words)["summaries"]["big"]["margin"] is None
 

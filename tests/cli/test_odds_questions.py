@@ -64,7 +64,9 @@ def exact(odds):
 
 def test_with_nothing_asked_the_rules_questions_are_answered(exact, odds):
     assert exact()["of"] == {"ann_down": {"true": "1/4", "false": "3/4"}}
-    assert odds("ring.house", "bout.yaml").out.startswith("Ann goes down\n  yes   25.00%")
+    assert odds("ring.house", "bout.yaml").out.startswith(
+        "The chance of “Ann goes down” is 25%.\n\nAnn goes down\n  yes   25.00%"
+    )
 
 
 def test_times_is_a_distribution(exact):
@@ -133,7 +135,7 @@ def test_a_partys_fight_is_sampled_without_trying_the_solver(odds, monkeypatch):
     result = odds("srd-5e", "party.yaml", "--of", "hp_lost")
     assert "Sampled from 10,000 fights" in result.out
     assert "Ilsa Vane: Mage Slayer" in result.out
-    assert len(result.out.splitlines()) < 25
+    assert len(result.out.splitlines()) < 28
 
 
 def test_the_page_stands_alone(odds):

@@ -9,8 +9,10 @@ import pytest
 
 import houserule
 from houserule import Refused, chances
+from houserule.odds.asking import ask
+from houserule.odds.guide import Guide
 from houserule.odds.incidents import Failed
-from houserule.odds.sample.replay import told
+from houserule.odds.reasons.moments import told
 from houserule.scenarios.opening import scenario_under
 from houserule.scenarios.playing import Performance
 
@@ -88,8 +90,8 @@ def test_a_slip_or_a_limit_leaves_no_odds_and_a_fight_to_read(fight, how, slip):
     # Every method finds a slip for itself. Only a limit may be left to the fights of real play.
     assert "limit" in SLIPS[slip] or failure.samples == how.get("sample")
     assert failure.rule in ("slip", "again", "well") and failure.span.source.name == "rules.house"
-    *_, last = told(scenario_under(rules, path), failure.seed, failure.fight - 1, why=False)
-    assert SLIPS[slip] in last.text
+    found = told(ask(scenario_under(rules, path), (), ()), Guide(), failure.seed, failure.fight - 1)
+    assert SLIPS[slip] in found.lines[-1].text
 
 
 def test_the_exact_share_is_of_whole_fights_whatever_is_given(fight):

@@ -288,6 +288,9 @@ class Tab:
     def figures(self, title):
         """The first row of that question, once the odds are done."""
         self.expect(self("#odds")).to_have_attribute("data-state", "done")
+        if self("#chart .headlines").count():
+            heading = self.page.get_by_role("rowheader", name=title, exact=True)
+            return self("#chart .headlines tr", has=heading).locator("td:not(.change)")
         heading = self.page.get_by_role("heading", name=title, exact=True)
         return self("#chart section", has=heading).locator("tbody tr:visible").first.locator("td")
 

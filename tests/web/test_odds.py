@@ -76,7 +76,7 @@ def test_a_failure_leaves_no_figures_however_often_it_is_asked(game):
     [remark] = reply["remarks"]
     assert remark["problem"]["place"] == "mine.house:3"
     assert "`slip`" in remarks(reply) and "50.00% of fights" in remarks(reply)
-    lines = game.call("odds/fight", question=asked, which=remark["which"])
+    lines = game.call("odds/fight", question=asked, which=remark["which"])["lines"]
     assert lines[-1]["style"] == "refused"
     assert game.call("odds/report", question=asked)["failed"]
 
@@ -87,7 +87,7 @@ def test_fights_that_never_end_are_shown_as_stalemates(bench):
     scenario = f"cast: {{a: {wall % 'yes'}, b: {wall % 'no'}}}\nevents: [{{event: fight}}]"
     asked = question("extends srd-encounters\n", scenario, against=[])
     reply = bench.call("odds/work", question=asked)
-    assert "stalemate" in reply["headline"].lower() and chances(reply)[0] == "100.00"
+    assert "stalemate" in reply["headline"].lower() and chances(reply)[0] == "100"
 
 
 def test_a_refusal_is_told_with_a_fight_to_read_and_an_idle_rule_is_named(game):
@@ -96,22 +96,21 @@ def test_a_refusal_is_told_with_a_fight_to_read_and_an_idle_rule_is_named(game):
     reply = finished(game, asked)
     [remark] = reply["remarks"]
     assert "`fussy`" in remarks(reply) and "idle" in reply["html"].partition("Never reached")[2]
-    assert (
-        "Try harder." in game.call("odds/fight", question=asked, which=remark["which"])[-1]["text"]
-    )
+    told = game.call("odds/fight", question=asked, which=remark["which"])
+    assert "Try harder." in told["lines"][told["moment"]]["text"]
 
 
 @pytest.mark.parametrize("values", ["1..3", "1-3", "1 to 3", "1, 2, 3"])
 def test_a_range_is_read_as_it_is_typed(game, values):
     reply = finished(game, question(GAME, sweeps=[f"ann.aim={values}"]))
-    assert chances(reply) == ["25.00", "50.00", "75.00"] and "Ann: aim" in reply["html"]
+    assert chances(reply) == ["25.00", "50.00", "75.00"] and "Ann’s aim" in reply["html"]
 
 
 def test_a_sweep_of_a_level_plays_the_presets_of_those_levels(bench, tmp_path):
     (tmp_path / "bows.yaml").write_text("".join(f"bow-{n}: {{aim: {4 - n}}}\n" for n in (1, 2, 3)))
     scenario = "presets: bows.yaml\n" + SHOT.replace("name: Ann", "from: bow-1")
     reply = finished(bench, question(GAME, scenario, sweeps=["ann.level=1-3"]))
-    assert chances(reply) == ["75.00", "50.00", "25.00"] and "ann: level" in reply["html"]
+    assert chances(reply) == ["75.00", "50.00", "25.00"] and "ann’s level" in reply["html"]
 
 
 @pytest.mark.parametrize("key", ["presets: [../secret.yaml]", "with: [../secret.house]"])
@@ -185,10 +184,13 @@ def test_it_opens_on_a_partys_question_and_speaks_of_them_by_their_names(visit, 
     tab.figures("The heroes win").last.get_by_role("button").click()
     expect(tab("#fight")).to_contain_text("Goblin 4")
     expect(tab("#fight")).to_contain_text("Old Nan")
+    expect(tab("#fight-summary")).to_contain_text("The heroes win: yes.")
+    expect(tab("#moment")).to_be_in_viewport()
     tab.press("Close")
     with tab.page.expect_download() as download:
         tab.press("Download report")
     report = download.value.path().read_text("utf-8").lower()
+    assert "each creature" in report
     assert "old nan" in report and "count: 4" in report and "ilsa" not in report
     tab.press("Add foes…")
     tab.page.keyboard.type("orc\n")

@@ -105,6 +105,7 @@ def test_write_it_starts_the_block_in_the_users_rules(visit, expect):
     tab.show("Odds")
     expect(tab("#odds")).to_have_attribute("data-state", "done")
     expect(tab("#chart")).to_contain_text(re.compile("toll.the.dead"))
+    expect(tab("#chart .headlines thead th")).to_have_count(3)
     expect(tab.page.get_by_role("button", name="Write it")).to_have_count(0)
 
 

@@ -54,6 +54,10 @@ def _check(rules: str, arguments: argparse.Namespace) -> tuple[Diagnostic, ...]:
     if arguments.settings:
         options.load_rules(one)
     found = examine(read, _check_table)
+    if any(layer.odds and not layer.bundled for layer in read.layers):
+        from houserule.odds.guide import guide_of
+
+        found += guide_of(options.load_rules(one)).warnings
     if arguments.handout:
         from houserule.handouts.gaps import gaps
 

@@ -4,12 +4,13 @@ import argparse
 import shlex
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from houserule.cli import options
 from houserule.cli.extras import require_extra
-from houserule.cli.odds_tables import print_odds
+from houserule.cli.odds_tables import MOST_LINES, print_odds
 from houserule.cli.run_command import print_lines
 from houserule.cli.sampling import processes, progress_bar
 from houserule.cli.terminal import print_json, report, report_seed
@@ -28,6 +29,7 @@ from houserule.scenarios.scenario import Scenario
 from houserule.syntax.words import INFIX
 
 _OPERATORS = INFIX | {*"+-*/<>=", "<=", ">=", "==", "!="}
+_LINES_BEFORE, _LINES_AFTER = 18, 8
 _INTERRUPTED = Diagnostic("this was interrupted, so these are the odds so far", severity="warning")
 
 
@@ -60,6 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         help="compare values of a setting, a field or a prompt, as in bandit.ac=10..20:2",
     )
+    add("--full", action="store_true", help="give every figure, and the reasons for them")
     add("--fractions", action="store_true", help="give exact fractions")
     add("--sample", metavar="N", type=_positive, help="play N fights, and do not solve")
     add("--jobs", metavar="N", type=_positive, help="sample in N processes; the result is the same")
@@ -111,7 +114,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.format == "html":
         sys.stdout.write(_page(comparison, title, path, named, first, request))
     else:
-        _show(comparison, arguments.format)
+        _show(comparison, arguments.format, arguments.full)
     # Each only once, however many columns it is true of.
     warnings = {str(each): each for column in comparison.columns for each in column.odds.warnings}
     report([*warnings.values(), *([] if is_whole else [_INTERRUPTED])])
@@ -130,9 +133,18 @@ def run(arguments: argparse.Namespace) -> int:
 def _tell(comparing: Comparing, first: Scenario, arguments: argparse.Namespace) -> int:
     if arguments.format != "text" or arguments.plot:
         raise Invalid("`--fight` tells a fight as text", cure="leave out `--format` and `--plot`")
-    print_lines(
-        comparing.fight((arguments.column or 1) - 1, arguments.fight, arguments.why), sys.stdout
-    )
+    about = next(iter(arguments.of), None)
+    told = comparing.fight((arguments.column or 1) - 1, arguments.fight, arguments.why, about)
+    opening, lines = [printable(each) for each in told.summary], told.lines
+    if about and told.moment is not None:
+        lines[told.moment] = replace(lines[told.moment], text=f"{lines[told.moment].text}  ◀")
+        if not arguments.full and len(opening) + len(lines) > MOST_LINES:
+            start = max(0, told.moment - _LINES_BEFORE)
+            lines = lines[start : told.moment + _LINES_AFTER]
+            part = f"{start + 1} to {start + len(lines)} of {len(told.lines)}"
+            opening.append(f"These are lines {part}. `--full` tells the whole fight.")
+    print("\n".join([*opening, ""]), end="\n" if opening else "")
+    print_lines(lines, sys.stdout)
     if arguments.seed is None and first.seed is None:
         report_seed(comparing.method.seed or 0)
     return 0
@@ -157,9 +169,10 @@ def _request(arguments: argparse.Namespace) -> Request:
     if len(arguments.given) > 1:
         raise Invalid("there can be only one `--given`", cure="join the conditions with `and`")
     changes = {name: value for name, value in arguments.settings if "." in name}
-    return Request(
-        arguments.of, arguments.count, next(iter(arguments.given), None), changes, sweeps
-    )
+    given = next(iter(arguments.given), None)
+    # A page has room for the reasons, but they take seconds for each value of a sweep.
+    reasons = arguments.full or (arguments.format == "html" and not sweeps)
+    return Request(arguments.of, arguments.count, given, changes, sweeps, reasons=reasons)
 
 
 def _work_out(comparing: Comparing, jobs: int | None) -> bool:
@@ -254,13 +267,13 @@ def _page(
     return page(comparison, title, scenario, compared, addons, request.changes)
 
 
-def _show(comparison: Comparison, format: str) -> None:
+def _show(comparison: Comparison, format: str, full: bool) -> None:
     if format == "json":
         print_json(comparison.to_json())
     elif format == "csv":
         sys.stdout.write(comparison.to_csv())
     else:
-        print_odds(comparison)
+        print_odds(comparison, full)
 
 
 def _positive(text: str) -> int:

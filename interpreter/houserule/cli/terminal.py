@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
 from houserule.diagnostics import Diagnostic
@@ -29,13 +29,18 @@ def room() -> int:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else 100
 
 
-def print_table(lines: Iterable[str]) -> None:
+def styled_table(lines: Iterable[str]) -> Iterator[str]:
     """The first line is its heading, if it is not blank."""
     head, *body = lines
     if head:
-        print(styled(head, "dim", sys.stdout))
+        yield styled(head, "dim", sys.stdout)
     for line in body:
-        print(re.sub("[█-▏]+", lambda bar: styled(bar[0], "cyan", sys.stdout), line))
+        yield re.sub("[█-▏]+", lambda bar: styled(bar[0], "cyan", sys.stdout), line)
+
+
+def print_table(lines: Iterable[str]) -> None:
+    for line in styled_table(lines):
+        print(line)
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:

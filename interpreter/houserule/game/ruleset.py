@@ -57,6 +57,8 @@ class Compiled:
     abouts: tuple[About, ...]
     # The manifests that have a `table` key, bases first.
     tables: tuple[tuple[Source, Dialect], ...] = ()
+    # Those that have an `odds` key, each with its ruleset's name.
+    guides: tuple[tuple[str, Source], ...] = ()
     # A hash of the rule files of each bundled ruleset in force, and of each piece of its glue.
     bundled: Mapping[str, str] = field(default_factory=dict)
     # Its texts and declarations, which cached work can point to. With none, no work is cached.

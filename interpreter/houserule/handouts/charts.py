@@ -1,7 +1,7 @@
 """Odds as HTML: the charts alone, and a whole page to send to a friend. Neither has a script."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import ceil, floor, log10
 
 from markupsafe import Markup
@@ -9,8 +9,10 @@ from markupsafe import Markup
 from houserule.diagnostics import Diagnostic, printable
 from houserule.handouts.page import Page
 from houserule.handouts.rendering import environment_for
-from houserule.odds.report import sections
+from houserule.odds.report import grids, sections
 from houserule.odds.report.comparison import Comparison
+from houserule.odds.report.headlines import roster
+from houserule.odds.report.verdict import verdict
 
 # The box that a line chart's lines keep within, in the units of the template's `viewBox`.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 350, 10, 160
@@ -24,7 +26,15 @@ def charts(comparison: Comparison) -> Markup:
     `Comparing.example` takes.
     """
     template = environment_for("html").get_template("charts.html.jinja")
-    text = template.render(comparison=comparison, report=sections, line_chart=_line_chart)
+    text = template.render(
+        comparison=comparison,
+        verdict=verdict(comparison),
+        roster=roster(comparison),
+        report=sections,
+        grids=grids,
+        sweep_chart=_sweep_chart,
+        health_chart=_health_chart,
+    )
     return Markup(printable(text))
 
 
@@ -78,29 +88,41 @@ class _LineChart:
     up: list[tuple[float, str]]
 
 
-def _line_chart(comparison: Comparison, rows: Sequence[sections.Row]) -> _LineChart | None:
-    swept, step = sections.swept_numbers(comparison), comparison.rulesets
-    values = [float(each.value) for row in rows for each in row.figures if each.value is not None]
-    if not swept or not values:
-        return None
-    ticks = list(_round_numbers(min(0, *values), max(0, *values)))
+def _sweep_chart(comparison: Comparison, rows: Sequence[sections.Row]) -> _LineChart | None:
+    swept, step, lines = sections.swept_numbers(comparison), comparison.rulesets, []
+    for place, row in enumerate(rows):
+        for ruleset in range(step if swept else 0):
+            pairs = zip(swept, row.figures[ruleset::step], strict=False)
+            points = sorted((float(at), float(f.value)) for at, f in pairs if f.value is not None)
+            label = f"{row.label}, {comparison.columns[ruleset].rules}" if step > 1 else row.label
+            lines.append(_Line(label, place if len(rows) > 1 else ruleset, ruleset, points))
+    return _fitted(lines, swept, rows[0].is_chance) if any(e.points for e in lines) else None
 
-    def x(value: int) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * (value - min(swept)) / (max(swept) - min(swept)), 1)
+
+def _health_chart(sides: Mapping[str, Sequence[float]]) -> _LineChart:
+    lines = [
+        _Line(side, at, at, [*enumerate(series)]) for at, (side, series) in enumerate(sides.items())
+    ]
+    return _fitted(lines, range(len(lines[0].points)), False)
+
+
+def _fitted(lines: Sequence[_Line], across: Sequence[int], is_chance: bool) -> _LineChart:
+    """From the figures' own units to the chart's."""
+    values = [value for line in lines for _, value in line.points]
+    ticks = list(_round_numbers(min(0, *values), max(0, *values)))
+    first, last = min(across), max(across)
+
+    def x(value: float) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * (value - first) / (last - first), 1)
 
     def y(value: float) -> float:
         return round(_BOTTOM + (_TOP - _BOTTOM) * (value - ticks[0]) / (ticks[-1] - ticks[0]), 1)
 
-    lines = []
-    for place, row in enumerate(rows):
-        for ruleset in range(step):
-            pairs = zip(swept, row.figures[ruleset::step], strict=False)
-            points = sorted((x(at), y(float(f.value))) for at, f in pairs if f.value is not None)
-            label = f"{row.label}, {comparison.columns[ruleset].rules}" if step > 1 else row.label
-            lines.append(_Line(label, place if len(rows) > 1 else ruleset, ruleset, points))
-    across = [(x(each), f"{each:,}") for each in sorted(swept)[:: ceil(len(swept) / _MOST_TICKS)]]
-    up = [(y(each), f"{100 * each:g}%" if rows[0].is_chance else f"{each:,g}") for each in ticks]
-    return _LineChart(lines, across, up)
+    return _LineChart(
+        [replace(line, points=[(x(at), y(value)) for at, value in line.points]) for line in lines],
+        [(x(each), f"{each:,}") for each in sorted(across)[:: ceil(len(across) / _MOST_TICKS)]],
+        [(y(each), f"{100 * each:g}%" if is_chance else f"{each:,g}") for each in ticks],
+    )
 
 
 def _round_numbers(low: float, high: float) -> Iterator[float]:

@@ -38,6 +38,8 @@ class Layer:
     manifest: Source | None = None
     # The manifest again, if it has a `table` key.
     table: Source | None = None
+    # Likewise, if it has an `odds` key.
+    odds: Source | None = None
     sees: set["Layer"] = field(default_factory=set)
     # Of a glue layer: the ruleset that brings it, and then its partners.
     joins: tuple["Layer", ...] = ()
@@ -111,7 +113,7 @@ class Layers:
         for layer in self.layers:
             found += [file.source for file in layer.rule_files]
             found += layer.preset_files + layer.catalogue
-            found += [layer.table] if layer.table else []
+            found += [manifest] if (manifest := layer.table or layer.odds) else []
         return found
 
     @property
@@ -130,6 +132,7 @@ class Layers:
                 [(Path(source.name).suffix, source.digest) for source in each.preset_files],
                 [source.digest for source in each.catalogue],
                 each.table and each.table.digest,
+                each.odds and each.odds.digest,
             )
             for each in self.layers
         ]
@@ -186,6 +189,7 @@ class Layers:
         manifest = read_manifest(source := self.files.read(place))
         layer = Layer(manifest.about, folder, manifest=source)
         layer.table = source if manifest.has_table else None
+        layer.odds = source if manifest.has_odds else None
         self._add_files(layer, manifest.rules)
         presets = manifest.presets
         if presets is None:

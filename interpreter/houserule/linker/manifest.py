@@ -31,6 +31,7 @@ class Manifest:
     presets: Names | None
     catalogue: Names
     has_table: bool
+    has_odds: bool
 
 
 def read_manifest(source: Source) -> Manifest:
@@ -76,6 +77,7 @@ def _read(source: Source) -> Manifest:
         names(data, "presets") if "presets" in data else None,
         names(data, "catalogue"),
         "table" in data,
+        "odds" in data,
     )
 
 

@@ -55,6 +55,7 @@ def compile_rules(checked: Context, to_play: bool = True) -> Compiled:
         bare,
         presets=presets,
         tables=tables,
+        guides=tuple((each.about.name, each.odds) for each in linked.layers if each.odds),
         bundled=_bundled_digests(linked),
         is_bundled=all(each.bundled for each in linked.layers),
         played=played,

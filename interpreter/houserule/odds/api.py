@@ -38,6 +38,8 @@ def chances(
     seed: int | None = None,
     executor: "Executor | None" = None,
     engine: Engine | None = None,
+    ranges: bool = True,
+    reasons: bool = False,
 ) -> Odds:
     """The odds of each expression in `of` when a scenario ends, and the mean of each `count`.
 
@@ -49,6 +51,8 @@ def chances(
     The odds are exact unless `sample` gives a number of runs, or the fight has more states than
     `rules.limits` allows. An `executor` shares the runs out, and does not change the result. Nor
     does `engine`, which is "wasm" where that can be used, and otherwise "python".
+
+    Without `ranges`, the rules' other assumptions are not tried. `reasons` adds who did what.
 
     If a slip in a rule, or a limit, undoes an event, it raises a `Refused` that has `failures`.
     """
@@ -70,11 +74,10 @@ def chances(
         entrants, Path(scenario).parent if isinstance(scenario, str | os.PathLike) else None
     )
     sweeps = dict(map(read_sweep, texts(sweep)))
-    request = Request(texts(of), texts(count), given, set or {}, sweeps)
+    request = Request(texts(of), texts(count), given, set or {}, sweeps, ranges, reasons)
     if not (request.of or request.count or any(s.rules.program.questions for _, s in sides)):
         raise Invalid("there is nothing to work out", cure="ask for something with `of` or `count`")
     comparing = Comparing(sides, request, method)
     deque(comparing.steps(executor), maxlen=0)
     comparison = comparing.comparison()
-    odds = comparison.columns[0].odds
-    return replace(odds, comparison=comparison) if sweeps or len(sides) > 1 else odds
+    return replace(comparison.columns[0].odds, comparison=comparison)

@@ -1,7 +1,7 @@
 """Asks one thing of a scenario under several rulesets, at every combination of some sweeps."""
 
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
@@ -12,21 +12,26 @@ from houserule.diagnostics import Diagnostic
 from houserule.errors import Error, Invalid
 from houserule.ir.program import Query
 from houserule.names import listed
-from houserule.odds import asking
+from houserule.odds import asking, assumptions, rosters
+from houserule.odds.guide import Guide, guide_of
 from houserule.odds.incidents import Failed
 from houserule.odds.inquiry import DEFAULT_SAMPLE, Inquiry, Method, Step
 from houserule.odds.prepare.question import Question
 from houserule.odds.report.comparison import Column, Comparison, Unreached
-from houserule.odds.sample.replay import told
+from houserule.odds.report.sections import MOST_SIDE_BY_SIDE
+from houserule.odds.results import ROSTER, Odds
 from houserule.odds.sides import Side, left_out, under
-from houserule.odds.sweeps import MOST_SWEPT, can_change, changed
+from houserule.odds.sweeps import MOST_SWEPT, as_written, can_change, changed
 from houserule.scenarios.scenario import Scenario
-from houserule.transcript.transcript import Line
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from houserule.odds.reasons.moments import Told
+
 T = TypeVar("T")
+
+_NO_REASONS = Diagnostic("these fights are too long to give the reasons for", severity="warning")
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,9 @@ class Request:
     # By the names that `sweeps.changed` takes.
     changes: Mapping[str, Any] = field(default_factory=dict)
     sweeps: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Whether to try the rules' other assumptions. Many columns get that only beside `reasons`.
+    ranges: bool = True
+    reasons: bool = False
 
 
 @dataclass
@@ -49,6 +57,7 @@ class _Job:
     values: tuple[str, ...]
     question: Question
     notes: tuple[Diagnostic, ...]
+    guide: Guide
     column: Column | None
     inquiry: Inquiry | None = None
     played: Scenario | None = None
@@ -81,16 +90,22 @@ class Comparing:
         if prod(map(len, request.sweeps.values())) > MOST_SWEPT:
             raise Invalid(f"sweeps have at most {MOST_SWEPT:,} combinations", cure="take steps")
         finished = {(each.rules, each.values): each for each in known}
+        self._guides = [guide_of(each.rules) for _, each in sides]
+        self._are_few = len(sides) * prod(map(len, request.sweeps.values())) <= MOST_SIDE_BY_SIDE
         self._jobs = [
-            _Job(side.name, values, *asked, finished.get((side.name, values)))
+            _Job(name, values, *asked, self._guides[at], finished.get((name, values)))
             for values in product(*request.sweeps.values())
-            for side, asked in zip(self._sides, self._asked(values), strict=True)
+            for at, asked in enumerate(self._asked(values))
+            for name in [self._sides[at].name]
         ]
 
     def steps(
         self, executor: "Executor | None" = None, solving: Callable[[Step], None] | None = None
     ) -> Generator[Step, None, None]:
-        """Works out each column as `Inquiry.steps` does, and then what was never reached."""
+        """Works out each column as `Inquiry.steps` does, and then looks into the figures.
+
+        From there on they are final, and each step's stage is `reach`.
+        """
         for at, job in enumerate(self._jobs):
             overall = partial(self._overall, at)
             if job.column is None:
@@ -104,6 +119,9 @@ class Comparing:
                     yield overall(Step("done", 1))
         if all(job.column and job.column.odds.given == 0 for job in self._jobs):
             raise asking.impossible(self._jobs[0].question, self.comparison().columns[0].odds)
+        yield from self._ranges()
+        for at in range(len(self._jobs)) if self._request.reasons else ():
+            yield from self._reasons(at)
         for at in range(len(self._sides)) if len(self._sides) > 1 else ():
             yield from self._reach(at)
 
@@ -117,23 +135,83 @@ class Comparing:
             columns.append(job.column or self._column(at))
             if not (whole or job.column):
                 break
-        unreached = tuple(self._unreached)
-        return Comparison(columns, request.sweeps, len(self._sides), request.given, unreached)
+        if not request.reasons:
+            columns = [replace(each, odds=replace(each.odds, reasons=None)) for each in columns]
+        unreached, written = tuple(self._unreached), None
+        with suppress(TypeError, ValueError):
+            [name] = request.sweeps
+            written = int(request.changes.get(name) or as_written(self._sides[0].scenario, name))
+        sides = len(self._sides)
+        return Comparison(columns, request.sweeps, sides, request.given, unreached, written)
 
     def example(self, column: int, expression: str, values: Collection[str]) -> int | None:
-        """The number of a fight in which the expression had one of these values, if any."""
-        job = self._jobs[column]
-        odds = (job.column or self._column(column)).odds
-        if not odds.fights or odds.seed != self.method.seed:
-            odds = Inquiry(job.question, Method(sample=DEFAULT_SAMPLE, seed=self.method.seed)).run()
-        fights = enumerate(odds.fights.get(("of", expression), ()), start=1)
-        return next((fight for fight, value in fights if value in values), None)
+        """The number of a fight in which the expression had one of these values, if any.
 
-    def fight(self, column: int, number: int, why: bool = False) -> Iterator[Line]:
-        """The transcript of one fight of a column's sample. They are numbered from 1."""
+        For the roster, the values are ids, of which any will do.
+        """
+        fights = self._sampled(column, self.method.seed).fights.get(("of", expression), ())
+        group = rosters.Group("", tuple(values))
+        holds = group.share if expression == ROSTER else values.__contains__
+        return next((n for n, key in enumerate(fights, 1) if key is not None and holds(key)), None)
+
+    def fight(
+        self,
+        column: int,
+        number: int,
+        why: bool = False,
+        about: str | None = None,
+        values: Collection[str] = (),
+    ) -> "Told":
+        """One fight of a column's sample, numbered from 1. The rest is as for `example`."""
+        from houserule.odds.reasons.moments import told
+
         if not 0 <= column < len(self._jobs):
             raise Invalid(f"there is no column {column + 1}", cure=f"give 1 to {len(self._jobs)}")
-        return told(self._jobs[column].question.scenario, self.method.seed or 0, number - 1, why)
+        job, ids = self._jobs[column], values if about == ROSTER else ()
+        question = replace(job.question, scenario=job.played or job.question.scenario)
+        return told(question, job.guide, self.method.seed or 0, number - 1, why, about, ids)
+
+    def _sampled(self, at: int, seed: int | None) -> Odds:
+        """A column's odds if they are a sample with that seed, and otherwise a new one."""
+        job = self._jobs[at]
+        odds = (job.column or self._column(at)).odds
+        if odds.fights and odds.seed == seed:
+            return odds
+        return Inquiry(job.question, Method(sample=DEFAULT_SAMPLE, seed=seed)).run()
+
+    def _ranges(self) -> Iterator[Step]:
+        request, jobs = self._request, self._jobs
+        if self.method.fractions or not (request.ranges and (self._are_few or request.reasons)):
+            return
+        tried = assumptions.open_assumptions([(e.question.scenario.rules, e.guide) for e in jobs])
+        for at, job in enumerate(jobs):
+            assert job.column
+            if list((odds := job.column.odds).assumed) == tried:
+                continue
+            for found in assumptions.assuming(odds, job.question, job.guide, tried, self.method):
+                job.column = replace(job.column, odds=found or odds)
+                yield Step("trying other assumptions", (at + 1) / len(jobs), "reach")
+
+    def _reasons(self, at: int) -> Iterator[Step]:
+        from houserule.odds.reasons import breakdown, chronicle
+
+        job = self._jobs[at]
+        assert job.column
+        if (odds := job.column.odds).reasons or not odds.has_reasons:
+            return
+        seed = odds.seed if odds.seed is not None else self.method.steady_seed
+        runs, played = odds.samples or DEFAULT_SAMPLE, []
+        for each in chronicle.chronicles(job.question, job.guide, seed, runs, odds.engine):
+            played.append(each)
+            share = (at + len(played) / chronicle.MOST_FIGHTS) / len(self._jobs)
+            yield Step("looking for the reasons", share, "reach")
+        if played:
+            odds = replace(
+                odds, reasons=breakdown.reasons(job.question.scenario, job.guide, played)
+            )
+        else:
+            odds = replace(odds, has_reasons=False, warnings=(*odds.warnings, _NO_REASONS))
+        job.column = replace(job.column, odds=odds)
 
     def _reach(self, at: int) -> Iterator[Step]:
         """It is slow, so bundled rules are looked into only if they seem to change nothing."""
@@ -194,7 +272,17 @@ class Comparing:
             else each
             for each in odds.warnings
         )
-        odds = replace(odds, counts=counts, warnings=(*job.notes, *warnings))
+        scenario, guide = job.question.scenario, job.guide
+        odds = replace(
+            odds,
+            counts=counts,
+            warnings=(*guide.warnings, *job.notes, *warnings),
+            names={id: e.name for id, e in rosters.groups_of(scenario).items() if e.name != id},
+            phrases=guide.says,
+            has_reasons=bool(guide.health),
+        )
+        if guide.roster and ROSTER in odds.of:
+            odds = rosters.with_roster(odds, scenario, *guide.roster)
         return Column(job.rules, job.values, odds)
 
     def _asked(self, values: Sequence[str]) -> Iterator[tuple[Question, tuple[Diagnostic, ...]]]:
@@ -219,6 +307,11 @@ class Comparing:
                     queries[at][text] = query
                 elif text not in self._questions:
                     notes[at].append(f"`{names[at]}` cannot be asked `{text}`")
+        for guide, scenario, of in zip(self._guides, scenarios, queries, strict=True):
+            # The roster goes with the rules' own questions.
+            is_usual = of and of.keys() >= scenario.rules.program.questions.keys() and self._are_few
+            if guide.roster and is_usual and len(scenario.types) <= rosters.MOST_LISTED:
+                of[ROSTER] = rosters.roster_query(guide.roster[1])
         for name, scenario, of, own in zip(names, scenarios, queries, notes, strict=True):
             counts = [e for e in request.count if asking.countables(scenario.rules.program, e)]
             if lacking := [f"`{each}`" for each in request.count if each not in counts]:

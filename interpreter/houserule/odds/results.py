@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate
@@ -13,7 +13,9 @@ from houserule.diagnostics import Diagnostic
 from houserule.odds.incidents import Refusal
 
 if TYPE_CHECKING:
+    from houserule.odds.reasons.breakdown import Reasons
     from houserule.odds.report.comparison import Column, Comparison
+    from houserule.odds.rosters import Roster
 
 Number = float | Fraction
 Interval = tuple[float, float]
@@ -25,6 +27,8 @@ NEVER, UNFINISHED = "never", "unfinished"
 NO_NUMBER = ("null", NEVER, UNFINISHED)
 # The key under which an inquiry asks whether a fight stalled. No expression is spelt so.
 STALLED = " stalled"
+# Likewise, for who ends in the state that the rules name.
+ROSTER = " roster"
 # Standard errors on either side, for 95% confidence.
 Z = 1.959963984540054
 
@@ -51,7 +55,8 @@ class Odds:
     the limit on passes `unfinished`. Counts are means over the fights that end, and None if none
     does. Under a condition, whose chance is `given`, both are over the fights that end with it
     true. `left_out` is the chance that exploding dice went further than was followed. Sampled odds
-    have 95% confidence intervals. `stalemate` is None unless the rules say what one is.
+    have 95% confidence intervals. `stalemate` is None unless the rules say what one is. `ranges`
+    has each chance's least and greatest under the assumptions that they name.
     """
 
     method: Literal["exact", "sampled"]
@@ -71,6 +76,15 @@ class Odds:
     given_interval: Interval | None = None
     # Of those keys of `of` that are the names of the rules' own questions.
     titles: dict[str, str] = field(default_factory=dict)
+    # How those read in a sentence, where the rules say.
+    phrases: dict[str, str] = field(default_factory=dict)
+    ranges: dict[str, dict[str, Interval]] = field(default_factory=dict)
+    # A short sample under each assumption, by its words. None where its fights failed.
+    assumed: "dict[str, Odds | None]" = field(default_factory=dict, repr=False)
+    roster: "Roster | None" = None
+    # Whether the rules say enough to give `reasons`, which are there only if they were asked for.
+    has_reasons: bool = False
+    reasons: "Reasons | None" = None
     not_modelled: dict[str, list[str]] = field(default_factory=dict)
     # The names that the scenario gives its cast, by id.
     names: dict[str, str] = field(default_factory=dict)
@@ -81,13 +95,14 @@ class Odds:
     fights: dict[tuple[str, str], list[Any]] = field(
         default_factory=dict, compare=False, repr=False
     )
-    # Where `chances` compared several columns, of which this is the first.
+    # All that `chances` worked out, of which this is the first column.
     comparison: "Comparison | None" = field(default=None, compare=False, repr=False)
 
     @property
     def columns(self) -> "Sequence[Column]":
         """Each has `rules`, `value` and `odds`. There are none unless something was compared."""
-        return self.comparison.columns if self.comparison else ()
+        found = self.comparison
+        return found.columns if found and (found.sweeps or found.rulesets > 1) else ()
 
     @property
     def size(self) -> int:
@@ -124,6 +139,14 @@ class Odds:
         summaries = {text: found._asdict() for text in self.of if (found := self.summary(text))}
         more = {"summaries": summaries, "titles": self.titles, "not_modelled": self.not_modelled}
         data |= {key: value for key, value in more.items() if value}
+        if self.ranges:
+            tried = [words for words, each in self.assumed.items() if each]
+            data |= {"ranges": written(self.ranges), "assumptions": tried}
+        if roster := self.roster:
+            chances = {id: roster.chance(id) for id in roster.groups}
+            data["roster"] = {"title": roster.title, "of": chances}
+        if self.reasons:
+            data["reasons"] = asdict(self.reasons)
         if self.stalemate is not None:
             data["stalemate"] = written(self.stalemate)
         if self.refusals:

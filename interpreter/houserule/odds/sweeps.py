@@ -66,6 +66,22 @@ def changed(scenario: Scenario, name: str, value: Any) -> Scenario:
     raise Invalid(f"these rules have no setting or prompt {reading.quoted(name)}", cure=cure)
 
 
+def as_written(scenario: Scenario, name: str) -> Any:
+    """The value that the scenario, a preset or a setting gives to what is swept, if any does."""
+    rules = scenario.rules
+    id, dot, key = name.rpartition(".")
+    values: dict[Any, Any] = rules.settings
+    if dot:
+        cues = _entering(scenario, id)
+        parts = roster.with_preset(rules.program, rules.presets, cues[0].event)[1:] if cues else ()
+        values = {"count": 1} | {each: value for part in parts for each, value in part.items()}
+    return next((value for each, value in values.items() if fold(str(each)) == fold(key)), None)
+
+
+def cues_of(scenario: Scenario, event: str) -> Iterator[Cue]:
+    return _sending((*scenario.cast, *scenario.events), event)
+
+
 def _prompt(scenario: Scenario, name: str) -> Prompt | None:
     """`prompt NAME` tells one from a setting of the same name."""
     prompts = scenario.rules.program.prompts
@@ -94,7 +110,7 @@ def _check_answer(scenario: Scenario, prompt: Prompt, value: Any) -> None:
 def _with_field(scenario: Scenario, id: str, key: str, value: Any) -> Scenario:
     cues = _entering(scenario, id)
     if not cues:
-        ids = [str(each.event.get("id")) for each in _enters((*scenario.cast, *scenario.events))]
+        ids = [str(each.event.get("id")) for each in cues_of(scenario, "enter")]
         cure = suggestion(id, ids)
         if reading.match_name(id, scenario.types):
             cure = "it is one of a crowd: change the whole crowd, or give it an entry of its own"
@@ -111,7 +127,7 @@ def _with_field(scenario: Scenario, id: str, key: str, value: Any) -> Scenario:
 
     cast, events = tuple(edited(scenario.cast)), tuple(edited(scenario.events))
     types: dict[str, Entity] = {}
-    for cue in _enters((*cast, *events)):
+    for cue in _sending((*cast, *events), "enter"):
         note_type(cue.event, scenario.rules, types)
     return replace(scenario, cast=cast, events=events, types=types)
 
@@ -135,13 +151,13 @@ def _entry_with(scenario: Scenario, cue: Cue, key: str, value: Any) -> dict[str,
 
 
 def _entering(scenario: Scenario, id: str) -> list[Cue]:
-    cues = _enters((*scenario.cast, *scenario.events))
+    cues = cues_of(scenario, "enter")
     return [each for each in cues if fold(str(each.event.get("id"))) == fold(id)]
 
 
-def _enters(entries: Iterable[Cue | Loop]) -> Iterator[Cue]:
+def _sending(entries: Iterable[Cue | Loop], event: str) -> Iterator[Cue]:
     for entry in entries:
         if isinstance(entry, Loop):
-            yield from _enters(entry.events)
-        elif fold(str(entry.event.get("event"))) == "enter":
+            yield from _sending(entry.events, event)
+        elif fold(str(entry.event.get("event"))) == event:
             yield entry

@@ -4,16 +4,15 @@ Each call has the whole question, so any call can be the first that a process he
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
 from houserule.handouts.charts import charts, charts_style
 from houserule.odds.incidents import Failed, Finding
-from houserule.odds.report import sections
+from houserule.odds.reasons.moments import Told
 from houserule.odds.report.comparison import Column, Comparison
-from houserule.transcript.transcript import Line
 from houserule.web.drafts import Problem, problems
 from houserule.web.folder import Folder
 from houserule.web.study import Question, Stage, Study
@@ -54,6 +53,7 @@ class Figures:
     headline: str = ""
     html: str = ""
     style: str = ""
+    has_reasons: bool = False
 
 
 class Analyst:
@@ -80,17 +80,22 @@ class Analyst:
             refused = (each.message for each in column.odds.warnings if each.code == "refused")
             shown |= zip(refused, (_sought(at, e) for e in column.odds.refusals), strict=False)
         drawn = _headline(comparison), str(charts(comparison)), charts_style()
-        return Figures(study.stage, *about, self._remarks(notes, shown), study.share, *drawn)
+        remarks, has_reasons = self._remarks(notes, shown), comparison.columns[-1].odds.has_reasons
+        return Figures(study.stage, *about, remarks, study.share, *drawn, has_reasons)
 
-    def fight(self, question: Question, which: Sought) -> list[Line]:
+    def fight(self, question: Question, which: Sought) -> Told:
         comparing = self._study(question).comparing
         number = which.number or comparing.example(which.column, which.question, which.values)
         if number is None:
             raise Invalid("this is too rare to have happened in any fight of the sample")
-        return list(comparing.fight(which.column, number))
+        return comparing.fight(which.column, number, False, which.question or None, which.values)
 
     def report(self, question: Question) -> str:
-        study = self._study(question)
+        """It has the reasons, unless they would be for each value of a sweep, unasked."""
+        asking = (
+            question.asking if question.asking.sweeps else replace(question.asking, reasons=True)
+        )
+        study = self._study(replace(question, asking=asking))
         study.work()
         return study.page()
 
@@ -115,12 +120,10 @@ def _sought(column: int, finding: Finding) -> Sought | None:
 
 def _headline(comparison: Comparison) -> str:
     """The first figure, for a screen too small to show the chart beside what is changed."""
-    section = next(sections.sections(comparison))
-    if not section.rows or comparison.sweeps:
-        return section.title
-    row = section.headlines[0]
-    label = "" if row.values == ("true",) else f" {row.label}"
-    return f"{section.title}:{label} {' → '.join(map(row.words, row.figures))}"
+    first = next(iter(comparison.headlines), None)
+    if first is None or comparison.sweeps:
+        return first.label if first else ""
+    return f"{first.label}: {' → '.join(map(first.words, range(len(first.figures))))}"
 
 
 def _trim(kept: dict[Any, Any], most: int) -> None:

@@ -26,7 +26,7 @@ from houserule.web.scenarios import ScenarioText
 _MOST_BASES = 3
 # A sample is better than a long wait for exact odds.
 _PATIENCE = 0.1
-# The figures are final once it is `reaching`: looking for rules that are never reached.
+# The figures are final once it is `reaching`: for their ranges, reasons, and rules never reached.
 Stage = Literal["sharpening", "reaching", "done", "failed"]
 
 
@@ -42,6 +42,7 @@ class Asking:
     sweeps: list[str] = field(default_factory=list)
     against: list[str] | None = None
     unscripted: bool = True
+    reasons: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ class Study:
         self._addons, self._cast = script.addons(folder), dict(entering(script.data()))
         read = question.draft.read(folder, self._addons)
         self.bases = [name_of(each) for each in bases(read)]
-        self.against = [name_of(each) for each in direct_bases(read)[:_MOST_BASES]]
+        # What the scenario adds is in every column already, and needs none of its own.
+        nearest = [name_of(each) for each in direct_bases(read)]
+        self.against = ([e for e in nearest if e not in self._addons] or nearest)[:_MOST_BASES]
         if asking.against is not None and set(asking.against) <= set(self.bases):
             self.against = [name for name in reversed(self.bases) if name in asking.against]
         self.notes: list[Diagnostic] = []
@@ -88,7 +91,8 @@ class Study:
         finished = (c for k in keys for c in known.get(k) or cache.remember(k, list, keep=False))
         # A sample that rolled new dice at every edit would move even where nothing had changed.
         method = Method(seed=self.scenario.seed or 0, patience=_PATIENCE)
-        self.comparing = Comparing(self._sides, self._request, method, finished)
+        request = replace(self._request, reasons=asking.reasons)
+        self.comparing = Comparing(self._sides, request, method, finished)
         self._steps, self.share = self.comparing.steps(), 0.0
         self.stage: Stage = "sharpening"
         if not of:
@@ -106,14 +110,17 @@ class Study:
                 self.share = step.share
                 self.stage = "reaching" if step.stage == "reach" else "sharpening"
                 if time.monotonic() > deadline:
-                    return
+                    break
+            else:
+                self.stage = "done"
         except Error:
             # Spent steps would pass for finished ones, if the same were asked again.
             self._steps = self.comparing.steps()
             raise
-        self.stage, columns = "done", self.comparing.comparison().columns
-        for at, side in enumerate(self._sides):
-            self._known[self._key(side)] = list(columns[at :: len(self._sides)])
+        if self.stage != "sharpening":
+            columns = self.comparing.comparison().columns
+            for at, side in enumerate(self._sides):
+                self._known[self._key(side)] = list(columns[at :: len(self._sides)])
 
     def comparison(self) -> Comparison:
         """In the names that the user gave, and with each sweep's values as they were typed."""
@@ -169,7 +176,7 @@ class Study:
     def _name(self, of: str) -> str:
         """An id, or the name of what is swept."""
         id, dot, key = of.removeprefix("prompt ").partition(".")
-        return f"{self._cast.get(id, {}).get('name') or id}{dot and ': '}{spoken(key)}"
+        return f"{self._cast.get(id, {}).get('name') or id}{dot and '’s '}{spoken(key)}"
 
     def _key(self, side: Side) -> Any:
         rules, question = side.scenario.rules, self._question

@@ -1,5 +1,6 @@
 """Lowers events and prompts for one question about the odds, where nobody is asked anything."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from math import inf
@@ -8,11 +9,32 @@ from houserule.ir import build, code, plans, walk
 from houserule.ir.build import apply, assign, constant, read
 from houserule.ir.lower import Lowering
 from houserule.ir.members import InPlay
-from houserule.ir.program import Counter, Event, Program, Prompt, Question, Track
+from houserule.ir.program import Counter, Event, Function, Program, Prompt, Question, Track
 from houserule.ir.types import FLAG, NUMBER, TEXT
 from houserule.names import fold
 
 _COMPARISONS = ("is", "<", "<=", ">", ">=")
+
+
+class Observer(Track, ABC):
+    """A track that brings the code to keep itself, when a question reads it. It changes no fight.
+
+    Its name and the rules must settle that code, since compiled modules are found by those.
+    """
+
+    @property
+    @abstractmethod
+    def tracks(self) -> list[Track]:
+        """Itself, and any others that it writes."""
+
+    @abstractmethod
+    def began(self, event: Event) -> Iterable[code.Statement]: ...
+
+    @abstractmethod
+    def ended(self, event: Event) -> Iterable[code.Statement]: ...
+
+    @abstractmethod
+    def watching(self, function: Function) -> Function: ...
 
 
 class OddsLowering(Lowering):
@@ -40,6 +62,8 @@ class OddsLowering(Lowering):
         asked, survey = list(asked), program.planning.survey
         self._surveys = read(survey) in asked
         self.planned = planned or self._surveys
+        reads = (e.what for value in asked for e in walk.parts(value) if isinstance(e, code.Read))
+        self._observers = [each for each in dict.fromkeys(reads) if isinstance(each, Observer)]
         self._has_entered = has_entered
         self._scripted, self._ceilings = scripted, _ceilings(asked)
         self.counts = {
@@ -47,6 +71,7 @@ class OddsLowering(Lowering):
             for each in counted
         }
         self.added: list[Track] = [*self._ceilings, *self.counts.values()]
+        self.added += (track for each in self._observers for track in each.tracks)
         self.switches = {
             each: Track(f" {name} is scripted", each.span, FLAG, value)
             for name, each in (program.prompts.items() if is_generic else ())
@@ -56,12 +81,21 @@ class OddsLowering(Lowering):
         # What a failure gives as its rule, if it is the question's own.
         self.asking = {each.name for each in self._ceilings}
 
+    def function(self, owner: Event | Prompt) -> Function:
+        function = super().function(owner)
+        for each in self._observers:
+            function = each.watching(function)
+        return function
+
     def began(self, owner: Event | Prompt) -> code.Block:
-        if owner not in self.counts:
-            return ()
-        return (_add(constant(1, NUMBER, owner.span), self.counts[owner]),)
+        notes = [n for e in self._observers if isinstance(owner, Event) for n in e.began(owner)]
+        if owner in self.counts:
+            notes.append(_add(constant(1, NUMBER, owner.span), self.counts[owner]))
+        return tuple(notes)
 
     def ended(self, event: Event) -> Iterator[code.Statement]:
+        for each in self._observers:
+            yield from each.ended(event)
         for counter, ceiling in self._ceilings.items():
             if counter.event is event:
                 more, span = _add(counter.amount, counter, ceiling), counter.span

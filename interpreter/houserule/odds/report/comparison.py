@@ -3,14 +3,19 @@
 import csv
 import io
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from houserule.diagnostics import printable
 from houserule.odds.incidents import Failure
+from houserule.odds.report.crossings import crossings
+from houserule.odds.report.headlines import Headline, headlines, roster
 from houserule.odds.report.margins import Pairs, margin_of_difference, paired_fights
+from houserule.odds.report.verdict import verdict
 from houserule.odds.results import (
     NO_NUMBER,
+    ROSTER,
     STALLED,
     Interval,
     Number,
@@ -20,6 +25,9 @@ from houserule.odds.results import (
     wilson,
     written,
 )
+
+if TYPE_CHECKING:
+    from houserule.odds.reasons.breakdown import Reasons
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,8 @@ class Comparison:
     rulesets: int = 1
     given: str | None = None
     unreached: Sequence[Unreached] = ()
+    # What the scenario has, as it was written, for the one number that is swept.
+    as_written: int | None = None
     _pairs: dict[tuple[int, tuple[str, str]], Pairs | None] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -86,6 +96,21 @@ class Comparison:
         """Each that any column has, with its title."""
         every = [column.odds for column in self.columns]
         return {text: odds.titles.get(text, text) for odds in every for text in odds.of}
+
+    @cached_property
+    def headlines(self) -> list[Headline]:
+        return list(headlines(self))
+
+    @cached_property
+    def trials(self) -> "dict[str, Comparison]":
+        """The same comparison under each assumption that every column has been played with."""
+        found = {}
+        for words in self.columns[0].odds.assumed:
+            tried = ((each, each.odds.assumed.get(words)) for each in self.columns)
+            columns = [replace(each, odds=odds) for each, odds in tried if odds]
+            if len(columns) == len(self.columns):
+                found[words] = replace(self, columns=columns)
+        return found
 
     def label(self, index: int) -> str:
         column = self.columns[index]
@@ -129,7 +154,7 @@ class Comparison:
 
     def count(self, index: int, name: str) -> Figure:
         def read(odds: Odds) -> Figure:
-            return Figure(odds.counts[name], odds.count_intervals.get(name))
+            return Figure(odds.counts.get(name, 0.0), odds.count_intervals.get(name))
 
         return self._figure(index, read, ("count", name), int)
 
@@ -138,6 +163,18 @@ class Comparison:
             return Figure() if odds.stalemate is None else _chance(odds, odds.stalemate)
 
         return self._figure(index, read, ("of", STALLED), "true".__eq__)
+
+    def listed(self, index: int, id: str) -> Figure:
+        """That one of the cast, or a member of a crowd, ends in the roster's state."""
+        own = self.columns[index].odds.roster
+        if own is None or id not in own.groups:
+            return Figure()
+
+        def read(odds: Odds) -> Figure:
+            has_it = odds.roster and id in odds.roster.groups
+            return _chance(odds, odds.roster.chance(id)) if odds.roster and has_it else Figure()
+
+        return self._figure(index, read, ("of", ROSTER), own.groups[id].share)
 
     def changes_nothing(self, ruleset: int) -> bool:
         """Whether no figure under that ruleset clearly differs from the first's."""
@@ -154,7 +191,7 @@ class Comparison:
         index: int,
         read: Callable[[Odds], Figure],
         key: tuple[str, str],
-        score: Callable[[Any], int | None],
+        score: Callable[[Any], float | None],
     ) -> Figure:
         """The figure is the mean of `score` over what `Odds.fights` has under `key`."""
         odds, base = self.columns[index].odds, self.base(index)
@@ -179,6 +216,15 @@ class Comparison:
             data |= {"sweep": self.sweep, "sweeps": list(self.sweeps)}
         if len(self.columns) > 1 or self.sweeps:
             data["columns"] = [self._column(index) for index in range(len(self.columns))]
+        data["verdict"] = verdict(self)
+        if found := [(each, at) for each in self.headlines for at in crossings(each)]:
+            data["crossings"] = [
+                _named(headline) | {"rules": self.columns[each.ruleset].rules} | {
+                    "crosses": each.crosses, "level": each.level, "at": each.at,
+                    "between": [each.low, each.high],
+                }
+                for headline, each in found
+            ]  # fmt: skip
         return data
 
     def _column(self, index: int) -> dict[str, Any]:
@@ -200,6 +246,13 @@ class Comparison:
         if odds.samples or base.samples:
             figures["means"] = {t: self.mean(index, t) for t in odds.of if odds.summary(t)}
             data["margins"] = _picked(figures, "margin")
+        if self.trials:
+            effects = ((each, each.effect(index)) for each in self.headlines)
+            data["effects"] = [
+                _named(each) | {"range": [e.low, e.high], "holds": e.holds, "unless": e.unless}
+                for each, e in effects
+                if e
+            ]
         return data
 
     def to_csv(self) -> str:
@@ -211,6 +264,12 @@ class Comparison:
             for each in self.unreached:
                 if each.rules == column.rules:
                     figures += (("unreached", part, "", Figure()) for part in each.parts)
+            for text, ranges in odds.ranges.items():
+                own = odds.of[text]
+                figures += (("range", text, v, Figure(own[v], ends)) for v, ends in ranges.items())
+            title, cast = roster(self)
+            figures += (("roster", title, each.label, each.figures[index]) for each in cast)
+            figures += _reasons(odds.reasons) if odds.reasons else ()
             heads = column.rules, column.value or "", odds.method
             rows += [((*heads, *words), figure) for *words, figure in figures]
         return _csv(rows)
@@ -236,6 +295,30 @@ def failures_as_csv(failures: Iterable[Failure]) -> str:
         words = each.label, "", method, "failure", each.rule or "", place
         rows.append((words, Figure(each.share)))
     return _csv(rows)
+
+
+def _reasons(reasons: "Reasons") -> Iterator[tuple[str, str, str, Figure]]:
+    for each in reasons.creatures.values():
+        parts = {"dealt": each.dealt, "taken": each.taken, "used": each.used, "fate": each.fates}
+        for kind, series in ("dealt", each.dealt_by_round), ("taken", each.taken_by_round):
+            parts[f"{kind} in round"] = {str(at): mean for at, mean in enumerate(series, 1)}
+        for kind, means in parts.items():
+            yield from ((kind, each.name, name, Figure(mean)) for name, mean in means.items())
+    yield from (("dealt", "", name, Figure(mean)) for name, mean in reasons.unclaimed.items())
+    for number, bout in enumerate(reasons.fights, 1):
+        for side, series in bout.health.items():
+            yield "taken in fight", side, str(number), Figure(bout.taken[side])
+            kind = f"health in fight {number}"
+            yield from ((kind, side, str(at), Figure(mean)) for at, mean in enumerate(series))
+        for name, chances in bout.fates.items():
+            for id, chance in chances.items():
+                yield f"fate in fight {number}", reasons.creatures[id].name, name, Figure(chance)
+
+
+def _named(headline: Headline) -> dict[str, Any]:
+    """A mean has no `value`."""
+    value = headline.values[0] if headline.values else None
+    return {"kind": headline.kind, "name": headline.key, "value": value}
 
 
 def _csv(rows: Iterable[tuple[Sequence[str], Figure]]) -> str:

@@ -23,7 +23,7 @@ def paired_fights(pair: tuple[Odds, Odds], key: tuple[str, str]) -> Pairs | None
 
 
 def margin_of_difference(
-    fights: Pairs | None, margins: Iterable[float], score: Callable[[Any], int | None]
+    fights: Pairs | None, margins: Iterable[float], score: Callable[[Any], float | None]
 ) -> float:
     """Each figure is the mean of `score` over its side of the fights."""
     if fights is not None:
@@ -31,9 +31,9 @@ def margin_of_difference(
     return hypot(*margins)
 
 
-def _paired(fights: Pairs, score: Callable[[Any], int | None]) -> float:
+def _paired(fights: Pairs, score: Callable[[Any], float | None]) -> float:
     """By the delta method, since a fight may count on one side and be left out on the other."""
-    scored = Counter[tuple[int | None, ...]]()
+    scored = Counter[tuple[float | None, ...]]()
     values = {each for both in fights for each in both}
     scores = {each: None if each is None else score(each) for each in values}
     for (left, right), times in fights.items():

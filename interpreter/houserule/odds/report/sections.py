@@ -1,16 +1,22 @@
 """What a report of odds says, whether it is printed, drawn or made into a page."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import accumulate, count
 from math import ceil, floor
-from typing import Literal, SupportsFloat
+from typing import TYPE_CHECKING, Literal
 
 from houserule.columns import percent
-from houserule.names import listed, spoken
-from houserule.odds.report.comparison import Comparison, Figure
+from houserule.names import listed
+from houserule.odds.report import digits
+from houserule.odds.report.headlines import value_words
 from houserule.odds.results import NO_NUMBER, as_numbers
+
+if TYPE_CHECKING:
+    from houserule.odds.report.comparison import Comparison, Figure
 
 # With more columns than this, each gets a row, and the values go across.
 MOST_SIDE_BY_SIDE = 3
@@ -18,7 +24,8 @@ _MOST_VALUES, _MOST_HEADLINES, _MOST_UNREACHED = 12, 6, 10
 # A number's tails, up to this share each, go into the first and the last bin.
 _TAIL = 0.005
 _LOPSIDED = 2 / 3
-_WORDS = {"true": "yes", "false": "no", "null": "none"}
+# With more expressions than this, the headlines come first.
+_MOST_IN_FULL = 3
 
 
 @dataclass(frozen=True)
@@ -33,41 +40,38 @@ class Row:
     def words(self, figure: Figure) -> str:
         if figure.value is None:
             return "-"
-        return percent(float(figure.value)) if self.is_chance else self._digits(figure.value)
+        places = digits.deserved(max(figure.reach), self.is_chance)
+        return digits.worded(figure.value, places, self.is_chance)
 
     def margin(self, figure: Figure) -> str:
         """An interval that is far from even about its figure is given by its ends."""
         if figure.interval is None:
             return ""
         near, far = sorted(figure.reach)
+        places = digits.deserved(far, self.is_chance)
         if near >= _LOPSIDED * far:
-            return self._either_way(far)
-        low, high = figure.interval
-        return f"[{self._outward(low, floor)} to {self._outward(high)}]"
+            return self._either_way(far, places)
+        # Rounding never narrows it.
+        unit = 10**places * (100 if self.is_chance else 1)
+        low, high = (
+            digits.plain(rounding(round(end * unit, 6)) / unit, places, self.is_chance)
+            for end, rounding in zip(figure.interval, (floor, ceil), strict=True)
+        )
+        return f"[{low} to {high}]"
 
     def difference(self, figure: Figure) -> str:
         if figure.difference is None:
             return ""
         if figure.is_unclear:
             return "no clear difference"
-        margin = "" if figure.margin is None else f" {self._either_way(figure.margin)}"
-        return self._digits(figure.difference, "+") + margin
+        places = digits.deserved(figure.margin, self.is_chance)
+        margin = "" if figure.margin is None else f" {self._either_way(figure.margin, places)}"
+        return digits.plain(figure.difference, places, self.is_chance, "+") + margin
 
-    def _either_way(self, margin: float) -> str:
+    def _either_way(self, margin: float, places: int) -> str:
         """Rounding never makes it look like none."""
-        return f"±{self._digits(max(margin, 0.0001 if self.is_chance else 0.001))}"
-
-    def _outward(self, number: float, rounding: Callable[[float], int] = ceil) -> str:
-        """Rounding never narrows an interval that is given by its ends."""
-        unit = 10_000 if self.is_chance else 1_000
-        return self._digits(rounding(round(number * unit, 6)) / unit)
-
-    def _digits(self, number: SupportsFloat, sign: str = "") -> str:
-        return (
-            f"{100 * float(number):{sign}z,.2f}"
-            if self.is_chance
-            else f"{float(number):{sign}z,.3f}"
-        )
+        least = (0.01 if self.is_chance else 1) / 10**places
+        return f"±{digits.plain(max(margin, least), places, self.is_chance)}"
 
 
 @dataclass(frozen=True)
@@ -141,6 +145,11 @@ def sections(comparison: Comparison) -> Iterator[Section]:
         yield Section("counts", "mean count", rows)
 
 
+def is_long(comparison: Comparison) -> bool:
+    has_roster = any(each.odds.roster for each in comparison.columns)
+    return has_roster or len(comparison.expressions) > _MOST_IN_FULL
+
+
 def heat_maps(comparison: Comparison, section: Section) -> list[HeatMap]:
     """There are none unless exactly two things were swept, to the end."""
     if len(comparison.sweeps) != 2:
@@ -189,20 +198,26 @@ def remarks(comparison: Comparison) -> list[tuple[str, list[str]]]:
     return [(heading, lines) for heading, lines in lists if lines]
 
 
-def notes(comparison: Comparison) -> Iterator[str]:
+def notes(comparison: Comparison, brief: bool = False) -> Iterator[str]:
+    """`brief` is for the headlines alone, which have no margins."""
     compared = [column.odds for column in comparison.columns]
     methods: dict[str, list[str]] = {}
     for at, odds in enumerate(compared):
-        sampled = f"Sampled from {odds.samples or 0:,} fights; ± is a 95% confidence interval."
+        margins = "" if brief else "; ± is a 95% confidence interval"
+        sampled = f"Sampled from {odds.samples or 0:,} fights{margins}."
         methods.setdefault(sampled if odds.samples else "Exact.", []).append(comparison.label(at))
     for method, labels in methods.items():
         yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
+    if tried := list(comparison.trials):
+        what = "In brackets: the range" if brief else "The other assumptions: what happens"
+        yield f"{what} if {listed(tried)}."
     summaries = (odds.summary(text) for odds in compared if odds.samples for text in odds.of)
-    if any(each and each.margin is None for each in summaries):
+    if not brief and any(each and each.margin is None for each in summaries):
         yield "Where a mean has no ±, every fight gave that value; rarer ones may have been missed."
     if comparison.given is not None:
         yield "The other figures are of those fights alone in which the condition is true."
-    if len(compared) > 1 and (comparison.rulesets > 1 or len(comparison.sweeps) != 2):
+    has_differences = comparison.rulesets > 1 or len(comparison.sweeps) != 2
+    if len(compared) > 1 and has_differences and not brief:
         base = comparison.columns[0].rules if comparison.rulesets > 1 else comparison.label(0)
         yield f"In brackets: the difference from {base}."
     if (never := max(odds.never for odds in compared)) and compared[0].counts:
@@ -233,9 +248,13 @@ def _expression(comparison: Comparison, text: str, title: str) -> Section:
     rows = []
     for label, group in groups.items():
         figures = _each(comparison, partial(comparison.chance, expression=text, values=group))
-        words = _WORDS.get(label, spoken(label)) if is_question and label.isidentifier() else label
-        rows.append(Row(words, figures, True, group))
+        rows.append(Row(value_words(label, is_question), figures, True, group))
     facts = []
+    own = [each for each in comparison.headlines if each.kind == "of" and each.key == text]
+    for each in own if comparison.trials else ():
+        if any(ranges := list(map(each.range_words, range(len(every))))):
+            value = f"{value_words(each.values[0], is_question)}, " if len(rows) > 1 else ""
+            facts.append((f"{value}other assumptions", ranges))
     if any(summaries):
         rows.append(
             Row("mean", _each(comparison, partial(comparison.mean, expression=text)), False)

@@ -1,12 +1,10 @@
 """Plays one fight of a sample in a real game, so that its transcript can be read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from houserule import dice
-from houserule.errors import Refused
 from houserule.game.game import Game, position_of
 from houserule.game.ruleset import Ruleset
 from houserule.game.step import Step
@@ -15,7 +13,6 @@ from houserule.names import fold
 from houserule.odds import streams
 from houserule.scenarios.playing import Performance, Played
 from houserule.scenarios.scenario import Cue, Scenario
-from houserule.transcript.transcript import Line, Transcript
 
 # A fight that never ends is played no further than this.
 MOST_EVENTS = 2_000
@@ -80,16 +77,3 @@ class Replay(Performance):
 
     def _start(self, seed: int | None, explain: bool) -> Game:
         return _Fight(self.scenario.rules, seed or 0, self._fight, explain)
-
-
-def told(scenario: Scenario, seed: int, fight: int, why: bool) -> Iterator[Line]:
-    """A fight's transcript. An event that is undone is told as far as it had got."""
-    transcript = Transcript(scenario.rules, why=why)
-    replay = Replay(scenario, seed, fight, explain=True)
-    for played in islice(replay, len(scenario.cast) + MOST_EVENTS):
-        if not (isinstance(played.refusal, Refused) and played.cue and played.refusal.trace):
-            yield from played.told(transcript)
-            continue
-        yield from transcript.lines(played.refusal.trace, played.cue.event)
-        yield from (e for e in played.told(Transcript(scenario.rules)) if e.style == "refused")
-        transcript.know(replay.game.state)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from houserule.transcript.transcript import Line
+from houserule.odds.reasons.moments import Told
 from houserule.web.analyst import Analyst, Figures, Sought
 from houserule.web.dispatcher import Workbench, route
 from houserule.web.study import Question
@@ -18,7 +18,7 @@ def work(bench: Workbench, question: Question) -> Figures:
 
 
 @route
-def fight(bench: Workbench, question: Question, which: Sought) -> list[Line]:
+def fight(bench: Workbench, question: Question, which: Sought) -> Told:
     return _run(bench, partial(Analyst.fight, question=question, which=which))
 
 

@@ -23,7 +23,7 @@ from houserule.web.scenarios import ScenarioText
 
 MOST_TRIED = 12
 _TITLE = re.compile(r"^title: (.+)", re.M)
-# The second is the smaller, so it is the quicker to try.
+# The last is the smallest, so it is the quickest to try.
 _EXAMPLES = "party", "duel"
 
 

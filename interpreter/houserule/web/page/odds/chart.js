@@ -22,7 +22,8 @@ export function chart({ html, style }, read) {
         question: props["data-question"],
         values: JSON.parse(props["data-values"]),
       };
-      const outcome = `${title}: ${node.parentElement?.firstElementChild?.textContent}`;
+      const over = title || node.closest("tbody")?.querySelector("[scope=rowgroup]")?.textContent;
+      const outcome = [over, node.parentElement?.firstElementChild?.textContent].filter(Boolean).join(": ");
       children[0] = [button(node.firstChild?.textContent, () => read(outcome, which), { class: "figure" }), " "];
     }
     const bins = section && node.matches("h3, tr") ? binsOf(section) : [];

@@ -68,13 +68,30 @@ const read = (/** @type {string} */ title, /** @type {Api.Sought} */ which) => (
 const Chart = component(() => () => odds.figures?.html && chart(odds.figures, read));
 
 const Fight = component(() => {
-  const lines = query("odds/fight", () => odds.reading && { ...asked(), which: odds.reading.which });
+  const fight = query("odds/fight", () => odds.reading && { ...asked(), which: odds.reading.which });
   const close = () => (odds.reading = null);
   return () => {
-    const told = lines.pending ? "Finding one…" : lines.failure ? notices(lines.problems) : episode(lines.reply ?? []);
-    return dialog(odds.reading?.title ?? "", close, el("div#fight", { tabindex: 0 }, told), button("Close", close));
+    const told = fight.pending || fight.failure ? null : fight.reply;
+    const body = told ? transcript(told) : fight.failure && !fight.pending ? notices(fight.problems) : "Finding one…";
+    const summary = el("p#fight-summary", {}, told?.summary.join(" "));
+    return dialog(
+      odds.reading?.title ?? "",
+      close,
+      summary,
+      el("div#fight", { tabindex: 0 }, body),
+      button("Close", close),
+    );
   };
 });
+
+/** It opens at the moment in question. @type {(told: Api.Told) => Child} */
+function transcript({ lines, moment }) {
+  if (moment === null) return episode(lines);
+  /** @type {(node: VNode) => void} */
+  const onVnodeMounted = (node) => node.el?.scrollIntoView({ block: "center" });
+  const marked = el("div#moment", { onVnodeMounted }, episode([lines[moment]]));
+  return [episode(lines.slice(0, moment)), marked, episode(lines.slice(moment + 1))];
+}
 
 /** @type {(figures: Api.Figures) => Child} */
 function bases({ bases, against }) {
@@ -129,7 +146,7 @@ function foot() {
     waiting: waitingFor(),
     working: "Working it out…",
     sharpening: "Sharpening…",
-    reaching: "These figures are final. Looking for rules that are never reached…",
+    reaching: "These figures are final. Looking further into them…",
     done: "Click a figure to read a fight in which that happened.",
     failed: "There are no figures until that is mended.",
     stopped: "Stopped.",
@@ -157,6 +174,8 @@ export const OddsPanel = component(() => {
       el("div#sweeps", {}, sweeps().map(sweepRow)),
       el("div#odds-problems", { role: "status" }, notices(odds.problems), !isStale() && figures?.remarks.map(remark)),
       el("div#chart", { "aria-busy": isStale(), inert: isStale() }, h(Chart)),
+      figures?.has_reasons &&
+        checkbox("Show why: who does what to whom", asking.reasons, (reasons) => ask({ reasons })),
       el(
         "details#asking",
         {},
