@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shlex
 import sys
 
@@ -171,7 +172,7 @@ def test_a_users_rule_that_costs_an_attack_is_named_with_how_often(data):
 def test_a_sample_claims_no_certainty(odds, data):
     words = "rare.house once.yaml --of big --count go --sample 20 --seed 1"
     text = odds(words).out
-    assert "100% [83 to 100]" in text and "±" not in text.partition("Sampled")[0]
+    assert "100% [83 to 100]" in text and not re.search(r"±[0.]+\s", text)
     assert "rarer ones may have been missed" in text
     assert data(words)["summaries"]["big"]["margin"] is None
 
