@@ -107,11 +107,11 @@ odds:
     all_heroes_die: the chance that all the heroes die
     rounds: the number of rounds
     foes_killed: the number of foes killed
-    hp_lost: the hit points that the heroes lose
-    slots_spent: the spell slots that the heroes spend
+    hp_lost: the heroes' loss of hit points
+    slots_spent: the heroes' use of spell slots
     foes_spared: the number of beaten foes left alive
     hero_injuries: the number of injuries to heroes
-    healing_owed: the healing owed to surviving foes
+    healing_owed: the healing owed to surviving foes (in hp)
     heroes_wounded: the number of lingering injuries to heroes
     foes_fled: the number of foes who flee
     hurts_dealt: the number of hurts that the heroes deal

@@ -109,8 +109,8 @@ def test_the_sentences_say_what_changes_by_how_much_and_what_does_not(said):
     assert said("./ring bout.yaml --against keen.house")[:3] == [
         "Compared with ring, keen raises the chance that red wins from 10% to 44%, "
         "and the grit that is lost from 2.1 to 3.9.",
-        "It makes no difference to the mean of “Throws” (6).",
         "That holds under 2 other assumptions about play.",
+        "It makes no difference to the mean of “Throws” (6).",
     ]
 
 

@@ -103,7 +103,8 @@ class Headline:
         if self.is_chance and abs(change) >= 0.0095:
             places = 0
         places = min(places, digits.deserved(margin, self.is_chance))
-        return digits.plain(change, places, self.is_chance, sign)
+        words = digits.plain(change, places, self.is_chance, sign)
+        return words if words.strip("+0.") else "0"
 
     def tried(self, at: int) -> "dict[str, Figure]":
         """Its figure under each of the other assumptions."""

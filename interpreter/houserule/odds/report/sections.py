@@ -210,7 +210,8 @@ def notes(comparison: Comparison, brief: bool = False) -> Iterator[str]:
         yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
     if tried := list(comparison.trials):
         what = "In brackets: the range" if brief else "The other assumptions: what happens"
-        yield f"{what} if {listed(tried)}."
+        fights = comparison.trials[tried[0]].columns[0].odds.samples
+        yield f"{what} if {listed(tried)}, from {fights:,} fights of each."
     summaries = (odds.summary(text) for odds in compared if odds.samples for text in odds.of)
     if not brief and any(each and each.margin is None for each in summaries):
         yield "Where a mean has no ±, every fight gave that value; rarer ones may have been missed."

@@ -96,17 +96,20 @@ def _against_the_first(
         parts = (f"{each.phrase} {_from_and_to(each, 0, at)}" for each in chosen)
         yield f"{subject} {_VERBS[way]} {_series(parts)}."
         subject = "It"
+    if named:
+        yield from _throughout(comparison, named, at)
     moved = {each.key for each in shared if ways[id(each)]}
     if same := [each for each in shared if each.key not in moved]:
         parts = (f"{each.phrase} ({each.words(at)})" for each in same[:most])
         if not named and len(same) > most:
             parts = (each for each in (*islice(parts, most - 1), "any other figure"))
         yield f"{subject} makes {_little(same, at)} difference to {_series(parts, 'or')}."
+        if comparison.trials and not named:
+            yield _never(comparison, same, at)
     new = [e for e in figures if e.figures[0].value is None and e.figures[at].value]
     if new:
         parts = (f"{each.phrase} is {each.words(at)}" for each in new[:most])
         yield f"{_capital(_where(comparison, at))}, {_series(parts)}."
-    yield from _throughout(comparison, named, shared, at)
 
 
 def _little(same: Sequence[Headline], at: int) -> str:
@@ -117,36 +120,35 @@ def _little(same: Sequence[Headline], at: int) -> str:
     return "no" if is_none else "little or no"
 
 
-def _throughout(
-    comparison: "Comparison", named: Sequence[Headline], shared: Sequence[Headline], at: int
-) -> Iterator[str]:
-    """Whether what was said holds under the other assumptions."""
-    count = len(comparison.trials)
-    others = f"{count} other assumption{'s' if count > 1 else ''} about play"
+def _throughout(comparison: "Comparison", named: Sequence[Headline], at: int) -> Iterator[str]:
+    """Whether the changes that were named hold under the other assumptions."""
     effects = [(each, effect) for each in named if (effect := each.effect(at))]
-    if count and not named:
-        tried = ((h, w, h.direction(f)) for h in shared for w, f in h.tried(at).items())
-        # Among so many short samples, one or another will stray beyond its margin by luck.
-        sure = (e for e in tried if e[2] and _is_beyond_doubt(e[0], e[1], at))
-        if found := next(sure, None):
-            yield f"But if {found[1]}, it {_VERBS[found[2]]} {found[0].phrase}."
-        else:
-            yield f"The same goes under {others}."
-    elif turned := next((each for each in effects if each[1].holds is False), None):
+    if turned := next((each for each in effects if each[1].holds is False), None):
         headline, effect = turned
         verb = _VERBS[-headline.direction(headline.figures[at])]
         yield f"That does not hold throughout: if {effect.unless}, it {verb} {headline.phrase}."
     elif any(effect.holds for _, effect in effects):
         unsure = _series((each.phrase for each, effect in effects if not effect.holds), "and")
         but = f", though for {unsure} it is not always clear" if unsure else ""
-        yield f"That holds under {others}{but}."
+        yield f"That holds under {_others(comparison)}{but}."
     elif effects:
-        yield f"That is too small a change to be sure of under all {others}."
+        yield f"That is not clear under all of {_others(comparison)}."
 
 
-def _is_beyond_doubt(headline: Headline, assumption: str, at: int) -> bool:
-    figure = headline.tried(at)[assumption]
-    return abs(float(figure.difference or 0)) > 2 * (figure.margin or 0)
+def _never(comparison: "Comparison", same: Sequence[Headline], at: int) -> str:
+    """Whether what makes no difference makes none under the other assumptions."""
+    for headline in same:
+        for words, figure in headline.tried(at).items():
+            # Among so many short samples, one or another will stray beyond its margin by luck.
+            is_sure = abs(float(figure.difference or 0)) > 2 * (figure.margin or 0)
+            if is_sure and (way := headline.direction(figure)):
+                return f"But if {words}, it {_VERBS[way]} {headline.phrase}."
+    return f"The same goes under {_others(comparison)}."
+
+
+def _others(comparison: "Comparison") -> str:
+    count = len(comparison.trials)
+    return f"{count} other assumption{'s' if count > 1 else ''} about play"
 
 
 def _least_sure(figures: Sequence[Headline], at: int) -> Iterator[str]:

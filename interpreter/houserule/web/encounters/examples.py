@@ -24,7 +24,7 @@ from houserule.web.scenarios import ScenarioText
 MOST_TRIED = 12
 _TITLE = re.compile(r"^title: (.+)", re.M)
 # The last is the smallest, so it is the quickest to try.
-_EXAMPLES = "party", "duel"
+_EXAMPLES = "party", "mercy", "duel"
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ def examples_for(folder: Folder, draft: Draft, rules: Ruleset) -> list[Example]:
     texts = {name: (home / f"{name}.yaml").read_text("utf-8") for name in _EXAMPLES}
     if not is_playable(folder, draft, rules, ScenarioText(texts[_EXAMPLES[-1]])):
         texts = {"scenario": next(_chancy_tests(folder, draft, rules), _sketch(rules.program))}
+    elif "giving-quarter" not in rules.compiled.names:
+        del texts["mercy"]
     titles = {name: _TITLE.search(text) for name, text in texts.items()}
     return [Example(name, t[1] if t else "An example", texts[name]) for name, t in titles.items()]
 

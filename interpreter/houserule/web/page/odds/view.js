@@ -22,6 +22,7 @@ export const odds = shallowReactive({
   problems: [],
   /** @type {{title: string, which: Api.Sought} | null} */
   reading: null,
+  isReporting: false,
 });
 
 const question = computed(() => {
@@ -132,7 +133,9 @@ const remark = ({ problem, which }) => [
 ];
 
 async function report() {
+  odds.isReporting = true;
   const reply = await call("odds/report", asked());
+  odds.isReporting = false;
   if (failed(reply)) tellFailure(reply);
   else download(`${stemOf(state.rules)}-odds.html`, reply, "text/html");
 }
@@ -154,11 +157,11 @@ function foot() {
   return el(
     "div.foot.row",
     {},
-    el("span.quiet.grow#method", { role: "status" }, words[stage]),
+    el("span.quiet.grow#method", { role: "status" }, odds.isReporting ? "Adding the reasons…" : words[stage]),
     isWorking() && el("progress", { "aria-label": "Fights played", value: stage === "working" ? 0 : figures?.share }),
     (isWorking() || stage === "stopped") &&
       button(isWorking() ? "Stop" : "Work out", () => (isWorking() ? restart("stopped") : solve())),
-    button("Download report", report, { disabled: stage !== "done" && stage !== "reaching" }),
+    button("Download report", report, { disabled: odds.isReporting || (stage !== "done" && stage !== "reaching") }),
   );
 }
 
