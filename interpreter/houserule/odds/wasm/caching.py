@@ -1,10 +1,10 @@
-"""Keeps a define's value until a fight changes something that it reads.
+"""Keeps a define's values until a fight changes something that it reads.
 
-Tactics ask the same things again and again, such as who is still standing. A define with a loop in
-it, of nothing or of one entity, has a bit in the global `stale`, which a write to any place that it
-reads sets. Each time that it is found set, the define's version moves on. Three words then hold
-the version that a value is of, the value, and the steps that it took: for an entity, after its
-fields. A loop that only picks some of the entities out is skipped by the same means.
+Tactics ask the same things again and again, such as who is still standing. A costly define has a
+bit in the global `stale`, which a write to any place that it reads sets. Each time that the bit is
+found set, its version moves on. The define's values are in a direct-mapped table, by its
+arguments: a list never changes, so its address stands for it. A loop that only picks some of the
+entities out is skipped by the same means.
 """
 
 from collections.abc import Callable
@@ -12,37 +12,43 @@ from functools import cache
 
 from houserule.ir import code, effects, walk
 from houserule.ir.program import Define, Field, Track
-from houserule.ir.types import FLAG, Entity, ListOf, Shape
+from houserule.ir.types import FLAG, ListOf, Shape
 from houserule.odds.prepare.specialising import Specialised
 from houserule.odds.wasm import binary as w
+from houserule.odds.wasm import layout
 from houserule.odds.wasm.layout import WORD
 from houserule.odds.wasm.unit import Unit
 
-_BITS, _WORDS = 63, 3
-_VERSION, _VALUE, _STEPS = range(0, _WORDS * WORD, WORD)
+_BITS = 63
+# An entry has these, and then the arguments.
+_VERSION, _VALUE, _STEPS, _ARGUMENTS = range(0, 4 * WORD, WORD)
+# With more arguments than one, too few calls are the same for looking to pay.
+_ENTRY_BITS, _TABLE_BITS, _MOST_ARGUMENTS = 5, 6, 1
+_TABLE = 1 << _ENTRY_BITS + _TABLE_BITS
+_MIXER = w.const(0x9E3779B97F4A7C15)
+# In parts of expressions, of which those in a loop count so many times.
+_COSTLY, _PASSES = 60, 4
 
 
 class Caches:
     def __init__(self, unit: Unit, sliced: Specialised) -> None:
         self._unit, self._stale = unit, unit.module.variable("stale")
-        self._masks: dict[effects.Cause, int] = {}
-        # Each one's bit, the address of its version, and where its words are.
-        self.defines: dict[Define, tuple[int, int, int]] = {}
-        reads, spare = effects.Reads(), unit.image.spare
         steps = [step for each in sliced.functions.values() for step in walk.statements(each.body)]
         # For such loops: whether any entity would be picked.
         self.guards = {step: guard for step in steps if (guard := _guard(step, sliced))}
         values = [*sliced.queries.values(), *(each for s in steps for each in walk.expressions(s))]
-        for define in _worth_keeping([*self.guards.values(), *values])[:_BITS]:
-            bit, parameters = 1 << len(self.defines), define.parameters.fields.values()
-            version = unit.image.state.put([0])
-            for cause in reads(define.value):
-                self._masks[cause] = self._masks.get(cause, 0) | bit
-            if isinstance(kind := next((each.type for each in parameters), None), Entity):
-                self.defines[define] = bit, version, WORD * unit.image.size_of(kind)
-                spare[kind] = spare.get(kind, 0) + _WORDS
-            else:
-                self.defines[define] = bit, version, unit.image.state.put([0] * _WORDS)
+        costly = [*(each.define for each in self.guards.values()), *_costly(values)]
+        # Each one's bit, which those that read the same places share, and its table.
+        self.defines: dict[Define, tuple[int, int]] = {}
+        self._masks: dict[effects.Cause, int] = {}
+        reads, bits = effects.Reads(), dict[frozenset[effects.Cause], int]()
+        tables = range(layout.CACHES + _TABLE, layout.ARENA, _TABLE)
+        for define, table in zip(costly, tables, strict=False):
+            causes = reads(define.value) & sliced.relevance.written
+            bit = bits.setdefault(causes, len(bits) % _BITS)
+            self.defines[define] = bit, table
+            for cause in causes:
+                self._masks[cause] = self._masks.get(cause, 0) | 1 << bit
 
     def __contains__(self, place: object) -> bool:
         return place in self._masks
@@ -55,29 +61,35 @@ class Caches:
     def call(self, define: Define, given: list[bytes], build: Callable[..., bytes]) -> bytes:
         """Its function, whose work is `build(*parameters)`, is called only if nothing is kept."""
         unit, stale = self._unit, self._stale
-        bit, version, at = self.defines[define]
-        is_stale, latest = stale.get + w.const(bit) + w.AND, w.load(w.const(version))
+        bit, table = self.defines[define]
+        version, mask = w.const(layout.CACHES + WORD * bit), w.const(1 << bit)
+        is_stale, latest = stale.get + mask + w.AND, w.load(version)
 
-        def renew(*parameters: w.Local) -> bytes:
-            owner = parameters[0].get if parameters else w.const(0)
+        def renew(entry: w.Local, *parameters: w.Local) -> bytes:
             before, value = unit.local(), unit.local()
-            renewed = stale.get + w.const(bit) + w.XOR + stale.set
-            renewed += w.store(w.const(version), 0, latest + w.const(1) + w.ADD)
+            renewed = stale.get + mask + w.XOR + stale.set
+            renewed += w.store(version, 0, latest + w.const(1) + w.ADD)
             body = w.when(is_stale + w.IS_ZERO + w.NOT, renewed)
             body += unit.steps.get + before.set + build(*parameters) + value.set
-            body += w.store(owner, at + _VERSION, latest)
-            body += w.store(owner, at + _STEPS, before.get + unit.steps.get + w.SUB)
-            return body + w.store(owner, at + _VALUE, value.get) + value.get
+            words = latest, value.get, before.get + unit.steps.get + w.SUB
+            for at, word in enumerate((*words, *(each.get for each in parameters))):
+                body += w.store(entry.get, WORD * at, word)
+            return body + value.get
 
-        owner = unit.local()
-        opening = (given[0] if given else w.const(0)) + owner.set
-        is_kept = w.load(owner.get, at + _VERSION) + latest + w.XOR + is_stale + w.OR + w.IS_ZERO
-        kept = unit.owe(w.load(owner.get, at + _STEPS)) + w.load(owner.get, at + _VALUE)
-        fresh = unit.call(define, [owner.get] * len(given), renew)
-        return opening + w.when(is_kept, kept, fresh, w.NUMBER)
+        entry, arguments = unit.local(), [unit.local() for _ in given]
+        opening = b"".join(each + at.set for each, at in zip(given, arguments, strict=True))
+        place, differs = w.const(0), w.load(entry.get, _VERSION) + latest + w.XOR + is_stale + w.OR
+        for at, each in enumerate(arguments):
+            place += each.get + w.ADD + _MIXER + w.MUL
+            differs += w.load(entry.get, _ARGUMENTS + WORD * at) + each.get + w.XOR + w.OR
+        place += w.const(64 - _TABLE_BITS) + w.SHIFT_RIGHT + w.const(_ENTRY_BITS) + w.SHIFT_LEFT
+        opening += place + w.const(table) + w.ADD + entry.set
+        kept = unit.owe(w.load(entry.get, _STEPS)) + w.load(entry.get, _VALUE)
+        fresh = unit.call(define, [each.get for each in (entry, *arguments)], renew)
+        return opening + w.when(differs + w.IS_ZERO, kept, fresh, w.NUMBER)
 
 
-def _guard(step: code.Statement, sliced: Specialised) -> code.Expression | None:
+def _guard(step: code.Statement, sliced: Specialised) -> code.Call | None:
     match step:
         case code.For(
             one, code.Read(Track()) as source, _, (code.Charge(), code.If((code.Branch(test),)))
@@ -89,21 +101,22 @@ def _guard(step: code.Statement, sliced: Specialised) -> code.Expression | None:
     return None
 
 
-def _worth_keeping(values: list[code.Expression]) -> list[Define]:
+def _costly(values: list[code.Expression]) -> list[Define]:
     found: list[Define] = []
 
-    def has_loop(value: code.Expression) -> bool:
-        parts = list(walk.parts(value))
-        within = [called(each.define) for each in parts if isinstance(each, code.Call)]
-        return any(within) or any(isinstance(each, code.Comprehension) for each in parts)
+    def cost(value: code.Expression) -> int:
+        within = sum(map(cost, walk.operands(value)))
+        if isinstance(value, code.Comprehension):
+            return _PASSES * within
+        return 1 + within + (of_define(value.define) if isinstance(value, code.Call) else 0)
 
     @cache
-    def called(define: Define) -> bool:
-        types = [each.type for each in define.parameters.fields.values()]
-        if (loops := has_loop(define.value)) and len(types) < 2:
-            found.extend([define] if all(isinstance(each, Entity) for each in types) else [])
-        return loops
+    def of_define(define: Define) -> int:
+        whole = cost(define.value)
+        if whole >= _COSTLY and len(define.parameters.fields) <= _MOST_ARGUMENTS:
+            found.append(define)
+        return whole
 
     for value in values:
-        has_loop(value)
+        cost(value)
     return found

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Any, assert_never
 
 from houserule.dice import Dice, terms
-from houserule.ir import types
 from houserule.ir.program import Field
 from houserule.ir.types import NOTHING, Enum, ListOf, Shape, Type, present
 from houserule.names import fold
@@ -63,8 +62,6 @@ class Image:
         self._addresses: dict[Any, int] = {}
         self._entities: list[Entity] = []
         self._folded: dict[str, int] = {}
-        # How many words each kind of entity has after its fields.
-        self.spare: dict[types.Entity, int] = {}
         self._positions: dict[Enum, dict[str, int]] = {}
 
     def word(self, type: Type, value: Any) -> int:
@@ -81,10 +78,6 @@ class Image:
             address = self._addresses[key] = self._put(type, value)
             self.values[address] = value
         return address
-
-    def size_of(self, kind: types.Entity) -> int:
-        """In words."""
-        return 1 + len(kind.fields) + self.spare.get(kind, 0)
 
     def put_list(self, words: Iterable[int]) -> int:
         listed = list(words)
@@ -114,7 +107,7 @@ class Image:
                 return self._dice(value)
             case Entity(), _:
                 self._entities.append(value)
-                address = self.state.put([NONE] * self.size_of(value.declared))
+                address = self.state.put([NONE] * (1 + len(value.declared.fields)))
                 self.state.set(address, address)
                 return address
             case Table(), _:

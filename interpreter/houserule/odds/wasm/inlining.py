@@ -10,7 +10,7 @@ from houserule.odds.prepare.staging import Stage
 Callee = Event | Prompt | Define
 
 # In parts of expressions, with all that is written out within: anywhere, and for a single caller.
-_TINY, _LARGE = 24, 600
+_TINY, _LARGE = 24, 1_500
 
 
 def inlined(stage: Stage, never: Container[Callee]) -> set[Callee]:

@@ -59,8 +59,10 @@ THROWS = ROWS + 4 * _MEGABYTE
 ORIGINS = THROWS + WORD * LARGEST_POOL
 SHOWN = ORIGINS + WORD * LARGEST_POOL
 PRINTS = SHOWN + WORD * LARGEST_POOL
+# The versions of the values that `caching` keeps, and then their tables.
+CACHES = PRINTS + 4 * _MEGABYTE
 # Lists and records that a fight makes. Nothing is freed until the next fight.
-ARENA = PRINTS + 4 * _MEGABYTE
+ARENA = CACHES + _MEGABYTE
 SIZE = 96 * _MEGABYTE
 
 # An entry of the memo: four words of key, then these. `LINK` is the first word of a link's key.

@@ -126,7 +126,7 @@ class StatementCompiler(RollCompiler):
                 return self._repeat(node)
             case code.Spawn(result, original):
                 assert isinstance(result.type, Entity)
-                made, size = self.local(result), w.const(WORD * unit.image.size_of(result.type))
+                made, size = self.local(result), w.const(WORD * (1 + len(result.type.fields)))
                 copy = w.copy(made.get, self.value(original), size)
                 return unit.allocate(made, size) + copy
             case code.Say() | code.Note():

@@ -257,6 +257,6 @@ def fingerprint(plain: int, made: int) -> int:
 
 def record(value: int, point: int, kind: int) -> None:
     end = memory[at.NEXT_PRINT]
-    if end < at.ARENA:
+    if end < at.CACHES:
         memory[end] = scramble(point, value) >> 1 << 1 | kind
         memory[at.NEXT_PRINT] = end + 8
