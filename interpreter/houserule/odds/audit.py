@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 _GLANCE, _SEARCH, _MEASURE = 2_000, 1_000_000, 30_000_000
 _STEPS_IN_A_START = 300
 # A whole fight that takes this share of the steps that one event may.
-_LIGHT = 0.04
+_LIGHT = 0.1
 
 
 def needs_audit(sampler: "Sampler") -> bool:
