@@ -113,3 +113,13 @@ srd-encounters:
   "shield: natural otherwise [0 → 1]": *not-none
   "shield: slot_for(who, shield) otherwise [1 → 2]": *not-none
   "counterspell: slot_for(who, counterspell) otherwise [3 → 4]": *not-none
+  "take_wing: always who.landed": *saves-work
+  "waste_no_blows: always any([poor_target(who, c, weapon) for c in candidates])": *saves-work
+  "front_rank_first: c.rank [is → is not] back": It matters only where both ranks have candidates.
+  "keep_those_who_matter: count(gains) [> → >=] 1": A lone candidate is always kept.
+  "pick_one_by_one: always count(candidates) > 0": &nobody-chosen With none left, nobody is chosen, and that stops it.
+  "pick_one_by_one: count(candidates) [> → >=] 0": *nobody-chosen
+  "patients_of: 0 if bloodied(c) else [1 → 2]": Either sorts after 0.
+  "played_out: track played_out: flag = [no → yes]": Until a fight has ended, there are no winners to heal.
+  "patch_up_the_winners: always bloodied(patient)": *saves-work
+  "cast_the_thriftiest: slot_for(who, s) otherwise [0 → 1]": *not-none

@@ -26,8 +26,8 @@ WHOLE = """
 """.split()  # noqa: SIM905
 # Of `srd-encounters`, these files of its core have been, and these blocks.
 CORE = """
-    actions casting characters checks conditions creatures effects kinds lasting-spells outcomes
-    powers questions rests saves shapes steps table turns uses
+    actions casting characters checks conditions creatures effects flight healing kinds
+    lasting-spells outcomes powers questions rests saves shapes steps table targets turns uses
 """.split()  # noqa: SIM905
 BLOCKS = """
     shield hunters_mark bless counterspell haste hold_person magic_missile sanctuary sleep
