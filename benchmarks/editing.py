@@ -16,16 +16,16 @@ from timing import Figure, same
 
 _ROUNDS = 9
 VARIANT = """\
-extends giving-quarter
+extends srd-encounters
 
-set massive_damage_kills to yes
+amend entity creature:
+    nerve: number = {number}
 
-amend table merciful_injuries:
-    | roll | fate  |
-    | 1    | dying |
+amend spell fireball:
+    damage: {number}d6
 
-rule rattled after injury_roll when merciful:
-    say "{{target}} is rattled, with {{target.{field}}} hit points at best."  # edit {number}
+rule rattled after damage when amount > target.nerve:
+    say "{{target}} is rattled, with {{target.{field}}} hit points at best."
 """
 
 
@@ -76,25 +76,24 @@ def figures() -> Iterator[Figure]:
         editor = Editor(server)
         editor.send("initialize", {"capabilities": {}}, id=1)
         editor.receive()
-        file.write_text(first := VARIANT.format(field="max_hp", number=0), encoding="utf-8")
+        file.write_text(first := VARIANT.format(field="max_hp", number=1), encoding="utf-8")
         opened = {"uri": file.as_uri(), "languageId": "house", "version": 0, "text": first}
         editor.send("textDocument/didOpen", {"textDocument": opened})
         editor.receive()
         check(file, cache)
         rounds = []
-        for number in range(1, _ROUNDS + 1):
+        for number in range(2, _ROUNDS + 2):
             # Every other edit makes a mistake, and the next one mends it.
             text = VARIANT.format(field="max_hp" if number % 2 else "max_ph", number=number)
             file.write_text(text, encoding="utf-8")
-            ours = partial(editor.edit, file, number, text)
-            timed = [*map(_timed, (ours, partial(check, file, ""), partial(check, file, cache)))]
+            jobs = partial(editor.edit, file, number, text), partial(check, file, cache)
+            timed = [*map(_timed, jobs)]
             same([found for _, found in timed], "diagnostics")
             same([len(timed[0][1]), 1 - number % 2], "the number of mistakes")
             rounds.append([seconds for seconds, _ in timed])
-    edit, cold, cached = map(statistics.median, zip(*rounds, strict=True))
-    work = "Diagnostics after an edit to a variant of `giving-quarter`"
-    yield work, "a cold `houserule check`", edit, cold, 0.2
-    yield work, "`houserule check`, with its cache filled", edit, cached, None
+    edit, checked = map(statistics.median, zip(*rounds, strict=True))
+    work = "An editor's diagnostics, after an edit to a variant of `srd-encounters`"
+    yield work, "`houserule check` of the same edit", edit, checked, None
 
 
 def _timed(job: Callable[[], list[str]]) -> tuple[float, list[str]]:

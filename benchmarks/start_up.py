@@ -6,24 +6,22 @@ from itertools import count
 from pathlib import Path
 
 from editing import VARIANT
-from timing import IMPORTS, Figure, imports, python, side_by_side
+from timing import IMPORTS, Figure, imports, python, same, side_by_side
 
 
 def figures() -> Iterator[Figure]:
     run = ("-m", "houserule", "run", "oh-injury", "jenny-and-the-skeleton", "--seed", "1")
     with tempfile.TemporaryDirectory() as cache, tempfile.TemporaryDirectory() as folder:
-        variant, edits = Path(folder, "variant.house"), count()
+        variant, edits = Path(folder, "variant.house"), count(1)
         check = python("-m", "houserule", "check", str(variant), cache=cache)
 
         def check_an_edit() -> None:
             variant.write_text(VARIANT.format(field="max_hp", number=next(edits)), encoding="utf-8")
-            check()
+            same([True, check().strip().endswith(b"no mistakes")], "the check")
 
-        warm, cold = python(*run, cache=cache), python(*run, cache="")
+        warm = python(*run, cache=cache)
         warm()
         check_an_edit()
-        *ours, theirs = side_by_side(warm, cold, check_an_edit, check, imports, rounds=9)
+        *ours, theirs = side_by_side(warm, check_an_edit, imports, rounds=9)
     yield "A warm `houserule run`", IMPORTS, ours[0], theirs, 1.5
-    yield "The same with no cache", IMPORTS, ours[1], theirs, None
-    yield "`check` of a variant of `giving-quarter`, after an edit", IMPORTS, ours[2], theirs, 3
-    yield "The same, unchanged", IMPORTS, ours[3], theirs, 1.5
+    yield "`check` of a variant of `srd-encounters`, after an edit", IMPORTS, ours[1], theirs, 4

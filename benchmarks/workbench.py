@@ -1,14 +1,15 @@
-"""The workbench as its user waits for it, by the wall clock: served locally, and as a site."""
+"""The workbench, served locally and as a site, by the processor time of all its processes."""
 
 import gzip
 import json
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import threading
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
@@ -16,8 +17,9 @@ from pathlib import Path
 from typing import Any
 from urllib.request import Request, urlopen
 
+import psutil
 from playwright.sync_api import Browser, sync_playwright
-from timing import IMPORTS, Figure, imports, same, side_by_side
+from timing import IMPORTS, Figure, imports, side_by_side
 
 from houserule import bundled
 
@@ -40,11 +42,13 @@ def figures() -> Iterator[Figure]:
             print("The site's figures need Chromium.", file=sys.stderr)
 
 
-def _variants() -> Iterator[str]:
-    """The example, each time with a table that no cache has seen."""
-    text = (_EXAMPLE / "my-rules.house").read_text("utf-8")
-    for line in count(5):
-        yield text.replace("| 1-3 ", f"| 1-{line - 1} ").replace("| 4-13 ", f"| {line}-13 ")
+def _spent() -> float:
+    """By all that this process has started, whether or not they have ended."""
+    seconds = sum(psutil.Process().cpu_times()[2:4])
+    for each in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            seconds += sum(each.cpu_times()[:4])
+    return seconds
 
 
 def _local(folder: Path) -> Iterator[Figure]:
@@ -53,16 +57,16 @@ def _local(folder: Path) -> Iterator[Figure]:
     with subprocess.Popen(command, cwd=folder, text=True, **pipes) as server:
         try:
             assert server.stdout
-            edit = partial(_edit, server.stdout.readline().strip(), _variants())
-            edit()
-            ours, theirs = side_by_side(edit, imports, clock=time.perf_counter)
+            change = partial(_change, server.stdout.readline().strip(), count(100))
+            change()
+            ours, theirs = side_by_side(change, imports, rounds=9, clock=_spent)
         finally:
             server.terminate()
-    yield "From an edit to 10,000 new fights of a level-5 party", IMPORTS, ours, theirs, 8
+    yield "A changed number in the builder, to its first 1,000 fights", IMPORTS, ours, theirs, 1.5
 
 
-def _edit(address: str, variants: Iterator[str]) -> None:
-    """The calls that the page makes."""
+def _change(address: str, numbers: Iterator[int]) -> None:
+    """The dragon's hit points, with the calls that the page makes for the example's chart."""
 
     def call(route: str, **body: Any) -> Any:
         url = f"{address.replace('?token=', '')}/api/{route}"
@@ -70,12 +74,15 @@ def _edit(address: str, variants: Iterator[str]) -> None:
         with urlopen(request) as response:
             return json.load(response)
 
-    draft = {"rules": "./mine.house", "unsaved": {"./mine.house": next(variants)}}
-    call("writing/check", draft=draft)
-    question = {"draft": draft, "script": {"text": (_EXAMPLE / "party.yaml").read_text("utf-8")}}
-    while (reply := call("odds/work", question=question))["stage"] == "sharpening":
-        pass
-    same([True, "10,000 fights" in reply["html"]], "the odds after an edit")
+    rules, party = (
+        (_EXAMPLE / name).read_text("utf-8") for name in ("my-rules.house", "party.yaml")
+    )
+    draft = {"rules": "./mine.house", "unsaved": {"./mine.house": rules}}
+    script = {"text": party.replace("name: Dragon", f"name: Dragon, max_hp: {next(numbers)}")}
+    fights = 0
+    while fights < 1000:
+        chart = call("odds/work", question={"draft": draft, "script": script})["html"]
+        fights = max(int(each.replace(",", "")) for each in re.findall(r"([\d,]+) fights", chart))
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -95,35 +102,34 @@ def _site(folder: Path, executable: str) -> Iterator[Figure]:
     with host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=executable)
         root = f"http://127.0.0.1:{host.server_port}"
-        *ours, theirs = side_by_side(
-            _visit(browser, f"{root}/site/", _CHART),
-            _visit(browser, _link(browser, f"{root}/site/"), _CHART),
-            _visit(browser, f"{root}/bare.html", "document.title === 'ready'"),
-            clock=time.perf_counter,
-        )
+        link = _link(browser, f"{root}/site/")
+        visits = (link, _CHART), (f"{root}/bare.html", "document.title === 'ready'")
+        rounds = [[_visit(browser, *each) for each in visits] for _ in range(3)]
         host.shutdown()
-    for work, seconds in zip(("the example", "a variant sent by link"), ours, strict=True):
-        yield f"The site's first chart of {work}", "a bare Pyodide boot", seconds, theirs, 2
+    ours, theirs = map(min, zip(*rounds, strict=True))
+    work = "The site's first live chart of a variant sent by link"
+    yield work, "a bare Pyodide boot", ours, theirs, 2.5
 
 
-def _visit(browser: Browser, address: str, until: str) -> Callable[[], None]:
+def _visit(browser: Browser, address: str, until: str) -> float:
     """A first visit, with nothing stored or cached."""
-
-    def visit() -> None:
-        with browser.new_page(bypass_csp=True) as page:
-            page.goto(address)
-            page.wait_for_function(until, polling=20)
-
-    return visit
+    with browser.new_page(bypass_csp=True) as page:
+        before = _spent()
+        page.goto(address)
+        page.wait_for_function(until, polling=50, timeout=0)
+        return _spent() - before
 
 
 def _link(browser: Browser, address: str) -> str:
+    """To the example, with a table that no cache has seen."""
+    text = (_EXAMPLE / "my-rules.house").read_text("utf-8")
     with browser.new_page(bypass_csp=True) as page:
+        page.set_default_timeout(0)
         page.goto(address)
         page.wait_for_function(_CHART)
         page.get_by_role("tab", name="Write").click()
         page.get_by_role("textbox", name="Rules").press("ControlOrMeta+a")
-        page.keyboard.insert_text(next(_variants()))
+        page.keyboard.insert_text(text.replace("| 1-3 ", "| 1-4 ").replace("| 4-13 ", "| 5-13 "))
         page.get_by_role("button", name="Share").click()
         page.get_by_label("Link").wait_for()
         return page.get_by_label("Link").input_value()

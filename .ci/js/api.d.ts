@@ -331,8 +331,10 @@ declare namespace Api {
     "files/supply": [{ name: string; data: string; texts: { [key: string]: string }; }, string | null];
     "handout/page": [{ draft: Draft; changes: boolean; script?: ScenarioText | null; of_game?: boolean; }, HandoutPage];
     "manual/page": [{ name: string; }, string];
+    "odds/column": [{ question: Question; column: number; }, string | null];
     "odds/fight": [{ question: Question; which: Sought; }, Told];
     "odds/report": [{ question: Question; }, string];
+    "odds/share": [{ question: Question; done: string; }, number | null];
     "odds/stop": [{  }, null];
     "odds/work": [{ question: Question; }, Figures];
     "table/add": [{ filled: { [key: string]: unknown }; seen?: string | null; }, TableState];

@@ -14,16 +14,3 @@ interface Query<T> {
   problems: Api.Problem[];
   pending: boolean;
 }
-
-/** What passes between the page and its host. `body` and `reply` are JSON. */
-interface Asked {
-  route: string;
-  body: string;
-}
-interface Answer {
-  reply?: string;
-  topics?: string[];
-  fault?: string;
-  unstored?: boolean;
-  stopped?: boolean;
-}

@@ -1,5 +1,6 @@
 """The Odds view: what its routes give, and then what the page makes of that."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -228,3 +229,25 @@ def test_a_slip_takes_the_figures_away_and_offers_a_fight(visit, expect):
     expect(tab("#chart")).to_be_empty()
     tab.press("Read one of these fights")
     expect(tab("#fight")).to_contain_text("slip")
+
+
+def test_columns_that_a_helper_works_out_are_taken_as_they_are(game, tmp_path, monkeypatch):
+    from houserule.odds.inquiry import Inquiry
+    from houserule.web.dispatcher import Workbench
+
+    asked = question(GAME, sweeps=["ann.aim=1..4"])
+    helper, done, taken = Workbench(game.opening, is_static=True), "", []
+    while (column := game.call("odds/share", question=asked, done=done)) is not None:
+        body = json.dumps({"question": asked, "column": column})
+        while not (done := json.loads(helper.answer("odds/column", body))):
+            pass
+        taken.append(column)
+    begun, steps = [], Inquiry.steps
+    monkeypatch.setattr(Inquiry, "steps", lambda *given: begun.append(1) or steps(*given))
+    assert chances(finished(game, asked))[:4] == ["25.00", "50.00", "75.00", "100.00"]
+    assert (taken, len(begun)) == ([3, 2, 1], 1)
+
+
+def test_a_server_takes_no_column_from_its_page(server):
+    body = json.dumps({"question": question(GAME), "done": ""})
+    assert server.request(f"/{server.token}/api/odds/share", body=body).status == 400

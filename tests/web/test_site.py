@@ -107,6 +107,53 @@ def test_it_works_offline_once_loaded(visit, host, expect):
     expect(tab("#chart")).to_contain_text("1.000")
 
 
+SLOW_COIN = """setting sides: number = 2
+track total: number = 0
+event toss
+rule r on toss:
+    repeat 2000 times:
+        roll side = d(sides)
+        add side to total
+question high = total > 1000 * (sides + 1)
+"""
+# Two cores, and a clock by which any work is long.
+HURRIED = """Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 });
+const now = performance.now.bind(performance);
+performance.now = () => 1000 * now();
+const post = Worker.prototype.postMessage;
+window.asked = [];
+Worker.prototype.postMessage = function (request) {
+  asked.push(request);
+  post.call(this, request);
+};"""
+
+
+@only_site
+def test_the_page_is_answered_while_odds_are_stuck_and_other_cores_share_a_sweep(visit, expect):
+    tab = visit(SLOW_COIN)
+    tab.page.add_init_script(HURRIED)
+    tab.go()
+    draft = {"rules": "./mine.house", "unsaved": {}}
+    endless = {"text": "events: [{times: 1000, repeat: [{event: toss}]}]"}
+    tab.page.evaluate(
+        """async (question) => {
+          const { call } = await import(document.baseURI + "api.js");
+          window.stuck = call("odds/report", { question });
+        }""",
+        {"draft": draft, "script": endless},
+    )
+    tab.wait_until(lambda: tab.page.evaluate("asked.some((each) => each.route === 'odds/report')"))
+    assert tab.read("mine.house") == SLOW_COIN
+    tab.call("odds/stop")
+    assert tab.page.evaluate("stuck")["kind"] == "Stopped"
+
+    tab.show("Table")
+    script, asking = {"text": "events: [{event: toss}]"}, {"sweeps": ["sides=2..200"]}
+    question = {"draft": draft, "script": script, "asking": asking}
+    while not tab.page.evaluate('asked.some((each) => /"done":"\\w/.test(each.body))'):
+        assert tab.call("odds/work", question=question)["stage"] == "sharpening"
+
+
 def test_all_files_and_journals_go_out_and_come_back_as_one_archive(visit, expect, tmp_path):
     tab = visit(COIN)
     tab.show("Table")

@@ -36,6 +36,15 @@ class Addon(NamedTuple):
     source: str
 
 
+class Usual:
+    """Holds a machine, which cannot be pickled."""
+
+    machine: Machine | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Usual, ()
+
+
 @dataclass(frozen=True, eq=False)
 class Compiled:
     """All that loading works out, in a form that can be cached."""
@@ -78,6 +87,8 @@ class Compiled:
     migrating: "Callable[[], Compiled] | None" = None
     # The code of its events that has been made, by the members in play. Copies share it.
     played: dict[object, Code] = field(default_factory=dict)
+    # For a host that makes many rulesets of these: the machine of all that have no settings.
+    usual: Usual | None = None
 
     @property
     def for_play(self) -> Code:
@@ -98,7 +109,7 @@ class Compiled:
         return PlayCompiler(self.program, self.limits, self.in_play).events()
 
     def with_program(self, program: Program, code: Code) -> "Compiled":
-        return replace(self, program=program, code=code, declared=(), played={})
+        return replace(self, program=program, code=code, declared=(), played={}, usual=None)
 
     @cached_property
     def for_migration(self) -> "Compiled":
@@ -126,7 +137,9 @@ class Ruleset:
         own: Any = compiled.presets
         self.presets: roster.Presets = ChainMap(self.added_presets, own)
         chosen = match_settings(self.program, settings)
-        self.machine = Machine(self.program, self.limits, compiled.code, chosen)
+        usual = Usual() if chosen or compiled.usual is None else compiled.usual
+        usual.machine = usual.machine or Machine(self.program, self.limits, compiled.code, chosen)
+        self.machine: Machine = usual.machine
         self.writer = Writer(self.machine.reader)
         # The settings that were given from outside, in their JSON form.
         self.chosen = {name: value for name, value in self.settings.items() if name in chosen}

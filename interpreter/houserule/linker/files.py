@@ -1,5 +1,6 @@
 """The only way that a ruleset reaches a file: confined to its root, and within the size limits."""
 
+import functools
 import os
 import posixpath
 from collections.abc import Iterable, Mapping
@@ -16,6 +17,7 @@ from houserule.names import closest
 
 MANIFEST = "ruleset.yaml"
 
+_resolved = functools.lru_cache(maxsize=1024)(Path.resolve)
 _sources: "WeakValueDictionary[tuple[str, str, str], Source]" = WeakValueDictionary()
 
 
@@ -122,7 +124,7 @@ class Files:
 
     def read(self, place: Place) -> Source:
         """An unchanged file is the same `Source` each time, so that its AST can be used again."""
-        real = place.path.resolve()
+        real = _real(place)
         if real in self._unsaved:
             text = self.given(self._unsaved[real], place.name).text
         else:
@@ -140,7 +142,7 @@ class Files:
         return cache.digest(read_bytes(place.path, place.name, self.limits.file_size))
 
     def unsaved(self, place: Place) -> str | None:
-        return self._unsaved.get(place.path.resolve()) if self._unsaved else None
+        return self._unsaved.get(_real(place)) if self._unsaved else None
 
     def given(self, text: str, name: str) -> Source:
         """Text that did not come from disk, held to the same limits."""
@@ -190,6 +192,11 @@ class Files:
                 self.touched.add(place.path.resolve())
                 return longer
         return place
+
+
+def _real(place: Place) -> Path:
+    """What ships with houserule stays where it is."""
+    return _resolved(place.path) if place.bundled else place.path.resolve()
 
 
 def ruleset_of(file: Path, root: Path | None = None) -> Path:

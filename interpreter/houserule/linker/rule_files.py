@@ -4,6 +4,7 @@ import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakKeyDictionary
 
 from houserule import cache
 from houserule.diagnostics import Diagnostic, Source, Span
@@ -28,6 +29,9 @@ class Outline:
     tables: list[tuple[str, Span]]
 
 
+_outlines: "WeakKeyDictionary[Source, dict[Limits, Outline]]" = WeakKeyDictionary()
+
+
 @dataclass(eq=False)
 class RuleFile:
     """Text that is not `saved` on disk is passing, and is kept out of the cache."""
@@ -44,7 +48,14 @@ class RuleFile:
         return (_parse if small else _parse.__wrapped__)(self.source, self.limits, self.saved)
 
     def outline(self) -> Outline:
-        return _remember("outline", self.source, self.limits, self.saved, self._outline)
+        known = _outlines.setdefault(self.source, {})
+        if (limits := self.limits) not in known:
+            found = _remember("outline", self.source, limits, self.saved, self._outline)
+            # Its spans would keep the text alive.
+            if found.bases or found.tables:
+                return found
+            known[limits] = found
+        return known[limits]
 
     @property
     def content(self) -> object:

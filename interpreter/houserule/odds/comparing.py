@@ -125,6 +125,23 @@ class Comparing:
         for at in range(len(self._sides)) if len(self._sides) > 1 else ():
             yield from self._reach(at)
 
+    @property
+    def unfinished(self) -> list[int]:
+        """The places of the columns that are yet to be done."""
+        return [at for at, job in enumerate(self._jobs) if job.column is None]
+
+    def alone(self, at: int) -> Iterator[Column | None]:
+        """Works out one column, for another to `adopt`. It gives None until that is done."""
+        yield from (None for _ in self._inquiry(self._jobs[at]).steps())
+        column, self._jobs[at].inquiry = self._column(at), None
+        yield column
+
+    def adopt(self, column: Column) -> None:
+        """Unless work on it has begun here."""
+        for job in self._jobs:
+            if (job.rules, job.values) == (column.rules, column.values) and not job.inquiry:
+                job.column = job.column or column
+
     def comparison(self, whole: bool = False) -> Comparison:
         """As it stands. A column that is not done is rough, and is sampled now if need be.
 

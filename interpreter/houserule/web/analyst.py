@@ -5,7 +5,7 @@ Each call has the whole question, so any call can be the first that a process he
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
@@ -16,6 +16,9 @@ from houserule.odds.report.comparison import Column, Comparison
 from houserule.web.drafts import Problem, problems
 from houserule.web.folder import Folder
 from houserule.web.study import Question, Stage, Study
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _SECONDS_A_TURN = 0.3
 # Each tab has a study of its own.
@@ -57,8 +60,8 @@ class Figures:
 
 
 class Analyst:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, executor: "Executor | None" = None) -> None:
+        self._folder, self._executor = folder, executor
         self._studies: dict[str, Study] = {}
         self._known: dict[object, list[Column]] = {}
 
@@ -90,6 +93,17 @@ class Analyst:
             raise Invalid("this is too rare to have happened in any fight of the sample")
         return comparing.fight(which.column, number, False, which.question or None, which.values)
 
+    def share(self, question: Question, done: Column | None) -> int | None:
+        """Takes a column that a helper has `done`, and gives the place of the next for it."""
+        study = self._study(question)
+        if done:
+            study.comparing.adopt(done)
+        return study.give_away()
+
+    def column(self, question: Question, at: int) -> Column | None:
+        """A turn's work as a helper."""
+        return self._study(question).work_alone(at, _SECONDS_A_TURN)
+
     def report(self, question: Question) -> str:
         """It has the reasons, unless they would be for each value of a sweep, unasked."""
         asking = (
@@ -101,7 +115,12 @@ class Analyst:
 
     def _study(self, question: Question) -> Study:
         key = repr(question)
-        study = self._studies.pop(key, None) or Study(self._folder, question, self._known)
+        # An edit ends the study before it, which leaves its warm module to the new one.
+        for old in [old for old, each in self._studies.items() if each.gives_way_to(question)]:
+            self._studies.pop(old).end()
+        study = self._studies.pop(key, None) or Study(
+            self._folder, question, self._known, self._executor
+        )
         self._studies[key] = study
         _trim(self._studies, _MOST_STUDIES)
         _trim(self._known, _MOST_KNOWN)

@@ -10,7 +10,8 @@ from typing import Literal, TypedDict
 
 from houserule.diagnostics import Diagnostic, Source
 from houserule.errors import Error
-from houserule.game.ruleset import Compiled, Ruleset
+from houserule.game.ruleset import Compiled, Ruleset, Usual
+from houserule.ir.program import Program
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files
 from houserule.linker.layers import Layer, Layers
@@ -76,12 +77,21 @@ class Draft:
 
 
 def loaded(read: Layers) -> Ruleset:
-    return Ruleset(replace(compiled(read), extended=functools.partial(_extended, read)))
+    found, extended = compiled(read), functools.partial(_extended, read)
+    return Ruleset(replace(found, extended=extended, usual=_usual(found.program)))
+
+
+@functools.lru_cache(maxsize=4)
+def _usual(program: Program) -> Usual:
+    return Usual()
 
 
 def _extended(read: Layers, more: Iterable[str | os.PathLike[str]]) -> Compiled:
     files, added = read.files.afresh(), [each.place for each in read.addons if each.place]
-    return loaded(Layers(files, read.rules, [*added, *files.find_all(more)])).compiled
+    found = files.find_all(more)
+    if {each.path for each in found} <= {each.place.path for each in read.layers if each.place}:
+        return loaded(read).compiled
+    return loaded(Layers(files, read.rules, [*added, *found])).compiled
 
 
 def built(linked: Linked) -> Ruleset:

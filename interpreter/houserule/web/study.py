@@ -5,9 +5,8 @@ import time
 from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from houserule import cache
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Error, Invalid
 from houserule.names import fold, spoken
@@ -22,6 +21,9 @@ from houserule.web.encounters.members import entering
 from houserule.web.encounters.palette import NUMBERED
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _MOST_BASES = 3
 # A sample is better than a long wait for exact odds.
@@ -59,12 +61,18 @@ class Study:
     """`known` has the columns of earlier studies, so that an edit replays only what it changed."""
 
     def __init__(
-        self, folder: Folder, question: Question, known: MutableMapping[object, list[Column]]
+        self,
+        folder: Folder,
+        question: Question,
+        known: MutableMapping[object, list[Column]],
+        executor: "Executor | None" = None,
     ) -> None:
+        self._executor, self._given_away = executor, set[int]()
+        self._alone: dict[int, Iterator[Column | None]] = {}
         self._folder, self._question, self._known = folder, question, known
         script, asking = question.script, question.asking
         self._addons, self._cast = script.addons(folder), dict(entering(script.data()))
-        read = question.draft.read(folder, self._addons)
+        read = self._read = question.draft.read(folder, self._addons)
         self.bases = [name_of(each) for each in bases(read)]
         # What the scenario adds is in every column already, and needs none of its own.
         nearest = [name_of(each) for each in direct_bases(read)]
@@ -86,14 +94,12 @@ class Study:
         self._typed = dict(map(read_sweep, asking.sweeps))
         sweeps = dict(self._swept(*each) for each in self._typed.items())
         self._request = Request(list(of), given=asking.given.strip() or None, sweeps=sweeps)
-        # The static site's cache has the columns of the example that it opens on.
-        keys = map(self._key, self._sides)
-        finished = (c for k in keys for c in known.get(k) or cache.remember(k, list, keep=False))
+        finished = (column for side in self._sides for column in known.get(self._key(side), ()))
         # A sample that rolled new dice at every edit would move even where nothing had changed.
         method = Method(seed=self.scenario.seed or 0, patience=_PATIENCE)
         request = replace(self._request, reasons=asking.reasons)
         self.comparing = Comparing(self._sides, request, method, finished)
-        self._steps, self.share = self.comparing.steps(), 0.0
+        self._steps, self.share = self.comparing.steps(self._executor), 0.0
         self.stage: Stage = "sharpening"
         if not of:
             # If the scenario itself is at fault, this reports it.
@@ -115,12 +121,42 @@ class Study:
                 self.stage = "done"
         except Error:
             # Spent steps would pass for finished ones, if the same were asked again.
-            self._steps = self.comparing.steps()
+            self._steps = self.comparing.steps(self._executor)
             raise
         if self.stage != "sharpening":
             columns = self.comparing.comparison().columns
             for at, side in enumerate(self._sides):
                 self._known[self._key(side)] = list(columns[at :: len(self._sides)])
+
+    def gives_way_to(self, question: Question) -> bool:
+        """Whether that is the same question about an edited scenario."""
+        own = self._question
+        edited = replace(own.script, text=question.script.text)
+        is_same = (edited, own.draft.rules, own.asking) == (
+            question.script,
+            question.draft.rules,
+            question.asking,
+        )
+        return is_same and own.script != question.script
+
+    def end(self) -> None:
+        self._steps.close()
+
+    def give_away(self) -> int | None:
+        """The last column that nobody is working on, for another analyst to work out."""
+        spare = [at for at in self.comparing.unfinished[1:] if at not in self._given_away]
+        self._given_away.update(spare[-1:])
+        return spare[-1] if spare else None
+
+    def work_alone(self, at: int, seconds: float) -> Column | None:
+        """On one column, which it gives once that is done."""
+        deadline = time.monotonic() + seconds
+        steps = self._alone.pop(at, None) or self.comparing.alone(at)
+        while (column := next(steps)) is None and time.monotonic() < deadline:
+            pass
+        if column is None:
+            self._alone[at] = steps
+        return column
 
     def comparison(self) -> Comparison:
         """In the names that the user gave, and with each sweep's values as they were typed."""
@@ -148,15 +184,17 @@ class Study:
         """Rules that extend nothing are compared with themselves as they were last saved."""
         draft = self._question.draft
         yield from (replace(draft, rules=name) for name in self.against)
+        if self.bases:
+            return
         with suppress(Error):
             saved = replace(draft, unsaved={})
             now, before = (loaded(e.read(self._folder)).compiled for e in (draft, saved))
-            if not self.bases and now.fingerprint != before.fingerprint:
+            if now.fingerprint != before.fingerprint:
                 yield saved
 
     def _lined_up(self) -> list[Side]:
         question = self._question
-        reads = [each.read(self._folder, self._addons) for each in self._drafts]
+        reads = [*(e.read(self._folder, self._addons) for e in self._drafts[:-1]), self._read]
         names = [read.top.about.name for read in reads]
         for at, draft in enumerate(self._drafts[:-1]):
             if names.count(names[at]) > 1:

@@ -6,6 +6,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -23,6 +24,7 @@ T = TypeVar("T")
 # A task that is about to end is waited for, since a new process starts cold.
 _GRACE_SECONDS = 0.5
 _IDLE_SECONDS = 1
+_MOST_THREADS = 8
 
 
 class Stopped(Error):
@@ -86,13 +88,21 @@ class Worker:
         return process, ours
 
 
+class _Threads(ThreadPoolExecutor):
+    """For samples in WebAssembly, which runs outside Python's lock."""
+
+    start_up_seconds = 0.3
+    is_only_threads = True
+
+
 def _work(root: Path, addons: Sequence[str], pipe: Connection) -> None:
     # Ctrl-C is the server's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_server, daemon=True).start()
     # Garbage is mostly collected while nobody is waiting.
     gc.set_threshold(1_000_000, 20, 20)
-    analyst = Analyst(Folder(root, addons))
+    cores = min(os.cpu_count() or 1, _MOST_THREADS)
+    analyst = Analyst(Folder(root, addons), _Threads(cores) if cores > 1 else None)
     with suppress(EOFError, OSError):
         while task := pipe.recv():
             try:

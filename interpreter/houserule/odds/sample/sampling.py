@@ -12,13 +12,13 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Refused
-from houserule.odds.incidents import Failed, Failure, Refusal, is_spent, measured
+from houserule.odds.incidents import Failed, Failure, Refusal, is_spent, measured, merged
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import UNFINISHED, Engine, Odds
 from houserule.odds.sample.sampler import MOST_UNFINISHED, Batch, Sampler
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 BATCH = 1_000
 # Enough fights to show something, and few enough for any engine to play at once.
 _GLIMPSE = 200
+_GLIMPSE_SECONDS = 0.1
 _TASK_SECONDS = 0.1
 _TASKS_IN_FLIGHT = 256
 _FEW_IN_PYTHON = 20
@@ -69,7 +70,7 @@ class Sampling:
         """Of the fights so far or, before the first batch, of a few. Raises `Failed`."""
         tally, stage = self.tally, self.sampler.stage
         if not tally.fates:
-            tally = tally.plus(self.sampler.run(range(min(self.runs, _GLIMPSE))))
+            tally = tally.plus(self._glimpse)
         if failures := self._failures(tally):
             raise Failed(failures)
         warnings = stage.warnings
@@ -86,6 +87,18 @@ class Sampling:
             refusals=tuple(self._refusals(tally).values()),
             warnings=warnings,
         )
+
+    @cached_property
+    def _glimpse(self) -> Batch:
+        """The whole first batch, if that takes no time to speak of."""
+        began, fights = time.process_time(), range(min(self.runs, BATCH))
+        batch = self.sampler.run(fights[:_GLIMPSE])
+        if batch.strain or batch.failures or time.process_time() - began > _GLIMPSE_SECONDS:
+            return batch
+        rest = self.sampler.run(fights[_GLIMPSE:])
+        columns = [[*a, *b] for a, b in zip(batch.columns, rest.columns, strict=True)]
+        refusals = merged(batch.refusals, rest.refusals)
+        return replace(rest, fates=batch.fates + rest.fates, columns=columns, refusals=refusals)
 
     @property
     def failures(self) -> list[Failure]:
@@ -126,6 +139,11 @@ class Sampling:
 
     def _batches(self, executor: "Executor | None") -> Generator[Batch, None, None]:
         fights, seconds = range(self.runs), float("inf")
+        if getattr(executor, "is_only_threads", False) and not self.sampler.player:
+            executor = None
+        if (first := vars(self).get("_glimpse")) and len(first.fates) == len(fights[:BATCH]):
+            yield first
+            fights = fights[BATCH:]
         while fights:
             began = time.process_time()
             batch = self.sampler.run(fights[:BATCH])

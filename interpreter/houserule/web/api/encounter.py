@@ -70,7 +70,13 @@ def palette(bench: Workbench, draft: Draft, script: ScenarioText) -> Palette:
 @route
 def members(bench: Workbench, draft: Draft, script: ScenarioText) -> list[Entrant]:
     rules = _rules(bench.folder, draft, script)[1]
-    return [entrant(rules, *each) for each in entering(script.data())]
+    # An edit changes one of them, and the others need not be worked out again.
+    earlier, under = bench.part(_entrants), (rules.compiled.fingerprint, repr(rules.added_presets))
+    cast = [((under, repr(each)), each) for each in entering(script.data())]
+    found = {key: earlier.get(key) or entrant(rules, *each) for key, each in cast}
+    earlier.clear()
+    earlier.update(found)
+    return [found[key] for key, _ in cast]
 
 
 @route
@@ -84,6 +90,10 @@ def stat_blocks(
 ) -> Understood:
     rules = _rules(bench.folder, draft, script)[1]
     return understood(bench.folder, rules, decoded(data) or text, name or "<pasted>")
+
+
+def _entrants(bench: Workbench) -> dict[object, Entrant]:
+    return {}
 
 
 def _rules(folder: Folder, draft: Draft, script: ScenarioText) -> tuple[Layers, Ruleset]:

@@ -1,12 +1,14 @@
 """What the Odds view can ask for. Each is passed to the analyst, wherever that runs."""
 
+import base64
+import pickle
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from houserule.odds.reasons.moments import Told
 from houserule.web.analyst import Analyst, Figures, Sought
-from houserule.web.dispatcher import Workbench, route
+from houserule.web.dispatcher import Malformed, Workbench, decoded, route
 from houserule.web.study import Question
 
 T = TypeVar("T")
@@ -28,6 +30,18 @@ def report(bench: Workbench, question: Question) -> str:
 
 
 @route
+def share(bench: Workbench, question: Question, done: str) -> int | None:
+    """A browser's workers share no memory, so the page carries whole columns between them."""
+    return _in_browser(bench).share(question, pickle.loads(decoded(done)) if done else None)
+
+
+@route
+def column(bench: Workbench, question: Question, column: int) -> str | None:
+    found = _in_browser(bench).column(question, column)
+    return found and base64.b64encode(pickle.dumps(found)).decode()
+
+
+@route
 def stop(bench: Workbench) -> None:
     """In a browser, the page stops the analyst by ending the worker that it runs in."""
     if not bench.is_static:
@@ -42,6 +56,13 @@ def _run(bench: Workbench, task: Callable[[Analyst], T]) -> T:
     from houserule.web.worker import Worker
 
     return bench.part(Worker).run(task)
+
+
+def _in_browser(bench: Workbench) -> Analyst:
+    """A pickle runs code, so a server takes none."""
+    if not bench.is_static:
+        raise Malformed
+    return bench.part(_analyst)
 
 
 def _analyst(bench: Workbench) -> Analyst:

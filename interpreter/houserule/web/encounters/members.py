@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from houserule.errors import Error, Invalid
@@ -10,7 +11,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.ir.types import Entity, ListOf, Record, Type, innermost, present
 from houserule.names import fold
 from houserule.runtime.world import World
-from houserule.session.controls import Filled, as_filled, controls_of
+from houserule.session.controls import Control, Filled, as_filled, controls_of
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
     found = Entrant(id, fold(str(given.get("from") or "")))
     try:
         declared, ready, _ = roster.with_preset(rules.program, rules.presets, bare)
-        controls = controls_of(declared, {})
+        controls = _controls(declared)
         found.entity, found.usual = declared.name, as_filled(controls, ready)
         while True:
             try:
@@ -80,6 +81,11 @@ def entrant(rules: Ruleset, id: str, written: dict[str, Any]) -> Entrant:
         # Any other may only come of leaving a refused field out.
         found.mistakes = found.mistakes or [_mistake(error)]
     return found
+
+
+@lru_cache(maxsize=2)
+def _controls(declared: Entity) -> list[Control]:
+    return controls_of(declared, {})
 
 
 def _unknown(rules: Ruleset, event: dict[str, Any]) -> Iterator[Unknown]:

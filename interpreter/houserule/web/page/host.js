@@ -1,89 +1,16 @@
-// On the static site, stands in for the server. One tab runs the worker, and the others reach it
+// On the static site, stands in for the server. One tab runs the workers, and the others reach them
 // through that tab, so all of them see one folder and one game.
 
-const SITE = new URL("..", import.meta.url);
+import { Workers } from "./python.js";
+
 // A tab that has not answered in this time has been put to sleep by the browser.
 const PATIENCE = 3000;
-const STOP_PATIENCE = 1500;
 const TAKEN_OVER = "another tab has taken over";
 
 /** @typedef {{request: Asked, resolve: (answer: Answer) => void, isHeard?: boolean}} Waiting */
 
-/** @type {(waiting: Waiting) => number} Keeping what was typed comes first, and the odds, which take longest, last. */
-const urgency = ({ request: { route } }) => Number(route.startsWith("files/")) - Number(route.startsWith("odds/"));
-
-/** The worker, which does one thing at a time. */
-class Python {
-  /** @type {Waiting[]} */
-  #waiting = [];
-  /** @type {Waiting | undefined} */
-  #running;
-  fault = "";
-
-  /** @param {string} store @param {(topic: string) => void} announce */
-  constructor(store, announce) {
-    this.store = store;
-    this.announce = announce;
-    this.worker = this.#start();
-  }
-
-  #start() {
-    const worker = new Worker(new URL("worker.js", SITE), { type: "module", name: this.store });
-    worker.onmessage = ({ data }) => this.#finish(data);
-    worker.onerror = () => this.end("Python could not be loaded");
-    return worker;
-  }
-
-  /** @type {(request: Asked) => Promise<Answer>} */
-  ask(request) {
-    if (this.fault) return Promise.resolve({ fault: this.fault });
-    if (request.route === "odds/stop") this.#interrupt(this.#running);
-    return new Promise((resolve) => {
-      this.#waiting.push({ request, resolve });
-      this.#next();
-    });
-  }
-
-  #next() {
-    if (this.#running) return;
-    this.#running = this.#waiting.sort((one, other) => urgency(other) - urgency(one)).shift();
-    if (this.#running) this.worker.postMessage(this.#running.request);
-  }
-
-  /** @param {Answer} answer */
-  #finish(answer) {
-    this.#running?.resolve(answer);
-    answer.topics?.forEach(this.announce);
-    const goOn = () => {
-      this.#running = undefined;
-      this.#next();
-    };
-    // Whoever asked may have more to ask at once. A hidden tab's timers are too slow to wait for that.
-    if (document.hidden) goOn();
-    else setTimeout(goOn);
-  }
-
-  /** @param {Waiting} [running] Python cannot be interrupted here, so odds that will not stop cost a fresh start. */
-  #interrupt(running) {
-    if (!running?.request.route.startsWith("odds")) return;
-    setTimeout(() => {
-      if (this.#running !== running) return;
-      this.worker.terminate();
-      this.worker = this.#start();
-      this.#finish({ stopped: true });
-    }, STOP_PATIENCE);
-  }
-
-  /** @param {string} fault */
-  end(fault) {
-    this.fault = fault;
-    this.worker.terminate();
-    for (const each of [this.#running, ...this.#waiting.splice(0)]) each?.resolve({ fault });
-  }
-}
-
 export class Host {
-  /** @type {Python | null} */
+  /** @type {Workers | null} */
   #python = null;
   /** @type {Map<number, Waiting>} */
   #asked = new Map();
@@ -139,7 +66,7 @@ export class Host {
   }
 
   #lead() {
-    this.#python = new Python(this.store, (topic) => {
+    this.#python = new Workers(this.store, (topic) => {
       this.channel.postMessage({ topic });
       this.onEvent(topic);
     });

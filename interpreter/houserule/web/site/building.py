@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import lzma
 import os
 import re
 import shutil
@@ -50,6 +51,8 @@ def build(site: Path) -> None:
         _copy_package(sources / "app" / "houserule")
         _copy_libraries(sources / "libraries", made / "licences")
         _run("node", str(_HERE / "pack.mjs"), str(made), str(sources))
+        for name, packed in ("packed", "app.xz"), ("rare", "rare.xz"):
+            (made / "python" / packed).write_bytes(lzma.compress((sources / name).read_bytes()))
         _write_service_worker(made)
         shutil.copytree(made, site, dirs_exist_ok=True)
 

@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 
 const [site, sources] = process.argv.slice(2);
 const { load } = await import(pathToFileURL(join(site, "pyodide", "load.js")).href);
-const python = await load();
+// Columns in tracebacks would be an eighth of the bytecode.
+const python = await load({ PYTHONNODEBUGRANGES: "1" });
 python.mountNodeFS("/site", site);
 python.mountNodeFS("/sources", sources);
 try {

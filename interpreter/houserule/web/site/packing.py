@@ -1,16 +1,16 @@
 """Packs the site's Python. `pack.mjs` runs this under Pyodide, with `/site` and `/sources` mounted.
 
 Compiling source is most of what starting would cost. So the workbench is used once here, and all
-that it imported is shipped as bytecode, with the cache that it filled.
+that it imported is shipped as bytecode, with the cache that it filled. The rest is `rare`.
 """
 
-import lzma
 import marshal
 import shutil
 import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
+from itertools import filterfalse
 from pathlib import Path
 
 _APP, _LIBRARIES = Path("/app"), Path("/libraries")
@@ -31,17 +31,33 @@ def main() -> None:
         file.with_suffix(".pyc").write_bytes(_bytecode(file.read_bytes(), str(file), 2))
         file.unlink()
     sys.path += [str(_APP), str(_LIBRARIES)]
+    from houserule.web.site.rare import NAMES
     from houserule.web.site.rehearsal import rehearse
 
     rehearse()
-    # Compressed whole, it is a third smaller than a zip, and `tarfile` is slow under Pyodide.
-    Path("/site/python/app.xz").write_bytes(lzma.compress(marshal.dumps(list(_members(_APP)))))
-    _write(stored := Path("/libraries.zip"), _compiled(_members(_LIBRARIES)), zipfile.ZIP_STORED)
-    Path("/site/python/libraries.xz").write_bytes(lzma.compress(stored.read_bytes()))
-    with zipfile.ZipFile(_STANDARD) as standard:
-        names = (e for e in standard.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
-        members = [(name, standard.read(name)) for name in names]
-    _write(_STANDARD, _compiled(members))
+    with zipfile.ZipFile(_STANDARD) as archive:
+        names = (e for e in archive.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
+        standard = [(name, archive.read(name)) for name in names if name[-1] != "/"]
+    libraries, used = list(_members(_LIBRARIES)), set(sys.modules)
+    modules = {_module(name) for name, _ in (*standard, *libraries) if name.endswith(".py")}
+    # Pyodide starts in other ways in a browser, before anything of ours can find a module for it.
+    rare = {each for each in modules - used if "pyodide" not in each}
+
+    def is_rare(member: _Member) -> bool:
+        """Data goes with the package that it is in."""
+        places = member[0], *map(str, Path(member[0]).parents)
+        return next((each for each in map(_module, places) if each in modules), "") in rare
+
+    NAMES.write_text("\n".join(sorted(rare)), "utf-8")
+    _write(Path("/sources/rare"), filter(is_rare, (*standard, *libraries)), zipfile.ZIP_STORED)
+    _write(_APP / "libraries.zip", _compiled(filterfalse(is_rare, libraries)), zipfile.ZIP_STORED)
+    # The build compresses it whole, which makes it a third smaller than a zip.
+    Path("/sources/packed").write_bytes(marshal.dumps(list(_members(_APP))))
+    _write(_STANDARD, _compiled(filterfalse(is_rare, standard)))
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _members(folder: Path) -> Iterator[_Member]:
@@ -50,12 +66,10 @@ def _members(folder: Path) -> Iterator[_Member]:
 
 
 def _compiled(members: Iterable[_Member]) -> Iterator[_Member]:
-    """Bytecode is the larger, so a module that was not used stays as source."""
     for name, data in members:
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        if name.endswith(".py") and module in sys.modules:
+        if name.endswith(".py"):
             # Pyodide reads its own docstrings.
-            yield f"{name}c", _bytecode(data, name, 0 if "pyodide" in module else 2)
+            yield f"{name}c", _bytecode(data, name, 0 if "pyodide" in name else 2)
         else:
             yield name, data
 

@@ -4,13 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from houserule import bundled, cache
-from houserule.odds.report.comparison import Column
-from houserule.web.drafts import Draft
-from houserule.web.folder import Folder
-from houserule.web.scenarios import ScenarioText
+from houserule import bundled
 from houserule.web.site.answering import answerer
-from houserule.web.study import Question, Study
 
 
 def rehearse() -> None:
@@ -36,11 +31,9 @@ def rehearse() -> None:
     call("encounter/palette", draft=draft, script=script)
     call("encounter/members", draft=draft, script=script)
     call("encounter/parties", draft=draft, script=script)
-    known: dict[object, list[Column]] = {}
-    question = Question(Draft(**draft), ScenarioText(**script))
-    Study(Folder(Path("/tmp/houserule")), question, known).work()
-    for key, columns in known.items():
-        cache.remember(key, columns.copy)
-    call("odds/work", question={"draft": draft, "script": script})
+    # Only compiled rules and modules are cached. The figures are worked out anew for each visitor.
+    question = {"draft": draft, "script": script}
+    while call("odds/work", question=question)["stage"] in ("sharpening", "reaching"):
+        pass
     call("archives/changed")
     call("manual/page", name="tutorial.md")

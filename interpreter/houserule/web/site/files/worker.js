@@ -1,23 +1,10 @@
-// The dispatcher, in a worker. Its folder is kept in IndexedDB, and is stored before each reply.
+// The page's worker. Its folder is kept in IndexedDB, and is stored before each reply.
 
+import { serve } from "./python/serving.js";
 import { startPython } from "./python/start.js";
 
-// A browser compiles only what is served as WebAssembly, a type that nginx before 1.21 does not know.
-const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const response = await source;
-  const headers = { "Content-Type": "application/wasm" };
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return instantiateStreaming(isTyped ? response : new Response(response.body, { headers }), imports);
-};
-
-/** @type {Set<string>} */
-const topics = new Set();
-const started = start();
-let queue = Promise.resolve();
-
 async function start() {
-  const python = await startPython();
+  const python = await startPython(() => postMessage({}));
   const { FS } = python;
   // The mount point is also the name of the database.
   const home = `/kept/${encodeURIComponent(self.name)}`;
@@ -28,22 +15,31 @@ async function start() {
     new Promise((resolve) => FS.syncfs(isReading, (/** @type {unknown} */ error) => resolve(!error)));
   // Storing after a failed reading would delete whatever could not be read.
   const isRead = Boolean(self.indexedDB) && (await sync(true));
+  /** @type {Set<string>} */
+  const topics = new Set();
   const answer = python.pyimport("houserule.web.site.answering").answerer(home, topics.add.bind(topics));
-  return { answer, store: async () => isRead && sync(false) };
-}
 
-/** @param {{route: string, body: string}} request */
-async function reply({ route, body }) {
-  try {
-    const { answer, store } = await started;
+  /** @type {(folder: string) => [string, number, number][]} All but the journals, and the edits that are kept. */
+  const listed = (folder) =>
+    FS.readdir(home + folder).flatMap((/** @type {string} */ name) => {
+      if (/^\.(\.?|houserule)$|\.jsonl$/.test(name)) return [];
+      const { mode, size, mtime } = FS.stat(`${home}${folder}/${name}`);
+      return FS.isDir(mode) ? listed(`${folder}/${name}`) : [[`${folder}/${name}`, size, Number(mtime)]];
+    });
+  let stamp = "";
+  /** @type {() => Files | undefined} For the analysts, if any has changed. */
+  const changed = () => {
+    const [files, before] = [listed(""), stamp];
+    stamp = JSON.stringify(files);
+    return stamp === before ? undefined : files.map(([name]) => [name, FS.readFile(home + name)]);
+  };
+
+  return async (/** @type {Asked} */ { route, body }) => {
     topics.clear();
-    postMessage({ reply: answer(route, body), unstored: !(await store()), topics: [...topics] });
-  } catch (error) {
-    console.error(error);
-    postMessage({ fault: String(error).trim().split("\n").pop() });
-  }
+    const reply = answer(route, body);
+    const unstored = !(isRead && (await sync(false)));
+    return { answer: { reply, unstored, topics: [...topics] }, files: changed() };
+  };
 }
 
-self.onmessage = ({ data }) => {
-  queue = queue.then(() => reply(data));
-};
+serve(start());

@@ -14,11 +14,9 @@ for name, data in files:
     with open(f"/app/{name}", "wb", buffering=0) as file:
         file.write(data)
 del files
-with open("/libraries.xz", "rb") as packed, open("/libraries.zip", "wb") as file:
-    file.write(lzma.decompress(packed.read()))
 os.remove("/app.xz")
-os.remove("/libraries.xz")
-sys.path += ["/app", "/libraries.zip"]
+sys.path += ["/app", "/app/libraries.zip"]
+__import__("houserule.web.site.rare", fromlist=["install"]).install()
 `;
 
 /** @param {string} name */
@@ -30,9 +28,10 @@ async function bytes(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export async function startPython() {
-  const [python, app, libraries] = await Promise.all([load(), bytes("app.xz"), bytes("libraries.xz")]);
-  python.FS.writeFile("/libraries.xz", libraries);
+export async function startPython(onDownloaded = () => {}) {
+  const [python, app, rare] = await Promise.all([load(), bytes("app.xz"), bytes("rare.xz")]);
+  onDownloaded();
+  python.FS.writeFile("/rare.xz", rare);
   python.FS.writeFile("/app.xz", app);
   python.runPython(UNPACK);
   return python;
