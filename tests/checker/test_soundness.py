@@ -57,6 +57,9 @@ BASE = {
         define which = wounds
         event tick
         event nap
+        situation dark = rounds > 3
+        rule doze on nap when dark:
+            say "Zzz."
         event wake
         event rest:
             who: hero
@@ -118,6 +121,8 @@ VARIANTS = {
     "remove gift calm": "no mistakes",
     "amend entity hero:\n    replace nick: number = 0": "the preset `monk`",
     "remove mark scar": "has been removed",
+    "remove situation dark": "base.house",
+    "replace situation dark(who: hero) = yes": "needs values",
     "remove rule hurt": "no mistakes",
     "amend prompt brace:\n    remove option duck": "base.house",
     'replace prompt brace(who: hero, why: text):\n    "?"\n    option duck "Duck"': "needs `why`",
@@ -159,7 +164,13 @@ def test_only_the_rules_and_rows_that_a_variant_can_break_are_checked_again(writ
     text = 'extends "base"\namend gift fury:\n    cost: 4\namend enum stance: wide\n'
     reuse = diagnostics(quickly, write({"mine.house": text}))[0].reuse
     assert set(reuse.rows_passed_over) == {("mark", "scar"), ("gift", "calm")}
-    assert set(reuse._carried) == {"hurt", "echo", "gift calm on rest", "gift fury after strike"}
+    assert set(reuse._carried) == {
+        "hurt",
+        "echo",
+        "doze",
+        "gift calm on rest",
+        "gift fury after strike",
+    }
 
 
 @pytest.mark.slow

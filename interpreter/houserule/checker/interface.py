@@ -56,6 +56,9 @@ def _parts(context: Context) -> Iterator[tuple[Path, object]]:
     yield from ((("define", name), None) for name in program.defines)
     for name, situation in program.situations.items():
         yield ("situation", name), situation.subject and _type(situation.subject)
+    for name, situation in program.situations.items():
+        subject = situation.subject and situation.subject.name
+        yield ("situation", name), (len(situation.parameters.fields), subject, situation in private)
     for name, enum in program.enums.items():
         yield ("enum", name), (enum.kind is None, enum in private)
         yield from ((("enum", name, "value", each), None) for each in enum.values)
