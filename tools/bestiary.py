@@ -1,9 +1,14 @@
-"""Remakes the monsters and beast shapes of `srd-encounters` from the 5e-bits database's SRD 5.1.
+"""Remakes the monsters and beast shapes of a bundled ruleset.
+
+Those of `srd-encounters` come from the 5e-bits database's SRD 5.1, and those of `srd-2024` from
+SRD 5.2.1 as Markdown:
 
 python tools/bestiary.py 5e-SRD-Monsters.json
+python tools/bestiary.py monsters-A-Z.md animals.md
 """
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -11,6 +16,8 @@ from typing import Any
 import yaml
 
 from houserule.importers.creatures import import_creatures
+from houserule.importers.creatures.formats.finding import find_creatures
+from houserule.names import fold
 
 CATALOGUE = Path(__file__).parents[1] / "rulesets/srd-encounters/catalogue/monsters.yaml"
 SHAPES = CATALOGUE.with_name("beasts.house")
@@ -60,6 +67,55 @@ CORRECTIONS: dict[str, Any] = {
 }
 
 
+REVISED = CATALOGUE.parents[2] / "srd-2024/catalogue/monsters.yaml"
+_REVISED_OPENING = """\
+# The monsters and animals of SRD 5.2.1. Do not edit: tools/bestiary.py makes this from a Markdown
+# copy, with `houserule import creatures --for srd-2024` and a list of corrections.
+"""
+# The Markdown copy's slips. Open5e's copy has each value here.
+MISPRINTS = {
+    "Long-strider": "Longstrider",
+    # The medusa's has lost its heading.
+    "**_Petrifying Gaze (Recharge 5–6)": "#### Bonus Actions\n\n**_Petrifying Gaze (Recharge 5–6)",
+}
+# These tables are garbled, or have lost a minus sign. Each ability has its score and its save.
+SCORES = {
+    "Ancient Red Dragon": [(30, 10), (10, 7), (29, 9), (18, 4), (15, 9), (27, 8)],
+    "Remorhaz": [(24, 7), (13, 1), (21, 5), (4, -3), (10, 0), (5, -3)],
+    "Will-o'-Wisp": [(1, -5), (28, 9), (10, 0), (13, 1), (14, 2), (11, 0)],
+    "Young White Dragon": [(18, 4), (10, 3), (18, 4), (6, -2), (11, 3), (12, 1)],
+}
+
+
+def corrected(text: str) -> str:
+    for wrong, right in MISPRINTS.items():
+        text = text.replace(wrong, right)
+    for name, scores in SCORES.items():
+        rows = (
+            f"{ability[:3].upper()} {score} {(score - 10) // 2:+} {save:+}\n"
+            for ability, (score, save) in zip(_ABILITIES, scores, strict=True)
+        )
+        table = re.compile(rf"(^### {name}\n.*?)<table>.*?</table>", re.M | re.S)
+        text = table.sub(rf"\g<1>{''.join(rows)}", text, count=1)
+    return text
+
+
+def revised_catalogue(pages: list[str]) -> str:
+    files = [import_creatures(corrected(each), "srd.md", target="srd-2024") for each in pages]
+    presets = [each for found in files for each in found.creatures]
+    for each in presets:
+        each.key = each.key.replace("'", "")
+    presets.sort(key=lambda each: each.key)
+    return "\n".join([_REVISED_OPENING, *map(files[0].text_of, presets)])
+
+
+def revised_shapes(monsters: str, pages: list[str]) -> str:
+    blocks = (read() for each in pages for read in find_creatures(each, "srd.md").readers)
+    speeds = {fold(each.name): each.speed.lower() for each in blocks}
+    older = re.findall(r"^shape (\w+):", SHAPES.read_text("utf-8"), re.M)
+    return _shapes(monsters, speeds, older)
+
+
 def catalogue(database: bytes) -> str:
     found = import_creatures(database, target="srd-encounters")
     presets = {each.key: each.fields for each in found.creatures}
@@ -91,17 +147,24 @@ _TEXTS = {"name", "challenge", "multiattack", "follow_up", "on_hit_attack", "att
 
 
 def shapes(monsters: str, database: bytes) -> str:
-    """A `shape` for each beast of the catalogue that is not a swarm."""
-    speeds = {each["index"]: each["speed"] for each in json.loads(database)}
+    speeds = {fold(each["index"]): " ".join(each["speed"]) for each in json.loads(database)}
+    return _shapes(monsters, speeds, [])
+
+
+def _shapes(monsters: str, speeds: dict[str, str], older: list[str]) -> str:
+    """A `shape` for each beast of the catalogue that is not a swarm. It replaces an older one."""
     blocks = [_SHAPES_OPENING]
     for key, beast in yaml.safe_load(monsters).items():
-        if beast.get("type") == "beast" and "swarm" not in beast.get("traits", ()):
+        name = key.replace("-", "_")
+        if beast.get("type") != "beast" and name in older:
+            blocks.append(f"remove shape {name}\n")
+        elif beast.get("type") == "beast" and "swarm" not in beast.get("traits", ()):
             entries = {"hp": beast["max_hp"], "size": beast.get("size", "medium")}
             entries |= {field: beast[field] for field in _KEPT if field in beast}
             ways = {"flies": "fly", "swims": "swim"}
-            entries |= {flag: True for flag, way in ways.items() if way in speeds[key]}
+            entries |= {flag: True for flag, way in ways.items() if way in speeds[fold(key)]}
             lines = [f"    {field}: {_written(field, value)}\n" for field, value in entries.items()]
-            blocks.append(f"shape {key.replace('-', '_')}:\n{''.join(lines)}")
+            blocks.append(f"{'replace ' * (name in older)}shape {name}:\n{''.join(lines)}")
     return "\n".join(blocks)
 
 
@@ -123,6 +186,11 @@ def _written(field: str, value: Any) -> str:
 
 
 if __name__ == "__main__":
-    source = Path(sys.argv[1]).read_bytes()
-    CATALOGUE.write_text(made := catalogue(source), encoding="utf-8")
-    SHAPES.write_text(shapes(made, source), encoding="utf-8")
+    if sys.argv[1].endswith(".md"):
+        texts = [Path(each).read_text("utf-8") for each in sys.argv[1:]]
+        REVISED.write_text(made := revised_catalogue(texts), encoding="utf-8")
+        REVISED.with_name(SHAPES.name).write_text(revised_shapes(made, texts), encoding="utf-8")
+    else:
+        source = Path(sys.argv[1]).read_bytes()
+        CATALOGUE.write_text(made := catalogue(source), encoding="utf-8")
+        SHAPES.write_text(shapes(made, source), encoding="utf-8")

@@ -246,6 +246,7 @@ declare namespace Api {
     newcomer: ReadyMade;
     families: { [key: string]: Array<string> };
     addons: Array<string>;
+    editions: { [key: string]: string };
     file: string;
     sheet: CharacterSheet | null;
     records: { [key: string]: Control };
@@ -425,6 +426,7 @@ declare namespace Api {
     free: string;
     suggests: string | null;
     has_players: boolean;
+    editions: { [key: string]: string };
   }
   interface TableState {
     stamp: string;

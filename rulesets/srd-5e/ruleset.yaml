@@ -41,6 +41,7 @@ odds:
     dies: {field: status, is: dead}
 table:
   suggests: srd-encounters
+  editions: {The 2014 rules: srd-encounters, The 2024 rules: srd-2024}
   acting: who.acting
   down: who.status is not fighting
   out: who.status in [dead, fled]

@@ -155,7 +155,7 @@ table:
   hides: [level, caster_level, intelligence, wisdom, charisma, spellcasting, saves, proficiency,
     initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
     strength, dexterity, constitution, resistances, spells, rank, max_hp, features, max_spell_slots, classes,
-    class, feats, fighting_style, armour, subclass, species, max_hit_dice]
+    class, feats, fighting_style, armour, subclass, species, edition, masteries, max_hit_dice]
   shows:
     - {label: initiative, value: who.initiative, when: who in order}
     - {label: conditions, value: conditions_told(who)}

@@ -6,7 +6,7 @@ import pytest
 import houserule
 from houserule import bundled
 
-MAIN = ["giving-quarter", "oh-injury", "quarter-and-injury", "srd-5e", "srd-encounters"]
+MAIN = ["giving-quarter", "oh-injury", "quarter-and-injury", "srd-2024", "srd-5e", "srd-encounters"]
 VARIANTS = [
     *("exhausting-falls", "faction-standing", "maximum-criticals", "minions", "quick-potions"),
     *("secret-death-saves", "swapped-tables"),

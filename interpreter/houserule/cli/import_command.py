@@ -31,11 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     creatures.add_argument(
         "--for",
         dest="target",
-        choices=["srd-5e", "srd-encounters"],
+        choices=["srd-5e", "srd-encounters", "srd-2024"],
         default="srd-5e",
         help="the rules that the presets are for (default: srd-5e)",
     )
-    job = "print a file's player characters as presets for srd-encounters"
+    job = "print a file's player characters as presets"
     characters = kinds.add_parser("characters", help=job, description=job, allow_abbrev=False)
     characters.add_argument(
         "file",
@@ -44,8 +44,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     characters.add_argument(
         "--for",
-        choices=["srd-encounters"],
-        help="the rules that the presets are for (default: srd-encounters)",
+        dest="target",
+        choices=["srd-encounters", "srd-2024"],
+        help="the rules that the presets are for (default: those of the sheet's edition)",
     )
 
 
@@ -64,8 +65,10 @@ def run(arguments: argparse.Namespace) -> int:
         diagnostics = creatures.diagnostics
     elif arguments.kind == "characters":
         from houserule.importers.characters import import_characters
+        from houserule.loader import load
 
-        characters = import_characters(data, name)
+        rules = load("srd-5e", addons=[arguments.target]) if arguments.target else None
+        characters = import_characters(data, name, rules)
         print(characters.to_yaml(), end="")
         diagnostics = characters.diagnostics
     else:

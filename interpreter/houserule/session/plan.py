@@ -67,6 +67,7 @@ class Plan:
 
     entity: types.Entity | None = None
     suggests: str | None = None
+    editions: dict[str, str] = field(default_factory=dict)
     order: Query | None = None
     round: Query | None = None
     acting: Query | None = None
@@ -171,7 +172,7 @@ class _Reader:
                 return tuple(self._fact(key, at) for at in self._places(key))
             case "actions":
                 return tuple(self._action(key, at) for at in self._places(key))
-            case "suggests" | "others" | "dice":
+            case "suggests" | "editions" | "others" | "dice":
                 return self._value(key)
         return self._query(whole[key], key, of_one=False)
 
@@ -183,7 +184,12 @@ class _Reader:
         for part in "starts", "hints":
             self._check_keys(self._entity.fields, key, part)
         keys = self._value(key)
-        return CharacterSheet(asks, follows, passing, keys.get("starts", {}), keys.get("hints", {}))
+        sheet = CharacterSheet(
+            asks, follows, passing, keys.get("starts", {}), keys.get("hints", {})
+        )
+        if not (older := self._earlier.sheet):
+            return sheet
+        return replace(older, **{part: getattr(sheet, part) for part in keys})
 
     def _fact(self, *path: Any) -> Fact:
         keys = self._value(*path)

@@ -14,6 +14,7 @@ aboleth:
   charisma: 18
   proficiency: 4
   saves: [constitution, intelligence, wisdom]
+  edition: 2014
   size: large
   challenge: '10'
   xp: 5900
@@ -40,6 +41,7 @@ acolyte:
   wisdom: 14
   charisma: 11
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -66,6 +68,7 @@ adult-black-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   size: huge
   challenge: '14'
   xp: 11500
@@ -101,6 +104,7 @@ adult-blue-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   size: huge
   challenge: '16'
   xp: 15000
@@ -137,6 +141,7 @@ adult-brass-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: huge
   challenge: '13'
   xp: 10000
@@ -174,6 +179,7 @@ adult-bronze-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   size: huge
   challenge: '15'
   xp: 13000
@@ -209,6 +215,7 @@ adult-copper-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   size: huge
   challenge: '14'
   xp: 11500
@@ -245,6 +252,7 @@ adult-gold-dragon:
   proficiency: 6
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: huge
   challenge: '17'
   xp: 18000
@@ -281,6 +289,7 @@ adult-green-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [poison]
+  edition: 2014
   size: huge
   challenge: '15'
   xp: 13000
@@ -317,6 +326,7 @@ adult-red-dragon:
   proficiency: 6
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: huge
   challenge: '17'
   xp: 18000
@@ -352,6 +362,7 @@ adult-silver-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: huge
   challenge: '16'
   xp: 15000
@@ -388,6 +399,7 @@ adult-white-dragon:
   proficiency: 5
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: huge
   challenge: '13'
   xp: 10000
@@ -424,6 +436,7 @@ air-elemental:
   proficiency: 3
   resistances: [lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -436,8 +449,7 @@ air-elemental:
   multiattack:
     - [slam, slam]
   powers:
-    - {name: whirlwind, recharge: 4, effects: [{save: strength, dc: 13, damage: 3d8+2, type: bludgeoning, half: true, conditions: [prone]}]}
-  not_modelled: [part of Whirlwind]
+    - {name: whirlwind, recharge: 4, area: around, feet: 5, effects: [{save: strength, dc: 13, damage: 3d8+2, type: bludgeoning, half: true, conditions: [prone]}]}
 
 ancient-black-dragon:
   type: dragon
@@ -453,6 +465,7 @@ ancient-black-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   size: gargantuan
   challenge: '21'
   xp: 33000
@@ -488,6 +501,7 @@ ancient-blue-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   size: gargantuan
   challenge: '23'
   xp: 50000
@@ -524,6 +538,7 @@ ancient-brass-dragon:
   proficiency: 6
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: gargantuan
   challenge: '20'
   xp: 25000
@@ -561,6 +576,7 @@ ancient-bronze-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   size: gargantuan
   challenge: '22'
   xp: 41000
@@ -597,6 +613,7 @@ ancient-copper-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   size: gargantuan
   challenge: '21'
   xp: 33000
@@ -634,6 +651,7 @@ ancient-gold-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: gargantuan
   challenge: '24'
   xp: 62000
@@ -671,6 +689,7 @@ ancient-green-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [poison]
+  edition: 2014
   size: gargantuan
   challenge: '22'
   xp: 41000
@@ -707,6 +726,7 @@ ancient-red-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: gargantuan
   challenge: '24'
   xp: 62000
@@ -742,6 +762,7 @@ ancient-silver-dragon:
   proficiency: 7
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: gargantuan
   challenge: '23'
   xp: 50000
@@ -779,6 +800,7 @@ ancient-white-dragon:
   proficiency: 6
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: gargantuan
   challenge: '20'
   xp: 25000
@@ -815,6 +837,7 @@ androsphinx:
   proficiency: 6
   saves: [dexterity, constitution, intelligence, wisdom]
   immunities: [psychic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   size: large
   challenge: '17'
   xp: 18000
@@ -852,6 +875,7 @@ animated-armor:
   charisma: 1
   proficiency: 2
   immunities: [poison, psychic]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 6
@@ -875,6 +899,7 @@ ankheg:
   wisdom: 13
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -898,6 +923,7 @@ ape:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 3
@@ -920,6 +946,7 @@ archmage:
   charisma: 16
   proficiency: 4
   saves: [intelligence, wisdom]
+  edition: 2014
   challenge: '12'
   xp: 8400
   hit_dice: 18
@@ -950,6 +977,7 @@ assassin:
   proficiency: 3
   saves: [dexterity, intelligence]
   resistances: [poison]
+  edition: 2014
   challenge: '8'
   xp: 3900
   hit_dice: 12
@@ -975,6 +1003,7 @@ awakened-shrub:
   proficiency: 2
   resistances: [piercing]
   vulnerabilities: [fire]
+  edition: 2014
   size: small
   challenge: '0'
   xp: 10
@@ -997,6 +1026,7 @@ awakened-tree:
   proficiency: 2
   resistances: [bludgeoning, piercing]
   vulnerabilities: [fire]
+  edition: 2014
   size: huge
   challenge: '2'
   xp: 450
@@ -1017,6 +1047,7 @@ axe-beak:
   wisdom: 10
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -1039,6 +1070,7 @@ azer:
   proficiency: 2
   saves: [constitution]
   immunities: [fire, poison]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -1060,6 +1092,7 @@ baboon:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: small
   challenge: '0'
   xp: 10
@@ -1081,6 +1114,7 @@ badger:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -1105,6 +1139,7 @@ balor:
   saves: [strength, constitution, wisdom, charisma]
   resistances: [cold, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [fire, poison]
+  edition: 2014
   size: huge
   challenge: '19'
   xp: 22000
@@ -1138,6 +1173,7 @@ bandit:
   wisdom: 10
   charisma: 10
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -1158,6 +1194,7 @@ bandit-captain:
   charisma: 14
   proficiency: 2
   saves: [strength, dexterity, wisdom]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 10
@@ -1184,6 +1221,7 @@ barbed-devil:
   saves: [strength, constitution, wisdom, charisma]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 13
@@ -1210,6 +1248,7 @@ basilisk:
   wisdom: 8
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 8
@@ -1231,6 +1270,7 @@ bat:
   wisdom: 12
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -1256,6 +1296,7 @@ bearded-devil:
   saves: [strength, constitution, wisdom]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 8
@@ -1281,6 +1322,7 @@ behir:
   charisma: 12
   proficiency: 4
   immunities: [lightning]
+  edition: 2014
   size: huge
   challenge: '11'
   xp: 7200
@@ -1307,6 +1349,7 @@ berserker:
   wisdom: 11
   charisma: 9
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 9
@@ -1326,6 +1369,7 @@ black-bear:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 3
@@ -1349,6 +1393,7 @@ black-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -1372,6 +1417,7 @@ black-pudding:
   charisma: 1
   proficiency: 2
   immunities: [acid, cold, lightning, slashing]
+  edition: 2014
   size: large
   challenge: '4'
   xp: 1100
@@ -1397,6 +1443,7 @@ blink-dog:
   wisdom: 13
   charisma: 11
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 4
@@ -1416,6 +1463,7 @@ blood-hawk:
   wisdom: 14
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/8
   xp: 25
@@ -1440,6 +1488,7 @@ blue-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 8
@@ -1463,6 +1512,7 @@ boar:
   wisdom: 9
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -1485,6 +1535,7 @@ bone-devil:
   saves: [intelligence, wisdom, charisma]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   size: large
   challenge: '9'
   xp: 5000
@@ -1514,6 +1565,7 @@ brass-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 3
@@ -1540,6 +1592,7 @@ bronze-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 5
@@ -1562,6 +1615,7 @@ brown-bear:
   wisdom: 13
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -1585,6 +1639,7 @@ bugbear:
   wisdom: 11
   charisma: 9
   proficiency: 2
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 5
@@ -1605,6 +1660,7 @@ bulette:
   wisdom: 10
   charisma: 5
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -1628,6 +1684,7 @@ camel:
   wisdom: 8
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/8
   xp: 25
@@ -1648,6 +1705,7 @@ cat:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -1668,6 +1726,7 @@ centaur:
   wisdom: 13
   charisma: 11
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -1696,6 +1755,7 @@ chain-devil:
   saves: [constitution, wisdom, charisma]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   challenge: '8'
   xp: 3900
   hit_dice: 10
@@ -1719,6 +1779,7 @@ chimera:
   wisdom: 14
   charisma: 10
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '6'
   xp: 2300
@@ -1749,6 +1810,7 @@ chuul:
   charisma: 5
   proficiency: 2
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '4'
   xp: 1100
@@ -1775,6 +1837,7 @@ clay-golem:
   charisma: 1
   proficiency: 4
   immunities: [acid, poison, psychic, bludgeoning unless magical or adamantine, piercing unless magical or adamantine, slashing unless magical or adamantine]
+  edition: 2014
   size: large
   challenge: '9'
   xp: 5000
@@ -1801,6 +1864,7 @@ cloaker:
   wisdom: 12
   charisma: 14
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '8'
   xp: 3900
@@ -1829,6 +1893,7 @@ cloud-giant:
   charisma: 16
   proficiency: 4
   saves: [constitution, wisdom, charisma]
+  edition: 2014
   size: huge
   challenge: '9'
   xp: 5000
@@ -1857,6 +1922,7 @@ cockatrice:
   wisdom: 13
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -1878,6 +1944,7 @@ commoner:
   wisdom: 10
   charisma: 10
   proficiency: 2
+  edition: 2014
   challenge: '0'
   xp: 10
   hit_dice: 1
@@ -1896,6 +1963,7 @@ constrictor-snake:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -1920,6 +1988,7 @@ copper-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 4
@@ -1946,6 +2015,7 @@ couatl:
   saves: [constitution, wisdom, charisma]
   resistances: [radiant]
   immunities: [psychic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 13
@@ -1979,6 +2049,7 @@ crab:
   wisdom: 8
   charisma: 2
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -2000,6 +2071,7 @@ crocodile:
   wisdom: 10
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/2
   xp: 100
@@ -2020,6 +2092,7 @@ cult-fanatic:
   wisdom: 13
   charisma: 14
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -2047,6 +2120,7 @@ cultist:
   wisdom: 11
   charisma: 10
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -2066,6 +2140,7 @@ darkmantle:
   wisdom: 10
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -2089,6 +2164,7 @@ death-dog:
   wisdom: 13
   charisma: 6
   proficiency: 2
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 6
@@ -2111,6 +2187,7 @@ deep-gnome-svirfneblin:
   wisdom: 10
   charisma: 9
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -2138,6 +2215,7 @@ deer:
   wisdom: 14
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: '0'
   xp: 10
   hit_dice: 1
@@ -2158,6 +2236,7 @@ deva:
   proficiency: 4
   saves: [wisdom, charisma]
   resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '10'
   xp: 5900
   hit_dice: 16
@@ -2185,6 +2264,7 @@ dire-wolf:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -2208,6 +2288,7 @@ djinni:
   proficiency: 4
   saves: [dexterity, wisdom, charisma]
   immunities: [lightning, thunder]
+  edition: 2014
   size: large
   challenge: '11'
   xp: 7200
@@ -2224,7 +2305,7 @@ djinni:
     - {name: scimitar, to_hit: 9, damage: 2d6+5, type: slashing, extra: [{damage: 1d6, type: lightning}]}
   multiattack:
     - [scimitar, scimitar, scimitar]
-  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift', part of Scimitar, Create Whirlwind]
+  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: plane shift', part of Scimitar, Create Whirlwind]
 
 doppelganger:
   type: monstrosity
@@ -2238,6 +2319,7 @@ doppelganger:
   wisdom: 12
   charisma: 14
   proficiency: 2
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 8
@@ -2261,6 +2343,7 @@ draft-horse:
   wisdom: 11
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -2283,6 +2366,7 @@ dragon-turtle:
   proficiency: 6
   saves: [dexterity, constitution, wisdom]
   resistances: [fire]
+  edition: 2014
   size: gargantuan
   challenge: '17'
   xp: 18000
@@ -2312,6 +2396,7 @@ dretch:
   proficiency: 2
   resistances: [cold, fire, lightning]
   immunities: [poison]
+  edition: 2014
   size: small
   challenge: 1/4
   xp: 50
@@ -2337,6 +2422,7 @@ drider:
   wisdom: 14
   charisma: 12
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '6'
   xp: 2300
@@ -2371,6 +2457,7 @@ drow:
   wisdom: 11
   charisma: 12
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 3
@@ -2397,6 +2484,7 @@ druid:
   wisdom: 15
   charisma: 11
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 5
@@ -2422,6 +2510,7 @@ dryad:
   wisdom: 15
   charisma: 18
   proficiency: 2
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 5
@@ -2452,6 +2541,7 @@ duergar:
   charisma: 9
   proficiency: 2
   resistances: [poison]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 4
@@ -2475,6 +2565,7 @@ dust-mephit:
   proficiency: 2
   vulnerabilities: [fire]
   immunities: [poison]
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -2505,6 +2596,7 @@ eagle:
   wisdom: 14
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: small
   challenge: '0'
   xp: 10
@@ -2529,6 +2621,7 @@ earth-elemental:
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   vulnerabilities: [thunder]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -2539,7 +2632,7 @@ earth-elemental:
     - {name: slam, to_hit: 8, damage: 2d8+5, type: bludgeoning, reach: 10}
   multiattack:
     - [slam, slam]
-  not_modelled: [burrow speed 30, Earth Glide]
+  not_modelled: [burrow speed 30]
 
 efreeti:
   type: elemental
@@ -2555,6 +2648,7 @@ efreeti:
   proficiency: 4
   saves: [intelligence, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: large
   challenge: '11'
   xp: 7200
@@ -2574,7 +2668,7 @@ efreeti:
   multiattack:
     - [scimitar, scimitar]
     - [hurl flame, hurl flame]
-  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: major image', 'spell: plane shift']
+  not_modelled: ['spell: conjure elemental', 'spell: gaseous form', 'spell: plane shift']
 
 elephant:
   type: beast
@@ -2588,6 +2682,7 @@ elephant:
   wisdom: 11
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: huge
   challenge: '4'
   xp: 1100
@@ -2609,6 +2704,7 @@ elk:
   wisdom: 10
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -2633,6 +2729,7 @@ erinyes:
   saves: [dexterity, constitution, wisdom, charisma]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   challenge: '12'
   xp: 8400
   hit_dice: 18
@@ -2659,6 +2756,7 @@ ettercap:
   wisdom: 12
   charisma: 8
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 8
@@ -2681,6 +2779,7 @@ ettin:
   wisdom: 10
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '4'
   xp: 1100
@@ -2707,6 +2806,7 @@ fire-elemental:
   proficiency: 3
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [fire, poison]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -2735,6 +2835,7 @@ fire-giant:
   proficiency: 4
   saves: [dexterity, constitution, charisma]
   immunities: [fire]
+  edition: 2014
   size: huge
   challenge: '9'
   xp: 5000
@@ -2759,6 +2860,7 @@ flesh-golem:
   charisma: 5
   proficiency: 3
   immunities: [lightning, poison, bludgeoning unless magical or adamantine, piercing unless magical or adamantine, slashing unless magical or adamantine]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 11
@@ -2783,6 +2885,7 @@ flying-snake:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: 1/8
   xp: 25
@@ -2808,6 +2911,7 @@ flying-sword:
   proficiency: 2
   saves: [dexterity]
   immunities: [poison, psychic]
+  edition: 2014
   size: small
   challenge: 1/4
   xp: 50
@@ -2852,6 +2956,7 @@ frost-giant:
   proficiency: 3
   saves: [constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: huge
   challenge: '8'
   xp: 3900
@@ -2877,6 +2982,7 @@ gargoyle:
   proficiency: 2
   resistances: [bludgeoning unless magical or adamantine, piercing unless magical or adamantine, slashing unless magical or adamantine]
   immunities: [poison]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 7
@@ -2900,6 +3006,7 @@ gelatinous-cube:
   wisdom: 6
   charisma: 1
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -2925,6 +3032,7 @@ ghast:
   proficiency: 2
   resistances: [necrotic]
   immunities: [poison]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 8
@@ -2951,6 +3059,7 @@ ghost:
   proficiency: 2
   resistances: [acid, fire, lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [cold, necrotic, poison]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 10
@@ -2976,6 +3085,7 @@ ghoul:
   charisma: 6
   proficiency: 2
   immunities: [poison]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 5
@@ -2997,6 +3107,7 @@ giant-ape:
   wisdom: 12
   charisma: 7
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '7'
   xp: 2900
@@ -3020,6 +3131,7 @@ giant-badger:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -3042,6 +3154,7 @@ giant-bat:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -3064,6 +3177,7 @@ giant-boar:
   wisdom: 7
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -3085,6 +3199,7 @@ giant-centipede:
   wisdom: 7
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/4
   xp: 50
@@ -3106,6 +3221,7 @@ giant-constrictor-snake:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: huge
   challenge: '2'
   xp: 450
@@ -3128,6 +3244,7 @@ giant-crab:
   wisdom: 9
   charisma: 3
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 3
@@ -3147,6 +3264,7 @@ giant-crocodile:
   wisdom: 10
   charisma: 7
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '5'
   xp: 1800
@@ -3170,6 +3288,7 @@ giant-eagle:
   wisdom: 14
   charisma: 10
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -3194,6 +3313,7 @@ giant-elk:
   wisdom: 14
   charisma: 10
   proficiency: 2
+  edition: 2014
   size: huge
   challenge: '2'
   xp: 450
@@ -3215,6 +3335,7 @@ giant-fire-beetle:
   wisdom: 7
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: small
   challenge: '0'
   xp: 10
@@ -3236,6 +3357,7 @@ giant-frog:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 4
@@ -3256,6 +3378,7 @@ giant-goat:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/2
   xp: 100
@@ -3277,6 +3400,7 @@ giant-hyena:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -3298,6 +3422,7 @@ giant-lizard:
   wisdom: 10
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -3318,6 +3443,7 @@ giant-octopus:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -3339,6 +3465,7 @@ giant-owl:
   wisdom: 13
   charisma: 10
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -3361,6 +3488,7 @@ giant-poisonous-snake:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -3380,6 +3508,7 @@ giant-rat:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/8
   xp: 25
@@ -3402,6 +3531,7 @@ giant-rat-diseased:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/8
   xp: 25
@@ -3424,6 +3554,7 @@ giant-scorpion:
   wisdom: 9
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -3448,6 +3579,7 @@ giant-sea-horse:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/2
   xp: 100
@@ -3468,6 +3600,7 @@ giant-shark:
   wisdom: 10
   charisma: 5
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '5'
   xp: 1800
@@ -3489,6 +3622,7 @@ giant-spider:
   wisdom: 11
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -3511,6 +3645,7 @@ giant-toad:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -3533,6 +3668,7 @@ giant-vulture:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -3558,6 +3694,7 @@ giant-wasp:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 3
@@ -3577,6 +3714,7 @@ giant-weasel:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -3595,6 +3733,7 @@ giant-wolf-spider:
   wisdom: 12
   charisma: 4
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -3614,6 +3753,7 @@ gibbering-mouther:
   wisdom: 10
   charisma: 6
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 9
@@ -3641,6 +3781,7 @@ glabrezu:
   saves: [strength, constitution, wisdom, charisma]
   resistances: [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '9'
   xp: 5000
@@ -3675,6 +3816,7 @@ gladiator:
   charisma: 15
   proficiency: 3
   saves: [strength, dexterity, constitution]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 15
@@ -3700,6 +3842,7 @@ gnoll:
   wisdom: 10
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -3721,6 +3864,7 @@ goat:
   wisdom: 10
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: '0'
   xp: 10
   hit_dice: 1
@@ -3740,6 +3884,7 @@ goblin:
   wisdom: 8
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/4
   xp: 50
@@ -3764,6 +3909,7 @@ gold-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 8
@@ -3787,6 +3933,7 @@ gorgon:
   wisdom: 12
   charisma: 7
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -3812,6 +3959,7 @@ gray-ooze:
   charisma: 2
   proficiency: 2
   resistances: [acid, cold, fire]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 3
@@ -3835,6 +3983,7 @@ green-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [poison]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 7
@@ -3858,6 +4007,7 @@ green-hag:
   wisdom: 14
   charisma: 14
   proficiency: 2
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 11
@@ -3882,6 +4032,7 @@ grick:
   charisma: 5
   proficiency: 2
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -3901,6 +4052,7 @@ griffon:
   wisdom: 13
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -3925,6 +4077,7 @@ grimlock:
   wisdom: 8
   charisma: 6
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -3945,6 +4098,7 @@ guard:
   wisdom: 11
   charisma: 10
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -3965,6 +4119,7 @@ guardian-naga:
   proficiency: 4
   saves: [dexterity, constitution, intelligence, wisdom, charisma]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '10'
   xp: 5900
@@ -3996,6 +4151,7 @@ gynosphinx:
   proficiency: 4
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [psychic]
+  edition: 2014
   size: large
   challenge: '11'
   xp: 7200
@@ -4031,6 +4187,7 @@ half-red-dragon-veteran:
   charisma: 10
   proficiency: 3
   resistances: [fire]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 10
@@ -4056,6 +4213,7 @@ harpy:
   wisdom: 10
   charisma: 13
   proficiency: 2
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 7
@@ -4079,6 +4237,7 @@ hawk:
   wisdom: 14
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -4101,6 +4260,7 @@ hell-hound:
   charisma: 6
   proficiency: 2
   immunities: [fire]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 7
@@ -4125,6 +4285,7 @@ hezrou:
   saves: [strength, constitution, wisdom]
   resistances: [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '8'
   xp: 3900
@@ -4152,6 +4313,7 @@ hill-giant:
   wisdom: 9
   charisma: 6
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '5'
   xp: 1800
@@ -4175,6 +4337,7 @@ hippogriff:
   wisdom: 12
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -4199,6 +4362,7 @@ hobgoblin:
   wisdom: 10
   charisma: 9
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 2
@@ -4220,6 +4384,7 @@ homunculus:
   charisma: 7
   proficiency: 2
   immunities: [poison]
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -4245,6 +4410,7 @@ horned-devil:
   saves: [strength, dexterity, wisdom, charisma]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   size: large
   challenge: '11'
   xp: 7200
@@ -4276,6 +4442,7 @@ hunter-shark:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -4297,16 +4464,18 @@ hydra:
   wisdom: 10
   charisma: 7
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '8'
   xp: 3900
   hit_dice: 15
   hit_die: 12
+  traits: [reactive]
   attacks:
     - {name: bite, to_hit: 8, damage: 1d10+5, type: piercing, reach: 10}
   multiattack:
     - [bite, bite, bite, bite, bite]
-  not_modelled: [Multiple Heads, Reactive Heads]
+  not_modelled: [Multiple Heads]
 
 hyena:
   type: beast
@@ -4320,6 +4489,7 @@ hyena:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: '0'
   xp: 10
   hit_dice: 1
@@ -4342,6 +4512,7 @@ ice-devil:
   saves: [dexterity, constitution, wisdom, charisma]
   resistances: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [cold, fire, poison]
+  edition: 2014
   size: large
   challenge: '14'
   xp: 11500
@@ -4371,6 +4542,7 @@ ice-mephit:
   proficiency: 2
   vulnerabilities: [bludgeoning, fire]
   immunities: [cold, poison]
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -4402,6 +4574,7 @@ imp:
   proficiency: 2
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   size: tiny
   challenge: '1'
   xp: 200
@@ -4428,6 +4601,7 @@ invisible-stalker:
   proficiency: 3
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   challenge: '6'
   xp: 2300
   hit_dice: 16
@@ -4452,6 +4626,7 @@ iron-golem:
   charisma: 1
   proficiency: 5
   immunities: [fire, poison, psychic, bludgeoning unless magical or adamantine, piercing unless magical or adamantine, slashing unless magical or adamantine]
+  edition: 2014
   size: large
   challenge: '16'
   xp: 15000
@@ -4481,6 +4656,7 @@ jackal:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: small
   challenge: '0'
   xp: 10
@@ -4502,6 +4678,7 @@ killer-whale:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: huge
   challenge: '3'
   xp: 700
@@ -4524,6 +4701,7 @@ knight:
   charisma: 15
   proficiency: 2
   saves: [constitution, wisdom]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 8
@@ -4549,6 +4727,7 @@ kobold:
   wisdom: 7
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: small
   challenge: 1/8
   xp: 25
@@ -4573,6 +4752,7 @@ kraken:
   proficiency: 7
   saves: [strength, dexterity, constitution, intelligence, wisdom]
   immunities: [lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   size: gargantuan
   challenge: '23'
   xp: 50000
@@ -4604,6 +4784,7 @@ lamia:
   wisdom: 15
   charisma: 16
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '4'
   xp: 1100
@@ -4621,7 +4802,7 @@ lamia:
   multiattack:
     - [claws, dagger]
     - [claws, intoxicating touch]
-  not_modelled: ['spell: major image', 'spell: suggestion', part of Intoxicating Touch]
+  not_modelled: ['spell: suggestion', part of Intoxicating Touch]
 
 lemure:
   type: fiend
@@ -4637,6 +4818,7 @@ lemure:
   proficiency: 2
   resistances: [cold]
   immunities: [fire, poison]
+  edition: 2014
   challenge: '0'
   xp: 10
   hit_dice: 3
@@ -4660,6 +4842,7 @@ lich:
   saves: [constitution, intelligence, wisdom]
   resistances: [cold, lightning, necrotic]
   immunities: [poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '21'
   xp: 33000
   hit_dice: 18
@@ -4693,6 +4876,7 @@ lion:
   wisdom: 12
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -4715,6 +4899,7 @@ lizard:
   wisdom: 8
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -4735,6 +4920,7 @@ lizardfolk:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 4
@@ -4764,6 +4950,7 @@ mage:
   charisma: 11
   proficiency: 3
   saves: [intelligence, wisdom]
+  edition: 2014
   challenge: '6'
   xp: 2300
   hit_dice: 9
@@ -4791,6 +4978,7 @@ magma-mephit:
   proficiency: 2
   vulnerabilities: [cold]
   immunities: [fire, poison]
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -4823,6 +5011,7 @@ magmin:
   proficiency: 2
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [fire]
+  edition: 2014
   size: small
   challenge: 1/2
   xp: 100
@@ -4845,6 +5034,7 @@ mammoth:
   wisdom: 11
   charisma: 6
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '6'
   xp: 2300
@@ -4866,6 +5056,7 @@ manticore:
   wisdom: 12
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -4896,6 +5087,7 @@ marilith:
   saves: [strength, constitution, wisdom, charisma]
   resistances: [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '16'
   xp: 15000
@@ -4923,6 +5115,7 @@ mastiff:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 1
@@ -4941,6 +5134,7 @@ medusa:
   wisdom: 13
   charisma: 15
   proficiency: 3
+  edition: 2014
   challenge: '6'
   xp: 2300
   hit_dice: 17
@@ -4965,6 +5159,7 @@ merfolk:
   wisdom: 11
   charisma: 12
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -4983,6 +5178,7 @@ merrow:
   wisdom: 10
   charisma: 9
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5009,6 +5205,7 @@ mimic:
   charisma: 8
   proficiency: 2
   immunities: [acid]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 9
@@ -5031,6 +5228,7 @@ minotaur:
   wisdom: 16
   charisma: 9
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -5055,6 +5253,7 @@ minotaur-skeleton:
   proficiency: 2
   vulnerabilities: [bludgeoning]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5077,6 +5276,7 @@ mule:
   wisdom: 10
   charisma: 5
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -5100,6 +5300,7 @@ mummy:
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   vulnerabilities: [fire]
   immunities: [necrotic, poison]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 9
@@ -5126,6 +5327,7 @@ mummy-lord:
   saves: [constitution, intelligence, wisdom, charisma]
   vulnerabilities: [fire]
   immunities: [necrotic, poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '15'
   xp: 13000
   hit_dice: 13
@@ -5165,6 +5367,7 @@ nalfeshnee:
   saves: [constitution, intelligence, wisdom, charisma]
   resistances: [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '13'
   xp: 10000
@@ -5195,6 +5398,7 @@ night-hag:
   charisma: 16
   proficiency: 3
   resistances: [cold, fire, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 15
@@ -5209,7 +5413,7 @@ night-hag:
   traits: [magic_resistance]
   attacks:
     - {name: claws (hag form only), to_hit: 7, damage: 2d8+4, type: slashing}
-  not_modelled: ['spell: plane shift', part of Claws (Hag Form Only), Etherealness]
+  not_modelled: ['spell: plane shift', Etherealness]
 
 nightmare:
   type: fiend
@@ -5224,6 +5428,7 @@ nightmare:
   charisma: 15
   proficiency: 2
   immunities: [fire]
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -5246,6 +5451,7 @@ noble:
   wisdom: 14
   charisma: 16
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -5267,6 +5473,7 @@ ochre-jelly:
   proficiency: 2
   resistances: [acid]
   immunities: [lightning, slashing]
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5290,6 +5497,7 @@ octopus:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: small
   challenge: '0'
   xp: 10
@@ -5311,6 +5519,7 @@ ogre:
   wisdom: 7
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5334,6 +5543,7 @@ ogre-zombie:
   proficiency: 2
   saves: [wisdom]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5357,6 +5567,7 @@ oni:
   charisma: 15
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
+  edition: 2014
   size: large
   challenge: '7'
   xp: 2900
@@ -5378,7 +5589,7 @@ oni:
   multiattack:
     - [claw (oni form only), claw (oni form only)]
     - [glaive, glaive]
-  not_modelled: ['spell: gaseous form', part of Claw (Oni Form Only), part of Glaive]
+  not_modelled: ['spell: gaseous form', part of Glaive]
 
 orc:
   type: humanoid
@@ -5392,6 +5603,7 @@ orc:
   wisdom: 11
   charisma: 10
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 2
@@ -5413,6 +5625,7 @@ otyugh:
   charisma: 6
   proficiency: 3
   saves: [constitution]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -5439,6 +5652,7 @@ owl:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -5461,6 +5675,7 @@ owlbear:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -5484,6 +5699,7 @@ panther:
   wisdom: 14
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 3
@@ -5504,6 +5720,7 @@ pegasus:
   charisma: 13
   proficiency: 2
   saves: [dexterity, wisdom, charisma]
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5525,6 +5742,7 @@ phase-spider:
   wisdom: 10
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -5549,6 +5767,7 @@ pit-fiend:
   saves: [dexterity, constitution, wisdom]
   resistances: [cold, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [fire, poison]
+  edition: 2014
   size: large
   challenge: '20'
   xp: 25000
@@ -5587,6 +5806,7 @@ planetar:
   proficiency: 5
   saves: [constitution, wisdom, charisma]
   resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   size: large
   challenge: '16'
   xp: 15000
@@ -5622,6 +5842,7 @@ plesiosaurus:
   wisdom: 12
   charisma: 5
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5642,6 +5863,7 @@ poisonous-snake:
   wisdom: 10
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: 1/8
   xp: 25
@@ -5663,6 +5885,7 @@ polar-bear:
   wisdom: 13
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5686,6 +5909,7 @@ pony:
   wisdom: 11
   charisma: 7
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -5704,6 +5928,7 @@ priest:
   wisdom: 16
   charisma: 13
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 5
@@ -5729,6 +5954,7 @@ pseudodragon:
   wisdom: 12
   charisma: 10
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: 1/4
   xp: 50
@@ -5753,6 +5979,7 @@ purple-worm:
   charisma: 4
   proficiency: 5
   saves: [constitution, wisdom]
+  edition: 2014
   size: gargantuan
   challenge: '15'
   xp: 13000
@@ -5780,6 +6007,7 @@ quasit:
   proficiency: 2
   resistances: [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: tiny
   challenge: '1'
   xp: 200
@@ -5805,6 +6033,7 @@ quipper:
   wisdom: 7
   charisma: 2
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -5827,6 +6056,7 @@ rakshasa:
   charisma: 20
   proficiency: 5
   immunities: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '13'
   xp: 10000
   hit_dice: 13
@@ -5841,7 +6071,7 @@ rakshasa:
     - {name: claw, to_hit: 7, damage: 2d6+2, type: slashing}
   multiattack:
     - [claw, claw]
-  not_modelled: ['vulnerabilities: piercing from magic weapons wielded by good creatures', 'spell: major image', 'spell: suggestion', 'spell: fly', 'spell: plane shift', 'spell: true seeing', part of Claw, Limited Magic Immunity]
+  not_modelled: ['vulnerabilities: piercing from magic weapons wielded by good creatures', 'spell: suggestion', 'spell: fly', 'spell: plane shift', 'spell: true seeing', part of Claw, Limited Magic Immunity]
 
 rat:
   type: beast
@@ -5855,6 +6085,7 @@ rat:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -5875,6 +6106,7 @@ raven:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -5898,6 +6130,7 @@ red-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 10
@@ -5920,6 +6153,7 @@ reef-shark:
   wisdom: 10
   charisma: 4
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 4
@@ -5940,6 +6174,7 @@ remorhaz:
   charisma: 5
   proficiency: 4
   immunities: [cold, fire]
+  edition: 2014
   size: huge
   challenge: '11'
   xp: 7200
@@ -5965,6 +6200,7 @@ rhinoceros:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -5985,6 +6221,7 @@ riding-horse:
   wisdom: 11
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/4
   xp: 50
@@ -6006,6 +6243,7 @@ roc:
   charisma: 9
   proficiency: 4
   saves: [dexterity, constitution, wisdom, charisma]
+  edition: 2014
   size: gargantuan
   challenge: '11'
   xp: 7200
@@ -6030,6 +6268,7 @@ roper:
   wisdom: 16
   charisma: 6
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -6040,7 +6279,7 @@ roper:
     - {name: tendril, to_hit: 7, damage: 0, reach: 50, busy_while_holding: true, on_hit: [{conditions: [grappled, restrained], escape_dc: 15, max_held: 1}]}
   multiattack:
     - [tendril, tendril, tendril, tendril, bite]
-  not_modelled: [part of Tendril, Reel, Grasping Tendrils]
+  not_modelled: [part of Tendril, Grasping Tendrils]
 
 rug-of-smothering:
   type: construct
@@ -6055,6 +6294,7 @@ rug-of-smothering:
   charisma: 1
   proficiency: 2
   immunities: [poison, psychic]
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -6078,6 +6318,7 @@ rust-monster:
   wisdom: 13
   charisma: 6
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -6097,6 +6338,7 @@ saber-toothed-tiger:
   wisdom: 12
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '2'
   xp: 450
@@ -6118,6 +6360,7 @@ sahuagin:
   wisdom: 13
   charisma: 9
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 4
@@ -6145,6 +6388,7 @@ salamander:
   resistances: [bludgeoning unless magical, piercing unless magical, slashing unless magical]
   vulnerabilities: [cold]
   immunities: [fire]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -6170,6 +6414,7 @@ satyr:
   wisdom: 10
   charisma: 14
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 7
@@ -6191,6 +6436,7 @@ scorpion:
   wisdom: 8
   charisma: 2
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -6212,6 +6458,7 @@ scout:
   wisdom: 13
   charisma: 11
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 3
@@ -6234,6 +6481,7 @@ sea-hag:
   wisdom: 12
   charisma: 13
   proficiency: 2
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 7
@@ -6276,6 +6524,7 @@ shadow:
   resistances: [acid, cold, fire, lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   vulnerabilities: [radiant]
   immunities: [necrotic, poison]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 3
@@ -6299,6 +6548,7 @@ shambling-mound:
   proficiency: 3
   resistances: [cold, fire]
   immunities: [lightning]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -6326,6 +6576,7 @@ shield-guardian:
   charisma: 3
   proficiency: 3
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '7'
   xp: 2900
@@ -6373,6 +6624,7 @@ silver-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -6398,6 +6650,7 @@ skeleton:
   proficiency: 2
   vulnerabilities: [bludgeoning]
   immunities: [poison]
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -6421,6 +6674,7 @@ solar:
   saves: [intelligence, wisdom, charisma]
   resistances: [radiant, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [necrotic, poison]
+  edition: 2014
   size: large
   challenge: '21'
   xp: 33000
@@ -6459,6 +6713,7 @@ specter:
   proficiency: 2
   resistances: [acid, cold, fire, lightning, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [necrotic, poison]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 5
@@ -6481,6 +6736,7 @@ spider:
   wisdom: 10
   charisma: 2
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -6503,6 +6759,7 @@ spirit-naga:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '8'
   xp: 3900
@@ -6530,6 +6787,7 @@ sprite:
   wisdom: 13
   charisma: 11
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: 1/4
   xp: 50
@@ -6554,6 +6812,7 @@ spy:
   wisdom: 14
   charisma: 16
   proficiency: 2
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 6
@@ -6578,6 +6837,7 @@ steam-mephit:
   charisma: 12
   proficiency: 2
   immunities: [fire, poison]
+  edition: 2014
   size: small
   challenge: 1/4
   xp: 50
@@ -6608,6 +6868,7 @@ stirge:
   wisdom: 8
   charisma: 6
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: 1/8
   xp: 25
@@ -6631,6 +6892,7 @@ stone-giant:
   charisma: 9
   proficiency: 3
   saves: [dexterity, constitution, wisdom]
+  edition: 2014
   size: huge
   challenge: '7'
   xp: 2900
@@ -6656,6 +6918,7 @@ stone-golem:
   charisma: 1
   proficiency: 4
   immunities: [poison, psychic, bludgeoning unless magical or adamantine, piercing unless magical or adamantine, slashing unless magical or adamantine]
+  edition: 2014
   size: large
   challenge: '10'
   xp: 5900
@@ -6685,6 +6948,7 @@ storm-giant:
   saves: [strength, constitution, wisdom, charisma]
   resistances: [cold]
   immunities: [lightning, thunder]
+  edition: 2014
   size: huge
   challenge: '13'
   xp: 10000
@@ -6714,6 +6978,7 @@ succubus-incubus:
   charisma: 20
   proficiency: 2
   resistances: [cold, fire, lightning, poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 12
@@ -6722,7 +6987,7 @@ succubus-incubus:
     - {name: claw (fiend form only), to_hit: 5, damage: 1d6+3, type: slashing}
   powers:
     - {name: charm, effects: [{save: wisdom, dc: 15, conditions: [charmed], rounds: 14400, only_types: [humanoid]}]}
-  not_modelled: [part of Claw (Fiend Form Only), part of Charm, Draining Kiss, Etherealness]
+  not_modelled: [part of Charm, Draining Kiss, Etherealness]
 
 swarm-of-bats:
   type: beast
@@ -6737,6 +7002,7 @@ swarm-of-bats:
   charisma: 4
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 5
@@ -6759,6 +7025,7 @@ swarm-of-beetles:
   charisma: 1
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -6781,6 +7048,7 @@ swarm-of-centipedes:
   charisma: 1
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -6803,6 +7071,7 @@ swarm-of-insects:
   charisma: 1
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -6824,6 +7093,7 @@ swarm-of-poisonous-snakes:
   charisma: 3
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 8
@@ -6845,6 +7115,7 @@ swarm-of-quippers:
   charisma: 2
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: '1'
   xp: 200
   hit_dice: 8
@@ -6866,6 +7137,7 @@ swarm-of-rats:
   charisma: 3
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 7
@@ -6887,6 +7159,7 @@ swarm-of-ravens:
   charisma: 6
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 7
@@ -6909,6 +7182,7 @@ swarm-of-spiders:
   charisma: 1
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -6930,6 +7204,7 @@ swarm-of-wasps:
   charisma: 1
   proficiency: 2
   resistances: [bludgeoning, piercing, slashing]
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -6953,6 +7228,7 @@ tarrasque:
   proficiency: 9
   saves: [intelligence, wisdom, charisma]
   immunities: [fire, poison, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   size: gargantuan
   challenge: '30'
   xp: 155000
@@ -6991,6 +7267,7 @@ thug:
   wisdom: 10
   charisma: 11
   proficiency: 2
+  edition: 2014
   challenge: 1/2
   xp: 100
   hit_dice: 5
@@ -7013,6 +7290,7 @@ tiger:
   wisdom: 12
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: '1'
   xp: 200
@@ -7036,6 +7314,7 @@ treant:
   proficiency: 4
   resistances: [bludgeoning, piercing]
   vulnerabilities: [fire]
+  edition: 2014
   size: huge
   challenge: '9'
   xp: 5000
@@ -7060,6 +7339,7 @@ tribal-warrior:
   wisdom: 11
   charisma: 8
   proficiency: 2
+  edition: 2014
   challenge: 1/8
   xp: 25
   hit_dice: 2
@@ -7079,6 +7359,7 @@ triceratops:
   wisdom: 11
   charisma: 5
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '5'
   xp: 1800
@@ -7100,6 +7381,7 @@ troll:
   wisdom: 9
   charisma: 7
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -7126,6 +7408,7 @@ tyrannosaurus-rex:
   wisdom: 12
   charisma: 9
   proficiency: 3
+  edition: 2014
   size: huge
   challenge: '8'
   xp: 3900
@@ -7151,6 +7434,7 @@ unicorn:
   charisma: 16
   proficiency: 3
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -7189,6 +7473,7 @@ vampire-vampire:
   proficiency: 5
   saves: [dexterity, wisdom, charisma]
   resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '13'
   xp: 10000
   hit_dice: 17
@@ -7223,6 +7508,7 @@ vampire-bat:
   proficiency: 5
   saves: [dexterity, wisdom, charisma]
   resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '13'
   xp: 10000
   hit_dice: 17
@@ -7277,6 +7563,7 @@ vampire-spawn:
   proficiency: 3
   saves: [dexterity, wisdom]
   resistances: [necrotic, bludgeoning unless magical, piercing unless magical, slashing unless magical]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 11
@@ -7302,6 +7589,7 @@ veteran:
   wisdom: 11
   charisma: 10
   proficiency: 2
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 9
@@ -7324,6 +7612,7 @@ violet-fungus:
   wisdom: 3
   charisma: 1
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 4
@@ -7350,6 +7639,7 @@ vrock:
   saves: [dexterity, wisdom, charisma]
   resistances: [cold, fire, lightning, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '6'
   xp: 2300
@@ -7380,6 +7670,7 @@ vulture:
   wisdom: 12
   charisma: 4
   proficiency: 2
+  edition: 2014
   challenge: '0'
   xp: 10
   hit_dice: 1
@@ -7400,6 +7691,7 @@ warhorse:
   wisdom: 12
   charisma: 7
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/2
   xp: 100
@@ -7422,6 +7714,7 @@ warhorse-skeleton:
   proficiency: 2
   vulnerabilities: [bludgeoning]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: 1/2
   xp: 100
@@ -7445,6 +7738,7 @@ water-elemental:
   proficiency: 3
   resistances: [acid, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '5'
   xp: 1800
@@ -7456,7 +7750,7 @@ water-elemental:
   multiattack:
     - [slam, slam]
   powers:
-    - {name: whelm, recharge: 4, effects: [{save: strength, dc: 15, damage: 2d8+4, type: bludgeoning}, {conditions: [grappled], escape_dc: 14, up_to_size: large}]}
+    - {name: whelm, recharge: 4, area: around, feet: 5, effects: [{save: strength, dc: 15, damage: 2d8+4, type: bludgeoning}, {conditions: [grappled], escape_dc: 14, max_held: 2, up_to_size: large}]}
   not_modelled: [part of Whelm, Freeze]
 
 weasel:
@@ -7471,6 +7765,7 @@ weasel:
   wisdom: 12
   charisma: 3
   proficiency: 2
+  edition: 2014
   size: tiny
   challenge: '0'
   xp: 10
@@ -7493,6 +7788,7 @@ werebear-bear:
   charisma: 12
   proficiency: 3
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 18
@@ -7518,6 +7814,7 @@ werebear-human:
   charisma: 12
   proficiency: 3
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 18
@@ -7540,6 +7837,7 @@ werebear-hybrid:
   charisma: 12
   proficiency: 3
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 18
@@ -7567,6 +7865,7 @@ wereboar-boar:
   charisma: 8
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 12
@@ -7589,6 +7888,7 @@ wereboar-human:
   charisma: 8
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 12
@@ -7612,6 +7912,7 @@ wereboar-hybrid:
   charisma: 8
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 12
@@ -7638,6 +7939,7 @@ wererat-human:
   charisma: 8
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -7662,6 +7964,7 @@ wererat-hybrid:
   charisma: 8
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -7690,6 +7993,7 @@ wererat-rat:
   charisma: 8
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 6
@@ -7712,6 +8016,7 @@ weretiger-human:
   charisma: 11
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 16
@@ -7736,6 +8041,7 @@ weretiger-hybrid:
   charisma: 11
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 16
@@ -7764,6 +8070,7 @@ weretiger-tiger:
   charisma: 11
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '4'
   xp: 1100
   hit_dice: 16
@@ -7787,6 +8094,7 @@ werewolf-human:
   charisma: 10
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 9
@@ -7809,6 +8117,7 @@ werewolf-hybrid:
   charisma: 10
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 9
@@ -7833,6 +8142,7 @@ werewolf-wolf:
   charisma: 10
   proficiency: 2
   immunities: [bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 9
@@ -7854,6 +8164,7 @@ white-dragon-wyrmling:
   proficiency: 2
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   challenge: '2'
   xp: 450
   hit_dice: 5
@@ -7879,6 +8190,7 @@ wight:
   proficiency: 2
   resistances: [necrotic, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [poison]
+  edition: 2014
   challenge: '3'
   xp: 700
   hit_dice: 6
@@ -7908,6 +8220,7 @@ will-o-wisp:
   proficiency: 2
   resistances: [acid, cold, fire, necrotic, thunder, bludgeoning unless magical, piercing unless magical, slashing unless magical]
   immunities: [lightning, poison]
+  edition: 2014
   size: tiny
   challenge: '2'
   xp: 450
@@ -7933,6 +8246,7 @@ winter-wolf:
   charisma: 8
   proficiency: 2
   immunities: [cold]
+  edition: 2014
   size: large
   challenge: '3'
   xp: 700
@@ -7956,6 +8270,7 @@ wolf:
   wisdom: 12
   charisma: 6
   proficiency: 2
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 2
@@ -7975,6 +8290,7 @@ worg:
   wisdom: 11
   charisma: 8
   proficiency: 2
+  edition: 2014
   size: large
   challenge: 1/2
   xp: 100
@@ -7997,6 +8313,7 @@ wraith:
   proficiency: 3
   resistances: [acid, cold, fire, lightning, thunder, bludgeoning unless magical or silvered, piercing unless magical or silvered, slashing unless magical or silvered]
   immunities: [necrotic, poison]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 9
@@ -8019,6 +8336,7 @@ wyvern:
   wisdom: 12
   charisma: 6
   proficiency: 3
+  edition: 2014
   size: large
   challenge: '6'
   xp: 2300
@@ -8047,6 +8365,7 @@ xorn:
   charisma: 11
   proficiency: 3
   resistances: [piercing unless magical or adamantine, slashing unless magical or adamantine]
+  edition: 2014
   challenge: '5'
   xp: 1800
   hit_dice: 7
@@ -8055,7 +8374,7 @@ xorn:
     - {name: claw, to_hit: 6, damage: 1d6+3, type: slashing}
   multiattack:
     - [claw, claw, claw, bite]
-  not_modelled: [burrow speed 20, Earth Glide]
+  not_modelled: [burrow speed 20]
 
 young-black-dragon:
   type: dragon
@@ -8071,6 +8390,7 @@ young-black-dragon:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   size: large
   challenge: '7'
   xp: 2900
@@ -8100,6 +8420,7 @@ young-blue-dragon:
   proficiency: 4
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   size: large
   challenge: '9'
   xp: 5000
@@ -8130,6 +8451,7 @@ young-brass-dragon:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: large
   challenge: '6'
   xp: 2300
@@ -8161,6 +8483,7 @@ young-bronze-dragon:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [lightning]
+  edition: 2014
   size: large
   challenge: '8'
   xp: 3900
@@ -8190,6 +8513,7 @@ young-copper-dragon:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [acid]
+  edition: 2014
   size: large
   challenge: '7'
   xp: 2900
@@ -8220,6 +8544,7 @@ young-gold-dragon:
   proficiency: 4
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: large
   challenge: '10'
   xp: 5900
@@ -8250,6 +8575,7 @@ young-green-dragon:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [poison]
+  edition: 2014
   size: large
   challenge: '8'
   xp: 3900
@@ -8280,6 +8606,7 @@ young-red-dragon:
   proficiency: 4
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [fire]
+  edition: 2014
   size: large
   challenge: '10'
   xp: 5900
@@ -8309,6 +8636,7 @@ young-silver-dragon:
   proficiency: 4
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: large
   challenge: '9'
   xp: 5000
@@ -8339,6 +8667,7 @@ young-white-dragon:
   proficiency: 3
   saves: [dexterity, constitution, wisdom, charisma]
   immunities: [cold]
+  edition: 2014
   size: large
   challenge: '6'
   xp: 2300
@@ -8369,6 +8698,7 @@ zombie:
   proficiency: 2
   saves: [wisdom]
   immunities: [poison]
+  edition: 2014
   challenge: 1/4
   xp: 50
   hit_dice: 3

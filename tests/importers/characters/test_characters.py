@@ -369,6 +369,34 @@ def test_a_real_foundry_sheet_has_the_figures_that_foundry_saved(shared, enter, 
     assert fights(rules, preset)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [each for each in SAMPLES if "2024" in each])
+def test_a_real_sheet_of_2024_is_for_those_rules_and_has_its_figures_under_both(
+    shared, rules, name
+):
+    text = (shared / f"data/characters/{name}.yml").read_text(encoding="utf-8")
+    sheet = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    found = import_characters(json.dumps(sheet))
+    preset, saved = found.creatures[0].fields, sheet["system"]
+    assert (found.target, preset["edition"], found.errors) == ("srd-2024", 2024, ())
+    assert len(preset.get("masteries", ())) == len(
+        saved["traits"]["weaponProf"]["mastery"]["value"]
+    )
+    for each in houserule.load("srd-2024"), rules:
+        game = each.start(seed=1)
+        game.send({"event": "enter", "id": "hero", **preset})
+        state = game.state["entities"]["hero"]
+        assert (state["max_hp"], state["ac"]) == (saved["attributes"]["hp"]["value"], SAMPLES[name])
+        assert any("rules of 2024" in note for note in state["not_modelled"]) == (each is rules)
+    assert fights(houserule.load("srd-2024"), preset)
+
+
+def test_masteries_are_read_from_dnd_beyond(enter):
+    mastery = modifier("weapon-mastery", "vex-shortsword", friendlySubtypeName="Vex (Shortsword)")
+    preset, _, _ = enter(beyond(MONK, modifiers={"feat": [mastery]}))
+    assert preset["masteries"] == ["shortsword"]
+
+
 def test_a_real_dnd_beyond_sheet_has_the_figures_worked_out_from_it(shared, enter, rules):
     sheet = json.loads((shared / "data/characters/dndbeyond.json").read_bytes())
     preset, state, _ = enter(sheet)

@@ -303,29 +303,34 @@ def read(data):
     return import_creatures(text, target="srd-encounters")
 
 
+def cat(file):
+    return CAT | {"edition": 2024 if re.search("Attack Roll|@atkr", str(file)) else 2014}
+
+
 @pytest.mark.parametrize("kind", FILES)
 def test_every_format_gives_the_same_preset(kind):
     found = read(FILES[kind])
-    assert (yaml.safe_load(found.to_yaml()), found.errors) == ({"reed-cat": CAT}, ())
+    assert (yaml.safe_load(found.to_yaml()), found.errors) == ({"reed-cat": cat(FILES[kind])}, ())
 
 
 @pytest.mark.parametrize("kind", [each for each in FILES if isinstance(FILES[each], str)])
 def test_a_file_saved_on_windows_reads_the_same(kind):
     data = FILES[kind].replace("\n", "\r\n").encode("utf-16")
-    assert import_creatures(data, "a.txt", target="srd-encounters").creatures[0].fields == CAT
+    found = import_creatures(data, "a.txt", target="srd-encounters")
+    assert found.creatures[0].fields == cat(FILES[kind])
 
 
 @pytest.mark.parametrize("page", [BOOK_2014, BOOK_2024, MARKDOWN, GM_BINDER, HOMEBREWERY])
 def test_a_page_holds_many_and_equal_names_get_different_keys(page):
     found = read(page * 3)
     assert [(each.key, each.fields) for each in found.creatures] == [
-        (key, CAT) for key in ("reed-cat", "reed-cat-2", "reed-cat-3")
+        (key, cat(page)) for key in ("reed-cat", "reed-cat-2", "reed-cat-3")
     ]
 
 
 def test_a_block_without_a_figure_is_an_error_at_its_line_and_the_next_is_read():
     found = read(BOOK_2024.replace("HP 11 (2d6 + 4)\n", "") + BOOK_2024)
-    assert [each.fields for each in found.creatures] == [CAT]
+    assert [each.fields for each in found.creatures] == [cat(BOOK_2024)]
     assert [(each.span.line, each.message) for each in found.errors] == [
         (1, "the hit points is missing, so this creature was left out")
     ]

@@ -118,6 +118,7 @@ def test_a_forum_post_reads_like_plain_text():
 [b]Legendary Actions (2/round)[/b]
 [b]Snap.[/b] The cat makes a bite attack.[/quote]"""
     assert read(post)[0].fields == {
+        "edition": 2014,
         "type": "beast",
         "max_hp": 11,
         "ac": 12,

@@ -171,7 +171,10 @@ def test_lines_of_spells_are_read_or_quoted():
         "At will - fire bolt\nConstant: shield\n2e/Day: fireball (level 5 version); sleep"
     )
     assert [each.get("per_day") for each in found.fields["innate_spells"]] == [None, 2, 2]
-    assert found.left_out == ["Spellcasting: “constant: shield”, “fireball (level 5 version)”"]
+    assert found.left_out == [
+        "Spellcasting: “constant: shield”",
+        "part of Spellcasting (which srd-2024 has rules for)",
+    ]
 
 
 def test_senses_are_traits_and_flight_is_listed():

@@ -30,7 +30,7 @@ def winner(rules, seed, **cast):
 
 def test_the_catalogue_is_whole():
     assert len(MONSTERS) == 334
-    assert sum(not each.get("not_modelled") for each in MONSTERS.values()) == 199
+    assert sum(not each.get("not_modelled") for each in MONSTERS.values()) == 200
 
 
 @pytest.mark.slow

@@ -103,7 +103,7 @@ def as_the_block_has_it(block):
 
 
 def test_every_block_has_the_figures_of_the_srd(figures):
-    assert set(blocks()) == set(spellbook().values())
+    assert set(blocks()) == set(spellbook("srd-encounters").values())
     wrong = {}
     for name, block in blocks().items():
         have = as_the_block_has_it(block)

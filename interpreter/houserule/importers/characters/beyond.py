@@ -85,6 +85,12 @@ def read_beyond(record: Record) -> Character:
     race = record["race"]
     character.species = race["fullName"].text
     sheet = _Sheet(record, list(_modifiers(record, classes, character.level)))
+    # Such as `Graze (Greatsword)`.
+    character.masteries = [
+        each.record["friendlySubtypeName"].text.partition("(")[2].rstrip(")")
+        for each in sheet.modifiers
+        if each.record["type"].text == "weapon-mastery"
+    ]
     character.scores = {name: _score(sheet, id, name) for id, name in _ABILITIES.items()}
     character.hit_points = record["overrideHitPoints"].optional() or (
         record["baseHitPoints"].number("hit points", 1)

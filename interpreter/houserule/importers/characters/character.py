@@ -70,6 +70,8 @@ class Character:
     features: list[tuple[Origin, str]] = field(default_factory=list)
     armour: list[Gear] = field(default_factory=list)
     weapons: list[Gear] = field(default_factory=list)
+    # The kinds of weapon that it has mastered.
+    masteries: list[str] = field(default_factory=list)
     # Magic items that it can use, and how many of each.
     items: list[tuple[str, int]] = field(default_factory=list)
     spells: list[str] = field(default_factory=list)

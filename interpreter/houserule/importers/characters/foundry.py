@@ -62,6 +62,7 @@ def read_foundry(document: Record) -> Character:
     classes = sorted(_of_type(items, "class"), key=lambda each: each["_id"].text != first)
     character = begun(document, [_levels(each, items) for each in classes])
     character.is_2024 = any(map(_is_2024, classes))
+    character.masteries = system_of(document)["traits"]["weaponProf"]["mastery"]["value"].names
     species = next(_of_type(items, "race"), None)
     character.species = species.name if species else system_of(document)["details"]["race"].name
     actor = _actor(document, items, character)

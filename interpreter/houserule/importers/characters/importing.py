@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from houserule.diagnostics import Diagnostic, Source
@@ -9,6 +10,7 @@ from houserule.documents.reading import read_document
 from houserule.errors import Invalid, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.importers.characters.beyond import read_beyond
+from houserule.importers.characters.character import Character
 from houserule.importers.characters.foundry import read_foundry
 from houserule.importers.characters.presets import preset_of
 from houserule.importers.creatures import ImportedCreatures
@@ -19,7 +21,7 @@ from houserule.loader import load
 from houserule.names import slug
 from houserule.tablefiles.files import source_of
 
-_TARGET = "srd-encounters"
+_OLDER, _REVISED = "srd-encounters", "srd-2024"
 _MARK = re.compile(r"""baseHitPoints["']? ?:|\btype["']? ?:\s*["']?character\b""")
 _DEEPEST = 3
 _LONGEST_KEY = 90
@@ -34,33 +36,51 @@ def has_characters(data: bytes | str, name: str) -> bool:
 def import_characters(
     data: bytes | str, name: str = "<pasted>", rules: Ruleset | None = None
 ) -> ImportedCreatures:
-    """The figures come out right under `rules`, which have the add-on. Raises `Unreadable`."""
-    sheets = _sheets_in(data, name)
-    rules = rules or load("srd-5e", addons=[_TARGET])
-    presets: dict[str, Preset] = {}
+    """The figures come out right under `rules`, which have `srd-encounters`. Raises `Unreadable`.
+
+    With no `rules`, they are for the edition that the file's newest character is of.
+    """
+    characters: list[tuple[Record, Character]] = []
     errors: list[Diagnostic] = []
-    for sheet in sheets:
-        try:
+    for sheet in _sheets_in(data, name):
+        with _skipping(sheet, errors):
             if "baseHitPoints" not in sheet and sheet["type"].text != "character":
                 cause = f"{sheet.name} is not a player character"
                 raise Invalid(cause, sheet.span(), "use `houserule import creatures` for it")
-            character = (read_beyond if "baseHitPoints" in sheet else read_foundry)(sheet)
-            key = stem = slug(character.name).strip("_").replace("_", "-")[:_LONGEST_KEY] or "hero"
-            number = 1
-            while key in presets:
-                number += 1
-                key = f"{stem}-{number}"
-            presets[key] = preset_of(key, character, rules)
-        except Invalid as error:
-            errors += (
-                replace(
-                    each,
-                    message=f"{each.message}, so this character was left out",
-                    span=each.span or sheet.span(),
-                )
-                for each in error.diagnostics
+            read = read_beyond if "baseHitPoints" in sheet else read_foundry
+            characters.append((sheet, read(sheet)))
+    if rules is not None:
+        rulesets = [rules]
+    else:
+        is_revised = any(each.is_2024 for _, each in characters)
+        rulesets = [load(_REVISED)] * is_revised + [load("srd-5e", addons=[_OLDER])]
+    presets: dict[str, Preset] = {}
+    for sheet, character in characters:
+        key = stem = slug(character.name).strip("_").replace("_", "-")[:_LONGEST_KEY] or "hero"
+        number = 1
+        while key in presets:
+            number += 1
+            key = f"{stem}-{number}"
+        with _skipping(sheet, errors):
+            presets[key] = preset_of(key, character, *rulesets)
+    target = _REVISED if _REVISED in rulesets[0].compiled.names else _OLDER
+    return ImportedCreatures(target, tuple(presets.values()), (), tuple(errors), False, ())
+
+
+@contextmanager
+def _skipping(sheet: Record, errors: list[Diagnostic]) -> Iterator[None]:
+    """One bad character does not cost the others."""
+    try:
+        yield
+    except Invalid as error:
+        errors += (
+            replace(
+                each,
+                message=f"{each.message}, so this character was left out",
+                span=each.span or sheet.span(),
             )
-    return ImportedCreatures(_TARGET, tuple(presets.values()), (), tuple(errors), False, ())
+            for each in error.diagnostics
+        )
 
 
 def _sheets_in(data: bytes | str, name: str) -> list[Record]:

@@ -29,7 +29,12 @@ _INERT_FEATURES = re.compile(
     r"|magic initiate.*|ritual (?:adept|caster)|scholar|memorize spell|druidic|thieves' cant"
     r"|stonecunning|tinker|trance|keen senses|second-story work|reliable talent|tactical mind"
     r"|(?:heavily|lightly|moderately) armored|hit points|size|speed|age|creature type|epic boon"
-    r"|eldritch invocations|blessed strikes|elemental fury"
+    r"|eldritch invocations|(?:improved )?(?:blessed strikes|elemental fury)"
+    # In 2024 these are part of another feature's block, or only cover ground.
+    r"|weapon mastery|sear undead|improved (?:brutal|cunning) strike.*|devious strikes"
+    r"|heightened focus|deflect energy|sorcery incarnate|aura expansion|eldritch master"
+    r"|tactical shift|instinctive pounce|acrobatic movement|fleet step|slow fall|wild companion"
+    r"|primal knowledge|deft explorer|contact patron|magical (?:secrets|discoveries)"
 )
 _INERT_ITEMS = re.compile(
     r"bag of holding|.*haversack|efficient quiver|portable hole|goggles of night|eyes of the eagle"

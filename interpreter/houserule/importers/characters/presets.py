@@ -18,7 +18,6 @@ from houserule.importers.creatures.statblock import ABILITIES
 
 Fields = dict[str, Any]
 
-_OF_2024 = "the rules of 2024: classes, species and spells follow those of 2014"
 _COLOURS = re.compile(r"\b(black|blue|brass|bronze|copper|gold|green|red|silver|white)\b")
 _DRAGONS = {"acid": "black", "cold": "white", "fire": "red", "lightning": "blue", "poison": "green"}
 _GUESS = re.compile(r" \(did you mean .*")
@@ -27,7 +26,8 @@ _HELPS_SAVES = re.compile(r"(?:aura|cloak|ring) of protection|stone of good luck
 _FIELDS = {"feat": "feats", "style": "fighting_style"}
 
 
-def preset_of(key: str, character: Character, rules: Ruleset) -> Preset:
+def preset_of(key: str, character: Character, rules: Ruleset, *others: Ruleset) -> Preset:
+    """The sheet's figures stand under the `others` too."""
     fields: Fields = {"classes": [f"{plain(e.name)}-{e.level}" for e in character.classes]}
     subclasses = [each.subclass for each in character.classes if each.subclass]
     _put(fields, "subclass", [_spelt(rules, "subclass", each) for each in subclasses])
@@ -38,11 +38,15 @@ def preset_of(key: str, character: Character, rules: Ruleset) -> Preset:
     equipment.add(character)
     _put(fields, "armour", equipment.armour)
     fields["attacks"] = equipment.attacks or ["unarmed strike"]
+    weapons = Names.of(rules, "weapons")
+    _put(fields, "masteries", [weapons.find(each) or plain(each) for each in character.masteries])
     _put(fields, "items", equipment.items)
     _add_spells(fields, character, rules)
-    notes = [_OF_2024] * character.is_2024 + character.left_out + equipment.left_out
-    _add_figures(fields, character, rules)
+    notes = character.left_out + equipment.left_out
+    for each in (*others, rules):
+        _add_figures(fields, character, each)
     notes += _add_defences(fields, character) + _add_bonuses(fields, character, rules)
+    fields["edition"] = 2024 if character.is_2024 else 2014
     _put(fields, "not_modelled", notes)
     lacked = [_GUESS.sub("", each) for each in _entered(rules, fields)["not_modelled"]]
     _put(fields, "not_modelled", notes + [each.partition(" (")[0] for each in character.unread])
@@ -90,7 +94,8 @@ def _add_features(fields: Fields, character: Character, rules: Ruleset) -> None:
     for origin, written in character.features:
         found = known.find(written)
         name = found or plain(written).removeprefix("fighting style: ")
-        if origin in ("class", "species"):
+        # `Blessed Strikes: Divine Strike` is the player's choice.
+        if origin in ("class", "species") and not (found and character.is_2024 and ":" in written):
             is_wanted = origin == "species" and is_strange if found else character.is_2024
         else:
             is_wanted = True

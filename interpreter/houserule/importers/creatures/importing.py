@@ -9,13 +9,14 @@ from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
 from houserule.importers.creatures.formats.finding import find_creatures
 from houserule.importers.creatures.presets import srd_5e, srd_encounters
-from houserule.importers.creatures.presets.preset import Preset, comment
+from houserule.importers.creatures.presets.preset import Preset, comment, entry
 from houserule.importers.creatures.sentences.features import read_features
 from houserule.importers.creatures.sentences.meanings import Reading
 from houserule.importers.creatures.statblock import StatBlock
 from houserule.names import fold, listed, suggestion
 
-TARGETS = {"srd-5e": srd_5e, "srd-encounters": srd_encounters}
+# The rules that presets can be for, and the year of each.
+TARGETS = {"srd-5e": 2014, "srd-encounters": 2014, "srd-2024": 2024}
 
 # YAML has a limit on the length of a key.
 _LONGEST_KEY = 100
@@ -28,7 +29,7 @@ _REWORD = (
     "if the SRD has a monster that does the same, use its wording"
 )
 # The add-on's fields that only describe a creature, or say what it lacks.
-_LABELS = {"size", "challenge", "xp", "hit_dice", "hit_die", "not_modelled"}
+_LABELS = {"edition", "size", "challenge", "xp", "hit_dice", "hit_die", "not_modelled"}
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,8 @@ class ImportedCreatures:
         if self.unused:
             unused = listed(self.unused, "and", len(self.unused))
             notes.append(f"not modelled for any creature: {unused}")
-        notes += [_ADVICE] * self.addon_keeps_more
-        if self.target == "srd-encounters" and any("“" in each for each in notes):
+        notes += self.other_edition + [_ADVICE] * self.addon_keeps_more
+        if self.target != "srd-5e" and any("“" in each for each in notes):
             notes.append(_REWORD)
         notes += [
             f"`{each.key}`: not understood, and left out: {'; '.join(each.not_understood)}"
@@ -65,6 +66,17 @@ class ImportedCreatures:
         ]
         listing = (Diagnostic(note, severity="warning") for note in notes)
         return (*listing, *self.warnings, *self.errors)
+
+    @property
+    def other_edition(self) -> list[str]:
+        """A note that names those which were written for other rules than the target's."""
+        year = TARGETS[self.target]
+        keys = [f"`{each.key}`" for each in self.creatures if each.edition not in (None, year)]
+        other, theirs = (2014, "srd-encounters") if year == 2024 else (2024, "srd-2024")
+        return [
+            f"{listed(keys, 'and')} {'are' if keys[1:] else 'is'} written for the rules of {other} "
+            f"({theirs}), and {self.target} has those of {year}"
+        ] * bool(keys)
 
     def to_yaml(self) -> str:
         opening = comment(f"Presets for {self.target}.")
@@ -77,8 +89,7 @@ class ImportedCreatures:
     def text_of(self, preset: Preset) -> str:
         """One entry of the presets file."""
         title = "" if fold(preset.name) == fold(preset.key) else comment(preset.name)
-        text: str = TARGETS[self.target].text_of(preset)
-        return title + text
+        return title + (srd_5e.text_of if self.target == "srd-5e" else entry)(preset)
 
 
 def import_creatures(
@@ -103,9 +114,12 @@ def import_creatures(
     presets, more = [], False
     for key, block in zip(_keys(blocks), blocks, strict=True):
         readings = read_features(block)
-        presets.append(Preset(key, block.name))
-        TARGETS[target].fill(presets[-1], block, readings)
-        more = more or (target == "srd-5e" and _addon_keeps_more(presets[-1], block, readings))
+        presets.append(Preset(key, block.name, edition=block.edition))
+        if target == "srd-5e":
+            srd_5e.fill(presets[-1], block, readings)
+            more = more or _addon_keeps_more(presets[-1], block, readings)
+        else:
+            srd_encounters.fill(presets[-1], block, readings, target)
     return ImportedCreatures(
         target, tuple(presets), found.unused(), tuple(errors), more, found.warnings
     )
@@ -117,7 +131,7 @@ def _skipped(error: Diagnostic) -> Diagnostic:
 
 def _addon_keeps_more(plain: Preset, block: StatBlock, readings: list[Reading]) -> bool:
     full = Preset(plain.key, plain.name)
-    srd_encounters.fill(full, block, readings)
+    srd_encounters.fill(full, block, readings, "srd-encounters")
     return any(plain.fields.get(name) != full.fields[name] for name in full.fields.keys() - _LABELS)
 
 

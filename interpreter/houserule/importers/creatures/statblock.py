@@ -1,5 +1,6 @@
 """A stat block as it is printed, whichever file it came from. Its sentences are not yet read."""
 
+import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -20,6 +21,13 @@ _EXPERIENCE = (
     *(11_500, 13_000, 15_000, 18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000),
     *(75_000, 90_000, 105_000, 120_000, 135_000, 155_000),
 )
+
+_WORDINGS = {
+    2024: re.compile(
+        r"(?:Melee|Ranged) Attack Roll:|Saving Throw: DC|\bTrigger: .* Response", re.I
+    ),
+    2014: re.compile(r"(?:Weapon|Spell) Attack:", re.I),
+}
 
 Section = Literal["trait", "action", "bonus action", "reaction", "legendary action", "lair action"]
 
@@ -71,8 +79,16 @@ class StatBlock:
     hero: bool | None = None
     side: str = ""
     ammo: int | None = None
+    # The year of the rules that the file says it is for.
+    rules: int | None = None
     # What the file says that its reader could not make out.
     unread: tuple[str, ...] = ()
+
+    @property
+    def edition(self) -> int | None:
+        """2014 or 2024, if the file or the wording of its features tells."""
+        text = " ".join(each.text[:400] for each in self.features)
+        return self.rules or next((y for y, words in _WORDINGS.items() if words.search(text)), None)
 
     def modifier(self, ability: str) -> int:
         return (self.scores.get(ability, 10) - 10) // 2

@@ -42,15 +42,16 @@ def vocabulary() -> Vocabulary:
 
 
 @cache
-def spellbook() -> dict[str, str]:
-    """The spells that `srd-encounters` can cast, by folded name."""
+def spellbook(ruleset: str) -> dict[str, str]:
+    """The spells that `srd-encounters` or `srd-2024` can cast, by folded name."""
     names = [
         each.title or spoken(each.name.text)
-        for path in sorted(bundled.folder("rulesets").glob("srd-encounters/spells/*.house"))
+        for path in sorted(bundled.folder("rulesets").glob(f"{ruleset}/spells/*.house"))
         for each in _declarations(str(path))
         if isinstance(each, nodes.Member) and each.kind.text == "spell"
     ]
-    return {fold(name): name for name in names}
+    older = spellbook("srd-encounters") if ruleset == "srd-2024" else {}
+    return older | {fold(name): name for name in names}
 
 
 def _declarations(path: str) -> tuple[nodes.Declaration, ...]:

@@ -33,6 +33,8 @@ class TableSetup:
     # An add-on to offer.
     suggests: str | None
     has_players: bool
+    # Label → an add-on that can be taken in place of the one suggested.
+    editions: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def setup(bench: Workbench, draft: Draft) -> TableSetup:
         if plan.suggests in bundled.rulesets().keys() - rules.compiled.names:
             suggests = plan.suggests
     kept, free = journals.listed(bench.folder), journals.free_name(bench.folder)
-    return TableSetup(kept, free, suggests, bool(plan.player))
+    return TableSetup(kept, free, suggests, bool(plan.player), plan.editions)
 
 
 @route

@@ -76,6 +76,7 @@ class Palette:
     newcomer: ReadyMade
     families: dict[str, list[str]]
     addons: list[str]
+    editions: dict[str, str]
     file: str
     sheet: CharacterSheet | None
     records: dict[str, Control]
@@ -129,6 +130,7 @@ def palette_of(read: Layers, rules: Ruleset, pasted: Presets, addons: list[str])
         ReadyMade("", is_player, some(wanted)),
         families_of(rules.presets),
         addons,
+        plan.editions,
         file_of(rules),
         plan.sheet,
         records,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
 from houserule.game.ruleset import Ruleset
 from houserule.names import fold
@@ -9,8 +10,12 @@ from houserule.session.controls import Filled
 from houserule.web.drafts import Problem, problems
 from houserule.web.folder import Folder
 
-# Presets for one target do not fit the other, so each has a file. The fuller target is first.
-_FILES = {"srd-encounters": "./my-creatures.yaml", "srd-5e": "./my-creatures-srd-5e.yaml"}
+# Presets for one target do not fit the next, so each has a file. The fullest is first.
+_FILES = {
+    "srd-2024": "./my-creatures-srd-2024.yaml",
+    "srd-encounters": "./my-creatures.yaml",
+    "srd-5e": "./my-creatures-srd-5e.yaml",
+}
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ def understood(folder: Folder, rules: Ruleset, given: bytes | str, name: str) ->
         raise Invalid("these rules are not built on any that stat blocks can be read for")
     if not has_characters(given, name):
         found = import_creatures(given, name, target=target)
-    elif target == "srd-encounters":
+    elif target != "srd-5e":
         found = import_characters(given, name, rules)
     else:
         cure = "add it to this encounter, and drop the file again"
@@ -56,7 +61,8 @@ def understood(folder: Folder, rules: Ruleset, given: bytes | str, name: str) ->
         creatures.append(
             Pasted(key, each.name, each.fields, each.left_out, each.not_understood, text)
         )
-    return Understood(creatures, problems([*found.errors, *found.warnings], folder))
+    notes = (Diagnostic(each, severity="warning") for each in found.other_edition)
+    return Understood(creatures, problems([*found.errors, *found.warnings, *notes], folder))
 
 
 def _target_of(rules: Ruleset) -> str | None:

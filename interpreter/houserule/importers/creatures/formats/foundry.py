@@ -47,6 +47,7 @@ def read_foundry(document: Record) -> StatBlock:
     feet = attributes["movement"]["speeds"] or attributes["movement"]
     return StatBlock(
         name=name,
+        rules={"2014": 2014, "2024": 2024}.get(system["source"]["rules"].text),
         kind=f"swarm of {kind}s" if details["type"]["swarm"] else kind,
         size=SIZES.get(traits["size"].text, traits["size"].text),
         hit_points=_hit_points(attributes["hp"]),

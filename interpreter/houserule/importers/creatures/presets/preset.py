@@ -18,6 +18,8 @@ class Preset:
     left_out: list[str] = field(default_factory=list)
     # Attacks and figures that are missing because their words could not be read.
     not_understood: list[str] = field(default_factory=list)
+    # The year of the rules that a stat block was written for, if that can be told.
+    edition: int | None = None
 
 
 def comment(text: str, first: str = "# ", others: str = "# ") -> str:

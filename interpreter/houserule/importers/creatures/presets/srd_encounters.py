@@ -1,4 +1,4 @@
-"""A preset for the add-on `srd-encounters`, which names on the creature whatever it lacks."""
+"""A preset for `srd-encounters` or `srd-2024`, which name on the creature whatever it lacks."""
 
 import re
 from collections import Counter
@@ -8,7 +8,8 @@ from typing import Any, assert_never
 
 from houserule.importers.creatures.markup import quoted
 from houserule.importers.creatures.presets import common
-from houserule.importers.creatures.presets.preset import Preset, entry
+from houserule.importers.creatures.presets.older import for_older_rules
+from houserule.importers.creatures.presets.preset import Preset
 from houserule.importers.creatures.sentences.inert import is_inert_spell
 from houserule.importers.creatures.sentences.lines import sights_in
 from houserule.importers.creatures.sentences.meanings import (
@@ -36,7 +37,9 @@ _MOST_OF_IT = 0.7
 _LAST = ("attacks", "multiattack", "powers", "legendary_actions", "auras", "when_struck")
 
 
-def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
+def fill(preset: Preset, block: StatBlock, readings: list[Reading], target: str) -> None:
+    if target != "srd-2024":
+        readings = list(map(for_older_rules, readings))
     speeds, odd_speeds = common.add_figures(preset, block)
     conditions, missing = common.add_defences(preset, block)
     missing += _add_figures(preset, block)
@@ -48,7 +51,7 @@ def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
     common.add_attacks(preset, list(_attacks(preset, readings)))
     for reading in readings:
         for meaning in reading.meanings:
-            missing += _add_meaning(preset, reading, meaning)
+            missing += _add_meaning(preset, reading, meaning, spellbook(target))
     if any(each.hides for _, each in common.meanings_of(readings, Trait)):
         stealth = block.skills.get("Stealth")
         preset.fields["hides"] = block.modifier("dexterity") if stealth is None else stealth
@@ -56,7 +59,8 @@ def fill(preset: Preset, block: StatBlock, readings: list[Reading]) -> None:
     missing += preset.left_out
     preset.left_out = list(missing)
     missing += [f"{each.partition(' “')[0].rstrip(':')} (not understood)" for each in block.unread]
-    missing += [_note_loss(preset, each) for each in readings if each.unread or each.asides]
+    lost = (each for each in readings if each.unread or each.asides or each.needs_2024)
+    missing += [_note_loss(preset, each) for each in lost]
     if block.legendary_actions:
         preset.fields["legendary_uses"] = block.legendary_actions
     if preset.fields.get("legendary_uses") == 3 or "legendary_actions" not in preset.fields:
@@ -104,7 +108,7 @@ def _add_figures(preset: Preset, block: StatBlock) -> list[str]:
         missing.append(f"the type {quoted(block.kind)}")
     words = re.findall("[a-z]+", f"{block.size} {block.kind}".lower())
     size = next((word for word in words if word in SIZES), "medium")
-    given: dict[str, Any] = {"size": size != "medium" and size}
+    given: dict[str, Any] = {"edition": block.edition, "size": size != "medium" and size}
     if block.challenge is not None:
         given |= {"challenge": str(block.challenge), "xp": experience_at(block.challenge)}
     if dice := re.search(r"(\d{1,3}) ?d(\d{1,3})", block.hit_dice):
@@ -122,6 +126,7 @@ def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon 
     charges = [each for _, each in common.meanings_of(readings, Charge)]
     routines = common.meanings_of(readings, Multiattack)
     chained = dict(each.chained for _, each in routines if each.chained)
+    barred = [each.bars for _, each in common.meanings_of(readings, Attack)]
     yield from (each.name for _, each in common.meanings_of(readings, KnownWeapon))
     for reading, attack in common.meanings_of(readings, Attack):
         if reading.feature.section not in ("action", "trait"):
@@ -130,7 +135,7 @@ def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon 
         more = {
             "recharge": reading.usage.recharge,
             "per_day": reading.usage.per_day,
-            "only_against": attack.only_against,
+            "only_against": attack.only_against or (attack.name in barred and "unheld_foe"),
             "bloodied_damage": attack.bloodied_damage,
             "thrown_damage": attack.thrown_damage,
             "critical_dice": attack.critical_dice,
@@ -139,13 +144,22 @@ def _attacks(preset: Preset, readings: list[Reading]) -> Iterator[common.Weapon 
             "on_hit_attack": chained.get(attack.name),
             "on_hit": _data(attack.on_hit),
             "charge": _data(attack.charge + (charge.effects if charge else ())),
-            "follow_up": charge and charge.follow_up,
+            "follow_up": attack.follow_up or (charge and charge.follow_up),
+            "advantage_when": attack.advantage_when,
+            "better_when": attack.better_when,
+            "better_damage": attack.better_damage,
+            "at_zero": list(attack.at_zero),
+            "slays": attack.slays,
+            "presses": attack.presses,
+            "corrodes": attack.corrodes,
         }
         weapon = common.weapon_of(preset, reading, attack, magical)
         yield weapon | {name: value for name, value in more.items() if value}
 
 
-def _add_meaning(preset: Preset, reading: Reading, meaning: Meaning) -> list[str]:
+def _add_meaning(
+    preset: Preset, reading: Reading, meaning: Meaning, known: dict[str, str]
+) -> list[str]:
     """Gives the names of whatever in it the add-on lacks."""
     section = reading.feature.section
     if section == "lair action":
@@ -157,6 +171,8 @@ def _add_meaning(preset: Preset, reading: Reading, meaning: Meaning) -> list[str
         case KnownWeapon() | Charge():
             pass
         case Power():
+            if any(fold(each.spell) not in known for each in meaning.casts):
+                return [f"spell: {each.spell}" for each in meaning.casts]
             _append(preset, "legendary_actions" if "legendary" in section else "powers", meaning)
         case Triggered(when, power):
             _append(preset, when, power)
@@ -164,7 +180,7 @@ def _add_meaning(preset: Preset, reading: Reading, meaning: Meaning) -> list[str
             for routine in routines:
                 _append(preset, "multiattack", routine)
         case Spells():
-            return _add_spells(preset, meaning)
+            return _add_spells(preset, meaning, known)
         case Trait():
             common.add_trait(preset, meaning.fields)
         case _:
@@ -172,13 +188,10 @@ def _add_meaning(preset: Preset, reading: Reading, meaning: Meaning) -> list[str
     return []
 
 
-def _add_spells(preset: Preset, spells: Spells) -> list[str]:
-    known = spellbook()
+def _add_spells(preset: Preset, spells: Spells, known: dict[str, str]) -> list[str]:
     common.add_slots(preset, spells)
     prepared = [known[fold(name)] for name in spells.prepared if fold(name) in known]
-    innate = {
-        known[fold(name)]: uses for name, uses in spells.innate.items() if fold(name) in known
-    }
+    innate = {name: uses for name, uses in spells.innate.items() if fold(name) in known}
     if prepared or innate:
         figures = {"caster_level": spells.level, "spell_dc": spells.dc}
         figures["spell_attack"] = spells.to_hit
@@ -186,7 +199,14 @@ def _add_spells(preset: Preset, spells: Spells) -> list[str]:
         new = {name: each for name, each in figures.items() if name not in preset.fields}
         common.add_trait(preset, new | {"spells": prepared})
     for name, uses in innate.items():
-        _append(preset, "innate_spells", {"spell": name} | ({"per_day": uses} if uses else {}))
+        spell = known[fold(name)]
+        given = {
+            "spell": {"name": spell, "takes": spells.takes} if spells.takes else spell,
+            "per_day": uses,
+            "slot": spells.slots_of.get(name),
+            "shares": spells.shared,
+        }
+        _append(preset, "innate_spells", {key: value for key, value in given.items() if value})
     return [
         f"spell: {name}"
         for name in (*spells.prepared, *spells.innate)
@@ -202,11 +222,14 @@ def _note_loss(preset: Preset, reading: Reading) -> str:
     name = reading.name or reading.feature.section
     words = (*reading.asides, *reading.unread)
     whole = len(" ".join(reading.unread)) > _MOST_OF_IT * len(reading.feature.text)
+    lost = f"part of {name}" if reading.meanings else name
     if whole and not reading.meanings:
         preset.left_out.append(name)
-    else:
+    elif words:
         preset.left_out.append(f"{name}: {', '.join(map(quoted, words))}")
-    return f"part of {name}" if reading.meanings else name
+    if reading.needs_2024:
+        preset.left_out.append(f"{lost} (which srd-2024 has rules for)")
+    return lost
 
 
 def _append(preset: Preset, name: str, value: Any) -> None:
@@ -221,7 +244,3 @@ def _data(value: Any) -> Any:
         return value
     given = ((each, getattr(value, each.name)) for each in fields(value))
     return {each.name: _data(inner) for each, inner in given if inner != each.default}
-
-
-def text_of(preset: Preset) -> str:
-    return entry(preset)

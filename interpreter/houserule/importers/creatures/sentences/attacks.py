@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from houserule import dice
 from houserule.importers.creatures.sentences.damage import (
@@ -44,6 +45,32 @@ _RUN_UP = re.compile(
     rf"(?:(?<=if )|\band ){SELF} moved (?:at least )?\d+\+? feet straight toward "
     r"(?:it|the target) immediately before the hit"
 )
+_MOMENTS = {
+    "holding": rf"if the target is grappled by {SELF}",
+    "foe_hurt": r"if the target doesn't have all its hit points",
+    "foe_bloodied": r"if the target is bloodied",
+    "first_round": r"during the first round of each combat",
+    "advantaged": rf"if (?:{SELF} had advantage on the attack roll|the attack roll had advantage)",
+    "run_up": rf"if {SELF} moved \d+\+ feet straight toward the target immediately before the hit",
+}
+_MOMENT = "|".join(f"(?P<{name}>{words})" for name, words in _MOMENTS.items())
+_ADVANTAGE = re.compile(rf" ?\(with advantage (?:{_MOMENT})\)")
+_BETTER = re.compile(rf"(or|plus) ({AMOUNT} \w+ damage) (?:{_MOMENT})(?=\.|$)")
+_BETWEEN_DASHES = re.compile(r"—(or [^—]+)—(plus [^.]+)")
+# What each of these sentences says of the attack. A name that it gives is the first group.
+_AFTERMATHS = {
+    "slays": r"(?:a creature|the target) dies (?:and turns to dust )?if (?:it is )?reduced to 0 "
+    r"hit points by this attack",
+    "at_zero": r"if (?:this damage reduces the target to 0 hit points|the target is reduced to 0 "
+    r"hit points by this attack), the target becomes stable(?:, and it| but) has the poisoned "
+    r"condition for 1 hour\. while [\w ]+, the target (?:also )?has the paralyzed condition",
+    "presses": rf"and {SELF} has advantage on the next attack roll it makes before the end of this "
+    r"turn",
+    "corrodes": r"nonmagical armor worn by the target takes a -1 penalty to the ac it offers\. the "
+    r"armor is destroyed if the penalty reduces its ac to 10\. the penalty can be removed [^.]*",
+    "follow_up": rf"(?<=prone condition), and {SELF} can make one (\w+) attack against it",
+    "bars": rf" and can't be targeted by {SELF}'s (\w+)",
+}
 _OPENINGS = {
     "unheld_foe": r"\b(?:not|isn't) (?:being )?grappled",
     "prone_foe": r"(?<!not )\bprone\b",
@@ -75,7 +102,7 @@ def is_attack(feature: Feature) -> bool:
 def read_attack(reading: Reading, own_words: frozenset[str]) -> Reading:
     """It has no meaning if its bonus or its damage cannot be read."""
     feature = reading.feature
-    text = feature.text.replace("\n", " ")
+    text = _BETWEEN_DASHES.sub(r" \2, \1", feature.text.replace("\n", " "))
     opening, hit = _halves(text)
     to_hit = feature.to_hit
     if said := _TO_HIT.search(opening):
@@ -83,11 +110,14 @@ def read_attack(reading: Reading, own_words: frozenset[str]) -> Reading:
     if to_hit is None and not feature.from_cells:
         return replace(reading, unread=(opening,), cure="give its bonus as in “+4 to hit”")
     opening = normal(opening)
+    edge = _ADVANTAGE.search(opening)
+    opening = _ADVANTAGE.sub("", opening)
     aim = opening if re.search(r"\d feet|(?:reach|range):? \d", opening) else normal(feature.aim)
     attack = _with_damage(_aimed(reading.name, to_hit, f"{opening} {aim}"), hit)
     if not attack.damage and not hit:
         attack = _with_damage(attack, feature.damage)
     attack, unread = _with_effects(attack, own_words)
+    attack = replace(attack, advantage_when=edge.lastgroup if edge else None)
     if not attack.damage and speaks_of_damage(attack) and not _harms(attack):
         cure = "give its damage as in “Hit: 5 (1d6 + 2) slashing damage”"
         return replace(reading, unread=(hit or text or feature.damage,), cure=cure)
@@ -174,9 +204,31 @@ def _with_figures(attack: Attack, rest: str) -> tuple[Attack, str]:
     """Takes out the words that change the attack's own rolls."""
     if thrown := _THROWN.match(rest):
         attack, rest = replace(attack, thrown_damage=dice_in(thrown[1])), rest[thrown.end() :]
+    attack, rest = _with_aftermath(*_with_better_damage(attack, rest))
     rest, tripled = _TRIPLED.subn("", rest)
     rest, sure = _SURE_HIT.subn("", rest)
     return replace(attack, critical_dice=3 if tripled else None, sure_hit_on_held=sure > 0), rest
+
+
+def _with_better_damage(attack: Attack, rest: str) -> tuple[Attack, str]:
+    """Such as `or 18 (4d6 + 4) piercing damage if the target is bloodied`."""
+    found = _BETTER.match(rest)
+    amounts = found and damage_at(found[2], 0)
+    if not (found and amounts and attack.damage) or amounts.parts[0].type != attack.damage[0].type:
+        return attack, rest
+    other = amounts.parts[0].damage
+    damage = other if found[1] == "or" else f"{attack.damage[0].damage}+{other}"
+    return replace(attack, better_when=found.lastgroup, better_damage=damage), rest[found.end() :]
+
+
+def _with_aftermath(attack: Attack, rest: str) -> tuple[Attack, str]:
+    fields: dict[str, Any] = {}
+    for name, words in _AFTERMATHS.items():
+        if found := re.search(words, rest):
+            rest = rest[: found.start()] + rest[found.end() :]
+            said = found[1] if found.groups() else True
+            fields[name] = ("poisoned", "paralyzed") if name == "at_zero" else said
+    return replace(attack, **fields), rest
 
 
 def _with_effects(attack: Attack, own_words: frozenset[str]) -> tuple[Attack, tuple[str, ...]]:

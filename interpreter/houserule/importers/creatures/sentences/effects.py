@@ -12,6 +12,7 @@ from typing import Any
 from houserule.importers.creatures.sentences.damage import AMOUNT, damage_at, more_damage
 from houserule.importers.creatures.sentences.inert import is_inert_sentence
 from houserule.importers.creatures.sentences.meanings import Effect
+from houserule.importers.creatures.sentences.riders import RIDERS, Rider, with_passages_joined
 from houserule.importers.creatures.sentences.wording import (
     COUNT,
     SELF,
@@ -67,6 +68,8 @@ class Outcome:
     badly: bool = False
     # While the source holds the target, it can use this attack on no other.
     busy: bool = False
+    # What follows comes under `Failure:`, and so under the same save.
+    failing: bool = False
     unread: tuple[str, ...] = ()
 
     @property
@@ -87,7 +90,7 @@ def read_effects(text: str, own_words: frozenset[str]) -> Outcome:
     """`text` is in its normal form. `own_words` are those that the creature goes by."""
     outcome = Outcome()
     lost = False
-    for sentence in sentences_in(text):
+    for sentence in sentences_in(with_passages_joined(text)):
         sentence = sentence.strip(" ,;")
         if is_inert_sentence(sentence):
             continue
@@ -144,6 +147,18 @@ def _sets(**fields: Any) -> _Clause:
 
 def _nothing(outcome: Outcome, _: re.Match[str]) -> Outcome:
     return outcome
+
+
+def _ridden(rider: Rider) -> _Clause:
+    def apply(outcome: Outcome, found: re.Match[str]) -> Outcome | None:
+        if (fields := rider(found)) is None:
+            return None
+        for condition in fields.pop("conditions", ()):
+            outcome = _inflicts(outcome, condition)
+        unread = (*outcome.unread, *fields.pop("unread", ()))
+        return replace(outcome, unread=unread).having(**fields)
+
+    return apply
 
 
 def _save(outcome: Outcome, found: re.Match[str]) -> Outcome:
@@ -219,6 +234,8 @@ def _if_target(outcome: Outcome, found: re.Match[str]) -> Outcome | None:
     only = types_in(kind or "")
     if not (size or kind) or (kind and not only and kind not in ("creature", "target")):
         return None
+    if outcome.failing and outcome.last.does_something:
+        return None if only or spared else outcome.having(marks_up_to=size)
     unknown = others_in(spared or "")
     return replace(outcome.afresh(), unread=(*outcome.unread, *unknown)).having(
         up_to_size=size, only_types=only, spares_types=types_in(spared or "")
@@ -244,6 +261,7 @@ def _after_petrifying(outcome: Outcome, _: re.Match[str]) -> Outcome | None:
 _WORD = re.compile(r"\((?!escape|\d|dc|with)|[\w'(+-][\w')+-]*")
 _TYPES = r"(?:an? )?\w+(?:,? (?:or )?(?:an? )?(?:undead|construct|elf|fiend|ooze|plant))*"
 _PATTERNS: dict[str, _Clause] = {
+    **{words: _ridden(rider) for words, rider in RIDERS.items()},
     SAVE_AFTER: _save_after,
     rf"unless (?:{_TARGET}|they) (?:{SAVE})": _save_after,
     rf"\(?(?:{SAVE})": _save,
@@ -272,14 +290,18 @@ _PATTERNS: dict[str, _Clause] = {
     r"against (?:this magic|being magically petrified)": lambda outcome, _: replace(
         outcome, magical=True
     ),
-    r"against (?:disease|poison|this \w+)|(?:first )?fail(?:ure|ed save)?:"
+    r"(?:first )?failure:": lambda outcome, _: replace(outcome, failing=True),
+    rf"if {_TARGET} is a non-(\w+) creature": lambda outcome, found: (
+        outcome.afresh().having(spares_types=types_in(found[1])) if types_in(found[1]) else None
+    ),
+    r"against (?:disease|poison|this \w+)|(?:first )?fail(?:ed save)?:"
     r"|on (?:a )?fail(?:ure|ed save)?\b"
     r"|if (?:it|the target) fails(?: the save)?(?=,)"
     r"|is subjected to the following effect": _nothing,
-    rf"if {_TARGET} is (?:an? )?(?:({_SIZE}) or smaller\b ?)?((?!other)[a-z]+\b)?"
-    rf"(?: (?:other than|that isn't|and isn't) ({_TYPES}))?(?: or a flammable object)?(?=,)": (
-        _if_target
-    ),
+    rf"if (?:{_TARGET}|target) is (?:an? )?(?:({_SIZE}) or smaller\b ?)?((?!other)[a-z]+\b)?"
+    rf"(?: (?:other than|that isn't|and isn't) ({_TYPES}))?"
+    r"(?: or a flammable object(?: that isn't being worn or carried)?"
+    r"| and doesn't already have an infernal wound)?(?=,)": _if_target,
     rf"if it is an? ({_SIZE}) or smaller creature": lambda outcome, found: outcome.having(
         up_to_size=found[1]
     ),
@@ -287,6 +309,7 @@ _PATTERNS: dict[str, _Clause] = {
         lambda outcome, _: replace(outcome, badly=True)
     ),
     rf"(?:takes?|taking) ({_DAMAGE}) at the (?:start|end) of {_TURNS}": _ongoing,
+    rf"takes ({_DAMAGE}) at the start of each of {SELF}'s turns": _ongoing,
     rf"at the (?:start|end) of {_TURNS}, {_TARGET} takes ({_DAMAGE})": _ongoing,
     rf"(?:(?:takes?|taking|deal(?:s|ing)|suffers?) (?:an? (?:extra|additional) )?|plus )?"
     rf"({AMOUNT}(?: \w+)? damage(?:,? (?:plus|and) {_DAMAGE})*)": _damage,
@@ -322,7 +345,7 @@ _PATTERNS: dict[str, _Clause] = {
     r"(?:have )?(?:its|the target's) hit points? maximum (?:is reduced|reduced|decreases) by an "
     r"amount equal to the (?:\w+ )?damage (?:taken|dealt|it takes)": _sets(drains=True),
     rf"{SELF} regains hit points equal to that amount": _sets(feeds=True),
-    r"(?:it )?(?:ignites|catches fire|starts burning)": _sets(escape_dc=0),
+    r"(?:it )?(?:ignites|catches fire)": _sets(escape_dc=0),
     r"until (?:a \w+|someone) takes an action to douse the \w+": _nothing,
     rf"{_TARGET} can't (?:use|take) reactions, its speed is halved, and it can't make more than "
     r"one attack on its turn": lambda outcome, _: _inflicts(outcome, "slowed"),

@@ -23,9 +23,16 @@ from houserule.importers.creatures.sentences.meanings import (
     Usage,
 )
 from houserule.importers.creatures.sentences.multiattack import read_routines
+from houserule.importers.creatures.sentences.paragraph_traits import read_paragraph_trait
 from houserule.importers.creatures.sentences.powers import read_power
 from houserule.importers.creatures.sentences.repertoire import Repertoire
-from houserule.importers.creatures.sentences.spells import is_spellcasting, read_spells
+from houserule.importers.creatures.sentences.spells import (
+    SPELL,
+    casting_of,
+    castings_in,
+    is_spellcasting,
+    read_spells,
+)
 from houserule.importers.creatures.sentences.traits import HIDES, Understood, read_trait
 from houserule.importers.creatures.sentences.wording import COUNT, count_of, normal
 from houserule.importers.creatures.statblock import Feature, StatBlock
@@ -43,8 +50,10 @@ _COUNTED = {"legendary_resistances", "relentless"}
 _VANISHES = re.compile(r"(?:turns?|becomes?) invisible until \w+ (?:[\w -]+ )?attacks")
 _IF_IT_HITS = re.compile(r"if that attack hits, [\w -]+ can make (one [\w ]+) against the same \w+")
 _MOVES_FIRST = re.compile(
-    r"(?:moves|flies|swims|teleports) up to [^,.]*?,? and (?:it )?(?:then )?(?=makes|uses)"
+    r"(?:moves|flies|swims|teleports|can teleport) up to [^,.]*?,? and (?:it )?(?:then )?"
+    r"(?=makes|uses)"
 )
+_CASTS_TOO = re.compile(rf"spellcasting to cast ({SPELL})(?=\.|$| or \()")
 
 
 def read_features(block: StatBlock) -> list[Reading]:
@@ -54,7 +63,8 @@ def read_features(block: StatBlock) -> list[Reading]:
         words += " shapechanger"
     own_words = frozenset(re.findall(r"[\w'-]+", words))
     features = _with_options(list(map(with_whole_heading, block.features)))
-    readings = [_alone(each, own_words) for each in features]
+    routines = " ".join(each.text for each in features if _is_routine(each.name))
+    readings = [_alone(each, own_words, routines) for each in features]
     known = _repertoire(readings, own_words)
     everything = normal(" ".join(each.text[:200] for each in block.features))
     for index, reading in enumerate(readings):
@@ -86,7 +96,7 @@ def _with_options(features: list[Feature]) -> list[Feature]:
     return features
 
 
-def _alone(feature: Feature, own_words: frozenset[str]) -> Reading:
+def _alone(feature: Feature, own_words: frozenset[str], routines: str) -> Reading:
     """Attacks, powers and spells. Any other feature comes back unread."""
     name, usage = limits_in(feature.name)
     if len(feature.text) > _LONGEST_TEXT:
@@ -106,8 +116,15 @@ def _alone(feature: Feature, own_words: frozenset[str]) -> Reading:
     reading = replace(reading, asides=tuple(asides))
     if attacks:
         return read_attack(reading, own_words)
+    if trait := read_paragraph_trait(normal(feature.text), usage):
+        return replace(reading, meanings=(trait,), unread=())
+    # A creature's own spells cost an action, and come back only with a rest.
+    is_apart = bool(usage.recharge) or feature.section == "legendary action"
+    is_in_routine = name in routines and feature.section == "action"
+    if (is_apart or is_in_routine) and castings_in(normal(feature.text)):
+        return _casting_power(reading)
     if is_spellcasting(name, feature.text) and not _is_routine(name):
-        return _casting(reading)
+        return reading if is_apart else _casting(reading)
     if feature.section == "action" and _VANISHES.search(feature.text):
         return replace(reading, meanings=(Trait({"traits": ["turns_invisible"]}),), unread=())
     if feature.section in ("action", "bonus action", "legendary action") and not _is_routine(name):
@@ -118,19 +135,34 @@ def _alone(feature: Feature, own_words: frozenset[str]) -> Reading:
 
 
 def _casting(reading: Reading) -> Reading:
-    if reading.usage.recharge or reading.feature.section == "legendary action":
-        # A preset's spells cost an action, and come back only with a rest.
-        return reading
     spells, unread = read_spells(reading.feature.text, reading.usage)
     unread = unread if spells.prepared or spells.innate else reading.unread
+    if reading.usage.per_day and len(spells.innate) > 1:
+        spells = replace(spells, shared=reading.name.lower())
+        if reading.feature.section == "bonus action":
+            spells = replace(spells, takes="bonus_action")
     return replace(reading, meanings=(spells,), unread=unread)
+
+
+def _casting_power(reading: Reading) -> Reading:
+    blank, choices = _blank_power(reading), castings_in(normal(reading.feature.text))
+    powers = [replace(blank, casts=each) for each in choices]
+    if len(powers) > 1:
+        names = (" and ".join(each.spell for each in power.casts) for power in powers)
+        powers = [
+            replace(power, name=name, shares=blank.name)
+            for power, name in zip(powers, names, strict=True)
+        ]
+    spells, _ = read_spells(reading.feature.text, Usage())
+    figures = Trait({"spellcasting": spells.ability, "spell_dc": spells.dc})
+    return replace(reading, meanings=(*powers, figures), unread=())
 
 
 def _with_limit_told(reading: Reading) -> Reading:
     """Only attacks, powers and spells have a place for the limit in their heading."""
     counted = any(
         isinstance(each, Attack | Power | Spells)
-        or (isinstance(each, Trait) and each.fields.keys() & _COUNTED)
+        or (isinstance(each, Trait) and (each.counts_uses or each.fields.keys() & _COUNTED))
         for each in reading.meanings
     )
     if counted or not reading.meanings or not (reading.usage.recharge or reading.usage.per_day):
@@ -202,13 +234,17 @@ def _among_others(
     if _is_routine(reading.name):
         if heads := re.search(rf"has ({COUNT}) heads", everything):
             text = re.sub(r"as many (\w+ attacks) as it has heads", rf"{heads[1]} \1", text)
+        castings = [casting_of(each) for each in _CASTS_TOO.findall(text)]
+        text = _CASTS_TOO.sub(lambda found: casting_of(found[1]).spell, text)
+        known = replace(known, others=(*known.others, *(each.spell for each in castings)))
+        spells = [Power(each.spell, casts=(each,)) for each in castings]
         then = _IF_IT_HITS.search(text)
         routines, unread = read_routines(_IF_IT_HITS.sub("", text), known)
         second = known.named_in(then[1]) if then else ()
         if second and len(routines) == len(routines[0] if routines else ()) == 1:
             return (Multiattack((), (routines[0][0], second[0])),), unread
         unread += (then[0],) if then else ()
-        return (Multiattack(routines),) if routines else (), unread
+        return (Multiattack(routines), *spells) if routines else (), unread
     if section == "legendary action" and reading.name.lower() in ("", "legendary actions"):
         uses = _LEGENDARY_USES.search(text)
         if not uses:

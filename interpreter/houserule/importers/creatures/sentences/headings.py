@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from houserule.importers.creatures.sentences.meanings import Usage
-from houserule.importers.creatures.sentences.wording import COUNT, TIMES, count_of
+from houserule.importers.creatures.sentences.wording import COUNT, SELF, TIMES, count_of
 from houserule.importers.creatures.statblock import Feature, Section
 
 _RESTS = r"(?:short|long)(?:(?: or | ?/ ?)(?:a )?(?:short|long))? rest"
@@ -21,6 +21,11 @@ _LIMIT = (
 _IN_NAME = re.compile(rf"(?<![\w/])(?:{_LIMIT})(?= ?[,;()]| ?$)[,; ]*", re.I)
 _IN_TEXT = re.compile(
     rf"(?:^|(?<=[.)] )|(?<=\n))[(\[]?(?P<words>{_LIMIT})(?:[)\]][.:,]?|[.:,;]|$)\s*(?![^.]*,$)",
+    re.I,
+)
+_ONCE_A_ROUND = re.compile(
+    rf"\s(?:failure or success: )?{SELF} can['’]t take this action again until the start of its "
+    r"next turn\.",
     re.I,
 )
 _TIMINGS: dict[str, Section] = {
@@ -64,6 +69,9 @@ def with_whole_heading(feature: Feature) -> Feature:
     name, text, section = feature.name, feature.text, feature.section
     if timing := _TIMING.search(name):
         name, section = _TIMING.sub("", name), _TIMINGS[timing[1].lower()]
+    if _ONCE_A_ROUND.search(text):
+        # Any roll of the die brings it back.
+        name, text = f"{name} (Recharge 1)", _ONCE_A_ROUND.sub("", text)
     if name and "spell" not in f"{name} {text}".lower() and (limit := _IN_TEXT.search(text)):
         name, text = f"{name} ({limit['words']})", text[: limit.start()] + text[limit.end() :]
     return replace(feature, name=name, text=text.strip(), section=section)
@@ -82,6 +90,9 @@ def _is_understood(aside: str, own_words: frozenset[str]) -> bool:
     if forms and "form" in own_words:
         # The stat block is of one form alone.
         return bool(own_words & set(re.findall(r"\w+", forms[1].replace("humanoid", "human"))))
+    if forms and {"hybrid", *own_words} & set(forms[1].split()):
+        # It fights in the form that can do most.
+        return True
     return _LABEL.fullmatch(aside) is not None
 
 

@@ -13,6 +13,14 @@ class Damage:
 
 
 @dataclass(frozen=True)
+class Lingering:
+    """An effect that has rules of its own, and the dice that they roll."""
+
+    name: str
+    dice: str | int | None = None
+
+
+@dataclass(frozen=True)
 class Effect:
     """What befalls one creature, at once or on a failed save."""
 
@@ -22,6 +30,7 @@ class Effect:
     type: str | None = None
     extra: tuple[Damage, ...] = ()
     half: bool = False
+    effect: Lingering | None = None
     conditions: tuple[str, ...] = ()
     rounds: int | None = None
     ends_at: str = "target_turn_ends"
@@ -42,11 +51,20 @@ class Effect:
     up_to_size: str | None = None
     only_types: tuple[str, ...] = ()
     spares_types: tuple[str, ...] = ()
+    spares_species: tuple[str, ...] = ()
+    # It drains even one who saves.
+    always_drains: bool = False
+    # A larger creature takes only the damage.
+    marks_up_to: str | None = None
+    # With so few hit points, the target meets that fate in place of the rest.
+    frail_at: int | None = None
+    frail_fate: str | None = None
+    temp_hp: str | int | None = None
 
     @property
     def does_something(self) -> bool:
         harms = self.damage or self.ongoing or self.drains or self.stops_healing
-        return bool(harms or self.conditions)
+        return bool(harms or self.conditions or self.effect)
 
 
 @dataclass(frozen=True)
@@ -78,6 +96,26 @@ class Attack:
     sure_hit_on_held: bool = False
     busy_while_holding: bool = False
     only_against: str | None = None
+    advantage_when: str | None = None
+    # At such a moment, this damage takes the place of the first.
+    better_when: str | None = None
+    better_damage: str | int | None = None
+    # One whom it drops is stable with these conditions, or dies.
+    at_zero: tuple[str, ...] = ()
+    slays: bool = False
+    # A hit gives advantage on its next attack in that turn.
+    presses: bool = False
+    # A hit takes 1 off the target's armour.
+    corrodes: bool = False
+    follow_up: str | None = None
+    # Another attack, which cannot be used on one whom this one holds.
+    bars: str | None = None
+
+
+@dataclass(frozen=True)
+class Casting:
+    spell: str
+    slot: int | None = None
 
 
 @dataclass(frozen=True)
@@ -105,6 +143,8 @@ class Power:
     cantrip: bool = False
     for_friends: bool = False
     healing: str | int | None = None
+    casts: tuple[Casting, ...] = ()
+    teleports: bool = False
     effects: tuple[Effect, ...] = ()
 
 
@@ -142,6 +182,12 @@ class Spells:
     prepared: tuple[str, ...]
     # Uses a day, or None for at will.
     innate: dict[str, int | None]
+    # The level of each that is cast at a higher one than its own.
+    slots_of: dict[str, int] = field(default_factory=dict)
+    # The name of the uses that they all draw on.
+    shared: str | None = None
+    # What casting any of them takes, whatever the spell says.
+    takes: str | None = None
 
 
 @dataclass(frozen=True)
@@ -151,6 +197,8 @@ class Trait:
     fields: dict[str, Any] = field(default_factory=dict)
     magic_weapons: bool = False
     hides: bool = False
+    # Its rules keep to the limit in its heading.
+    counts_uses: bool = False
 
 
 Meaning = Attack | KnownWeapon | Power | Triggered | Multiattack | Charge | Spells | Trait
@@ -170,3 +218,5 @@ class Reading:
     asides: tuple[str, ...] = ()
     # How to write the unread words, where they cost a feature of a kind that presets can hold.
     cure: str = ""
+    # It was understood, but some of it has been taken out for the older rules.
+    needs_2024: bool = False

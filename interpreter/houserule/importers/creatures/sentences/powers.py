@@ -12,7 +12,7 @@ from houserule.importers.creatures.sentences.effects import (
     types_in,
 )
 from houserule.importers.creatures.sentences.meanings import Effect, Power
-from houserule.importers.creatures.sentences.wording import COUNT, count_of
+from houserule.importers.creatures.sentences.wording import COUNT, SELF, count_of
 from houserule.importers.creatures.statblock import CONDITIONS, SIZES
 
 _SAVE = re.compile(SAVE)
@@ -39,7 +39,16 @@ _AREAS = [
     ]
 ]
 _SEVERAL = re.compile(rf"(?:targets|up to|creates) ({COUNT}) (?:\w+ )?(?:creatures|targets|bolts)")
-_HELD = re.compile(r"grappled by|it is grappling|\bgrappled (?:creature|target)")
+_OPENINGS = {
+    "held_foe": r"grappled by|it is grappling|\bgrappled (?:creature|target)|has the grappled,",
+    "prone_foe": r"that has the prone condition",
+    "charmed_foe": r"creature charmed by",
+    "frightened_foe": r"one frightened creature",
+}
+_SWALLOWS = re.compile(rf"can have (?:only|up to) ({COUNT}) creatures? swallowed")
+_IN_ITS_SPACE = re.compile(r"each creature in the [\w ']*space")
+# No creature holds more than this.
+_ALL_HELD = 10
 _STATE = re.compile(rf"\b(?:{'|'.join(CONDITIONS)}|willing|sleeping|dead|0 hit points|swallowed)\b")
 _PROVISO = re.compile(
     r"\b(?:if|while|when|whenever|provided|enters?|(?:starts|ends) its turn|recharges?|once|twice"
@@ -47,7 +56,8 @@ _PROVISO = re.compile(
 )
 _HARMLESS_PROVISO = re.compile(
     r"if the target can see [^,]+,|provided that it has no creature grappled"
-    r"|if the [\w -]+ jumps at least [^,]+,"
+    r"|if the [\w -]+ jumps at least [^,]+,|when the song starts"
+    r"|if the [\w -]+ sees its reflection in the cone, [\w -]+ must make this save"
 )
 _ATTACKS_FIRST = re.compile(
     rf"[\w -]+ makes one (\w+) attack against an? ({'|'.join(SIZES)}) or smaller \w+ it is "
@@ -56,6 +66,18 @@ _ATTACKS_FIRST = re.compile(
 _RALLIES = re.compile(
     r"for 1 minute, [\w ]+ whenever a nonhostile creature [\w ]+? within (\d{1,3}) feet of it "
     r"makes an attack roll or a save\. the creature can add a d4 to its roll"
+)
+_CHEERS = re.compile(
+    rf"{SELF} or one creature of its choice that can see or hear it gains ({AMOUNT}) temporary hit "
+    rf"points and has advantage on attack rolls until the start of {SELF}'s next turn\.?"
+)
+_TELEPORTS = re.compile(
+    rf"{SELF} teleports (?:itself or a willing [\w ]+ )?up to \d+ feet to an unoccupied space "
+    rf"{SELF} can see\.?"
+)
+_BURSTS = re.compile(
+    rf"{SELF} teleports up to \d+ feet to an unoccupied space it can see, and each creature within "
+    rf"(\d\d?) feet of the space it left (takes {AMOUNT} \w+ damage)\.?"
 )
 _MOVES = re.compile(r"pushed|pulled|flung|thrown")
 _HEALS = re.compile(rf"(?:the target|the [\w -]+?|it) (?:magically )?regains ({AMOUNT}) hit points")
@@ -70,6 +92,14 @@ def read_power(
         return replace(
             power, for_friends=True, area="around", feet=int(rally[1]), effects=blessed
         ), ()
+    if (cheer := _CHEERS.fullmatch(text)) and (amount := dice_in(cheer[1])):
+        bold = Effect(conditions=("emboldened",), rounds=1, ends_at="source_turn_starts")
+        return replace(power, for_friends=True, effects=(replace(bold, temp_hp=amount),)), ()
+    if _TELEPORTS.fullmatch(text):
+        return replace(power, teleports=True), ()
+    if burst := _BURSTS.fullmatch(text):
+        harms = read_effects(burst[2], own_words).effects
+        return replace(power, teleports=True, area="around", feet=int(burst[1]), effects=harms), ()
     if bites := _ATTACKS_FIRST.match(text):
         return _after_attack(power, bites, own_words)
     save = _SAVE.search(text)
@@ -83,8 +113,8 @@ def read_power(
         targets, _, results = text[save.end() :].partition("failure")
         aim, does = aim + targets.removesuffix("first "), f"{save[0]}. failure{results}"
     aim = _HARMLESS_PROVISO.sub("", aim)
-    held = _HELD.search(aim)
-    if proviso := _PROVISO.search(aim) or (None if held else _STATE.search(aim)):
+    needs = next((name for name, words in _OPENINGS.items() if re.search(words, aim)), None)
+    if proviso := _PROVISO.search(aim) or (None if needs else _STATE.search(aim)):
         return None, (proviso[0],)
     if not _aimed(power, aim).area and (shape := _SHAPE.search(aim)):
         return None, (shape[0],)
@@ -96,9 +126,11 @@ def read_power(
     spared = types_in(but)
     spared += ("undead", "construct") if "living creature" in aim else ()
     only = re.findall(r"\b(?:one|each|every|any) (\w+(?: (?:or|and) \w+)?)", aim)
+    room = _SWALLOWS.search(aim)
     effects = tuple(
         replace(
             each,
+            max_held=count_of(room[1]) if room else each.max_held,
             up_to_size=each.up_to_size or (size[1] if size else None),
             spares_types=each.spares_types or spared,
             only_types=each.only_types or types_in(" ".join(only)),
@@ -107,7 +139,7 @@ def read_power(
     )
     power = replace(
         _aimed(power, aim),
-        only_against="held_foe" if held else None,
+        only_against=needs,
         magical=outcome.magical or "magic" in aim,
         once=outcome.once,
         effects=effects,
@@ -130,6 +162,10 @@ def _after_attack(
 def _aimed(power: Power, aim: str) -> Power:
     if several := _SEVERAL.search(aim):
         return replace(power, targets=count_of(several[1]))
+    if "each creature grappled by" in aim:
+        return replace(power, targets=_ALL_HELD)
+    if _IN_ITS_SPACE.search(aim):
+        return replace(power, area="around", feet=5)
     for area, pattern in _AREAS:
         if found := pattern.search(aim):
             return replace(power, area=area, feet=int(found[1]))

@@ -2,8 +2,8 @@
 
 import re
 
-from houserule.importers.creatures.sentences.meanings import Spells, Usage
-from houserule.importers.creatures.sentences.wording import normal
+from houserule.importers.creatures.sentences.meanings import Casting, Spells, Usage
+from houserule.importers.creatures.sentences.wording import SELF, normal
 from houserule.importers.creatures.statblock import ability_called
 from houserule.importers.creatures.vocabulary import spellbook
 from houserule.names import fold
@@ -18,6 +18,18 @@ _HEADING = re.compile(
 # A line of spells under some other heading.
 _OTHER_LIST = re.compile(r"[^.:]*:[^.]*[a-z][^.]*")
 _UPCAST = re.compile(r"([a-z' ]+) \([^()]*(?:level \d|\d\w\w[- ]level)[^()]*\)")
+_VERSION = re.compile(r"([a-z'/ ]+) \(level (\d) version\)")
+# Such a form has weaker figures than its own, so the spell is only a disguise.
+_DISGUISE = re.compile(r"shapechange \(beast or humanoid form only[^()]*\),? ?")
+SPELL = r"[a-z'/ ]+?(?: \(level \d version\))?"
+_AS_A_POWER = re.compile(
+    rf"{SELF} (?:uses spellcasting to cast|casts) (?!an? )(?:the )?"
+    rf"(?P<spells>{SPELL}(?:,? or {SPELL}|, (?!requiring|using|and|or){SPELL})*?)"
+    r"(?: spell)?(?: on itself)?(?P<twice> twice)?"
+    r"(?:, (?:requiring|using) [^.]*?(?:\(spell save dc \d+\)|as spellcasting)"
+    r"|, and it can fly up to half its fly speed)?"
+    rf"(?:\. it can replace one [a-z ]+ with (?P<others>{SPELL}(?: or {SPELL})*))?\.?"
+)
 _ABILITY = re.compile(r"spellcasting ability (?:score )?is (\w+)|(?:using|uses) (\w+) as \w+ spell")
 _CASTS = re.compile(
     r"\bcasts? (?:the )?([a-z'/, ]+?)(?: spell)?(?:,? (?:requiring|using|on|at|in) | \(|\.)"
@@ -25,13 +37,14 @@ _CASTS = re.compile(
 
 
 def is_spellcasting(name: str, text: str) -> bool:
-    return "spellcasting" in name.lower() or "spellcasting ability" in text
+    return "spellcasting" in name.lower() or bool(re.search("spell-?casting ability", text))
 
 
 def read_spells(text: str, usage: Usage) -> tuple[Spells, tuple[str, ...]]:
     """Also gives the words that were not understood."""
     # A list of spells ends with its line, where no full stop says so.
     text = normal(re.sub(r"(?<![,:])\n(?=\W*[A-Z\d])", " . ", text))
+    text = _DISGUISE.sub("", text)
     slots: dict[int, int] = {}
     prepared: list[str] = []
     innate: dict[str, int | None] = {}
@@ -58,7 +71,13 @@ def read_spells(text: str, usage: Usage) -> tuple[Spells, tuple[str, ...]]:
         innate = dict.fromkeys(named, usage.per_day) | innate
     listing = opening.replace(":", ".", 1) if re.match(r"[^:]*\bspell", opening) else opening
     unread += _OTHER_LIST.findall(listing) or opening.partition(":")[2:]
-    unread += [each[0] for each in _UPCAST.finditer(text) if fold(each[1]) in spellbook()]
+    versions = {name.strip(): int(level) for name, level in _VERSION.findall(text)}
+    versions = {name: level for name, level in versions.items() if name in innate}
+    unread += [
+        each[0]
+        for each in _UPCAST.finditer(text)
+        if fold(each[1]) in spellbook("srd-encounters") and each[1].strip() not in versions
+    ]
     ability = _ABILITY.search(text)
     spells = Spells(
         ability=ability_called(ability[1] or ability[2]) if ability else None,
@@ -68,8 +87,29 @@ def read_spells(text: str, usage: Usage) -> tuple[Spells, tuple[str, ...]]:
         slots=tuple(slots.get(level, 0) for level in range(1, max(slots, default=0) + 1)),
         prepared=tuple(prepared),
         innate=innate,
+        slots_of=versions,
     )
     return spells, tuple(filter(None, (each.strip(" .,;-•") for each in unread)))
+
+
+def casting_of(words: str) -> Casting:
+    """From `fireball (level 5 version)`."""
+    version = _VERSION.fullmatch(words)
+    return Casting(version[1].strip(), int(version[2])) if version else Casting(words.strip())
+
+
+def castings_in(text: str) -> list[tuple[Casting, ...]]:
+    """Each choice that an action offers, if all that it does is cast. `text` is in normal form."""
+    if not (found := _AS_A_POWER.fullmatch(text)):
+        return []
+    choices, others = (
+        [casting_of(each) for each in re.split(r",? or |, ", found[group] or "") if each]
+        for group in ("spells", "others")
+    )
+    times = 2 if found["twice"] else 1
+    return [(each,) * times for each in choices] + [
+        (choices[0],) * (times - 1) + (each,) for each in others
+    ]
 
 
 def _names(text: str) -> list[str]:

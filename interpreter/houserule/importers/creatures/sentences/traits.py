@@ -65,8 +65,14 @@ _STRUCK = re.compile(
     rf"(?:while )?within \d+ feet(?: of {SELF})? takes ({AMOUNT} \w+ damage)"
 )
 _BURNS = re.compile(
-    rf"at the (?:start|end) of each of [\w' -]+ turns, each creature within (\d{{1,3}}) feet of "
-    rf"{SELF} takes ({AMOUNT} \w+ damage)(?:, and flammable objects .*)?"
+    rf"at the (?:start|end) of each of [\w' -]+ turns, each creature "
+    rf"(?:of {SELF}'s choice )?(?:within|in a) (\d{{1,3}})(?: feet of|-foot emanation originating "
+    rf"from) {SELF} takes ({AMOUNT} \w+ damage)"
+    rf"(?:, and flammable objects .*| unless {SELF} has the incapacitated condition)?"
+)
+_EMANATES = re.compile(
+    rf"{SELF} emanates an aura in (a \d+-foot emanation) while it doesn't have the incapacitated "
+    r"condition\. (.*? starts its turn in) the aura"
 )
 _STARTS_TURN = re.compile(
     r"(?:any|each|a|if a) ([\w ]+?)(?: \([^()]*\))? (?:that )?starts its turn (?=within|in a)"
@@ -74,6 +80,8 @@ _STARTS_TURN = re.compile(
 HIDES = re.compile(
     rf"(?:on each of its turns, )?{SELF} (?:can (?:use a bonus action to )?take|takes) the "
     r"(?:dash, )?(?:disengage,? or )?hide action(?: as a bonus action on each of its turns)?\.?"
+    rf"|{SELF} moves up to its speed without provoking opportunity attacks\. at the end of this "
+    rf"movement, {SELF} can take the hide action\.?"
 )
 _DIES = re.compile(rf"when {SELF} dies,|{SELF} explodes when it dies")
 
@@ -83,6 +91,9 @@ def read_trait(
 ) -> Understood:
     """`name` is in lower case, and `text` in its normal form."""
     title = name.partition(" (")[0]
+    text = _EMANATES.sub(r"\2 \1", text)
+    if HIDES.fullmatch(text):
+        return (Trait(hides=True),), ()
     if title in _BY_NAME:
         return (Trait(_BY_NAME[title]),), tuple(_BEYOND.findall(text))
     if title == "legendary resistance" and usage.per_day:
@@ -178,6 +189,10 @@ def _guarded(found: re.Match[str]) -> dict[str, Any] | None:
     return {kind: entries for kind, entries in fields.items() if entries}
 
 
+def _trait(name: str) -> Callable[[re.Match[str]], dict[str, Any]]:
+    return lambda _: {"traits": [name]}
+
+
 _OWN = r"(?:its|her|his|the [\w -]+'s)"
 _PATTERNS: dict[str, Callable[[re.Match[str]], dict[str, Any] | None]] = {
     r".*\(included in (?:the|its) attacks?\)": lambda _: {},
@@ -211,6 +226,22 @@ _PATTERNS: dict[str, Callable[[re.Match[str]], dict[str, Any] | None]] = {
         "conditions": ["invisible"]
     },
     rf"(?:in addition, )?{SELF} is ((?:immune|resistant) to .*)": _guarded,
+    rf"on a miss, {SELF} makes one (\w+) attack against the triggering creature if within range": (
+        lambda found: {"ripostes_with": found[1]}
+    ),
+    rf"at the start of each of its turns, {SELF} deals ({AMOUNT}) piercing damage to any creature "
+    r"it is grappling or any creature grappling it": lambda found: {"barbs": dice_in(found[1])},
+    rf"while bloodied, {SELF} has advantage on attack rolls and saves": _trait("bloodied_frenzy"),
+    rf"while bloodied, {SELF} has advantage on attack rolls"
+    rf"|{SELF} has advantage on melee attack rolls while it is bloodied": _trait("bloodied_fury"),
+    rf"while in a 10-foot emanation originating from {SELF}, {SELF} and its allies have advantage "
+    r"on attack rolls and saves, provided .*": _trait("aura_of_authority"),
+    rf"attack rolls against {SELF} are made with disadvantage unless {SELF} has the incapacitated "
+    r"condition": _trait("blurred_form"),
+    rf"{SELF} doesn't provoke an opportunity attack when it (?:flies|moves) out of an enemy's "
+    r"reach": _trait("flyby"),
+    rf"if {SELF} takes cold damage, its speed decreases by 20 feet until the end of its next "
+    r"turn": _trait("freezes"),
     rf"{SELF} can move through a space as narrow as 1 inch\b.*"
     rf"|{SELF} has advantage on (?:wisdom \(perception\)|dexterity \(stealth\)) checks"
     r"(?! and| or)[\w ,]*"

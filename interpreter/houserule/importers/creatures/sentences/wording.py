@@ -37,7 +37,10 @@ _SPELLINGS = [
             r" (\1 for half)"
         ),
         r"(?:1/2|½)(?= damage| on)": "half",
-        r"spell casting": "spellcasting",
+        # Open5e's copy of the 2024 rules drops this colon and this plural.
+        r"\b(first|second) failure (?=the)": r"\1 failure: ",
+        r"(?<=strength-based d20 test)\b": "s",
+        r"spell[ -]casting": "spellcasting",
         r"\bhit\. point": "hit point",
         r"paralys": "paralyz",
         r"\bcannot\b": "can't",

@@ -63,6 +63,24 @@ function bar(saved) {
   ];
 }
 
+/** One choice among the add-ons that are editions, unless the rules are built on the newest. */
+function edition() {
+  const [{ addons, editions }, ticked] = [offered(), listOf(data().with)];
+  const names = Object.values(editions);
+  if (!addons.includes(names.at(-1) ?? "")) return null;
+  const chosen = names.findLast((name) => ticked.includes(name) || !addons.includes(name)) ?? "";
+  const others = ticked.filter((each) => !names.includes(each));
+  const choose = (/** @type {string} */ name) =>
+    change(put(data(), ["with"], addons.includes(name) ? [name, ...others] : others));
+  const options = Object.entries(editions).map(([label, name]) => option(name, label));
+  return el(
+    "label",
+    {},
+    "Edition",
+    select({ id: "edition" }, chosen, choose, [!chosen && option("", "None"), options]),
+  );
+}
+
 function rulesInPlay() {
   const [{ addons, settings, prompts }, ticked] = [offered(), listOf(data().with)];
   /** @type {(path: string) => Child} */
@@ -75,6 +93,7 @@ function rulesInPlay() {
   const answer = (/** @type {Api.Control} */ spec) => field(spec, ["answers"], { sweep: `prompt ${spec.name}` });
   const all = [...new Set([...addons.map(pathTo), ...ticked])];
   return [
+    edition(),
     folded("addons", `Add-ons${ticked.length > 0 ? `: ${ticked.join(", ")}` : ""}`, () => all.map(addon)),
     settings.length > 0 && folded("settings", "Settings", () => settings.map(setting)),
     prompts.length > 0 && folded("answers", "What is chosen when the rules ask", () => prompts.map(answer)),

@@ -1,7 +1,8 @@
 // Before a game: go on with one that is kept, or start a new one.
 
 import { query } from "../api.js";
-import { picked } from "../encounter/state.js";
+import { listOf } from "../encounter/scenario.js";
+import { data, picked } from "../encounter/state.js";
 import { adopt } from "../files/texts.js";
 import { draft, openRules, state } from "../store.js";
 import { boxOf, button, checkbox, component, el, notices, option, select } from "../ui.js";
@@ -13,8 +14,8 @@ import { diceMenu, move, table } from "./game.js";
 
 export const Setup = component(() => {
   const found = query("table/setup", () => ({ draft: draft() }), { on: "table" });
-  /** @type {{cast: string | null, dice: Api.Screen["dice"] | null, journal: string | null, adds: boolean, tried: string}} */
-  const own = reactive({ cast: null, dice: null, journal: null, adds: true, tried: "" });
+  /** @type {{cast: string | null, dice: Api.Screen["dice"] | null, journal: string | null, adds: boolean, edition: string, tried: string}} */
+  const own = reactive({ cast: null, dice: null, journal: null, adds: true, edition: "", tried: "" });
 
   /** @type {(setup: Api.TableSetup) => Record<string, Cast>} */
   function casts({ journals, has_players }) {
@@ -50,16 +51,19 @@ export const Setup = component(() => {
 
   /** @type {(setup: Api.TableSetup) => VNode} */
   function fresh(setup) {
-    const { suggests, has_players, free } = setup;
+    const { suggests, has_players, free, editions } = setup;
     const offered = casts(setup);
     const chosen = own.cast && own.cast in offered ? own.cast : Object.keys(offered)[0];
     const [dice, journal] = [own.dice ?? (has_players ? "players" : "ask"), own.journal ?? free];
+    const inOdds = Object.values(editions).findLast((name) => listOf(data().with).includes(name));
+    const edition = own.edition || inOdds || suggests || "";
+    const years = Object.entries(editions).map(([label, name]) => option(name, label));
     const begin = async () => {
       own.tried = journal.trim();
       // The journal will need the example again.
       if (own.tried) adopt(state.rules);
       const { cast, party } = offered[chosen];
-      const addons = suggests && own.adds ? [suggests] : [];
+      const addons = suggests && own.adds ? [edition] : [];
       if (await move("table/begin", { draft: draft(), journal: own.tried, dice, addons, cast, party })) enter();
     };
     const options = Object.entries(offered).map(([value, { label }]) => option(value, label));
@@ -75,6 +79,15 @@ export const Setup = component(() => {
       el("h2", {}, "Start a game"),
       el("label", {}, "Cast", menu),
       suggests && checkbox(`Keep initiative and turns, with ${suggests}`, own.adds, (adds) => (own.adds = adds)),
+      suggests &&
+        own.adds &&
+        years.length > 0 &&
+        el(
+          "label",
+          {},
+          "Edition",
+          select({ id: "first-edition" }, edition, (to) => (own.edition = to), years),
+        ),
       diceMenu(has_players, dice, (to) => (own.dice = to), "first-dice"),
       el("label", {}, "Journal", el("input#journal", naming)),
       el("p.quiet", {}, "The game is kept in this file, for another night. Leave it empty to keep nothing."),

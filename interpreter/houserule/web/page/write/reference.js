@@ -12,6 +12,7 @@ const PAGES = {
   "language.md": "Language",
   "variants.md": "Variants",
   "rulesets/srd-encounters.md": "Encounters",
+  "rulesets/srd-2024.md": "2024 rules",
   "workbench.md": "This page",
 };
 const own = reactive({ search: "", page: "tutorial.md", heading: "", all: false, changing: new Set() });
