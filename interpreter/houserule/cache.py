@@ -110,7 +110,8 @@ def _path(key: object) -> Path | None:
 
         chosen = platformdirs.user_cache_dir("houserule")
     folder = Path(chosen)
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not os.path.isdir(chosen):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     # Entries are pickles, which run code: trust only a folder that nobody else can write to.
     status = folder.stat()
     if sys.platform != "win32" and (status.st_uid != os.getuid() or status.st_mode & 0o022):
@@ -120,9 +121,11 @@ def _path(key: object) -> Path | None:
 
 @functools.cache
 def _code_version() -> bytes:
-    files = [
-        *Path(__file__).parent.rglob("*.py"),
-        *bundled.folder("grammar").glob("*.lark"),
-        *bundled.folder("schemas").glob("*.json"),
-    ]
-    return digest(b"".join(sorted(digest(file.read_bytes()) for file in files)))
+    digests = []
+    for top in os.path.dirname(__file__), bundled.folder("grammar"), bundled.folder("schemas"):
+        for folder, inner, names in os.walk(top):
+            inner[:] = (each for each in inner if each not in ("__pycache__", "_bundled", "page"))
+            for name in (each for each in names if each.endswith((".py", ".lark", ".json"))):
+                with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                    digests.append(digest(file.read()))
+    return digest(b"".join(sorted(digests)))

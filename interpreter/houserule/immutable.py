@@ -5,6 +5,7 @@ cost of making a node, and of importing a module of them.
 """
 
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -26,7 +27,14 @@ def _made(kind: type[T], eq: bool) -> type[T]:
     # For a class with no docstring, `dataclass` would work out a signature.
     kind.__doc__ = kind.__doc__ or kind.__name__
     kind.__repr__ = _shown  # type: ignore[method-assign, assignment]
-    return dataclass(eq=eq, unsafe_hash=eq, repr=False)(kind)
+    made: Any = dataclass(eq=False, repr=False)(kind)
+    if eq:
+        key = attrgetter("__class__", *(each.name for each in fields(made) if each.compare))
+        made.__eq__ = lambda one, other: (
+            key(one) == key(other) if type(one) is type(other) else NotImplemented
+        )
+        made.__hash__ = lambda one: hash(key(one))
+    return kind
 
 
 def _shown(self: Any) -> str:

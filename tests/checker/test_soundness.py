@@ -54,6 +54,7 @@ BASE = {
         define bonus = 2
         define is_down(who: hero) = who.hp <= 0
         define partner(who: hero) = who.ally
+        define foe_hp(who: hero) = (partner(who).hp otherwise 0) + bonus
         define which = wounds
         event tick
         event nap
@@ -98,6 +99,10 @@ VARIANTS = {
     "set loud to yes": "no mistakes",
     "replace define bonus = 3": "no mistakes",
     "replace define bonus = yes": "base.house",
+    "replace define partner(who: hero) = 3": "base.house",
+    "replace define bonus = sum([foe_hp(h) for h in every hero])": "depends on itself",
+    "define n(who: hero) = foe_hp(who) if foe_hp(who) else 0": "but this is a number",
+    "rule r on rest when partner(who) is not none:\n    set who.ally to none\n    say partner(who).name": "may be none",  # noqa: E501
     "replace define bonus(n: number) = n": "needs values",
     "replace define is_down(who: hero) = who.hp": "ruleset.yaml",
     "replace define heft = 1 / (share - 2)": "cannot be worked out",
@@ -144,7 +149,7 @@ def in_full(linked):
 
 
 def quickly(linked):
-    return diagnosed(linked, with_rows=False)
+    return diagnosed(linked, with_values=False)
 
 
 @pytest.mark.parametrize("text", VARIANTS)
@@ -164,6 +169,7 @@ def test_only_the_rules_and_rows_that_a_variant_can_break_are_checked_again(writ
     text = 'extends "base"\namend gift fury:\n    cost: 4\namend enum stance: wide\n'
     reuse = diagnostics(quickly, write({"mine.house": text}))[0].reuse
     assert set(reuse.rows_passed_over) == {("mark", "scar"), ("gift", "calm")}
+    assert len(reuse._values) == 2
     assert set(reuse._carried) == {
         "hurt",
         "echo",

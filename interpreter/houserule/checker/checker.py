@@ -75,8 +75,8 @@ def check_ruleset(
         what = "expressions and the defines that they call are nested too deeply"
         span = linked.top.files[0].span.source.line(1)
         context.error(limits.passed("expression_depth", what), span)
-    if known and known.rows and context.has_cycle:
-        return check_ruleset(given, limits, blank, replace(known, rows={}), layers)
+    if known and context.reuse and context.reuse.was_mistaken:
+        return check_ruleset(given, limits, blank, known.of_rules_alone(), layers)
     # A variant's author cannot mend a base, so is not warned of it.
     own = linked.own_sources
     context.diagnostics = in_order(

@@ -75,6 +75,9 @@ class Context:
     mentions: list[tuple[Span, Declared | code.Variable]] = field(default_factory=list)
     blank: Blank | None = None
     steps: int = 0
+    # Those of them that went on what the value at hand has `needed`.
+    steps_for_others: int = 0
+    needed: list[Declared] = field(default_factory=list)
     # What is known not to be none only because no define reads, and no event writes, more than it
     # does now; and whether the rule at hand has relied on any of it.
     fragile: set[code.Expression] = field(default_factory=set)
@@ -159,9 +162,10 @@ class Context:
 
     def lookup(self, layer: Layer | None, text: str, *books: Mapping[str, D]) -> D | None:
         """What a name means in that layer's text. A variant's own wins over a base's."""
-        if len(books) == 1 and text not in self.linked.shadowed:
-            only = books[0].get(text)
-            return only if only is not None and self.sees(layer, only) else None
+        if text not in self.linked.shadowed:
+            having = [book[text] for book in books if text in book]
+            if len(having) < 2:
+                return having[0] if having and self.sees(layer, having[0]) else None
         seen = [
             found
             for book in books
@@ -238,6 +242,7 @@ class Context:
 
     def need(self, declared: Declared, span: Span) -> bool:
         """Check `declared` now if it still waits. False if it cannot be, which is reported."""
+        self.needed.append(declared)
         if declared in self._under_way:
             self._report_cycle(declared, span)
             self.has_cycle = True
@@ -247,7 +252,7 @@ class Context:
         too_deep = len(self._under_way) > self.limits.expression_depth
         if not too_deep and (work := self._waiting.pop(declared, None)):
             self._under_way[declared] = span
-            work()
+            self._for_another(work)
             self._under_way.popitem()
             if isinstance(declared, Setting | Table | Track):
                 self.program.start_up.append(declared)
@@ -259,6 +264,11 @@ class Context:
             what = "too many values are each worked out from the next"
             raise CheckFailed(self.limits.passed("expression_depth", what), span)
         return True
+
+    def _for_another(self, work: Callable[[], None]) -> None:
+        needed, self.needed, own = self.needed, [], self.steps - self.steps_for_others
+        work()
+        self.needed, self.steps_for_others = needed, self.steps - own
 
     def _report_cycle(self, declared: Declared, span: Span) -> None:
         """At its last link in the rules' own files, since an author cannot mend a base."""

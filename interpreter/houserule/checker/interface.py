@@ -44,7 +44,9 @@ def new_words(old: Interface, new: Interface) -> set[str] | None:
     ]
     if sum(path[-2] == "field" for path in added) > _MOST_NEW_FIELDS:
         return None
-    return {slug(as_written(path[-1])) for path in added}
+    words = {slug(as_written(path[-1])) for path in added}
+    has_situations = any(path[0] == "situation" for path in new.keys() - old.keys())
+    return words | {"plan_forbids"} if has_situations else words
 
 
 def _parts(context: Context) -> Iterator[tuple[Path, object]]:
@@ -57,7 +59,7 @@ def _parts(context: Context) -> Iterator[tuple[Path, object]]:
     for name, situation in program.situations.items():
         yield ("situation", name), situation.subject and _type(situation.subject)
     for name, situation in program.situations.items():
-        subject = situation.subject and situation.subject.name
+        subject = situation.subject and _type(situation.subject)
         yield ("situation", name), (len(situation.parameters.fields), subject, situation in private)
     for name, enum in program.enums.items():
         yield ("enum", name), (enum.kind is None, enum in private)

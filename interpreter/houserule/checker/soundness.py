@@ -1,17 +1,18 @@
-"""Spares a variant the checking of those rules and rows of its bases that it cannot have broken.
+"""Spares a variant the checking of those parts of its bases that it cannot have broken.
 
-One is passed over if it was sound in the bases alone, the interface has only grown since, and its
-text has none of the new names. All else is checked each time. What is left in its place serves the
-warnings, so such a program is never played.
+A rule, a row or a define's value is passed over if it was sound in the bases alone, the interface
+has only grown since, and its text has none of the new names. All else is checked each time. What is
+left in its place serves only the rest of the check, so such a program is never played.
 """
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from houserule.checker.context import Context
-from houserule.checker.interface import Interface, interface_of, new_words, signatures_of
+from houserule.checker.interface import Interface, Path, interface_of, new_words, signatures_of
+from houserule.checker.outlines import Directory, Outline
 from houserule.diagnostics import Span
 from houserule.ir import code, effects, walk
 from houserule.ir.program import Kind, Member, Prompt, Row, Rule, Table, Timer, Track
@@ -22,8 +23,10 @@ from houserule.linker.linked import Entry
 from houserule.names import fold, slug
 from houserule.syntax import nodes
 
-# The class of a declaration, and its name.
+# A kind and its member.
 Name = tuple[str, str]
+# The digest of a text, and a place in it.
+Place = tuple[bytes, int]
 
 
 class SoundRule(NamedTuple):
@@ -32,8 +35,8 @@ class SoundRule(NamedTuple):
     start: int
     words: str
     steps: int
-    used: list[Name]
-    started: list[Name]
+    used: list[Path]
+    started: list[Path]
     timers: list[str]
 
 
@@ -44,6 +47,14 @@ class SoundRow(NamedTuple):
     tables: list[str]
 
 
+class SoundValue(NamedTuple):
+    words: str
+    steps: int
+    used: list[Path]
+    needed: list[Path]
+    outline: Outline
+
+
 @dataclass(frozen=True)
 class Soundness:
     """What a check without mistakes has shown. It is plain data."""
@@ -51,8 +62,12 @@ class Soundness:
     interface: Interface
     signatures: Interface
     rules: dict[str, SoundRule]
-    # By kind and member.
     rows: dict[Name, SoundRow]
+    values: dict[Place, SoundValue]
+
+    def of_rules_alone(self) -> "Soundness":
+        """For a check whose program is to have all its values."""
+        return replace(self, rows={}, values={})
 
 
 class Reuse:
@@ -72,10 +87,18 @@ class Reuse:
         self._fixed: dict[Record, bool] = {}
         self._carried: dict[str, SoundRule] = {}
         self._checked: list[tuple[nodes.Rule, Rule, int, set[Any]]] = []
-        program = context.program
-        rows = (table.row for table in program.tables.values())
-        named = *program.settings.values(), *program.owners, *rows
-        self._named: dict[Name, Any] = {_name(each): each for each in named}
+        self._directory = Directory(context.program)
+        self._values: dict[Place, SoundValue] = {}
+        self._inferred: list[tuple[Span, code.Expression, int, set[Any], list[Declared]]] = []
+
+    @property
+    def lacks_values(self) -> bool:
+        return bool(self._values or self.rows_passed_over)
+
+    @property
+    def was_mistaken(self) -> bool:
+        """Whether values were passed over that must be checked after all."""
+        return self.lacks_values and (self._known is None or self._context.has_cycle)
 
     def is_untouched(self, layer: Layer, words: str) -> bool:
         """Whether a text of that layer, as a slug, means what it did in the base alone."""
@@ -110,6 +133,30 @@ class Reuse:
             ) and all(self._has_fixed_defaults(innermost(each.type), span) for each in fields)
         return self._fixed[type]
 
+    def value(
+        self, layer: Layer, node: nodes.Expression, check: Callable[[], code.Expression]
+    ) -> code.Expression:
+        """What `check` gives, or a stand-in. Nothing may look into it, but to see what it reads."""
+        context, span, things = self._context, node.span, self._directory.things
+        place = span.source.digest, span.start
+        known = self._known and self._known.values.get(place)
+        if known and self.is_untouched(layer, known.words):
+            for each in known.needed:
+                context.need(things[each], span)
+            context.spend(known.steps, span)
+            context.used.update(things[each] for each in known.used)
+            self._values[place] = known
+            return self._directory.stand_in(known.outline, span)
+        outer, (context.used, context.needed) = (context.used, context.needed), (set(), [])
+        before, mistakes = context.steps - context.steps_for_others, len(context.diagnostics)
+        value = check()
+        if len(context.diagnostics) == mistakes and not isinstance(value, code.FieldOf):
+            steps = context.steps - context.steps_for_others - before
+            self._inferred.append((span, value, steps, context.used, context.needed))
+        outer[0].update(context.used)
+        context.used, context.needed = outer
+        return value
+
     def note_defines(self) -> None:
         """Call it once the values have been checked, and before any rule."""
         self._signatures = signatures_of(self._context)
@@ -140,18 +187,24 @@ class Reuse:
         context.used = used
 
     def soundness(self) -> Soundness:
-        rules = dict(self._carried)
+        rules, directory = dict(self._carried), self._directory
         for node, rule, steps, used in self._checked:
             statements = list(walk.statements(rule.body))
             started = (effects.started(e) for e in statements if isinstance(e, code.Do | code.Ask))
             places = (effects.written(each) for each in statements if isinstance(each, code.Set))
             timers = [each.name for each in places if isinstance(each, Timer)]
-            names = [*map(_name, used)], [*map(_name, started)]
-            rules[rule.name] = SoundRule(
-                node.span.start, slug(node.span.text), steps, *names, timers
-            )
+            uses, starts = directory.paths(used), directory.paths(started)
+            if uses is not None and starts is not None:
+                words = slug(node.span.text)
+                rules[rule.name] = SoundRule(node.span.start, words, steps, uses, starts, timers)
+        values = dict(self._values)
+        for span, value, steps, used, needed in self._inferred:
+            uses, needs = directory.paths(used), directory.paths(needed)
+            if uses is not None and needs is not None and (outline := directory.outline(value)):
+                place = span.source.digest, span.start
+                values[place] = SoundValue(slug(span.text), steps, uses, needs, outline)
         rows = dict(self._plain_rows()) | self.rows_passed_over
-        return Soundness(self._interface, self._signatures, rules, rows)
+        return Soundness(self._interface, self._signatures, rules, rows, values)
 
     def _plain_rows(self) -> Iterator[tuple[Name, SoundRow]]:
         context = self._context
@@ -177,18 +230,17 @@ class Reuse:
             return False
         if not (
             self.is_untouched(entry.layer, summary.words)
-            and all(each in self._named for each in (*summary.used, *summary.started))
             and all(timer_called(context.program, each) for each in summary.timers)
         ):
             return False
         context.spend(summary.steps, rule.span)
-        context.used.update(self._named[each] for each in summary.used)
+        context.used.update(self._directory.things[each] for each in summary.used)
         rule.body = tuple(self._starts(summary, rule))
         self._carried[rule.name] = summary
         return True
 
     def _starts(self, summary: SoundRule, rule: Rule) -> Iterator[code.Statement]:
-        for owner in map(self._named.__getitem__, summary.started):
+        for owner in map(self._directory.things.__getitem__, summary.started):
             if isinstance(owner, Prompt):
                 yield code.Ask(owner, (), None, False, span=rule.span)
             else:
@@ -209,7 +261,3 @@ def _tables_named(row: Row) -> list[str] | None:
             case _:
                 return None
     return list(dict.fromkeys(tables[::-1]))
-
-
-def _name(thing: Declared) -> Name:
-    return type(thing).__name__, thing.name

@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # again, and once more at exit.
         stays = sys.argv[1:2] in (["play"], ["serve"], ["lsp"], ["web"])
         gc.set_threshold(200_000 if stays else 1_000_000, 20, 20)
-        atexit.register(gc.freeze)
+        atexit.register(_abandon)
     if sys.platform == "win32":
         import colorama
 
@@ -69,6 +69,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         where = f"`{error.filename}`: " if error.filename else ""
         report(Unreadable(f"{where}{error.strerror or error}").diagnostics)
         return 2
+
+
+def _abandon() -> None:
+    """The process is ending, so nothing of ours need be looked through, or freed piece by piece."""
+    ours = (each for name, each in list(sys.modules.items()) if name.startswith("houserule."))
+    held: list[object] = [dict(vars(each)) for each in ours]
+    held.append(held)
+    gc.freeze()
 
 
 def _dispatch(words: list[str]) -> int:

@@ -1,7 +1,6 @@
 """Finds the mistakes in rules, without the work of making them ready to play."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from houserule.game.ruleset import Ruleset
 
 
-def diagnosed(linked: Linked, blank: Blank | None = None, *, with_rows: bool = True) -> Context:
+def diagnosed(linked: Linked, blank: Blank | None = None, *, with_values: bool = True) -> Context:
     """All that a full check would report. The program lacks most rules of the bases."""
     assert linked.read
     limits, bases = linked.read.files.limits, linked.read.bases()
@@ -33,8 +32,8 @@ def diagnosed(linked: Linked, blank: Blank | None = None, *, with_rows: bool = T
         return _soundness(check_ruleset(link(bases), limits))
 
     known = cache.remember(("soundness", bases.fingerprint()), soundness)
-    if known and with_rows:
-        known = replace(known, rows={})
+    if known and with_values:
+        known = known.of_rules_alone()
     return check_ruleset(linked, limits, blank, known, bases.layers)
 
 
@@ -43,7 +42,7 @@ def started(checked: Context) -> "Ruleset":
     from houserule.game.ruleset import Ruleset
     from houserule.loader.pipeline import compile_rules
 
-    if checked.reuse and checked.reuse.rows_passed_over:
+    if checked.reuse and checked.reuse.lacks_values:
         checked = diagnosed(checked.linked)
     return Ruleset(compile_rules(checked, to_play=False))
 
@@ -66,7 +65,7 @@ class Examination:
     @cached_property
     def _checked(self) -> Context:
         has_data = any(map(_data, self._read.own))
-        return _sound(diagnosed(link(self._read), with_rows=has_data))
+        return _sound(diagnosed(link(self._read), with_values=has_data))
 
     def alone(self, further: "Callable[[Ruleset], None]") -> tuple[Diagnostic, ...]:
         read, checked = self._read, self._checked
@@ -90,7 +89,7 @@ class Examination:
     def beside(self, joined: Layers) -> tuple[Diagnostic, ...]:
         """`joined` begins with the same layers."""
         same = joined.layers[: len(self._read.layers)]
-        checked = _sound(_beyond(self._checked, link(joined), same, with_rows=True))
+        checked = _sound(_beyond(self._checked, link(joined), same, with_values=True))
         started(checked)
         check_migrations(checked)
         return tuple(checked.diagnostics)
@@ -112,12 +111,12 @@ def _data(layer: Layer) -> list[Source]:
 
 
 def _beyond(
-    checked: Context, linked: Linked, layers: Sequence[Layer], *, with_rows: bool = False
+    checked: Context, linked: Linked, layers: Sequence[Layer], *, with_values: bool = False
 ) -> Context:
     """A check of more than has just been checked, as these `layers`."""
     known = _soundness(checked)
-    if known and with_rows:
-        known = replace(known, rows={})
+    if known and with_values:
+        known = known.of_rules_alone()
     return check_ruleset(linked, checked.limits, None, known, layers)
 
 

@@ -120,8 +120,9 @@ def member_rows(context: Context, kind: Kind, plain: list[Written]) -> list[Writ
 def _kinds(context: Context) -> Iterator[tuple[Entry[Any], Layer, nodes.Kind]]:
     """The type of each kind, and the line that makes it one."""
     for (namespace, _), entry in context.linked.entries.items():
-        said = (Change(entry.layer, entry.span, entry.node), *entry.amendments)
-        for change in said if namespace == "type" else ():
+        if namespace != "type":
+            continue
+        for change in Change(entry.layer, entry.span, entry.node), *entry.amendments:
             if isinstance(change.node, nodes.Kind):
                 yield entry, change.layer, change.node
 
@@ -146,7 +147,8 @@ def _place(context: Context, kind: Kind, layer: Layer, node: nodes.Expression) -
 def _declare_member(context: Context, kind: Kind, member: Member) -> None:
     block = context.member_entries[member]
     fields = kind.type.fields if isinstance(kind.type, Record) else {}
-    books: list[dict[str, Any]] = [kind.computed, {k: v for k, v in fields.items() if k != "name"}]
+    books: list[dict[str, Any]] = [kind.computed, dict(fields)]
+    books[1].pop("name", None)
     for part in block.parts.values():
         if not context.find(part.layer, part.node.name, *books):
             known = [name for book in books for name in context.visible(part.layer, book)]
@@ -203,7 +205,8 @@ def _compute(context: Context, kind: Kind, entry: Computed, part: Entry[nodes.Fi
     variables = [each.variable for each in entry.parameters.fields.values()]
 
     def value(layer: Layer, node: nodes.Expression) -> code.Expression:
-        return _entry_value(Scope(context, layer).inner(variables), node, type, entry.name)
+        work = partial(_entry_value, Scope(context, layer).inner(variables), node, type, entry.name)
+        return context.reuse.value(layer, node, work) if context.reuse else work()
 
     if isinstance(kind.type, Record) and (cell := kind.type.fields.get(entry.name)):
         fallback: code.Expression = build.field_of(build.read(variables[0]), cell)

@@ -88,4 +88,7 @@ def _question(context: Context, question: Question, layer: Layer, node: nodes.Qu
 
 def _define(context: Context, define: Define, layer: Layer, node: nodes.Define) -> None:
     variables = (field.variable for field in define.parameters.fields.values())
-    define.value = infer(Scope(context, layer).inner(variables), node.value)
+    work = partial(infer, Scope(context, layer).inner(variables), node.value)
+    # A table's dice, and `natural`, look into a define that has no parameters.
+    reuse = context.reuse if node.parameters else None
+    define.value = reuse.value(layer, node.value, work) if reuse else work()

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from houserule import bundled
 from houserule.errors import Error
@@ -92,7 +93,7 @@ def stat_blocks(
     return understood(bench.folder, rules, decoded(data) or text, name or "<pasted>")
 
 
-def _entrants(bench: Workbench) -> dict[object, Entrant]:
+def _entrants(bench: Workbench) -> dict[Any, Entrant]:
     return {}
 
 

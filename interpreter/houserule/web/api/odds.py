@@ -38,7 +38,7 @@ def share(bench: Workbench, question: Question, done: str) -> int | None:
 @route
 def column(bench: Workbench, question: Question, column: int) -> str | None:
     found = _in_browser(bench).column(question, column)
-    return found and base64.b64encode(pickle.dumps(found)).decode()
+    return base64.b64encode(pickle.dumps(found)).decode() if found else None
 
 
 @route
