@@ -26,7 +26,7 @@ def unique_node(kind: type[T]) -> type[T]:
 def _made(kind: type[T], eq: bool) -> type[T]:
     # For a class with no docstring, `dataclass` would work out a signature.
     kind.__doc__ = kind.__doc__ or kind.__name__
-    kind.__repr__ = _shown  # type: ignore[method-assign, assignment]
+    kind.__repr__ = _shown  # type: ignore[method-assign]
     made: Any = dataclass(eq=False, repr=False)(kind)
     if eq:
         key = attrgetter("__class__", *(each.name for each in fields(made) if each.compare))
