@@ -10,6 +10,7 @@ from timing import report
 _NAMES = (
     "odds",
     "party",
+    "balance",
     "send",
     "start_up",
     "editing",

@@ -146,6 +146,12 @@ declare namespace Api {
     name: string | null;
     examples: Array<Example>;
   }
+  interface Gain {
+    level: number;
+    gain: number;
+    margin: number;
+    words: string;
+  }
   interface GameView {
     standing: string;
     cards: Array<Card>;
@@ -332,6 +338,7 @@ declare namespace Api {
     "files/supply": [{ name: string; data: string; texts: { [key: string]: string }; }, string | null];
     "handout/page": [{ draft: Draft; changes: boolean; script?: ScenarioText | null; of_game?: boolean; }, HandoutPage];
     "manual/page": [{ name: string; }, string];
+    "odds/balance": [{ draft: Draft; revision?: string; }, Weighed];
     "odds/column": [{ question: Question; column: number; }, string | null];
     "odds/fight": [{ question: Question; which: Sought; }, Told];
     "odds/report": [{ question: Question; }, string];
@@ -361,6 +368,12 @@ declare namespace Api {
     "writing/check": [{ draft: Draft; script?: ScenarioText | null; }, Checked];
     "writing/colours": [{ text: string; }, Array<[number, number, string]>];
     "writing/table": [{ text: string; data?: string; name?: string; }, ImportedTable];
+  }
+  interface Rung {
+    name: string;
+    worth: number;
+    words: string;
+    is_own: boolean;
   }
   interface ScenarioText {
     text: string;
@@ -398,6 +411,12 @@ declare namespace Api {
     number: number | null;
     question: string;
     values: Array<string>;
+  }
+  interface Standing {
+    verdict: string;
+    reasons: string;
+    ladder: Array<Rung>;
+    damage: Array<Array<string>>;
   }
   interface Start {
     folder: string;
@@ -468,5 +487,12 @@ declare namespace Api {
     high: number | null;
     faces: Array<Array<number>> | null;
     is_face: boolean;
+  }
+  interface Weighed {
+    is_done: boolean;
+    share: number;
+    summary: Array<string>;
+    gains: Array<Gain>;
+    members: Array<Standing>;
   }
 }

@@ -127,6 +127,114 @@ odds:
   uses:
     - {event: use, by: who, with: [feature, item, effect]}
     - {event: use_power, by: who, with: [power]}
+balance:
+  # Between them, all twelve classes.
+  parties:
+    - ["fighter-{level}", "rogue-{level}", "cleric-{level}", "wizard-{level}"]
+    - ["barbarian-{level}", "ranger-{level}", "bard-{level}", "sorcerer-{level}"]
+    - ["paladin-{level}", "monk-{level}", "druid-{level}", "warlock-{level}"]
+  # The usual XP for a deadly fight, and the usual multipliers for several foes.
+  budgets: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2400, 2800,
+    3600, 4500, 5100, 5700, 6400, 7200, 8800, 9500, 10900, 12700]
+  crowding: [100, 150, 200, 200, 200, 200, 250]
+  price: xp
+  # The heroes have no magic weapons, so none of these resists the others.
+  foes: [bandit, kobold, guard, goblin, wolf, skeleton, orc, hobgoblin, gnoll, bugbear, dire-wolf, brown-bear,
+    ogre, bandit-captain, berserker, ankheg, owlbear, veteran, hell-hound, minotaur, ettin, elephant, chuul,
+    hill-giant, gladiator, troll, mammoth, chimera, wyvern, giant-ape, stone-giant, young-black-dragon,
+    frost-giant, tyrannosaurus-rex, hydra, fire-giant, treant, young-blue-dragon, young-red-dragon, behir, roc,
+    remorhaz, storm-giant, adult-white-dragon, adult-black-dragon, purple-worm, adult-green-dragon,
+    adult-blue-dragon, dragon-turtle, adult-red-dragon, ancient-white-dragon, ancient-black-dragon,
+    ancient-green-dragon, ancient-blue-dragon]
+  day: [4, short_rest, 2, short_rest, 1]
+  lost: round > 0 and not heroes_win
+  toll: hp_lost
+  bout:
+    settings: {longest_fight: 4}
+    # One can be worn down and killed, for what is set off by that.
+    foes: [{}, {temp_hp: 9999}, {temp_hp: 9999}, {temp_hp: 9999}]
+    worth: >-
+      total(damage.amount where target.side is not "heroes")
+      + sum([c.hp for c in every creature where c.side is not "heroes" and c.beaten])
+      + 2 * sum([c.hp + c.temp_hp for c in every creature where c.side is "heroes"])
+    damage: total(damage.amount where source.name is "holder" and target.side is not "heroes")
+    rounds: rounds
+    levels: [1, 5, 11, 17, 20]
+  members:
+    - kind: spell
+      when: spell.level is 0
+      among: cantrips
+      peers: not spell.peaceful
+      levels: [1]
+      holders:
+        - {from: "wizard-{level}", spells: [], attacks: [], lacks: [spell mastery, signature spells]}
+        - {from: "cleric-{level}", spells: []}
+      friends: &friends ["fighter-{level}", "rogue-{level}"]
+      with: {spells: ["{spell}"]}
+    - kind: spell
+      among: spells of level {spell.level}
+      peers: not spell.peaceful
+      levels: ["min(20, 2 * spell.level - 1)"]
+      holders:
+        - {from: "wizard-{level}", spells: [fire bolt], lacks: [spell mastery, signature spells]}
+        - {from: "cleric-{level}", spells: [sacred flame]}
+      friends: *friends
+      with: {spells: ["{spell}"]}
+    - kind: feature
+      word: trait
+      among: monster traits
+      levels: [5]
+      grows: no
+      holders:
+        - &veteran {from: veteran, side: heroes}
+        - *veteran
+        - *veteran
+        - *veteran
+      with: {traits: ["{feature}"]}
+    - kind: feature
+      when: feature.class is not none or feature.subclass.class is not none
+      among: >-
+        class features of levels {"1 to 4" if feature.level < 5 else "5 to 10" if feature.level < 11
+        else "11 to 16" if feature.level < 17 else "17 to 20"}
+      levels: ["4 if feature.level < 5 else 10 if feature.level < 11 else 16 if feature.level < 17 else 20"]
+      holders:
+        - from: '{feature.class.name otherwise feature.subclass.class.name otherwise ""}-{level}'
+          subclass: ['{feature.subclass.name otherwise ""}']
+      friends: &three ["fighter-{level}", "rogue-{level}", "ranger-{level}"]
+      without: {lacks: ["{feature}"]}
+    - kind: feature
+      among: '{"feats and class options" if feature.species is none else "features of species"}'
+      peers: feature.lends is none and feature.left_out is none
+      levels: ["max(5, min(20, feature.level))"]
+      holders: &anyone
+        - barbarian-{level}
+        - {from: "ranger-{level}", fighting_style: []}
+        - {from: "paladin-{level}", fighting_style: []}
+        - wizard-{level}
+      with: {feats: ["{feature}"]}
+    - kind: item
+      among: items
+      levels: ["max(5, min(20, item.level))"]
+      holders: *anyone
+      with: {items: ["{item}"]}
+    - kind: subclass
+      when: subclass.class is not none
+      among: subclasses
+      levels: [5, 11, 20]
+      holders: ['{subclass.class.name otherwise ""}-{level}']
+      friends: *three
+      with: {subclass: ["{subclass}"]}
+      # A name that no block has stands for a subclass that gives nothing.
+      without: {subclass: [no subclass]}
+    - kind: species
+      among: species
+      levels: [5]
+      holders: *anyone
+      with: {species: "{species}"}
+  monsters:
+    when: not who.hero
+    grade: challenge
+    levels: [1, 3, 6, 11, 17, 20]
 table:
   order: turn_order
   round: round

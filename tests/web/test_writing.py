@@ -198,7 +198,7 @@ def test_the_keyboard_reaches_every_view_and_each_fits_a_phone(visit, expect):
     tab.page.keyboard.press("Tab")
     expect(tab.rules).not_to_be_focused()
     tab.page.get_by_role("tab", name="Write").focus()
-    for part in "#builder", "#setup .panel", "#sheet", "#editor":
+    for part in "#builder", "#balance", "#setup .panel", "#sheet", "#editor":
         tab.page.keyboard.press("ArrowRight")
         expect(tab(part)).to_be_in_viewport(ratio=0.99)
         assert tab.page.evaluate("document.documentElement.scrollWidth") == 390

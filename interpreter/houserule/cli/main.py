@@ -26,6 +26,7 @@ COMMANDS = {
     "list": "name the bundled rulesets",
     "show": "print the rules in force, and where each came from",
     "odds": "work out the chances of a scenario's outcomes",
+    "balance": "say whether a variant is too strong, with no scenario",
     "dice": "roll dice, or show their odds",
     "play": "run a fight at the table",
     "journal": "write a journal out as a scenario, or replay it under other rules",

@@ -64,8 +64,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--full", action="store_true", help="give every figure, and the reasons for them")
     add("--fractions", action="store_true", help="give exact fractions")
-    add("--sample", metavar="N", type=_positive, help="play N fights, and do not solve")
-    add("--jobs", metavar="N", type=_positive, help="sample in N processes; the result is the same")
+    add("--sample", metavar="N", type=options.positive, help="play N fights, and do not solve")
+    add(
+        "--jobs",
+        metavar="N",
+        type=options.positive,
+        help="sample in N processes; the result is the same",
+    )
     add("--engine", choices=["wasm", "python"], help="what samples; the result is the same")
     add(
         "--format",
@@ -75,9 +80,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--plot", metavar="FILE", type=Path, help="also draw the odds, as .png or .svg")
     add(
-        "--fight", metavar="N", type=_positive, help="tell the sample's Nth fight, and give no odds"
+        "--fight",
+        metavar="N",
+        type=options.positive,
+        help="tell the sample's Nth fight, and give no odds",
     )
-    add("--column", metavar="N", type=_positive, help="the column that --fight is of (default: 1)")
+    add(
+        "--column",
+        metavar="N",
+        type=options.positive,
+        help="the column that --fight is of (default: 1)",
+    )
     add("--why", action="store_true", help="with --fight: say which rules fired, and why not")
     options.add_seed(parser)
     options.add_addons(parser)
@@ -274,10 +287,3 @@ def _show(comparison: Comparison, format: str, full: bool) -> None:
         sys.stdout.write(comparison.to_csv())
     else:
         print_odds(comparison, full)
-
-
-def _positive(text: str) -> int:
-    digits = text.replace(",", "").replace("_", "")
-    if not digits.isdecimal() or len(digits) > 15 or not int(digits):
-        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1")
-    return int(digits)

@@ -73,6 +73,13 @@ def link_rules(arguments: argparse.Namespace) -> "tuple[Linked, Ruleset]":
     return linked, Ruleset(build(linked, DEFAULT_LIMITS), dict(arguments.settings))
 
 
+def positive(text: str) -> int:
+    digits = text.replace(",", "").replace("_", "")
+    if not digits.isdecimal() or len(digits) > 15 or not int(digits):
+        raise argparse.ArgumentTypeError(f"`{text}` is not a whole number from 1")
+    return int(digits)
+
+
 def _setting(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals or not name.strip():

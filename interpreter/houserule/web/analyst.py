@@ -13,7 +13,8 @@ from houserule.handouts.charts import charts, charts_style
 from houserule.odds.incidents import Failed, Finding
 from houserule.odds.reasons.moments import Told
 from houserule.odds.report.comparison import Column, Comparison
-from houserule.web.drafts import Problem, problems
+from houserule.web.balance import Weighed, Weighing
+from houserule.web.drafts import Draft, Problem, problems
 from houserule.web.folder import Folder
 from houserule.web.study import Question, Stage, Study
 
@@ -64,6 +65,7 @@ class Analyst:
         self._folder, self._executor = folder, executor
         self._studies: dict[str, Study] = {}
         self._known: dict[object, list[Column]] = {}
+        self._weighing: Weighing | None = None
 
     def work(self, question: Question) -> Figures:
         """The first call gives rough figures, and each further one does a turn's work."""
@@ -112,6 +114,14 @@ class Analyst:
         study = self._study(replace(question, asking=asking))
         study.work()
         return study.page()
+
+    def balance(self, draft: Draft, revision: str) -> Weighed:
+        # Steps that have failed are spent, and would pass for finished ones if they were kept.
+        weighing, self._weighing = self._weighing, None
+        if weighing is None or weighing.key != (draft, revision):
+            weighing = Weighing(self._folder, draft, revision)
+        found, self._weighing = weighing.work(_SECONDS_A_TURN), weighing
+        return found
 
     def _study(self, question: Question) -> Study:
         key = repr(question)

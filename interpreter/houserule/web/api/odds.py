@@ -1,4 +1,4 @@
-"""What the Odds view can ask for. Each is passed to the analyst, wherever that runs."""
+"""What the Odds and Balance views ask for. Each is passed to the analyst, wherever that runs."""
 
 import base64
 import pickle
@@ -8,7 +8,9 @@ from typing import TypeVar
 
 from houserule.odds.reasons.moments import Told
 from houserule.web.analyst import Analyst, Figures, Sought
+from houserule.web.balance import Weighed
 from houserule.web.dispatcher import Malformed, Workbench, decoded, route
+from houserule.web.drafts import Draft
 from houserule.web.study import Question
 
 T = TypeVar("T")
@@ -39,6 +41,11 @@ def share(bench: Workbench, question: Question, done: str) -> int | None:
 def column(bench: Workbench, question: Question, column: int) -> str | None:
     found = _in_browser(bench).column(question, column)
     return base64.b64encode(pickle.dumps(found)).decode() if found else None
+
+
+@route
+def balance(bench: Workbench, draft: Draft, revision: str = "") -> Weighed:
+    return _run(bench, partial(Analyst.balance, draft=draft, revision=revision))
 
 
 @route

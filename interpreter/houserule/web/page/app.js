@@ -1,6 +1,7 @@
 // The frame around the views.
 
 import { alarm } from "./api.js";
+import { BalanceView } from "./balance/view.js";
 import { EncounterPanel } from "./encounter/view.js";
 import { reminders } from "./files/archives.js";
 import { namingDialog, save } from "./files/bar.js";
@@ -18,7 +19,7 @@ import { Importing, imports } from "./write/importing.js";
 import { Manual, Reference } from "./write/reference.js";
 import { WritePanel } from "./write/view.js";
 
-const VIEWS = { write: "Write", odds: "Odds", table: "Table", handout: "Handout" };
+const VIEWS = { write: "Write", odds: "Odds", balance: "Balance", table: "Table", handout: "Handout" };
 const BESIDE = { odds: "Its odds", reference: "Rules in force", manual: "Manual" };
 const EXAMPLE = "example:";
 const isPlayers = location.hash === "#players";
@@ -81,6 +82,7 @@ const views = () => [
   h(WritePanel),
   state.view === "odds" && h(EncounterPanel),
   (state.view === "write" || state.view === "odds") && besidePanel(),
+  state.view === "balance" && h(BalanceView),
   state.view === "table" && h(TableView),
   state.view === "handout" && h(HandoutView),
 ];

@@ -18,7 +18,7 @@ export {
 } from "./files/texts.js";
 
 export const state = reactive({
-  /** @type {"write" | "odds" | "table" | "handout"} */
+  /** @type {"write" | "odds" | "balance" | "table" | "handout"} */
   view: "write",
   rules: "",
   /** @type {string | null} The rules that these were made from, whose encounter they go on with. */
