@@ -22,6 +22,7 @@ from houserule.web.encounters.examples import (
 from houserule.web.encounters.members import Entrant, entering, entrant
 from houserule.web.encounters.palette import Palette, palette_of
 from houserule.web.encounters.parties import Party, parties_in
+from houserule.web.encounters.plans import Planning, planning_of
 from houserule.web.encounters.stat_blocks import Understood, file_of, understood
 from houserule.web.folder import Folder
 from houserule.web.scenarios import ScenarioText
@@ -78,6 +79,11 @@ def members(bench: Workbench, draft: Draft, script: ScenarioText) -> list[Entran
     earlier.clear()
     earlier.update(found)
     return [found[key] for key, _ in cast]
+
+
+@route
+def planning(bench: Workbench, draft: Draft, script: ScenarioText) -> Planning:
+    return planning_of(script.read(bench.folder, loaded(draft.read(bench.folder)), draft))
 
 
 @route

@@ -4,7 +4,7 @@ import { asking, followId } from "../odds/asking.js";
 import { button, capital, el, worded } from "../ui.js";
 import { reactive } from "../vue.js";
 import { field, folded, menu, sweepButton } from "./fields.js";
-import { fold, get, idFor, isYes, label, listOf, membersOf, nameOf, put, withId, wordsIn } from "./scenario.js";
+import { fold, get, idFor, isYes, label, listOf, membersOf, nameOf, put, withId, without, wordsIn } from "./scenario.js";
 import { notModelled, onSheet } from "./sheet.js";
 import { builder, change, data, entrants, offered } from "./state.js";
 
@@ -146,7 +146,7 @@ export function memberRow(member) {
     sheet
       ? folded(key, "Character sheet", () => [onSheet(sheet, shown, of), adding])
       : folded(key, offered().steps[0] ? "Tactics and numbers" : "Numbers", () => [shown.map(of), adding]),
-    button("×", () => change(put(data(), path)), { class: "remove", "aria-label": `Remove ${title}` }),
+    button("×", () => change(without(data(), member)), { class: "remove", "aria-label": `Remove ${title}` }),
   );
 }
 

@@ -44,6 +44,8 @@ export function put(data, [step, ...rest], value) {
 /** @type {(data: any) => boolean} Whether it has the shape that the builder relies on. */
 export const isWellFormed = (data) =>
   [data, data.cast, data.settings, data.answers, ...Object.values(data.cast ?? {})].every((e) => isMapping(e ?? {})) &&
+  isMapping(data.plans ?? {}) &&
+  Object.values(data.plans ?? {}).every((lines) => listOf(lines).every(isMapping)) &&
   Array.isArray(data.events ?? []) &&
   listOf(data.events).every(isMapping);
 
@@ -68,10 +70,21 @@ export function wordsIn(data) {
 export const idFor = (name) => fold(name.normalize("NFKD").replace(/[^\p{L}\d\s_-]|^\P{L}+/gu, "")) || "someone";
 
 /** @type {(data: Data, member: Member, id: string) => Data} */
-export function withId(data, member, id) {
+export function withId(given, member, id) {
+  const lines = get(given.plans, member.id);
+  const data = lines ? put(put(given, ["plans", member.id]), ["plans", id], lines) : given;
   if (member.path[0] === "events") return put(data, [...member.path, "id"], id);
   const cast = Object.entries(data.cast).map(([key, fields]) => [key === member.id ? id : key, fields]);
   return { ...data, cast: Object.fromEntries(cast) };
+}
+
+/** @type {(data: Data, member: Member) => Data} Its plan goes with it, and so do the lines that aim at it. */
+export function without(data, { id, path }) {
+  const isIt = (/** @type {unknown} */ name) => [fold(name), fold(name).replace(/\d+$/, "")].includes(fold(id));
+  const kept = Object.entries(data.plans ?? {})
+    .map(([who, lines]) => [who, listOf(lines).filter((line) => !isIt(who) && !isIt(line.use ?? line.never))])
+    .filter(([, lines]) => lines.length > 0);
+  return put(put(data, path), ["plans"], kept.length > 0 ? Object.fromEntries(kept) : undefined);
 }
 
 /** @type {(data: Data, fight?: string) => Step[]} `fight` is the event that plays a whole one, if there is any. */

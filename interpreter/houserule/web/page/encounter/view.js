@@ -11,6 +11,7 @@ import { Bestiary } from "./bestiary.js";
 import { field, folded } from "./fields.js";
 import { memberRow, recruiting } from "./members.js";
 import { PartyFile } from "./party.js";
+import { plansPart } from "./plans.js";
 import { listOf, put } from "./scenario.js";
 import {
   builder,
@@ -97,6 +98,7 @@ function rulesInPlay() {
     folded("addons", `Add-ons${ticked.length > 0 ? `: ${ticked.join(", ")}` : ""}`, () => all.map(addon)),
     settings.length > 0 && folded("settings", "Settings", () => settings.map(setting)),
     prompts.length > 0 && folded("answers", "What is chosen when the rules ask", () => prompts.map(answer)),
+    plansPart(),
   ];
 }
 
