@@ -11,6 +11,7 @@ _NAMES = (
     "odds",
     "party",
     "balance",
+    "tactics",
     "send",
     "start_up",
     "editing",
