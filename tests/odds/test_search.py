@@ -79,7 +79,9 @@ def test_it_reports_no_gain_where_there_is_none():
 
 def test_a_game_that_is_only_sampled_shows_no_gain_that_is_luck():
     even = MARKET.replace("add 3 to coins", "roll sales = 40d100\n        add sales to coins")
-    even = even.replace("sales = d4", "sales = 40d100").replace(" + 2 if raining is not windy else 0", "")
+    even = even.replace("sales = d4", "sales = 40d100").replace(
+        " + 2 if raining is not windy else 0", ""
+    )
     assert best(even, DAYS, "coins", sample=100).plans == {}
 
 
@@ -192,7 +194,11 @@ def brute_force(cut, thrust, rest):
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 def test_it_finds_the_best_blows_that_brute_force_does(seed):
     random = Random(seed)
-    figures = {"cut": random.randint(3, 4), "thrust": random.randint(4, 5), "rest": random.randint(1, 3)}
+    figures = {
+        "cut": random.randint(3, 4),
+        "thrust": random.randint(4, 5),
+        "rest": random.randint(1, 3),
+    }
     odds = best(DUEL.format(**figures), BOUT, "bo.wind <= 0")
     assert odds.of["bo.wind <= 0"]["true"] >= brute_force(**figures) - 1e-6
 
@@ -219,14 +225,28 @@ prompt move:
 
 
 def test_the_command_gives_plans_in_words_and_the_same_for_a_seed(cli, write):
-    rules = write({"market.house": MARKET.replace("situation gusty", "## The wind is up.\nsituation gusty")})
+    rules = write(
+        {"market.house": MARKET.replace("situation gusty", "## The wind is up.\nsituation gusty")}
+    )
     scenario = write({"days.json": json.dumps(DAYS)})
-    words = "odds", rules, scenario, "--tactics", "best", "--goal", "coins > 7", "--sample", 500, "--seed", 4
+    words = (
+        "odds",
+        rules,
+        scenario,
+        "--tactics",
+        "best",
+        "--goal",
+        "coins > 7",
+        "--sample",
+        500,
+        "--seed",
+        4,
+    )
     first, second = cli(*words), cli(*words)
     assert (first.status, first.out) == (0, second.out)
     assert "the wind is up" in first.out
     assert "lottery (stall): a trap, which costs" in first.out
-    assert 'kites' in cli(*words, "--fight", 2).out.lower()
+    assert "kites" in cli(*words, "--fight", 2).out.lower()
 
 
 @pytest.mark.parametrize(

@@ -307,3 +307,45 @@ def test_the_page_reads_and_changes_every_bundled_scenario_as_the_interpreter_wo
         assert after == before | {"title": "A: b ", "events": events}
         comments = [line.strip() for line in old.splitlines() if line.strip().startswith("#")]
         assert all(each in new for each in comments)
+
+
+STALL = """
+track coins: number = 0
+entity trader:
+    stock: number = 1
+## It has nothing left.
+situation sold_out(who: trader) = who.stock is 0
+question goal = coins
+event day:
+    who: trader
+rule trade on day:
+    ask stall(who)
+    set who.stock to 0
+prompt stall(who: trader) to who:
+    "What do you do?"
+    default option beg "Beg":
+        add 1 to coins
+    option sell "Sell":
+        add 5 * who.stock to coins
+"""
+MARKET = "cast: {ann: {}}\nevents: [{event: day, who: ann}, {event: day, who: ann}]\n"
+
+
+@local
+def test_the_best_plans_are_one_switch_and_can_be_kept_and_edited(visit, expect):
+    tab = opened_on(visit, MARKET, STALL)
+    tab.page.get_by_role("switch", name="Play at their best").check()
+    expect(tab("#chart")).to_contain_text("2.00 with the usual tactics, and 6.00 with these")
+    tab.press("Keep these plans")
+    assert data_of(tab)["plans"] == {
+        "ann": [{"use": "sell", "for": "stall", "when": "not sold_out"}]
+    }
+    tab.page.get_by_text("Plans: Ann").click()
+    line = tab.page.get_by_role("group", name="Plan of ann").get_by_role("listitem")
+    line.get_by_label("When", exact=True).select_option(label="when it has nothing left")
+    line.get_by_label("Use or never").select_option("never")
+    assert data_of(tab)["plans"] == {"ann": [{"never": "sell", "for": "stall", "when": "sold_out"}]}
+    tab.page.get_by_label("Add a line for").select_option("ann")
+    assert data_of(tab)["plans"]["ann"][1] == {"use": "beg", "for": "stall"}
+    tab.press("Remove ann")
+    assert "plans" not in data_of(tab)

@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from houserule.cli import options
 from houserule.cli.extras import require_extra
@@ -21,6 +21,7 @@ from houserule.odds.comparing import Comparing, Request
 from houserule.odds.incidents import Failed, Finding
 from houserule.odds.inquiry import Method
 from houserule.odds.report.comparison import Comparison, failures_as_csv
+from houserule.odds.search.aim import Level, Tactics
 from houserule.odds.sides import sides_of_file
 from houserule.odds.sweeps import read_sweep
 from houserule.scenarios import finding
@@ -63,6 +64,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="compare values of a setting, a field or a prompt, as in bandit.ac=10..20:2",
     )
     add("--full", action="store_true", help="give every figure, and the reasons for them")
+    add(
+        "--tactics",
+        choices=get_args(Level),
+        help="`best` searches for the players' best plans, and `both` for their foes' too; `usual`, "
+        "the default, only for how to use homebrew, and `plain` for nothing",
+    )
+    add("--goal", metavar="EXPR", help="what the best plans make as large as they can")
+    add("--side", metavar="ID", default=[], **several, help="who plays for the goal")
     add("--fractions", action="store_true", help="give exact fractions")
     add("--sample", metavar="N", type=options.positive, help="play N fights, and do not solve")
     add(
@@ -110,6 +119,7 @@ def run(arguments: argparse.Namespace) -> int:
     settings = {name: value for name, value in arguments.settings if "." not in name}
     sides = sides_of_file(path, named, settings, arguments.addons)
     first = sides[0].scenario
+    request = replace(request, of=request.of or request.tactics.asked_instead(sides, request.count))
     if arguments.fight:
         return _tell(Comparing(sides, request, method), first, arguments)
     if arguments.why or arguments.column:
@@ -185,7 +195,10 @@ def _request(arguments: argparse.Namespace) -> Request:
     given = next(iter(arguments.given), None)
     # A page has room for the reasons, but they take seconds for each value of a sweep.
     reasons = arguments.full or (arguments.format == "html" and not sweeps)
-    return Request(arguments.of, arguments.count, given, changes, sweeps, reasons=reasons)
+    tactics = Tactics.given(arguments.tactics, arguments.goal, arguments.side)
+    return Request(
+        arguments.of, arguments.count, given, changes, sweeps, reasons=reasons, tactics=tactics
+    )
 
 
 def _work_out(comparing: Comparing, jobs: int | None) -> bool:
@@ -252,6 +265,9 @@ def _offer(found: Finding, column: int, arguments: argparse.Namespace) -> None:
         ("--set", map("=".join, arguments.settings)),
         ("--against", arguments.against),
         ("--sweep", arguments.sweep),
+        ("--tactics", filter(None, [arguments.tactics])),
+        ("--goal", filter(None, [arguments.goal])),
+        ("--side", arguments.side),
         ("--column", [str(column + 1)] if column else []),
     ):
         words += [word for value in values for word in (option, value)]

@@ -14,6 +14,7 @@ from houserule.odds.asking import texts
 from houserule.odds.comparing import Comparing, Request
 from houserule.odds.inquiry import Method
 from houserule.odds.results import Engine, Odds
+from houserule.odds.search.aim import Level, Tactics
 from houserule.odds.sides import Entrant, line_up
 from houserule.odds.sweeps import read_sweep
 from houserule.runtime.reading import quoted
@@ -40,6 +41,9 @@ def chances(
     engine: Engine | None = None,
     ranges: bool = True,
     reasons: bool = False,
+    tactics: Level | None = None,
+    goal: str | None = None,
+    side: str | Iterable[str] = (),
 ) -> Odds:
     """The odds of each expression in `of` when a scenario ends, and the mean of each `count`.
 
@@ -53,6 +57,9 @@ def chances(
     does `engine`, which is "wasm" where that can be used, and otherwise "python".
 
     Without `ranges`, the rules' other assumptions are not tried. `reasons` adds who did what.
+
+    With `tactics="best"`, the odds are those under the best plans that a search finds for the
+    players, or for those whom `side` names. It maximises the rules' own goal, or else `goal`.
 
     If a slip in a rule, or a limit, undoes an event, it raises a `Refused` that has `failures`.
     """
@@ -74,7 +81,9 @@ def chances(
         entrants, Path(scenario).parent if isinstance(scenario, str | os.PathLike) else None
     )
     sweeps = dict(map(read_sweep, texts(sweep)))
-    request = Request(texts(of), texts(count), given, set or {}, sweeps, ranges, reasons)
+    wanted = Tactics.given(tactics, goal, texts(side))
+    of = texts(of) or wanted.asked_instead(sides, texts(count))
+    request = Request(of, texts(count), given, set or {}, sweeps, ranges, reasons, wanted)
     if not (request.of or request.count or any(s.rules.program.questions for _, s in sides)):
         raise Invalid("there is nothing to work out", cure="ask for something with `of` or `count`")
     comparing = Comparing(sides, request, method)

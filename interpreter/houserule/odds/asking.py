@@ -30,8 +30,8 @@ def ask(
     return Question(scenario, queries, counts, condition)
 
 
-def asked(scenario: Scenario, text: str) -> Query:
-    return _checked(scenario, "--of", text).query
+def asked(scenario: Scenario, text: str, option: str = "--of") -> Query:
+    return _checked(scenario, option, text).query
 
 
 def impossible(question: Question, odds: Odds) -> Refused:

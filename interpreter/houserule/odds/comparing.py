@@ -1,5 +1,6 @@
 """Asks one thing of a scenario under several rulesets, at every combination of some sweeps."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,8 @@ from houserule.odds.prepare.question import Question
 from houserule.odds.report.comparison import Column, Comparison, Unreached
 from houserule.odds.report.sections import MOST_SIDE_BY_SIDE
 from houserule.odds.results import ROSTER, Odds
+from houserule.odds.search.aim import Tactics
+from houserule.odds.search.planner import Planner
 from houserule.odds.sides import Side, left_out, under
 from houserule.odds.sweeps import MOST_SWEPT, as_written, can_change, changed
 from houserule.scenarios.scenario import Scenario
@@ -47,6 +50,7 @@ class Request:
     # Whether to try the rules' other assumptions. Many columns get that only beside `reasons`.
     ranges: bool = True
     reasons: bool = False
+    tactics: Tactics = field(default_factory=Tactics)
 
 
 @dataclass
@@ -59,6 +63,7 @@ class _Job:
     notes: tuple[Diagnostic, ...]
     guide: Guide
     column: Column | None
+    planner: Planner
     inquiry: Inquiry | None = None
     played: Scenario | None = None
 
@@ -93,30 +98,39 @@ class Comparing:
         self._guides = [guide_of(each.rules) for _, each in sides]
         self._are_few = len(sides) * prod(map(len, request.sweeps.values())) <= MOST_SIDE_BY_SIDE
         self._jobs = [
-            _Job(name, values, *asked, self._guides[at], finished.get((name, values)))
+            _Job(name, values, *asked, self._guides[at], finished.get((name, values)), planner)
             for values in product(*request.sweeps.values())
             for at, asked in enumerate(self._asked(values))
             for name in [self._sides[at].name]
+            for planner in [
+                Planner(request.tactics, self.method, [*request.sweeps, *request.changes])
+            ]
         ]
+        for at, job in enumerate(self._jobs):
+            with self._working_on(at):
+                job.planner.check(job.question.scenario)
+            if job.column:
+                job.column = replace(job.column, odds=job.planner.resume(job.column.odds))
+                job.question = job.planner.planned(job.question)
 
     def steps(
         self, executor: "Executor | None" = None, solving: Callable[[Step], None] | None = None
     ) -> Generator[Step, None, None]:
         """Works out each column as `Inquiry.steps` does, and then looks into the figures.
 
+        Any search for the best plans waits until every column has its usual figures.
+
         From there on they are final, and each step's stage is `reach`.
         """
         for at, job in enumerate(self._jobs):
-            overall = partial(self._overall, at)
             if job.column is None:
-                heard = (lambda step, scaled=overall: solving(scaled(step))) if solving else None
-                with self._working_on(at):
-                    yield from map(overall, self._inquiry(job).steps(executor, heard))
-                if len(self._sides) > 1:
-                    job.played = self._inquiry(job).played
-                job.column, job.inquiry = self._column(at), None
+                yield from self._planning(at, job.planner.for_homebrew(job.question.scenario))
+                yield from self._work_out(at, executor, solving)
                 if at + 1 < len(self._jobs):
-                    yield overall(Step("done", 1))
+                    yield self._overall(at, Step("done", 1))
+        for at, job in enumerate(self._jobs):
+            if job.planner.has_best_to_find:
+                yield from self._best(at, executor, solving)
         if all(job.column and job.column.odds.given == 0 for job in self._jobs):
             raise asking.impossible(self._jobs[0].question, self.comparison().columns[0].odds)
         yield from self._ranges()
@@ -185,8 +199,45 @@ class Comparing:
         if not 0 <= column < len(self._jobs):
             raise Invalid(f"there is no column {column + 1}", cure=f"give 1 to {len(self._jobs)}")
         job, ids = self._jobs[column], values if about == ROSTER else ()
+        if job.column is None:
+            # The fight is told as the odds played it, with whatever plans they find.
+            deque(self._planning(column, job.planner.for_homebrew(job.question.scenario)), maxlen=0)
+            if job.planner.has_best_to_find:
+                deque(self._work_out(column, None, None), maxlen=0)
+                deque(self._best(column, None, None), maxlen=0)
         question = replace(job.question, scenario=job.played or job.question.scenario)
         return told(question, job.guide, self.method.seed or 0, number - 1, why, about, ids)
+
+    def _planning(self, at: int, search: Iterator[Step]) -> Iterator[Step]:
+        job = self._jobs[at]
+        with self._working_on(at):
+            yield from (self._overall(at, each) for each in search)
+        if (question := job.planner.planned(job.question)) is not job.question:
+            job.question, job.inquiry = question, None
+
+    def _work_out(
+        self, at: int, executor: "Executor | None", solving: Callable[[Step], None] | None
+    ) -> Iterator[Step]:
+        job, overall = self._jobs[at], partial(self._overall, at)
+        heard = (lambda step: solving(overall(step))) if solving else None
+        with self._working_on(at):
+            yield from map(overall, self._inquiry(job).steps(executor, heard))
+        if len(self._sides) > 1:
+            job.played = self._inquiry(job).played
+        job.column, job.inquiry = self._column(at), None
+
+    def _best(
+        self, at: int, executor: "Executor | None", solving: Callable[[Step], None] | None
+    ) -> Iterator[Step]:
+        """The usual figures stand until those under the best plans are done."""
+        job = self._jobs[at]
+        assert job.column
+        scenario, usual = job.question.scenario, job.column.odds
+        yield from self._planning(at, job.planner.for_best(scenario, usual))
+        if job.question.scenario.plans != scenario.plans:
+            yield from self._work_out(at, executor, solving)
+        else:
+            job.column = replace(job.column, odds=job.planner.told(usual, scenario))
 
     def _sampled(self, at: int, seed: int | None) -> Odds:
         """A column's odds if they are a sample with that seed, and otherwise a new one."""
@@ -300,7 +351,7 @@ class Comparing:
         )
         if guide.roster and ROSTER in odds.of:
             odds = rosters.with_roster(odds, scenario, *guide.roster)
-        return Column(job.rules, job.values, odds)
+        return Column(job.rules, job.values, job.planner.told(odds, scenario))
 
     def _asked(self, values: Sequence[str]) -> Iterator[tuple[Question, tuple[Diagnostic, ...]]]:
         """Each side's question at these values of the sweeps, and what it has to go without."""

@@ -38,7 +38,7 @@ class Step(NamedTuple):
 
     words: str
     share: float
-    stage: Literal["odds", "reach"] = "odds"
+    stage: Literal["odds", "search", "reach"] = "odds"
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from houserule.odds.reasons.breakdown import Reasons
     from houserule.odds.report.comparison import Column, Comparison
     from houserule.odds.rosters import Roster
+    from houserule.odds.search.findings import Findings
 
 Number = float | Fraction
 Interval = tuple[float, float]
@@ -85,6 +86,8 @@ class Odds:
     # Whether the rules say enough to give `reasons`, which are there only if they were asked for.
     has_reasons: bool = False
     reasons: "Reasons | None" = None
+    # What a search for plans found, if one was made.
+    tactics: "Findings | None" = None
     not_modelled: dict[str, list[str]] = field(default_factory=dict)
     # The names that the scenario gives its cast, by id.
     names: dict[str, str] = field(default_factory=dict)
@@ -103,6 +106,11 @@ class Odds:
         """Each has `rules`, `value` and `odds`. There are none unless something was compared."""
         found = self.comparison
         return found.columns if found and (found.sweeps or found.rulesets > 1) else ()
+
+    @property
+    def plans(self) -> dict[str, list[dict[str, Any]]]:
+        """Those that a search found, as a scenario takes them."""
+        return self.tactics.plans if self.tactics else {}
 
     @property
     def size(self) -> int:
@@ -145,6 +153,8 @@ class Odds:
         if roster := self.roster:
             chances = {id: roster.chance(id) for id in roster.groups}
             data["roster"] = {"title": roster.title, "of": chances}
+        if self.tactics:
+            data |= self.tactics.to_json()
         if self.reasons:
             data["reasons"] = asdict(self.reasons)
         if self.stalemate is not None:

@@ -58,6 +58,9 @@ class Figures:
     html: str = ""
     style: str = ""
     has_reasons: bool = False
+    has_goal: bool = False
+    # Those that the last column was played with, if a search has added to the encounter's own.
+    plans: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
 
 
 class Analyst:
@@ -86,7 +89,10 @@ class Analyst:
             shown |= zip(refused, (_sought(at, e) for e in column.odds.refusals), strict=False)
         drawn = _headline(comparison), str(charts(comparison)), charts_style()
         remarks, has_reasons = self._remarks(notes, shown), comparison.columns[-1].odds.has_reasons
-        return Figures(study.stage, *about, remarks, study.share, *drawn, has_reasons)
+        found = comparison.columns[-1].odds.tactics
+        plans = found.plans if found and found.lines != study.scenario.plans else {}
+        more = has_reasons, study.has_goal, plans
+        return Figures(study.stage, *about, remarks, study.share, *drawn, *more)
 
     def fight(self, question: Question, which: Sought) -> Told:
         comparing = self._study(question).comparing

@@ -13,6 +13,7 @@ from houserule.names import fold, spoken
 from houserule.odds.comparing import Comparing, Request
 from houserule.odds.inquiry import Method
 from houserule.odds.report.comparison import Column, Comparison
+from houserule.odds.search.aim import Tactics, own_goal
 from houserule.odds.sides import Side, left_out, sides_under
 from houserule.odds.suggesting import bases, default_questions, direct_bases, unscripted
 from houserule.odds.sweeps import read_sweep
@@ -29,7 +30,8 @@ _MOST_BASES = 3
 # A sample is better than a long wait for exact odds.
 _PATIENCE = 0.1
 # The figures are final once it is `reaching`: for their ranges, reasons, and rules never reached.
-Stage = Literal["sharpening", "reaching", "done", "failed"]
+Stage = Literal["sharpening", "searching", "reaching", "done", "failed"]
+_STAGES: dict[str, Stage] = {"odds": "sharpening", "search": "searching", "reach": "reaching"}
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Asking:
     against: list[str] | None = None
     unscripted: bool = True
     reasons: bool = False
+    best: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,9 @@ class Study:
         finished = (column for side in self._sides for column in known.get(self._key(side), ()))
         # A sample that rolled new dice at every edit would move even where nothing had changed.
         method = Method(seed=self.scenario.seed or 0, patience=_PATIENCE)
-        request = replace(self._request, reasons=asking.reasons)
+        self.has_goal = all(own_goal(side.scenario.rules) for side in self._sides)
+        tactics = Tactics("best" if asking.best and self.has_goal else "usual")
+        request = replace(self._request, reasons=asking.reasons, tactics=tactics)
         self.comparing = Comparing(self._sides, request, method, finished)
         self._steps, self.share = self.comparing.steps(self._executor), 0.0
         self.stage: Stage = "sharpening"
@@ -114,7 +119,7 @@ class Study:
         try:
             for step in self._steps:
                 self.share = step.share
-                self.stage = "reaching" if step.stage == "reach" else "sharpening"
+                self.stage = _STAGES[step.stage]
                 if time.monotonic() > deadline:
                     break
             else:
@@ -123,7 +128,7 @@ class Study:
             # Spent steps would pass for finished ones, if the same were asked again.
             self._steps = self.comparing.steps(self._executor)
             raise
-        if self.stage != "sharpening":
+        if self.stage in ("reaching", "done"):
             columns = self.comparing.comparison().columns
             for at, side in enumerate(self._sides):
                 self._known[self._key(side)] = list(columns[at :: len(self._sides)])

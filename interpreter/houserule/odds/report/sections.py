@@ -192,10 +192,24 @@ def _unreached(comparison: Comparison) -> Iterator[str]:
 def remarks(comparison: Comparison) -> list[tuple[str, list[str]]]:
     """The lists that follow the figures, each under its heading."""
     lists = (
+        *_tactics(comparison),
         ("Never reached", [*_unreached(comparison)]),
         ("Not modelled", _not_modelled(comparison)),
     )
     return [(heading, lines) for heading, lines in lists if lines]
+
+
+def _tactics(comparison: Comparison) -> Iterator[tuple[str, list[str]]]:
+    """What the searches found. Columns that found the same are told of together."""
+    found: dict[tuple[str, tuple[str, ...]], list[str]] = {}
+    for at, column in enumerate(comparison.columns):
+        for heading, lines in (
+            column.odds.tactics.remarks(column.odds) if column.odds.tactics else ()
+        ):
+            found.setdefault((heading, tuple(lines)), []).append(comparison.label(at))
+    for (heading, told), labels in found.items():
+        is_of_all = len(labels) == len(comparison.columns)
+        yield heading if is_of_all else f"{heading}: {'; '.join(labels)}", list(told)
 
 
 def notes(comparison: Comparison, brief: bool = False) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from houserule.errors import Invalid
+from houserule.game.ruleset import Ruleset
 from houserule.ir.program import Query
 from houserule.ir.types import FLAG, NUMBER, described
 from houserule.names import suggestion
@@ -42,14 +43,24 @@ class Tactics:
     def seeks_best(self) -> bool:
         return self.level in ("best", "both")
 
+    def asked_instead(
+        self, sides: Sequence[tuple[str, Scenario]], count: Sequence[str]
+    ) -> list[str]:
+        """Where nothing else is asked, by the user or by the rules, the goal is."""
+        if count or not self.seeks_best or any(e.rules.program.questions for _, e in sides):
+            return []
+        return [self.goal or goal_of(sides[0][1], None)[0]]
+
+
+def own_goal(rules: Ruleset) -> str | None:
+    is_named = "goal" in rules.program.questions or "goal" in rules.program.defines
+    written = (each.goal for each in reversed(rules.compiled.abouts))
+    return next(filter(None, written), "goal" if is_named else None)
+
 
 def goal_of(scenario: Scenario, text: str | None) -> tuple[str, Query]:
     """Its words, and its checked form. Raises `Invalid`."""
-    rules = scenario.rules
-    if text is None:
-        own = (each.goal for each in reversed(rules.compiled.abouts))
-        is_named = "goal" in rules.program.questions or "goal" in rules.program.defines
-        text = next(filter(None, own), "goal" if is_named else None)
+    text = own_goal(scenario.rules) if text is None else text
     if text is None:
         cure = 'add `--goal EXPR`, as in `--goal "hero.hp > 0"`, or declare `question goal = …`'
         raise Invalid("these rules do not say what it is to play well", cure=cure)

@@ -8,8 +8,6 @@ from houserule.odds.search.racing import is_better, race
 from houserule.odds.search.trials import Plan, Sighting, Trials, Work
 from houserule.scenarios.plans import Line
 
-# With a budget of this many fights, a game is cheap enough to be searched cell by cell.
-AMPLE = 300_000
 _MOST_CELLS, _MOST_POLICIES, _MOST_ROUNDS = 150, 2_000, 12
 # So many moves are worth solving one by one, and of more, so many are raced down to.
 _MOST_SOLVED, _FINALISTS = 100, 12
@@ -19,7 +17,10 @@ _NARROWED = 4
 
 
 class Climb:
-    """`signs` has those whose plans may change, and `is_open` says which lines they may try."""
+    """`signs` has those whose plans may change, and `is_open` says which lines they may try.
+
+    A game whose fights are cheap is searched cell by cell, and may overrun its `budget`.
+    """
 
     def __init__(
         self,
@@ -27,10 +28,11 @@ class Climb:
         signs: Mapping[str, int],
         is_open: Callable[[Line], bool],
         budget: int,
+        is_cheap: bool = False,
     ) -> None:
         self.trials, self.budget = trials, budget
         self.start = self.plan = trials.scenario.plans
-        self.is_cheap = budget >= AMPLE
+        self.is_cheap = is_cheap
         cast = () if self.is_cheap else trials.sampler.stage.cast.entities
         crowds = {each.id: each.crowd for each in cast if each.crowd}
         self.signs = {crowds.get(id, id): sign for id, sign in signs.items()}

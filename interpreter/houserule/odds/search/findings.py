@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from houserule.diagnostics import Diagnostic
 from houserule.scenarios.plans import Line, to_json
 
 if TYPE_CHECKING:
@@ -50,6 +51,9 @@ class Findings:
     gain: float = 0
     margin: float = 0
     verdicts: tuple[Verdict, ...] = ()
+    # The homebrew that was tried, by whose it is and its folded name.
+    judged: frozenset[tuple[str, str]] = frozenset()
+    warnings: tuple[Diagnostic, ...] = ()
     usual: "Odds | None" = field(default=None, repr=False)
 
     @property

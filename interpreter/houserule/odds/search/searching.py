@@ -1,11 +1,11 @@
 """The search for the best plans, from a scenario to its findings."""
 
 import time
+from collections import deque
 from collections.abc import Collection, Generator, Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from houserule import bundled
 from houserule.diagnostics import Diagnostic, Span
@@ -15,9 +15,8 @@ from houserule.ir.types import FLAG
 from houserule.names import fold, slug
 from houserule.odds.inquiry import DEFAULT_SAMPLE, Method, Step
 from houserule.odds.results import Z
-from houserule.odds.sample.replay import MOST_EVENTS, Replay
 from houserule.odds.search.aim import Tactics, goal_of, signs
-from houserule.odds.search.climbing import AMPLE, Climb
+from houserule.odds.search.climbing import Climb
 from houserule.odds.search.findings import Findings
 from houserule.odds.search.trials import Gain, Trials, Work
 from houserule.odds.search.verdicts import judge
@@ -28,33 +27,24 @@ T = TypeVar("T")
 
 # The search plays this many times the sample. A cheap game gets as many fights as take these steps.
 _SAMPLES, _STEPS = 5, 1_500_000_000
-_FEWEST_FIGHTS, _MOST_FIGHTS = 20_000, 1_000_000
+_FEWEST_FIGHTS, _CHEAP, _MOST_FIGHTS = 20_000, 100_000, 1_000_000
 _SECONDS_BETWEEN_STEPS = 0.1
 
 
-class Found(NamedTuple):
-    """The `scenario` has the plans of the `findings`."""
-
-    scenario: Scenario
-    findings: Findings
-    warnings: tuple[Diagnostic, ...]
-    # The homebrew that was tried, by whose it is and its folded name.
-    judged: frozenset[tuple[str, str]] = frozenset()
-
-
 def best_plans(
-    scenario: Scenario, played: Scenario, tactics: Tactics, method: Method, fixed: Collection[str]
-) -> Generator[Step, None, Found]:
-    """`played` is the same scenario as it is cheapest to play. The prompts that are `fixed`, by
-    folded name, are left as they are answered."""
+    scenario: Scenario, tactics: Tactics, method: Method, fixed: Collection[str]
+) -> Generator[Step, None, Findings]:
+    """The prompts that are `fixed`, by folded name, are left as they are answered."""
     text, goal = goal_of(scenario, tactics.goal)
     trials = Trials(scenario, goal, method.seed or 0, method.engine)
     sides = signs(scenario, trials.sampler.stage.cast.entities, tactics.side)
     if 1 not in sides.values():
         raise Invalid("nobody in this cast is a player", cure="say who is, with `--side ID…`")
     sought = {id: sign for id, sign in sides.items() if sign > 0 or tactics.level == "both"}
-    budget = _budget(played, method)
-    climb = Climb(trials, sought, lambda line: fold(line.choice) not in fixed, budget)
+    affordable = _affordable(scenario)
+    budget = max(_FEWEST_FIGHTS, _SAMPLES * (method.sample or DEFAULT_SAMPLE), affordable)
+    is_cheap = affordable >= _CHEAP
+    climb = Climb(trials, sought, lambda line: fold(line.choice) not in fixed, budget, is_cheap)
 
     def search() -> Work[Findings]:
         yield from climb.run()
@@ -79,10 +69,10 @@ def best_plans(
             gain=gain.mean,
             margin=Z * gain.error,
             verdicts=verdicts,
+            warnings=warnings_of(trials),
         )
 
-    findings = yield from watched(search(), climb, "searching for the best plans")
-    return Found(replace(scenario, plans=findings.lines), findings, warnings_of(trials))
+    return (yield from watched(search(), climb, "searching for the best plans"))
 
 
 def watched(work: Work[T], climb: Climb, words: str) -> Generator[Step, None, T]:
@@ -147,14 +137,14 @@ def _is_variants(scenario: Scenario, choice: str, option: str) -> bool:
     return not any(home and path.is_relative_to(home.resolve()) for home in known)
 
 
-def _budget(played: Scenario, method: Method) -> int:
+def _affordable(scenario: Scenario) -> int:
     """In fights. It goes by the steps of a few, so that it is the same on every machine."""
-    steps = []
-    for fight in range(3):
-        replay = Replay(played, 0, fight)
-        for _ in islice(replay, len(played.cast) + MOST_EVENTS):
-            pass
-        steps.append(replay.steps)
-    affordable = min(_MOST_FIGHTS, _STEPS * len(steps) // max(1, sum(steps)))
-    usual = max(_FEWEST_FIGHTS, _SAMPLES * (method.sample or DEFAULT_SAMPLE))
-    return max(affordable, usual) if affordable >= AMPLE else usual
+    if any(each.whole_fight for each in scenario.rules.compiled.abouts):
+        return 0
+    from houserule.odds.sample.replay import MOST_EVENTS, Replay
+
+    replays = [Replay(scenario, 0, fight) for fight in range(3)]
+    for each in replays:
+        deque(islice(each, len(scenario.cast) + MOST_EVENTS), maxlen=0)
+    steps = max(1, sum(each.steps for each in replays) // len(replays))
+    return min(_MOST_FIGHTS, _STEPS // steps)

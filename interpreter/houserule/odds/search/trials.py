@@ -10,7 +10,6 @@ from typing import NamedTuple, TypeVar
 from houserule.ir import build, effects
 from houserule.ir.program import Query
 from houserule.odds.exact.budget import TooLarge
-from houserule.odds.exact.solver import Solver
 from houserule.odds.incidents import Failed, Incident
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import NEVER, Engine, Z
@@ -140,6 +139,8 @@ class Trials:
 
     def _solve(self, plan: Plan) -> float | None:
         if plan not in self._solved:
+            from houserule.odds.exact.solver import Solver
+
             question = Question(replace(self.scenario, plans=plan), {"goal": self._goal}, {})
             self._solved[plan] = None
             try:

@@ -7,7 +7,7 @@ import { shallowReactive, watch } from "../vue.js";
 
 const MOST_SWEEPS = 2;
 /** @type {Required<Api.Asking>} */
-const NOTHING_MORE = { of: [], given: "", sweeps: [], against: null, unscripted: true, reasons: false };
+const NOTHING_MORE = { of: [], given: "", sweeps: [], against: null, unscripted: true, reasons: false, best: false };
 
 export const asking = shallowReactive({ ...NOTHING_MORE });
 

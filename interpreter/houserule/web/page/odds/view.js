@@ -2,7 +2,7 @@
 
 import { call, failed, query } from "../api.js";
 import { label, nameOf } from "../encounter/scenario.js";
-import { picked } from "../encounter/state.js";
+import { change, data, picked } from "../encounter/state.js";
 import { draft, isSound, shown, state, stemOf, verdict } from "../store.js";
 import { episode } from "../table/cards.js";
 import { boxOf, button, checkbox, component, dialog, download, el, notices, tellFailure } from "../ui.js";
@@ -33,7 +33,7 @@ const question = computed(() => {
 /** @type {() => {question: Api.Question}} */
 const asked = () => ({ question: JSON.parse(question.value) });
 
-const isWorking = () => ["working", "sharpening", "reaching"].includes(odds.stage);
+const isWorking = () => ["working", "sharpening", "searching", "reaching"].includes(odds.stage);
 export const isStale = () => ["waiting", "working", "stopped"].includes(odds.stage);
 
 let runs = 0;
@@ -132,6 +132,21 @@ const remark = ({ problem, which }) => [
   which && button("Read one of these fights", () => read("A fight in which that happened", which)),
 ];
 
+/** It stays while a search has failed, so that it can be switched off. @type {(figures: Api.Figures | null) => Child} */
+function bestPlay(figures) {
+  const plans = figures?.plans ?? {};
+  const adopt = () => [change({ ...data(), plans }), ask({ best: false })];
+  return (
+    (figures?.has_goal || asking.best) &&
+    el(
+      "div.row#best",
+      {},
+      checkbox("Play at their best", asking.best, (best) => ask({ best }), { role: "switch" }),
+      !isStale() && Object.keys(plans).length > 0 && button("Keep these plans", adopt),
+    )
+  );
+}
+
 async function report() {
   odds.isReporting = true;
   const reply = await call("odds/report", asked());
@@ -149,6 +164,7 @@ function foot() {
     waiting: waitingFor(),
     working: "Working it out…",
     sharpening: "Sharpening…",
+    searching: "These are with the usual tactics. Looking for better plans…",
     reaching: "These figures are final. Looking further into them…",
     done: "Click a figure to read a fight in which that happened.",
     failed: "There are no figures until that is mended.",
@@ -177,6 +193,7 @@ export const OddsPanel = component(() => {
       el("div#sweeps", {}, sweeps().map(sweepRow)),
       el("div#odds-problems", { role: "status" }, notices(odds.problems), !isStale() && figures?.remarks.map(remark)),
       el("div#chart", { "aria-busy": isStale(), inert: isStale() }, h(Chart)),
+      bestPlay(figures),
       figures?.has_reasons &&
         checkbox("Show why: who does what to whom", asking.reasons, (reasons) => ask({ reasons })),
       el(
