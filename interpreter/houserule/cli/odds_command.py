@@ -67,8 +67,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--tactics",
         choices=get_args(Level),
-        help="`best` searches for the players' best plans, and `both` for their foes' too; `usual`, "
-        "the default, only for how to use homebrew, and `plain` for nothing",
+        help="`best` searches for the players' best plans, and `both` for their foes' too; "
+        "`usual`, the default, only for how to use homebrew, and `plain` for nothing",
     )
     add("--goal", metavar="EXPR", help="what the best plans make as large as they can")
     add("--side", metavar="ID", default=[], **several, help="who plays for the goal")

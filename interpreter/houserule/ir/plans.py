@@ -4,7 +4,7 @@ So no back end knows of plans, and a change to one compiles nothing. Of the line
 for a choice, the first that names an option decides whether it is used or ruled out.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -50,7 +50,7 @@ def declare() -> Planning:
     place: dict[str, Type] = {"who": TEXT, "choice": TEXT}
     terms: dict[str, Type] = {"never": FLAG, "when": _TEXTS, "unless": _TEXTS}
     line = Record("line of a plan", _NOWHERE)
-    _fill(line, place | {"option": TEXT, "number": OrNone(NUMBER)} | terms)
+    _fill(line, {**place, "option": TEXT, "number": OrNone(NUMBER), **terms})
     sighting = Record("sighting", _NOWHERE)
     _fill(sighting, place | {"options": _TEXTS, "situations": _TEXTS, "chosen": OrNone(TEXT)})
     lines, seen = ListOf(line), OrNone(ListOf(sighting))
@@ -96,7 +96,7 @@ def in_force(program: Program, kind: Type | None) -> Define:
 
             return _where(read(planning.lines), applies)
 
-        given = {"id": TEXT, "choice": OrNone(TEXT)} | subject
+        given: dict[str, Type] = {"id": TEXT, "choice": OrNone(TEXT), **subject}
         planning.in_force[kind] = _define("plan in force", given, lines)
     return planning.in_force[kind]
 
@@ -260,7 +260,7 @@ def blows_of(
             first.append(assign(read(copies[each.variable]), value))
     yes = constant(True, FLAG, event.span)
     offers = ((name, both(*map(copied, some or [yes]))) for name, some in tests.items())
-    who = actor and read(copies[actor.variable])
+    who = read(copies[actor.variable]) if actor else None
     return first, Choice(event.name, who, who, on_offer(present(fields["blow"].type), offers))
 
 
@@ -299,7 +299,7 @@ def _as(value: code.Expression, type: Type) -> code.Expression:
 def _lines(
     program: Program, id: code.Expression, name: code.Expression, subject: code.Expression | None
 ) -> code.Expression:
-    define = in_force(program, subject and present(subject.type))
+    define = in_force(program, present(subject.type) if subject else None)
     is_told = subject is not None and "subject" in define.parameters.fields
     return _call(define, id, name, *([subject] if subject and is_told else []))
 
@@ -362,11 +362,11 @@ def _call(define: Define, *given: code.Expression) -> code.Expression:
     return code.Call(define, given, type=define.value.type, span=define.span)
 
 
-def _fill(shape: Shape, types: dict[str, Type]) -> None:
+def _fill(shape: Shape, types: Mapping[str, Type]) -> None:
     for index, (name, type) in enumerate(types.items()):
         shape.fields[name] = Field(name, _NOWHERE, index, type, code.Variable(name, type, _NOWHERE))
 
 
-def _define(name: str, types: dict[str, Type], value: Callable[..., code.Expression]) -> Define:
+def _define(name: str, types: Mapping[str, Type], value: Callable[..., code.Expression]) -> Define:
     _fill(shape := Shape(name, _NOWHERE), types)
     return Define(name, _NOWHERE, shape, value(*(read(e.variable) for e in shape.fields.values())))

@@ -45,12 +45,12 @@ def race(
         size = max(_FEWEST_FIGHTS, fights // (stages * rounds * batches))
         for _ in range(rounds):
             dealt = [_dealt(moves, batches, shuffler) for moves in running.values()]
-            for moves in zip(*dealt, strict=True):
+            for hand in zip(*dealt, strict=True):
                 tried = plan
-                for move in moves:
+                for move in hand:
                     tried = move.on(tried)
                 if scores := trials.play(tried, series, range(start, start + size)):
-                    factors = start, *zip(running, moves, strict=True)
+                    factors = start, *zip(running, hand, strict=True)
                     rows.append((factors, sum(scores) / size, size))
                 yield
             start += size

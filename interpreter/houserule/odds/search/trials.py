@@ -77,8 +77,11 @@ class Trials:
         self._solving = _SOLVING if len(statements) <= _MOST_STATEMENTS else 0
         self._records = cache(lambda line: held([line], scenario.types))
         # A fight that cannot end counts as the worst that the scenario's own plans came to.
-        self._stuck = 0
-        self._stuck = min([0, *(self.play(scenario.plans, 0, range(32)) or ())])
+        self._stuck, self._fates = 0, {ENDED, NEVER}
+        usual = self._run(scenario.plans, 0, range(64), False)
+        self._stuck = min([0, *map(_score, filter(None, usual.columns[0] if usual else ()))])
+        # Such fights are slow to play, so they are borne only if those plans have them too.
+        self._fates = {ENDED, *(usual.fates if usual else ())}
 
     def series(self) -> int:
         """The number of a series that nothing has been played in."""
@@ -104,7 +107,7 @@ class Trials:
         """In the first so many fights of a series, which are remembered."""
         known = self._scores.setdefault((plan, series), [])
         while len(known) < fights:
-            more = self.play(plan, series, range(len(known), fights)[:_BATCH])
+            more = self.play(plan, series, range(len(known), fights)[: min(_BATCH, 8 * len(known) + 8)])
             if more is None:
                 return None
             known += more
@@ -118,7 +121,7 @@ class Trials:
             if after is not None and before is not None:
                 return Gain(after - before if abs(after - before) > _ROUNDING else 0, 0)
         these = yield from self.scores(plan, series, fights)
-        those = yield from self.scores(over, series, fights)
+        those = these and (yield from self.scores(over, series, fights))
         return None if these is None or those is None else _paired(these, those)
 
     def _run(self, plan: Plan, series: int, fights: range, surveys: bool) -> Batch | None:
@@ -129,7 +132,7 @@ class Trials:
         sampler.hold(self._planning.survey, () if surveys else None)
         batch = sampler.run(range(first + fights.start, first + fights.stop))
         self.played += len(fights)
-        if not batch.strain and set(batch.fates) <= {ENDED, NEVER}:
+        if not batch.strain and set(batch.fates) <= self._fates:
             return batch
         self._unfit.add(plan)
         for kind, count in batch.failures.items():
