@@ -21,6 +21,7 @@ declare namespace Api {
     against?: Array<string> | null;
     unscripted?: boolean;
     reasons?: boolean;
+    best?: boolean;
   }
   interface Button {
     label: string;
@@ -131,7 +132,7 @@ declare namespace Api {
     problems: Array<Problem>;
   }
   interface Figures {
-    stage: "sharpening" | "reaching" | "done" | "failed";
+    stage: "sharpening" | "searching" | "reaching" | "done" | "failed";
     title: string;
     bases: Array<string>;
     against: Array<string>;
@@ -141,6 +142,8 @@ declare namespace Api {
     html: string;
     style: string;
     has_reasons: boolean;
+    has_goal: boolean;
+    plans: { [key: string]: Array<{ [key: string]: unknown }> };
   }
   interface Fitting {
     name: string | null;
@@ -274,6 +277,11 @@ declare namespace Api {
     text: string;
     effect: string;
   }
+  interface Planning {
+    situations: { [key: string]: string };
+    choices: { [key: string]: Array<string> };
+    held: { [key: string]: Array<string> };
+  }
   interface Problem {
     severity: "error" | "warning";
     message: string;
@@ -325,6 +333,7 @@ declare namespace Api {
     "encounter/members": [{ draft: Draft; script: ScenarioText; }, Array<Entrant>];
     "encounter/palette": [{ draft: Draft; script: ScenarioText; }, Palette];
     "encounter/parties": [{ draft: Draft; script: ScenarioText; }, Array<Party>];
+    "encounter/planning": [{ draft: Draft; script: ScenarioText; }, Planning];
     "encounter/stat_blocks": [{ draft: Draft; script: ScenarioText; text: string; data: string; name: string; }, Understood];
     "files/delete": [{ name: string; }, null];
     "files/earlier": [{  }, Array<Edit>];

@@ -77,6 +77,7 @@ def test_it_reports_no_gain_where_there_is_none():
     assert [each.verdict for each in odds.tactics.verdicts] == ["always best", "trap", "trap"]
 
 
+@pytest.mark.slow
 def test_a_game_that_is_only_sampled_shows_no_gain_that_is_luck():
     even = MARKET.replace("add 3 to coins", "roll sales = 40d100\n        add sales to coins")
     even = even.replace("sales = d4", "sales = 40d100").replace(
@@ -121,11 +122,13 @@ def test_it_finds_changes_that_pay_only_together():
     assert {"use": "3", "for": "wager"} in odds.plans["ann"]
 
 
+@pytest.mark.slow
 def test_only_the_side_that_is_named_plays_for_the_goal_and_its_foes_can_answer():
     assert best(DOORS, HEIST, "gold", side="ann").of["gold"] == {"11": 1}
     assert best(DOORS, HEIST, "gold", side="bo", tactics="both").summary("gold").mean <= 2
 
 
+@pytest.mark.slow
 def test_a_prompt_that_is_swept_keeps_its_answer():
     columns = best(DOORS, HEIST, "gold", sweep="gate=stay,go").columns
     assert [each.odds.summary("gold").mean for each in columns] == [9, 14]

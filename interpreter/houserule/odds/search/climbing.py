@@ -94,11 +94,10 @@ class Climb:
             moves = raced[""][: 2 * _FINALISTS]
         series, gains = self.trials.series(), {}
         for move in moves:
-            gain = yield from self.trials.gain(
-                move.on(self.plan), self.plan, series, self.sample // 8
-            )
-            if gain and sign * gain.mean > 0:
-                gains[move] = round(sign * gain.mean, 9)
+            plan = move.on(self.plan)
+            gain = yield from self.trials.sampled_gain(plan, self.plan, series, self.sample // 8)
+            if gain and sign * gain.mean > -2 * gain.error * self.trials.is_exact:
+                gains[move] = sign * gain.mean
         yield from self._take(sorted(gains, key=lambda each: -gains[each]))
 
     def _by_lines(self, habits: set[Line]) -> Work[None]:

@@ -13,6 +13,7 @@ _FEWEST_FIGHTS = 4
 # An effect is drawn towards none as if by so many more fights, lest a few lucky ones make it.
 _PRIOR_FIGHTS = 20
 _PARTNERS, _FITTINGS = 3, 4
+_HOPELESS = 3
 # At each look: the share of its fights, and the standard errors that drop a move and that take it.
 _LOOKS = (1 / 8, -0.5, 3.5), (1 / 4, 0.0, 3.2), (1 / 2, 0.7, 2.8), (1, 2.2, 2.2)
 
@@ -68,6 +69,11 @@ def is_better(
     trials: Trials, plan: Plan, over: Plan, sign: int, series: int, most: int
 ) -> Work[bool]:
     """A sequential test, which stops as soon as the answer is plain."""
+    if trials.is_exact:
+        # To solve takes far longer than to see that a plan is worse, or that it changes nothing.
+        gain = yield from trials.sampled_gain(plan, over, series, most // 8)
+        if gain is None or sign * gain.mean <= -_HOPELESS * gain.error:
+            return False
     for share, too_little, enough in _LOOKS:
         if (gain := (yield from trials.gain(plan, over, series, round(most * share)))) is None:
             return False

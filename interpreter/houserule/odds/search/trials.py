@@ -107,7 +107,9 @@ class Trials:
         """In the first so many fights of a series, which are remembered."""
         known = self._scores.setdefault((plan, series), [])
         while len(known) < fights:
-            more = self.play(plan, series, range(len(known), fights)[: min(_BATCH, 8 * len(known) + 8)])
+            more = self.play(
+                plan, series, range(len(known), fights)[: min(_BATCH, 8 * len(known) + 8)]
+            )
             if more is None:
                 return None
             known += more
@@ -120,6 +122,9 @@ class Trials:
             yield
             if after is not None and before is not None:
                 return Gain(after - before if abs(after - before) > _ROUNDING else 0, 0)
+        return (yield from self.sampled_gain(plan, over, series, fights))
+
+    def sampled_gain(self, plan: Plan, over: Plan, series: int, fights: int) -> Work[Gain | None]:
         these = yield from self.scores(plan, series, fights)
         those = these and (yield from self.scores(over, series, fights))
         return None if these is None or those is None else _paired(these, those)

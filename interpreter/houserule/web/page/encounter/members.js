@@ -4,7 +4,20 @@ import { asking, followId } from "../odds/asking.js";
 import { button, capital, el, worded } from "../ui.js";
 import { reactive } from "../vue.js";
 import { field, folded, menu, sweepButton } from "./fields.js";
-import { fold, get, idFor, isYes, label, listOf, membersOf, nameOf, put, withId, without, wordsIn } from "./scenario.js";
+import {
+  fold,
+  get,
+  idFor,
+  isYes,
+  label,
+  listOf,
+  membersOf,
+  nameOf,
+  put,
+  withId,
+  without,
+  wordsIn,
+} from "./scenario.js";
 import { notModelled, onSheet } from "./sheet.js";
 import { builder, change, data, entrants, offered } from "./state.js";
 
