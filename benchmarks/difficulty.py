@@ -43,7 +43,7 @@ def fight(foes: dict[str, int], **fields: str) -> list[dict[str, Any]]:
 def cell(rules: str, cast: dict[str, Any], events: list[dict[str, Any]]) -> str:
     loaded = houserule.load(rules, addons=["srd-encounters"])
     scenario = {"cast": cast, "events": events}
-    odds = houserule.chances(loaded, scenario, of=_ASKED, sample=10_000, seed=1)
+    odds = houserule.chances(loaded, scenario, of=_ASKED, sample=10_000, seed=1, ranges=False)
     return " / ".join(f"{100 * float(odds.of[each].get('true', 0)):.0f}" for each in _ASKED)
 
 

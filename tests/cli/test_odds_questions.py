@@ -124,7 +124,13 @@ def test_a_difference_within_its_margin_is_no_clear_one(odds):
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", ["srd-5e", "giving-quarter", "oh-injury", "quarter-and-injury"])
 def test_both_engines_give_a_party_the_same_figures(odds, rules):
-    words = rules, "party.yaml", "--sample", 150, "--seed", 3, "--format", "json", "--engine"
+    # That leaves one assumption to try.
+    chosen = (
+        "--set=extra_in_area=0",
+        "--set=heroes_targeting=threat",
+        "--set=heroes_spending=freely",
+    )
+    words = rules, "party.yaml", *chosen, "--sample", 150, "--seed", 3, "--format=json", "--engine"
     wasm, python = (json.loads(odds(*words, each).out) for each in ("wasm", "python"))
     assert (wasm.pop("engine"), python.pop("engine")) == ("wasm", "python")
     assert wasm == python

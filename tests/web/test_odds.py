@@ -251,3 +251,22 @@ def test_columns_that_a_helper_works_out_are_taken_as_they_are(game, tmp_path, m
 def test_a_server_takes_no_column_from_its_page(server):
     body = json.dumps({"question": question(GAME), "done": ""})
     assert server.request(f"/{server.token}/api/odds/share", body=body).status == 400
+
+
+@local
+def test_the_tutorials_question_is_answered_in_words_and_then_with_reasons(visit, expect):
+    tab = visit()
+    tab("#rules").select_option("giving-quarter")
+    tab("#scenario").select_option(label="Mercy at the toll bridge")
+    expect(tab("#chart .roster")).to_contain_text("Captain Holt")
+    expect(tab("#odds")).to_have_attribute("data-state", "done")
+    expect(tab("#chart .verdict")).to_contain_text("lowers the number of foes killed")
+    expect(tab("#chart .verdict")).to_contain_text("other assumptions about play")
+    tab.figures("Captain Holt").last.get_by_role("button").click()
+    expect(tab("#fight-summary")).to_contain_text(re.compile("Captain Holt drops[^.]* dies"))
+    expect(tab("#moment")).to_have_text("Captain Holt is dead.")
+    expect(tab("#moment")).to_be_in_viewport()
+    tab.press("Close")
+    tab.page.get_by_label("Show why").check()
+    expect(tab("#chart .why").last).to_contain_text("Why, under giving-quarter")
+    expect(tab("#chart .why").last.get_by_role("img")).to_have_count(1)

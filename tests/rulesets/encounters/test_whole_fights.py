@@ -122,7 +122,9 @@ def test_four_against_five_agrees_with_a_simulation_by_hand():
     cast = {name: {"from": f"{name}-1", "targeting": "weakest"} for name in HEROES}
     cast |= {"orc": {"from": "orc", "count": 2}, "wolf": {"from": "wolf", "count": 3}}
     scenario, runs = {"cast": cast, "events": [{"event": "fight"}]}, 20_000
-    odds = houserule.chances(houserule.load("srd-encounters"), scenario, sample=runs, seed=1).of
+    odds = houserule.chances(
+        houserule.load("srd-encounters"), scenario, sample=runs, seed=1, ranges=False
+    ).of
     rng = Random(1)
     brawls = [Brawl(rng) for _ in range(runs)]
     for name, theirs in {

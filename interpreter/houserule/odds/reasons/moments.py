@@ -85,8 +85,10 @@ def told(
     if about in question.of and (at := _moment(replay, question.of[about], ids)) is not None:
         start, played = next(each for each in reversed(replay.starts) if each[0] <= at)
         assert played.cue
-        so_far = rules.tracers[False].read(replay.log[start:at])
-        told_so_far = len(transcript.lines(so_far, played.cue.event))
+        # An event is told by what follows it, but a change may have been told already.
+        is_change = type(replay.log[at][0]) is sites.Changed
+        so_far = rules.tracers[False].read(replay.log[start : at + is_change])
+        told_so_far = max(0, len(transcript.lines(so_far, played.cue.event)) - is_change)
         moment = min(len(lines) - 1, first_lines[id(played)] + told_so_far) if lines else None
     return Told(summary, lines, moment)
 

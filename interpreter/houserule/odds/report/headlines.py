@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from math import asin, sqrt
+from math import asin, ceil, floor, sqrt
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from houserule.names import fold, spoken
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _MOST_VALUES = 4
 # A smaller change than this is not worth a sentence: in a chance, and as a share of any figure.
-_LEAST_POINTS, _LEAST_SHARE, _LEAST_SHARE_OF_A_CHANCE = 0.01, 0.03, 0.25
+_LEAST_POINTS, _LEAST_SHARE, _LEAST_SHARE_OF_A_CHANCE = 0.02, 0.03, 0.25
 WORDS = {"true": "yes", "false": "no", "null": "none"}
 
 
@@ -64,9 +64,9 @@ class Headline:
         return self.comparison.columns[at].odds.ranges.get(self.key, {}).get(self.values[0])
 
     def range_words(self, at: int) -> str:
-        """Its ends come from short samples, so they get whole points."""
-        low, high = (digits.plain(each, 0, True) for each in self.range(at) or (0, 0))
-        return "" if low == high else f"{low} to {high}%"
+        """Its ends come from short samples, so they are rounded outward to whole points."""
+        low, high = (round(100 * each, 6) for each in self.range(at) or (0, 0))
+        return f"{floor(low)} to {ceil(high)}%" if high - low >= 0.5 else ""
 
     def direction(self, figure: "Figure") -> int:
         """Of its difference: 1, -1, or 0 if that is unclear or too small to matter."""
@@ -95,7 +95,11 @@ class Headline:
         if figure.difference is None:
             return ""
         if figure.is_unclear or abs(float(figure.difference)) < 1e-9:
-            return "none" if figure.margin is None else "none clear"
+            if figure.margin is None:
+                return "none"
+            # Whether a difference that matters could hide within the margin.
+            could_matter = self.direction(figure._replace(difference=figure.margin, margin=None))
+            return "unclear" if could_matter else "about 0"
         return self.amount(float(figure.difference), figure.margin, "+")
 
     def amount(self, change: float, margin: float | None = None, sign: str = "") -> str:

@@ -128,9 +128,11 @@ def _throughout(comparison: "Comparison", named: Sequence[Headline], at: int) ->
         verb = _VERBS[-headline.direction(headline.figures[at])]
         yield f"That does not hold throughout: if {effect.unless}, it {verb} {headline.phrase}."
     elif any(effect.holds for _, effect in effects):
-        unsure = _series((each.phrase for each, effect in effects if not effect.holds), "and")
-        but = f", though for {unsure} it is not always clear" if unsure else ""
-        yield f"That holds under {_others(comparison)}{but}."
+        unsure = _series((each.phrase for each, effect in effects if not effect.holds), "or")
+        if unsure:
+            yield f"Some of that holds under {_others(comparison)}, but not clearly for {unsure}."
+        else:
+            yield f"That holds under {_others(comparison)}."
     elif effects:
         yield f"That is not clear under all of {_others(comparison)}."
 
@@ -183,8 +185,8 @@ def _along_a_sweep(comparison: "Comparison", figures: Sequence[Headline]) -> Ite
         yield f"{opening}{words}." if opening else f"{_capital(words)}."
         opening = ""
         yield from _crossed(headline)
-    for headline in (leading or figures)[:1] if step > 1 else ():
-        yield from _at_every_value(headline)
+    if step > 1:
+        yield from _across_the_sweep(leading or figures, figures)
 
 
 def _crossed(headline: Headline) -> Iterator[str]:
@@ -212,8 +214,22 @@ def _among_many(comparison: "Comparison", figures: Sequence[Headline]) -> Iterat
         low, *_, high = _by_value(headline, places)
         most, least = (f"{_where(comparison, at)} ({headline.words(at)})" for at in (high, low))
         yield f"{_capital(headline.phrase)} is highest {most}, and lowest {least}."
-    for headline in (leading or figures)[:1] if step > 1 else ():
-        yield from _at_every_value(headline)
+    if step > 1:
+        yield from _across_the_sweep(leading or figures, figures)
+
+
+def _across_the_sweep(leading: Sequence[Headline], figures: Sequence[Headline]) -> Iterator[str]:
+    """What the variants do to the leading figure, and to the one that they change most."""
+
+    def weight(headline: Headline) -> float:
+        clear = (at for at, each in enumerate(headline.figures) if headline.direction(each))
+        return sum(map(headline.weight, clear))
+
+    most = max(figures, key=weight, default=None)
+    for each in leading[:1]:
+        yield from _at_every_value(each)
+        if most and most.key != each.key and weight(most):
+            yield from _at_every_value(most)
 
 
 def _at_every_value(headline: Headline) -> Iterator[str]:

@@ -51,8 +51,15 @@ class Memo:
         result = function(g, *(self.value(instance, *each) for each in operands))
         return struct.pack("<2q", self._image.word(task.result, result), g.limits.steps - g.steps)
 
-    def value(self, instance: Instance, type: Type, word: int) -> Any:
-        """What a word from `structures.key` stands for."""
+    def value(
+        self, instance: Instance, type: Type, word: int, seen: dict[Any, Any] | None = None
+    ) -> Any:
+        """What a word from `structures.key` stands for.
+
+        `seen` keeps the records that have been read, and holds until the memo is next cleared.
+        """
+        if seen and (type, word) in seen:
+            return seen[type, word]
         if word == layout.NONE:
             return None
         if (type := present(type)) in (NUMBER, FLAG):
@@ -62,6 +69,7 @@ class Memo:
         if word in (known := self._image.values):
             return known[word]
         words: list[int] = []
+        whole = word
         while word:
             _, word, part, _ = _key_at(instance, word)
             words.append(part)
@@ -70,7 +78,11 @@ class Memo:
             types = [type.item] * len(words)
         else:
             types = [field.type for field in type.fields.values()]
-        return tuple(self.value(instance, *each) for each in zip(types, words[::-1], strict=True))
+        parts = zip(types, words[::-1], strict=True)
+        found = tuple(self.value(instance, *each, seen) for each in parts)
+        if seen is not None and isinstance(type, Record):
+            seen[type, whole] = found
+        return found
 
 
 def _key_at(instance: Instance, entry: int) -> tuple[int, ...]:

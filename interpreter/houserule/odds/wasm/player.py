@@ -100,11 +100,12 @@ class Player:
         """The results of the latest `play`, as a `Batch` holds them."""
         words = self._words(layout.ROWS, WORD * played * self._width)
         found: list[Sequence[Any]] = [words[at :: self._width] for at in range(self._asked)]
+        seen: dict[Any, Any] = {}
         for at, (query, texts) in enumerate(
             zip(self._stage.question.queries, self._texts, strict=True)
         ):
             for word in set(found[at]).difference(texts):
-                value = self.module.memo.value(self._instance, query.expression.type, word)
+                value = self.module.memo.value(self._instance, query.expression.type, word, seen)
                 texts[word] = self._stage.question.text(query, value)
             found[at] = list(map(texts.__getitem__, found[at]))
         return found
