@@ -18,6 +18,7 @@ _NAMES = (
     "members",
     "scale",
     "refusals",
+    "journal",
     "workbench",
 )
 

@@ -1,8 +1,6 @@
 import asyncio
-import json
 import runpy
 import shutil
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -33,62 +31,60 @@ prompt go_on:
 @pytest.fixture
 def bot(tmp_path):
     made = runpy.run_path(HOSTS / "chat_bot.py")["Bot"]
-    return made(houserule.load_text(RULES), tmp_path / "games.sqlite")
+    with closing(made(houserule.load_text(RULES), tmp_path / "games")) as bot:
+        yield bot
 
 
 def say(bot, text):
-    return asyncio.run(bot.on_message("hall", text))
+    return asyncio.run(bot.on_message("hall", "gm", text))
 
 
-def test_the_bot_takes_an_answer_after_a_restart(bot):
+def test_the_bot_takes_a_players_own_answer_after_a_restart(tmp_path):
     def run(*lines):
-        command = [sys.executable, HOSTS / "chat_bot.py", "oh-injury", bot.database]
+        command = [sys.executable, HOSTS / "chat_bot.py", "oh-injury", tmp_path]
         done = subprocess.run(
             command, input="\n".join(lines), capture_output=True, encoding="utf-8"
         )
         assert (done.returncode, done.stderr) == (0, "")
         return done.stdout.splitlines()
 
-    # A channel's first game draws its own seed, so this one is given a game that has a known one.
-    with closing(sqlite3.connect(bot.database)) as db, db:
-        saved = houserule.load("oh-injury").start(seed=7).save()
-        db.execute("INSERT INTO games VALUES ('inn', ?)", [json.dumps(saved)])
     first = run(
-        "inn enter id=jenny from=cleric",
-        "inn enter id=rat from=stirge ac=0",
-        "inn attack attacker=jenny target=rat weapon=mace",
+        "inn gm enter jenny cleric",
+        "inn gm enter rat stirge",
+        "inn jenny attack rat",
+        "inn jenny 18",
+        "inn jenny 6",
     )
-    assert any(line.startswith("[inn] @jenny ") and "(kill, " in line for line in first)
-    second = run("road answer kill", "inn answer kill It's squashed.")
-    assert second[0] == "[road] no prompt is waiting for an answer"
+    assert ("[inn]   22: a hit." in first, first[-1]) == (True, "[to jenny] You can kill rat!")
+    second = run("inn rat decline", "inn jenny kill It's squashed.")
+    assert second[0] == "[to rat] that is for jenny to answer"
     assert '[inn]   › jenny: Kill. "It\'s squashed."' in second
 
 
 def test_the_bot_loses_none_of_many_messages_at_once(bot):
     async def flood():
-        await asyncio.gather(*(bot.on_message(f"room {n % 2}", "tick") for n in range(12)))
+        await asyncio.gather(*(bot.on_message(f"room/{n % 2}", "gm", "tick") for n in range(12)))
 
     asyncio.run(flood())
-    with closing(sqlite3.connect(bot.database)) as db:
-        saves = [json.loads(saved) for [saved] in db.execute("SELECT saved FROM games")]
-    assert [bot.rules.resume(saved).state["tracks"] for saved in saves] == [{"count": 6}] * 2
+    last = [table.view()["transcript"][-1] for table in bot.tables.values()]
+    assert last == ["  Count is up to 6, from 5."] * 2
 
 
 def test_the_bot_keeps_secrets_and_explains_mistakes(bot):
-    assert say(bot, "peek") == ["Peek", "  Go on?", "@gm Go on? (wait, leap)"]
-    assert "did you mean `leap`?" in say(bot, "answer leep")[0]
-    assert say(bot, "answer leap") == ["Too far."]
-    assert "FIELD=VALUE" in say(bot, "tick 'a")[0]
-    assert say(bot, "tick") == ["Tick", "  Count is up to 1, from 0."]
-    assert say(bot, "undo") == ["Undone."]
+    posts = say(bot, "peek")
+    assert [said for to, said in posts if to is None] == ["Peek", "  Go on?"]
+    assert ("gm", "  A trap. (secret)") in posts
+    assert "did you mean `leap`?" in say(bot, "leep")[0][1]
+    assert say(bot, "leap") == [("gm", "Too far.")]
 
 
-def test_the_bot_does_not_overwrite_a_save_that_it_cannot_resume(bot):
+def test_the_bot_does_not_overwrite_a_journal_that_it_cannot_resume(bot):
     say(bot, "tick")
+    bot.close()
     rules, bot.rules = bot.rules, houserule.load_text(RULES.replace("count", "tally"))
-    assert "no track `count`" in say(bot, "tick")[0]
+    assert "no track `count`" in say(bot, "tick")[0][1]
     bot.rules = rules
-    assert say(bot, "tick") == ["Tick", "  Count is up to 2, from 1."]
+    assert say(bot, "tick")[-1] == (None, "  Count is up to 2, from 1.")
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")

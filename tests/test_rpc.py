@@ -253,3 +253,29 @@ def test_json_that_cannot_be_used_is_answered_under_its_id(talk, event):
     assert (alone["id"], alone["error"]["code"], scalar["error"]["code"]) == (7, -32600, -32600)
     assert within == alone
     assert state["result"]["entities"] == {}
+
+
+def test_serve_has_the_table_and_keeps_it_in_a_journal(tmp_path):
+    def serve(*requests):
+        command = [
+            sys.executable,
+            "-m",
+            "houserule",
+            "serve",
+            "srd-5e",
+            "--journal",
+            tmp_path / "j",
+        ]
+        typed = "\n".join(map(json.dumps, requests))
+        printed = subprocess.run(command, input=typed, capture_output=True, text=True).stdout
+        return [json.loads(each) for each in printed.splitlines()]
+
+    serve(request("send", [ENTER | {"from": "fighter"}]), request("command", ["enter bandit"]))
+    attack, heal, view = serve(
+        request("command", {"line": "attack bandit to_hit=1", "seat": "ann"}),
+        request("command", ["heal ann 5", "ann"]),
+        request("view", ["ann"]),
+    )
+    assert attack["result"]["lines"][-1] == "  A natural 1: a miss."
+    assert heal["error"]["code"] == -32602
+    assert [bool(each["gauges"]) for each in view["result"]["cards"]] == [True, False]

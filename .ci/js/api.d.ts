@@ -8,6 +8,7 @@ declare namespace Api {
     field: string;
     most: number | null;
     targets: Array<string>;
+    picked: Array<string>;
   }
   interface ArchivePart {
     data: string;
@@ -27,7 +28,7 @@ declare namespace Api {
     label: string;
     event: string;
     filled: { [key: string]: unknown };
-    own: boolean;
+    by: string | null;
     aim: Aim | null;
     blows: Array<string>;
     controls: Array<Control>;
@@ -36,7 +37,7 @@ declare namespace Api {
     id: string;
     name: string;
     side: string | null;
-    state: "up" | "down" | "out";
+    state: "up" | "down" | "aside" | "out";
     acting: boolean;
     player: boolean;
     gauges: Array<Gauge>;
@@ -158,9 +159,12 @@ declare namespace Api {
   interface GameView {
     standing: string;
     cards: Array<Card>;
+    order: Array<string>;
     episodes: Array<Array<Line>>;
     prompt: Waiting | null;
+    waiting_for: string | null;
     actions: Array<Button>;
+    passes: string | null;
     screen: Screen | null;
   }
   interface Gauge {
@@ -183,6 +187,16 @@ declare namespace Api {
   interface ImportedTable {
     text: string;
     problems: Array<Problem>;
+  }
+  interface Invitation {
+    id: string;
+    name: string;
+    link: string;
+    code: string;
+  }
+  interface Invitations {
+    window: string;
+    seats: Array<Invitation> | null;
   }
   interface Item {
     key: string;
@@ -306,10 +320,14 @@ declare namespace Api {
     facts: { [key: string]: unknown };
     is_pasted: boolean;
   }
+  interface Reasons {
+    episodes: Array<Array<Line>>;
+    refusal: Array<Line>;
+  }
   interface Refusal {
     message: string;
     path: Array<string | number>;
-    why: Array<Line>;
+    waits: boolean;
   }
   interface Remark {
     problem: Problem;
@@ -354,6 +372,8 @@ declare namespace Api {
     "odds/share": [{ question: Question; done: string; }, number | null];
     "odds/stop": [{  }, null];
     "odds/work": [{ question: Question; }, Figures];
+    "seats/links": [{  }, Invitations];
+    "seats/renew": [{ id: string; }, Invitations];
     "table/add": [{ filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/answer": [{ choice?: string | null; note?: string; roll_rest?: boolean; seen?: string | null; }, TableState];
     "table/auto": [{ seen?: string | null; }, TableState];
@@ -365,7 +385,7 @@ declare namespace Api {
     "table/form": [{ name: string; filled: { [key: string]: unknown }; }, EventForm];
     "table/newcomer": [{  }, Array<Control>];
     "table/play_others": [{ played: boolean; seen?: string | null; }, TableState];
-    "table/players": [{  }, GameView | null];
+    "table/players": [{  }, TableState];
     "table/resume": [{ draft: Draft; journal: string; force?: boolean; }, TableState];
     "table/roll": [{ text: string; total?: boolean; seen?: string | null; }, TableState];
     "table/send": [{ name: string; filled: { [key: string]: unknown }; seen?: string | null; }, TableState];
@@ -374,6 +394,7 @@ declare namespace Api {
     "table/sum_of": [{ faces: string; }, string];
     "table/take_up": [{ draft: Draft; }, TableState];
     "table/view": [{  }, TableState];
+    "table/why": [{  }, Reasons];
     "writing/check": [{ draft: Draft; script?: ScenarioText | null; }, Checked];
     "writing/colours": [{ text: string; }, Array<[number, number, string]>];
     "writing/table": [{ text: string; data?: string; name?: string; }, ImportedTable];
@@ -404,6 +425,7 @@ declare namespace Api {
     auto: string | null;
     end: string | null;
     has_actions: boolean;
+    actions: Array<Button>;
     others: string | null;
   }
   interface Shared {
@@ -458,11 +480,13 @@ declare namespace Api {
   }
   interface TableState {
     stamp: string;
+    seen: string;
     game: GameView | null;
+    refusal: Refusal | null;
+    seat: string | null;
     rules: string;
     journal: string;
     plays_others: boolean;
-    refusal: Refusal | null;
   }
   interface Told {
     summary: Array<string>;
@@ -496,6 +520,7 @@ declare namespace Api {
     high: number | null;
     faces: Array<Array<number>> | null;
     is_face: boolean;
+    bonus: number;
   }
   interface Weighed {
     is_done: boolean;

@@ -1,89 +1,68 @@
-"""A chat bot that keeps each channel's game in SQLite, and nothing in memory between messages.
+"""A chat bot with a table for each channel, and a journal for each table.
 
-    python chat_bot.py oh-injury games.sqlite
+    python chat_bot.py oh-injury games
 
-Standard input stands in for the chat service: each line is `CHANNEL MESSAGE`.
+Standard input stands in for the chat service: each line is `CHANNEL SEAT MESSAGE`, and `gm` is the
+game master.
 
-    tavern enter id=jenny from=cleric
-    tavern attack attacker=jenny target=rat weapon=mace
-    tavern answer kill Squashed.
-    tavern undo
+    tavern gm enter jenny cleric
+    tavern gm enter rat stirge
+    tavern jenny attack rat
+    tavern jenny 18
 """
 
 import asyncio
-import json
-import shlex
-import sqlite3
 import sys
-from contextlib import closing
+from pathlib import Path
+from urllib.parse import quote
 
 import houserule
 
+# Whom it is for, or None for the whole channel, and what is said.
+Post = tuple[str | None, str]
+
 
 class Bot:
-    def __init__(self, rules: houserule.Ruleset, database: str) -> None:
-        self.rules, self.database = rules, database
-        with closing(sqlite3.connect(database)) as db:
-            db.execute("CREATE TABLE IF NOT EXISTS games (channel TEXT PRIMARY KEY, saved TEXT)")
+    def __init__(self, rules: houserule.Ruleset, folder: Path) -> None:
+        self.rules, self.folder = rules, folder
+        self.tables: dict[str, houserule.Table] = {}
+        folder.mkdir(exist_ok=True)
 
-    async def on_message(self, channel: str, text: str) -> list[str]:
-        """The lines to post in reply. The work is done on a thread, so the loop stays free."""
+    async def on_message(self, channel: str, who: str, text: str) -> list[Post]:
+        """The work is done on a thread, so the loop stays free."""
         try:
-            return await asyncio.to_thread(self._turn, channel, text)
+            if channel not in self.tables:
+                journal = self.folder / f"{quote(channel, safe='')}.jsonl"
+                self.tables[channel] = houserule.Table(self.rules, journal=journal)
+            return await asyncio.to_thread(obey, self.tables[channel], who, text)
+        except houserule.Unreadable as error:
+            return [("gm", str(error))]
         except houserule.Error as error:
-            return [str(error)]
+            return [(who, str(error))]
 
-    def _turn(self, channel: str, text: str) -> list[str]:
-        with closing(sqlite3.connect(self.database, timeout=60)) as db, db:
-            # Taken before the read, so that two messages cannot both start from one save.
-            db.execute("BEGIN IMMEDIATE")
-            row = db.execute("SELECT saved FROM games WHERE channel = ?", [channel]).fetchone()
-            game = self.rules.resume(json.loads(row[0])) if row else self.rules.start()
-            lines = [*game.notes, *obey(game, text)]
-            db.execute("REPLACE INTO games VALUES (?, ?)", [channel, json.dumps(game.save())])
-        return lines
+    def close(self) -> None:
+        while self.tables:
+            self.tables.popitem()[1].close()
 
 
-def obey(game: houserule.Game, text: str) -> list[str]:
-    try:
-        match text.split(maxsplit=2):
-            case ["undo"]:
-                game.undo()
-                return ["Undone."]
-            case ["answer", *choice_and_note]:
-                return told(game.answer(*choice_and_note))
-            case [name, *_]:
-                return told(game.send({**fields_in(text), "event": name}))
-    except (houserule.Invalid, houserule.Refused) as error:
-        # The game is still saved: a refusal after an answer has ended the waiting event.
-        return [error.players_text]
-    return []
+def obey(table: houserule.Table, who: str, text: str) -> list[Post]:
+    told = table.command(text, None if who == "gm" else who)
+    posts: list[Post] = [(None, line) for line in told.players_lines]
+    posts += [(who, line) for line in told if line not in told.players_lines]
+    if prompt := table.view()["prompt"]:
+        # The question is taken from the view of the one who is asked, which has nothing private.
+        asked = prompt["to"] and table.view(prompt["to"])["prompt"]
+        posts.append((asked["to"], asked["text"]) if asked else ("gm", prompt["text"]))
+    return posts
 
 
-def fields_in(text: str) -> dict[str, str]:
-    """Every value can stay text, since the game reads it by its field's type."""
-    try:
-        return dict(word.split("=", 1) for word in shlex.split(text)[1:])
-    except ValueError:
-        raise houserule.Invalid("write EVENT FIELD=VALUE …, and close any quotes") from None
-
-
-def told(step: houserule.Step) -> list[str]:
-    lines = step.players_lines
-    if prompt := step.prompt:
-        options = ", ".join(option.name for option in prompt.options) or prompt.default
-        # A real bot would send a secret question in a private message.
-        question = "a secret question waits" if prompt.secret else f"{prompt.text} ({options})"
-        lines.append(f"@{prompt.to or 'gm'} {question}")
-    return lines or ["Done."]
-
-
-async def main(rules: str, database: str) -> None:
-    bot = Bot(houserule.load(rules), database)
+async def main(rules: str, folder: str) -> None:
+    bot = Bot(houserule.load(rules), Path(folder))
     while line := await asyncio.to_thread(sys.stdin.readline):
-        channel, _, text = line.strip().partition(" ")
-        for reply in await bot.on_message(channel, text):
-            print(f"[{channel}] {reply}", flush=True)
+        channel, who, text = [*line.strip().split(maxsplit=2), "", "", ""][:3]
+        for to, said in await bot.on_message(channel, who, text):
+            print(f"[{channel}] {said}" if to is None else f"[to {to}] {said}", flush=True)
+    bot.close()
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
         SayOutput,
         ThresholdOutput,
     )
+    from houserule.table import Table
 
 __all__ = [
     "AnswerOutput",
@@ -54,6 +55,7 @@ __all__ = [
     "SayOutput",
     "Span",
     "Step",
+    "Table",
     "ThresholdOutput",
     "Unreadable",
     "chances",
@@ -75,6 +77,7 @@ _MODULES = {
     "loader": ("load", "load_text"),
     "odds.api": ("chances",),
     "odds.results": ("Odds",),
+    "table": ("Table",),
 }  # fmt: skip
 _MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
 

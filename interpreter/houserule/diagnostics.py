@@ -12,6 +12,9 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 _WIDEST_EXCERPT = 160
 _new_tuple = tuple.__new__
 
+# The code of a line in a rule whose first word begins no statement.
+NO_STATEMENT = "no statement"
+
 
 @dataclass(frozen=True, eq=False)
 class Source:

@@ -5,6 +5,8 @@ from typing import Any
 
 from houserule.diagnostics import Diagnostic, Span
 
+WITHHELD = "that cannot be done now, for a reason that only the game master may see"
+
 
 class Error(Exception):
     """The base of every error. `text` is the cause alone; `diagnostics` add place and cure."""
@@ -31,7 +33,7 @@ class Error(Exception):
     def players_text(self) -> str:
         """The cause and the cure, unless they could give a secret away."""
         if self.secret:
-            return "that cannot be done now, for a reason that only the game master may see"
+            return WITHHELD
         return f"{self.text}; {self.cure}" if self.cure else self.text
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""JSON-RPC 2.0 for one game, a message to a line. No line, however bad, ends the conversation."""
+"""JSON-RPC 2.0 for one table, a message to a line. No line, however bad, ends the conversation."""
 
 import inspect
 import json
@@ -10,15 +10,17 @@ from typing import Any, BinaryIO
 from houserule.diagnostics import Source
 from houserule.documents import json_text
 from houserule.errors import Error, Invalid, Refused
-from houserule.game.game import Game
+from houserule.game.game import Game, players_state
 from houserule.game.resuming import DROPPED
 from houserule.game.saves.migrating import MIGRATED
-from houserule.game.step import Step
-from houserule.ir.program import Field
 from houserule.names import listed, suggestion
 from houserule.runtime.bytecode import Secrets
 from houserule.runtime.outputs import Prompt
+from houserule.runtime.privacy import public_prompt
 from houserule.runtime.reading import quoted
+from houserule.session.seats import ONLOOKERS
+from houserule.session.session import Session
+from houserule.table import Table, dialogue_of, table_for
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -37,17 +39,25 @@ _LENIENT = json.JSONDecoder(parse_int=lambda digits: int(digits) if len(digits) 
 
 
 class Server:
-    def __init__(self, game: Game, *, players: bool = False, lines: bool = False) -> None:
+    """A bare `game` is given a table with no journal."""
+
+    def __init__(self, game: Game | Table, *, players: bool = False, lines: bool = False) -> None:
+        self._table = game if isinstance(game, Table) else table_for(Session(game))
         # A resumed game may have other settings, which must not pass to the next one.
-        self._rules, self._game, self._players = game.rules, game, players
-        self._lines = lines
+        self._rules, self._players, self._lines = self._game.rules, players, lines
         self._methods: dict[str, Callable[..., Any]] = {
-            "send": lambda event: self._step(self._game.send(event)),
-            "answer": lambda choice=None, note=None: self._step(self._game.answer(choice, note)),
+            "command": self._command,
+            "view": lambda seat=None: self._table.view(
+                ONLOOKERS if players and seat is None else seat
+            ),
+            "send": lambda event: self._step(self._session.send(event, settles=False)),
+            "answer": lambda choice=None, note=None: self._step(
+                self._session.answer(choice, note, settles=False)
+            ),
             "state": self._state,
             "blows": lambda event: self._game.blows(event, players=players),
             "choices": lambda event, field: self._game.choices(event, field, players=players),
-            "undo": lambda: self._game.undo(),
+            "undo": self._undo,
             "save": lambda: self._game.save(),
             "resume": self._resume,
         }
@@ -147,6 +157,23 @@ class Server:
         return params
 
     @property
+    def _session(self) -> Session:
+        return dialogue_of(self._table).session
+
+    @property
+    def _game(self) -> Game:
+        return self._session.game
+
+    def _command(self, line: Any, seat: Any = None) -> Message:
+        told = self._table.command(line, seat)
+        is_masters = self._players and seat is None
+        lines = told.players_lines if is_masters else list(told)
+        return {"lines": lines, "players_lines": told.players_lines}
+
+    def _undo(self) -> None:
+        self._session.undo()
+
+    @property
     def _secrets(self) -> Secrets | None:
         """Of the game in hand, whose save may have brought add-ons."""
         return self._game.rules.secrets if self._players else None
@@ -154,29 +181,27 @@ class Server:
     def _resume(self, saved: Any, force: Any = False) -> Message:
         if not isinstance(force, bool):
             raise Invalid(f"`force` is true or false, not {quoted(force)}")
-        self._game = game = self._rules.resume(saved, force=force)
+        if self._session.has_journal:
+            raise Invalid(
+                "a game that has a journal cannot be replaced", cure="serve it without one"
+            )
+        game = self._rules.resume(saved, force=force)
+        self._table = table_for(Session(game))
         # A note of what was dropped can quote the value.
-        of_values = (DROPPED, MIGRATED) if self._secrets else ()
+        of_values = (DROPPED, MIGRATED) if self._players and game.rules.keeps_back else ()
         notes = [each for each in game.notes if not each.startswith(of_values)]
         return {"notes": notes, "prompt": self._prompt(game.prompt)}
 
     def _state(self) -> Message:
-        state, program = self._game.state, self._game.rules.program
-        hidden = self._secrets.places if self._secrets else ()
-        for name in (name for name, track in program.tracks.items() if track in hidden):
-            state["tracks"].pop(name, None)
-        for fields in state["entities"].values():
-            for place in hidden:
-                if isinstance(place, Field):
-                    fields.pop(place.name, None)
-        return state
+        return players_state(self._game) if self._players else self._game.state
 
     def _prompt(self, prompt: Prompt | None) -> Message | None:
         if prompt and prompt.secret and self._players:
             prompt = Prompt(prompt.kind, prompt.name, prompt.to, "", secret=True)
-        return prompt.to_json() if prompt else None
+        return (public_prompt(prompt) if self._players else prompt).to_json() if prompt else None
 
-    def _step(self, step: Step) -> Message:
+    def _step(self, _: object) -> Message:
+        [step] = self._session.steps
         outputs = step.players_outputs if self._players else step.outputs
         result: Message = {
             "outputs": [output.to_json() for output in outputs],
@@ -222,7 +247,7 @@ def _without_secret(error: Error) -> Error:
 
 
 def refusal(id: Any, error: Error) -> Message:
-    data = {"text": error.text, "cure": error.cure}
+    data: Message = {"text": error.text, "cure": error.cure}
     if isinstance(error, Invalid):
         return _failure(id, INVALID_PARAMS, str(error), data=data | {"path": error.path})
     if isinstance(error, Refused):

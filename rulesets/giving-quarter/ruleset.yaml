@@ -14,3 +14,7 @@ rules:
   - injuries.house
   - aftermath.house
   - handout.house
+table:
+  actions:
+    - {event: name_injury, label: Name the injury, to: target, when: count(who.injuries) > 0, asks: [name]}
+    - {event: aftermath, when: count(casualties) > 0}

@@ -45,6 +45,7 @@ table:
   acting: who.acting
   down: who.status is not fighting
   out: who.status in [dead, fled]
+  gone: who.status is dead
   end: fight_ends
   side: side
   player: hero
@@ -58,6 +59,17 @@ table:
     - {label: saves passed, value: who.passed_saves, of: 3, when: who.status is dying}
     - {label: saves failed, value: who.failed_saves, of: 3, when: who.status is dying}
     - {label: speed, value: who.speed, when: who.speed_lost > 0}
+  actor: [source, healer]
+  bonuses: {attack.to_hit: bonus, saving_throw.save: bonus}
+  corrections:
+    - {of: [max_hp], when: who.max_hp < 1, refuse: The hit point maximum is at least 1.}
+    - {of: [hp], when: who.hp < 0 or who.hp > who.max_hp, refuse: Hit points run from 0 to the maximum.}
+    - {of: [temp_hp], when: who.temp_hp < 0, refuse: Temporary hit points cannot be under 0.}
+    - {of: [max_hp], when: who.hp > who.max_hp, set: {hp: who.max_hp}}
+    - {of: [hp], when: "who.hp > 0 and who.status in [dying, stable, dead]", set: {status: fighting}}
+    - {of: [hp], when: who.hp is 0 and who.status is fighting, set: {status: dying if who.hero else dead}}
+    - {of: [status], when: who.hp is 0 and who.status is fighting, set: {hp: 1}}
+    - {of: [status], when: "who.status in [dying, stable, dead]", set: {hp: 0}}
   actions:
     - event: attack
       by: attacker
@@ -66,6 +78,7 @@ table:
       each: {weapon: "ready_attacks(who) if count(ready_attacks(who)) > 0 else [bare_hand]"}
       when: who.status is fighting
       asks: [advantage, disadvantage]
+      more: [distance, thrown, two_handed]
     - event: cast
       label: Cast a spell
       by: caster
@@ -73,15 +86,21 @@ table:
       at: foes
       when: who.status is fighting and sum(who.spell_slots) > 0
       asks: [spell]
+      more: [slot]
+      least: 1
     - event: stabilise
       label: First aid
       by: healer
       to: target
-      at: friends
-      when: who.status is fighting and any([c.status is dying for c in every creature])
+      when: who.status is fighting
+      only: who.status is dying
       asks: [kit]
-    - {event: damage, label: Hurt, to: target, when: who.status is not dead, asks: [amount, type, source]}
+    - {event: inflict, label: Hurt, to: targets, when: who.status is not dead,
+      asks: [amount, type, source, save, dc], more: [half, magical]}
     - {event: heal, to: target, when: who.status is not dead, asks: [amount, magical]}
     - {event: condition, to: target, when: who.status is not dead, asks: [condition, ends]}
+    - {event: mark_saves, label: Death saves, to: who, when: who.status is dying, asks: [passed, failed]}
+    - {event: surrender, to: who, when: who.status is fighting}
+    - {event: time_passes, asks: [days, hours, minutes], more: [rounds]}
     - {event: turn, label: Its turn, to: who, when: not who.acting and who.status is not dead}
     - {event: override, label: Revive, when: who.status is dead, with: {hp: 1, status: fighting}}

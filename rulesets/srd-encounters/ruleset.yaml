@@ -243,6 +243,8 @@ table:
   out: who.status in [dead, fled] or who.beaten
   next: next_turn
   auto: auto_turn
+  unsaid: {ask_position: yes}
+  bonuses: {joins.initiative: "modifier(who, dexterity) + who.initiative_bonus"}
   newcomer: [max_hp, ac, strength, dexterity, attacks, attacks_per_action]
   sheet:
     asks: [classes, strength, dexterity, constitution, intelligence, wisdom, charisma, species, subclass,
@@ -277,15 +279,16 @@ table:
       each: {weapon: weapons_at_hand(who)}
       when: can_act(who) and (not who.acting or has_action(who) or who.attacks_left > 0)
       asks: [advantage, disadvantage]
+      more: [distance, thrown, two_handed]
     - {event: attack, label: Off hand, by: attacker, to: target, at: foes, with: {off_hand: yes},
       each: {weapon: off_hand_weapons(who)}, when: has_bonus_action(who), asks: [advantage, disadvantage]}
-    - {event: cast, by: caster, to: targets, at: foes, most: 1, asks: [slot],
+    - {event: cast, by: caster, to: targets, at: foes, least: 1, most: 1, asks: [slot],
       each: {spell: "spells_at_hand(who, foe, yes)"}}
-    - {event: cast, by: caster, to: targets, at: foes, asks: [slot],
+    - {event: cast, by: caster, to: targets, at: foes, least: 1, asks: [slot],
       each: {spell: "spells_at_hand(who, foe, no)"}}
-    - {event: cast, by: caster, to: targets, at: friends, most: 1, asks: [slot],
+    - {event: cast, by: caster, to: targets, at: friends, least: 1, most: 1, asks: [slot],
       each: {spell: "spells_at_hand(who, friend, yes)"}}
-    - {event: cast, by: caster, to: targets, at: friends, asks: [slot],
+    - {event: cast, by: caster, to: targets, at: friends, least: 1, asks: [slot],
       each: {spell: "spells_at_hand(who, friend, no)"}}
     - {event: cast, by: caster, asks: [slot], each: {spell: "spells_at_hand(who, self, yes)"}}
     - {event: use_power, by: who, to: targets, at: foes, each: {power: powers_at_hand(who)}}
@@ -315,9 +318,15 @@ table:
     - {event: step_out, by: who, when: can_act(who) and count(zones_on(who)) > 0 and not held_fast(who)}
     - {event: stand_up, by: who, when: can_act(who) and prone in who.conditions}
     - {event: dodge, by: who, when: has_action(who)}
-    - {event: damage, label: Hurt, to: target, when: who.status is not dead, asks: [amount, type, source]}
+    - {event: stabilise, label: First aid, by: healer, to: target, when: has_action(who),
+      only: who.status is dying, asks: [kit]}
+    - {event: inflict, label: Hurt, to: targets, when: who.status is not dead,
+      asks: [amount, type, source, save, dc], more: [half, magical]}
     - {event: heal, to: target, when: who.status is not dead, asks: [amount, magical]}
     - {event: condition, to: target, when: who.status is not dead, asks: [condition, rounds, ends]}
-    - {event: level_up, by: who, when: count(who.classes) > 0 and not under_way, asks: [class, raises, subclass, feats, spells]}
+    - {event: level_up, to: who, when: count(who.classes) > 0 and not under_way, asks: [class, raises, subclass, feats, spells]}
+    - {event: time_passes, when: not under_way, asks: [days, hours, minutes], more: [rounds]}
+    - {event: short_rest, when: not under_way}
+    - {event: long_rest, when: not under_way}
     - {event: override, label: Revive, when: who.status is dead,
       with: {hp: 1, status: fighting, beaten: no}}

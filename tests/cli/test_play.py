@@ -12,6 +12,8 @@ import pytest
 
 import houserule
 from houserule import bundled
+from houserule.session.history import read_story
+from houserule.session.journal import read_journal
 from houserule.session.session import Session
 
 PLAY = [sys.executable, "-m", "houserule", "play"]
@@ -156,9 +158,10 @@ def test_killed_at_any_moment_it_resumes_with_every_step_that_it_had_shown(tmp_p
         shown = [line for line in lines if not line.startswith("    ")]
         with Session(rules, journal) as session:
             assert shown
-            assert [line.text for line in session.shown][: len(shown)] == shown
+            episodes = read_story(read_journal(journal).entries)[0].episodes
+            assert [line.text for each in episodes for line in each.lines][: len(shown)] == shown
             state = session.game.state["entities"]
-            changes = [each for episode in session.story.episodes for each in episode.of("change")]
+            changes = [each for episode in episodes for each in episode.of("change")]
             last = {(each["entity"], each["field"]): each["new"] for each in changes}
             assert all(state[id][name] == new for (id, name), new in last.items() if id in state)
             while session.prompt:

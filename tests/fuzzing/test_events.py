@@ -16,6 +16,7 @@ from houserule.scenarios.reading import read_scenario
 from houserule.scenarios.scenario import Scenario
 from houserule.scenarios.streams import read_stream
 from houserule.scenarios.testing import trial
+from houserule.session import reasons
 from houserule.session.export import as_scenario
 from houserule.session.history import read_story
 from houserule.session.journal import _check, read_journal
@@ -160,7 +161,7 @@ def test_journals(fuzz, spar, tmp_path, monkeypatch):
         path.write_bytes(sealed(data) if len(data) % 4 else data)
         if len(data) % 3:
             with Session(spar, path) as session:
-                "".join(line.text for line in [*session.shown, *session.why()])
+                "".join(line.text for line in [*session.shown, *reasons.of_last(session)])
                 session.answer() if session.prompt else session.undo()
         elif (story := read_story(read_journal(path).entries)[0]).terms:
             as_scenario(story, spar, "spar.house")

@@ -334,4 +334,5 @@ def test_steps_have_the_lines_that_run_prints_however_late_they_are_read(cli, wr
     printed = cli("run", "oh-injury", stream, "--seed", 7).out.splitlines()
     assert len(steps) > len(sent)
     assert [line for step in steps for line in step.lines] == printed
-    assert [line for step in steps for line in step.players_lines] == printed
+    seen = cli("run", "oh-injury", stream, "--seed", 7, "--players").out.splitlines()
+    assert [line for step in steps for line in step.players_lines] == seen

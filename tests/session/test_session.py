@@ -7,6 +7,7 @@ import pytest
 
 import houserule
 from houserule import Refused, Unreadable
+from houserule.session import reasons
 from houserule.session.session import Session
 
 LUNGE = {"event": "lunge", "attacker": "ann", "target": "bob"}
@@ -132,7 +133,7 @@ def test_why_is_still_known_after_reopening(duel, seated, path):
     with seated(duel, path) as session:
         session.send(LUNGE)
     with Session(duel, path) as session:
-        assert [line.text for line in session.why()] == ["  ✓ fired: land"]
+        assert [line.text for line in reasons.of_last(session)] == ["  ✓ fired: land"]
 
 
 def test_a_journal_written_by_version_1_still_resumes(duel, path):

@@ -120,7 +120,7 @@ def test_a_host_can_tell_a_resumed_game_step_by_step():
             ["a", "a", "b"],
             ["a", "c"],
             [
-                "X's bag no longer includes a.",
+                "X's bag includes a once less.",
                 "X's bag no longer includes b.",
                 "X's bag now includes c.",
             ],

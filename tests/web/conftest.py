@@ -80,7 +80,7 @@ def serving():
 
     @contextmanager
     def serve(folder, *words):
-        command = [sys.executable, "-m", "houserule", "web", *words, "--port", "0", "--no-browser"]
+        command = [sys.executable, "-m", "houserule", "web", "--port", "0", *words, "--no-browser"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         with subprocess.Popen(command, cwd=folder, text=True, **pipes) as process:
             try:
@@ -220,9 +220,9 @@ class Tab:
         self.page.get_by_label("As text").check()
         return self.page.get_by_role("textbox", name="Scenario")
 
-    def go(self, address=None):
+    def go(self, address=None, ready="#verdict"):
         self.page.goto(address) if address else self.page.reload()
-        self.expect(self("#verdict")).not_to_be_empty()
+        self.expect(self(ready)).not_to_be_empty()
         return self
 
     def press(self, name, within=None):
@@ -300,7 +300,7 @@ def browse(browser, expect):
     """Opens a browser with empty storage. It must meet no fault, and ask no other host."""
     faults, contexts = [], []
 
-    def browse(address, size=(1280, 900), **options):
+    def browse(address, size=(1280, 900), ready="#verdict", **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
@@ -309,7 +309,7 @@ def browse(browser, expect):
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", lambda said: _is_fault(said) and faults.append(said.text))
         context.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))
-        return Tab(context.new_page(), expect).go(address)
+        return Tab(context.new_page(), expect).go(address, ready)
 
     yield browse
     for context in contexts:
@@ -318,8 +318,10 @@ def browse(browser, expect):
 
 
 def _is_fault(said):
-    # Some tests stop the server.
-    return said.type == "error" and not re.search("net::ERR_CONNECTION|status of 503", said.text)
+    # Some tests stop the server, or take a phone off the network.
+    return said.type == "error" and not re.search(
+        "net::ERR_(CONNECTION|INTERNET)|status of 503", said.text
+    )
 
 
 @pytest.fixture(params=["local", "site"])

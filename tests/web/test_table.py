@@ -202,6 +202,44 @@ def test_the_dying_and_the_dead_look_different_and_reviving_leaves_no_failed_sav
     expect(card(tab, "Zoe").get_by_role("img", name="0 of 3")).to_have_count(2)
 
 
+def test_hurt_is_the_acting_heros_doing_with_her_dice_several_targets_and_a_save(sit, expect):
+    tab = sit("giving-quarter", "players")
+    move(tab, "Start the fight")
+    move(tab, "Give a total")
+    for face in 21, 1, 1, 1:
+        give(tab, face)
+    while "Mara" not in tab("#standing").inner_text():
+        move(tab, "Next turn")
+    tap(tab, "Orc 1")
+    move(tab, "Hurt")
+    tap(tab, "Orc 2")
+    expect(tab("#doing [name=source]")).to_have_value("mara")
+    tab("#doing [name=amount]").fill("2d6")
+    tab("#doing [name=save]").select_option("dexterity")
+    tab("#doing [name=dc]").fill("40")
+    move(tab, "Hurt")
+    expect(tab("#prompt")).to_contain_text(re.compile("Mara.*Damage: 2d6"))
+    give(tab, "3 4")
+    for name in "Orc 1", "Orc 2":
+        expect(card(tab, name)).to_contain_text("8 / 15 hp")
+
+
+def test_the_spared_are_not_struck_through_and_days_can_pass(sit, expect):
+    tab = sit("giving-quarter")
+    for name in "Orc 1", "Orc 2":
+        tap(tab, name)
+        move(tab, "Surrender")
+    hurt(tab, "Orc 3", 50)
+    give(tab, 1)
+    move(tab, "Other…")
+    move(tab, "Fight ends")
+    expect(card(tab, "Orc 1").locator("h3")).to_have_css("text-decoration-line", "none")
+    expect(card(tab, "Orc 3").locator("h3")).to_have_css("text-decoration-line", "line-through")
+    move(tab, "Time passes")
+    type_in(tab, "3\n")
+    expect(tab("#transcript")).to_contain_text("Time passes: 3 days.")
+
+
 def test_a_card_shows_a_condition_with_its_duration(sit, expect):
     tab = sit("srd-5e")
     tap(tab, "Orc 1")
@@ -259,7 +297,7 @@ def test_a_new_hero_is_a_hero_and_two_goblins_can_be_told_apart(sit, expect):
     expect(tab(".card h3", has_text="Goblin")).to_contain_text(["Goblin", "Goblin 2"])
 
 
-def test_the_players_see_no_monsters_numbers(sit, expect):
+def test_the_players_see_no_monsters_numbers(sit, server, expect):
     tab = sit("srd-5e")
     begin(tab)
     move(tab, "Longsword")
@@ -270,7 +308,10 @@ def test_the_players_see_no_monsters_numbers(sit, expect):
     with tab.page.context.expect_page() as opened:
         tab.press("Open the players’ view")
     players = opened.value
-    expect(players.get_by_role("log")).to_contain_text("17 against AC ?: a hit.")
+    assert server.token not in str(
+        players.evaluate("[location.href, document.referrer, {...localStorage}]")
+    )
+    expect(players.get_by_role("log")).to_contain_text("17: a hit.")
     expect(players.get_by_role("listitem", name="Mara")).to_contain_text("28 / 28 hp")
     expect(players.get_by_role("listitem", name="Orc 1")).not_to_contain_text("hp")
     assert not re.search(r"AC 13|8 hp", players.get_by_role("log").inner_text())
@@ -304,7 +345,7 @@ def test_rules_that_say_nothing_of_the_table_get_forms_and_why(visit, expect):
     move(tab, "Start")
     move(tab, "Attack")
     expect(tab("#transcript")).to_contain_text("attacks")
-    expect(tab("#transcript .why").last).to_be_hidden()
+    expect(tab("#transcript .why")).to_have_count(0)
     tab.press("Game menu")
     tab.page.get_by_label("Why").check()
     expect(tab("#transcript")).to_contain_text("fired")

@@ -128,6 +128,22 @@ def test_a_party_comes_as_it_was_left(bench):
     assert details(party["a"])["injuries"] == ["an injury (healing 5, days 3)"]
 
 
+def test_a_partys_dead_stay_dead(bench):
+    begin(bench, named("giving-quarter"))
+    send(bench, "override", id="a", status="dead", ac="19")
+    party = cards(begin(bench, named("giving-quarter"), None, "next", party="game.journal"))
+    assert (party["a"]["state"], details(party["a"])["ac"]) == ("out", ["19"])
+
+
+def test_why_tells_of_the_last_events_and_of_a_refusal(bench):
+    begin(bench, named("srd-5e"))
+    send(bench, "damage", target="b", amount="2")
+    assert send(bench, "heal", target="b", amount="-1")["refusal"]
+    reasons = bench.call("table/why")
+    assert "lose_hp" in json.dumps(reasons["episodes"][-1])
+    assert "announce_healing" in json.dumps(reasons["refusal"])
+
+
 @pytest.mark.slow
 def test_every_class_comes_into_the_next_game_with_the_same_sheet(bench):
     rules = named("srd-encounters")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from houserule.checker.coercion import converted, fitted
+from houserule.checker.commands import with_cure
 from houserule.checker.context import Blank, Context
 from houserule.checker.declarations import (
     events,
@@ -80,7 +81,7 @@ def check_ruleset(
     # A variant's author cannot mend a base, so is not warned of it.
     own = linked.own_sources
     context.diagnostics = in_order(
-        each
+        with_cure(each, context.program)
         for each in context.diagnostics
         if each.severity == "error" or (each.span and each.span.source in own)
     )

@@ -238,6 +238,9 @@ def _text(scope: Scope, node: nodes.Text) -> code.Expression:
         value = certain(scope, infer(scope, part), shown=True)
         if isinstance(value.type, TableOf):
             value = converted(value, ListOf(value.type.row))
+        if isinstance(part, nodes.Text) and isinstance(value, code.Apply):
+            # By this, `ir.privacy` tells an aside from texts that are joined with `+`.
+            value = apply("text", TEXT, value.span, value)
         shown.append(value)
     return apply("text", TEXT, node.span, *shown)
 

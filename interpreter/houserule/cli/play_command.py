@@ -2,12 +2,10 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from houserule import bundled
 from houserule.cli import options
 from houserule.cli.terminal import is_screen, report, report_seed
 from houserule.diagnostics import Diagnostic, Source, Span, printable
@@ -18,6 +16,8 @@ from houserule.scenarios.expectations import refusal_text
 from houserule.scenarios.opening import open_scenario
 from houserule.scenarios.scenario import Scenario
 from houserule.session.session import Mismatch, Session
+from houserule.session.sources import source_of
+from houserule.table import dialogue_of, table_for
 from houserule.transcript.transcript import Line
 
 Show = Callable[[Line], None]
@@ -53,8 +53,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if sys.stdin is None:
         raise Unreadable("standard input is closed")
-    with _sit(arguments) as session:
-        dialogue = Dialogue(session, scripted=not sys.stdin.isatty())
+    with table_for(session := _sit(arguments), scripted=not sys.stdin.isatty()) as table:
+        dialogue = dialogue_of(table)
         lines: Iterable[tuple[str, Span | None]]
         show: Show = _print
         if sys.stdin.isatty() and is_screen(sys.stdout):
@@ -84,7 +84,6 @@ def _sit(arguments: argparse.Namespace) -> Session:
         opening = open_scenario(
             arguments.scenario, arguments.rules, dict(arguments.settings), addons=arguments.addons
         )
-    is_bundled = arguments.rules in bundled.rulesets()
     try:
         session = Session(
             opening.rules,
@@ -92,7 +91,7 @@ def _sit(arguments: argparse.Namespace) -> Session:
             seed=arguments.seed,
             opening=opening,
             dice=arguments.dice,
-            source=arguments.rules if is_bundled else os.path.abspath(arguments.rules),
+            source=source_of(arguments.rules),
             force=arguments.force,
         )
     except Mismatch as error:
@@ -108,7 +107,7 @@ def _welcome(dialogue: Dialogue, arguments: argparse.Namespace, show: Show) -> N
     session = dialogue.session
     episodes = session.story.episodes
     if session.resumed:
-        count = f"{len(episodes)} event{'s' * (len(episodes) != 1)}"
+        count = f"{session.story.length} event{'s' * (session.story.length != 1)}"
         _note(f"resumed `{arguments.journal}` after {count}")
         episodes = episodes[-_RECAP:]
     for note in session.notes:

@@ -3,11 +3,14 @@
 import argparse
 import sys
 import threading
+from contextlib import suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from houserule.cli.extras import require_extra
 from houserule.cli.options import RULES_HELP, add_addons
-from houserule.diagnostics import printable
+from houserule.cli.terminal import report
+from houserule.diagnostics import Diagnostic, printable
 from houserule.errors import Invalid
 
 
@@ -17,6 +20,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_addons(parser)
     parser.add_argument("--port", type=_port, metavar="N", help="0 takes any that is free")
+    parser.add_argument(
+        "--seats", action="store_true", help="let players' phones on this network join the Table"
+    )
+    parser.add_argument(
+        "--address",
+        type=_address,
+        metavar="IP",
+        help="for --seats: this machine's address on that network",
+    )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument(
         "--build", type=Path, metavar="DIR", help="write it as a static site, and serve nothing"
@@ -25,15 +37,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     require_extra("web", "the workbench", "dacite", "fastapi", "nicegui", "uvicorn", "websockets")
+    if arguments.seats:
+        require_extra("web", "`--seats`", "ifaddr", "segno")
+    elif arguments.address:
+        raise Invalid("`--address` is where the seats connect", cure="add `--seats`")
     return _build(arguments) if arguments.build else _serve(arguments)
 
 
 def _build(arguments: argparse.Namespace) -> int:
     from houserule.web.site.building import build
 
-    if arguments.rules or arguments.addons or arguments.port is not None:
+    if arguments.rules or arguments.addons or arguments.seats or arguments.port is not None:
         cure = "build it without them, and open your files in the page"
-        raise Invalid("a static site takes no RULES, `--with` or `--port`", cure=cure)
+        raise Invalid("a static site takes no RULES, `--with`, `--seats` or `--port`", cure=cure)
     build(arguments.build)
     print(f"wrote {printable(str(arguments.build))}, which any web host can serve as it is")
     return 0
@@ -48,16 +64,47 @@ def _serve(arguments: argparse.Namespace) -> int:
 
     start = opening(arguments.rules, arguments.addons)
 
+    seats = (arguments.address or _own_address()) if arguments.seats else None
+
     def announce(address: str) -> None:
         root = printable(str(start.folder.root))
-        print(f"The workbench for {root} is at this address. Ctrl-C stops it.", file=sys.stderr)
+        phones = (
+            f" Phones join at {seats}, by the codes under the Table's ☰ → Seats." if seats else ""
+        )
+        print(
+            f"The workbench for {root} is at this address.{phones} Ctrl-C stops it.",
+            file=sys.stderr,
+        )
         print(address, flush=True)
         if not arguments.no_browser:
             # Some browsers do not return until they are closed, and would wait on the server.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve(Workbench(start), arguments.port, announce)
+    serve(Workbench(start), arguments.port, announce, seats)
     return 0
+
+
+def _own_address() -> str:
+    from houserule.web.server.addresses import home_address
+
+    if found := home_address():
+        return found
+    text = "this machine is on no private network, so the seats open only on this machine"
+    report(
+        [
+            Diagnostic(
+                text, cure="join the players' network, or give `--address`", severity="warning"
+            )
+        ]
+    )
+    return "127.0.0.1"
+
+
+def _address(text: str) -> str:
+    with suppress(ValueError):
+        if not (address := IPv4Address(text)).is_unspecified:
+            return str(address)
+    raise argparse.ArgumentTypeError(f"`{text}` is not an address such as 192.168.1.20")
 
 
 def _port(text: str) -> int:

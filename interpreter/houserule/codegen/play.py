@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from houserule.codegen import trees
 from houserule.codegen.expressions import SHORT_TEXT
+from houserule.codegen.privacy import PrivacyCompiler
 from houserule.codegen.rolls import RollCompiler
 from houserule.codegen.statements import StatementCompiler
 from houserule.codegen.trees import Body, assign, both, call, compare, literal, load, when
@@ -60,6 +61,19 @@ class PlayCompiler(StatementCompiler):
     def secrecy(self) -> Secrecy:
         return Secrecy(self.lowering)
 
+    @cached_property
+    def privacy(self) -> PrivacyCompiler:
+        return PrivacyCompiler(self, self.secrecy.privacy)
+
+    def function_body(self, function: Function) -> Body:
+        return self.privacy.opening(function) + super().function_body(function)
+
+    def statement(self, node: code.Statement) -> Body:
+        return self.privacy.before(node) + super().statement(node)
+
+    def words(self, text: code.Expression, *terms: code.Expression | None) -> ast.expr:
+        return self.privacy.text(text, self.value(text), *terms)
+
     def tells_of_secret(self, node: code.Statement) -> bool:
         return node in self.secrecy.conditional or self.secrecy.taints(*walk.expressions(node))
 
@@ -89,8 +103,10 @@ class PlayCompiler(StatementCompiler):
         for event in program.heard.values():
             self.function_of(event)
         self.drain()
+        screen = self.privacy.screen()
+        made = replace(self.unit.finish(), screen=screen)
         if not self.secrecy.is_needed:
-            return self.unit.finish()
+            return made
         choices = frozenset(
             field
             for event in program.inputs.values()
@@ -98,7 +114,7 @@ class PlayCompiler(StatementCompiler):
             for field in unreadable
             if not self.secrecy.is_open(unreadable, field.choices)
         )
-        return replace(self.unit.finish(), secrets=Secrets(frozenset(self.secrecy.places), choices))
+        return replace(made, secrets=Secrets(frozenset(self.secrecy.places), choices))
 
     def query(self, query: Query) -> Code:
         """One function, for the query in the role `run`, that takes the entities of its cast."""
@@ -169,7 +185,9 @@ class PlayCompiler(StatementCompiler):
         return self.tells_of_secret(node) or self.secrecy.names_secret(timer)
 
     def roll(self, node: code.Roll) -> Body:
-        return RollCompiler(self, node).compile(node in self.lowering.calls.single_rolls)
+        owner, names = self.function.owner, self.locals_of(self.function.parameters)
+        within = (owner, tuple(names)) if isinstance(owner, Event) else None
+        return RollCompiler(self, node, within).compile(node in self.lowering.calls.single_rolls)
 
     def say(self, node: code.Say) -> Body:
         # A text that was built has been paid for, but a long one can be said many times.
@@ -180,12 +198,15 @@ class PlayCompiler(StatementCompiler):
             and getattr(node.text, "operation", "") != "text"
         ):
             text = self.use_world(operations.text, text)
+        text = self.privacy.text(node.text, text)
         return [*self.charge(steps), self.log(sites.Said(self.rule, node.secret), text)]
 
     def refuse(self, node: code.Require) -> Body:
         withheld = self.secrecy.withheld.get(node, "never")
         is_nested = compare(load("depth"), ast.Gt(), literal(0))
         is_secret = is_nested if withheld == "nested" else literal(withheld == "always")
+        if is_private := self.privacy.test(node.text):
+            is_secret = ast.BoolOp(ast.Or(), [is_secret, is_private])
         return [trees.run(self.use(faults.refuse, self.value(node.text), is_secret))]
 
     def start(self, node: code.Do | code.Ask) -> Body:
@@ -194,11 +215,14 @@ class PlayCompiler(StatementCompiler):
         return super().start(node)
 
     def site_of(self, start: code.Do | code.Ask) -> ast.expr:
+        site: object
         if isinstance(start, code.Ask):
-            return self.unit.constant(sites.Asked(start.prompt, self.rule, start.secret))
-        hidden = self.secrecy.hidden_fields(start.event, start.values)
-        is_conditional = start in self.secrecy.conditional
-        return self.unit.constant(sites.Began(start.event, self.rule, hidden, is_conditional))
+            site = sites.Asked(start.prompt, self.rule, start.secret)
+        else:
+            hidden = self.secrecy.hidden_fields(start.event, start.values)
+            site = sites.Began(start.event, self.rule, hidden, start in self.secrecy.conditional)
+        fields = effects.started(start).fields.values()
+        return self.privacy.site(self.unit.constant(site), fields, start.values)
 
     def note(self, node: code.Note) -> Body:
         if isinstance(node.what, Timer):
@@ -212,7 +236,8 @@ class PlayCompiler(StatementCompiler):
         # An input event is recorded only once, so a few fields of it cannot amount to much.
         if 0 < len(paid) <= _FEW_FIELDS:
             paid = [when(load("depth"), paid)] if event in self.lowering.calls.nested else []
-        entry = self.log(load("site"), load("depth"), *map(load, self.locals_of(event.view)))
+        site = self.privacy.own_site(event.fields.values())
+        entry = self.log(site, load("depth"), *map(load, self.locals_of(event.view)))
         return [*paid, entry]
 
     def _recorded(self, type: Type, name: str) -> Body:

@@ -14,7 +14,7 @@ from houserule.codegen.trees import Body, assign, both, compare, literal, load, 
 from houserule.dice import Dice
 from houserule.dice.terms import Keep, Pool
 from houserule.ir import code
-from houserule.ir.program import Table
+from houserule.ir.program import Event, Table
 from houserule.ir.types import DICE
 from houserule.runtime import chance, sites
 
@@ -30,10 +30,15 @@ _Way = tuple[list[ast.expr], Body, ast.expr, ast.expr]
 
 
 class RollCompiler:
-    def __init__(self, compiler: ExpressionCompiler, node: code.Roll) -> None:
+    def __init__(
+        self,
+        compiler: ExpressionCompiler,
+        node: code.Roll,
+        within: tuple[Event, tuple[str, ...]] | None,
+    ) -> None:
         self.compiler, self.node = compiler, node
         self.site = sites.Rolled(
-            node, compiler.rule, chance.key_of(f"{compiler.rule} {node.result.name}")
+            node, compiler.rule, chance.key_of(f"{compiler.rule} {node.result.name}"), within
         )
         self.result = compiler.local(node.result)
 

@@ -56,6 +56,10 @@ class StatementCompiler(ExpressionCompiler, ABC):
     def spawn(self, node: code.Spawn) -> ast.expr:
         return self.use(copy, self.value(node.original))
 
+    def words(self, text: code.Expression, *terms: code.Expression | None) -> ast.expr:
+        """A text that people will read. `terms` are those of the question that it puts."""
+        return self.value(text)
+
     def function_of(self, owner: Event | Prompt) -> ast.Name:
         return self.function_for(owner, "run", self.build_function)
 
@@ -178,12 +182,13 @@ class StatementCompiler(ExpressionCompiler, ABC):
             terms = [
                 ast.IfExp(
                     self.value(each.offered),
-                    self.use(Option, literal(each.name), self.value(each.text)),
+                    self.use(Option, literal(each.name), self.words(each.text)),
                     literal(None),
                 )
                 for each in node.offers
             ]
-        words = map(self.optional, (node.to, node.text, node.default, node.allowed))
+        text = self.words(node.text, node.low, node.high, node.choices, node.default)
+        words = self.optional(node.to), text, *map(self.optional, (node.default, node.allowed))
         ask = script.choose if node.offers else script.request
         reply = self.use_world(ask, load("site"), *words, *terms)
         return [trees.unpack(map(self.local, (node.result, node.note)), reply)]

@@ -14,10 +14,13 @@ from houserule.errors import Error, Invalid, Refused
 from houserule.game import inputs
 from houserule.game.position import Pending, Position
 from houserule.game.step import Step, Telling, players_trace
-from houserule.ir.program import Blow, Query
+from houserule.ir.program import Blow, Field, Query
 from houserule.runtime import chance, durations, reading
+from houserule.runtime.bytecode import locals_in
 from houserule.runtime.faults import FAILURES, Unmet, as_error
 from houserule.runtime.outputs import DurationOutput, Prompt
+from houserule.runtime.privacy import has_private_terms
+from houserule.runtime.questions import RollQuestion
 from houserule.runtime.script import Reply, Script, Waiting, read_note
 from houserule.runtime.sites import enough_to_undo, is_veiled, roll_back
 from houserule.runtime.world import Entity, Log, World, slot
@@ -127,7 +130,10 @@ class Game:
             run(g, event)
         except Waiting as waiting:
             g.key = key
-            self._pending = Pending(inputs.plain(event), self._replies, waiting.question, g.log)
+            within = _rolling_within(waiting)
+            self._pending = Pending(
+                inputs.plain(event), self._replies, waiting.question, g.log, within
+            )
             step.prompt = waiting.question.prompt
             return step
         except BaseException as failure:
@@ -157,7 +163,8 @@ class Game:
         try:
             choice = None if choice is None else pending.question.read(g, choice)
         except Invalid as error:
-            error.secret = pending.question.prompt.secret
+            prompt = pending.question.prompt
+            error.secret = prompt.secret or has_private_terms(prompt)
             raise
         reply = Reply(choice, read_note(g, note), pending.question.prompt.name)
         self._abandon()
@@ -254,16 +261,18 @@ class Game:
         error = as_error(self._world, failure)
         if isinstance(error, Invalid):
             error.secret = any(self._has_secret_choices(event, key) for key in error.path[:1])
-        elif self.rules.secrets:
+        elif self.rules.keeps_back:
             # Only a `require` has words that an author chose. A failure may quote any value.
             is_open = isinstance(failure, Unmet) and not failure.tells_of_secret
             error.secret = not is_open or is_veiled(self._world.log)
         return error
 
     def _has_secret_choices(self, event: str | None, key: Any) -> bool:
-        secrets, declared = self.rules.secrets, self.rules.program.inputs.get(event or "")
-        name = secrets and declared and reading.match_name(key, declared.fields)
-        return bool(secrets and declared and name and declared.fields[name] in secrets.choices)
+        declared = self.rules.program.inputs.get(event or "")
+        field = declared and declared.fields.get(reading.match_name(key, declared.fields) or "")
+        return any(
+            each and field in each.choices for each in (self.rules.secrets, self.rules.screen)
+        )
 
     def _member(self, g: World, id: str, type: Any) -> Any:
         try:
@@ -304,6 +313,61 @@ class Game:
         name, data = inputs.tidy_event(self.rules.program, event)
         script = Script(self._world, data, self._replies, self._asks_dice)
         return self._entries[name][1], data, script
+
+
+def _rolling_within(waiting: Waiting) -> dict[Field, Any]:
+    question = waiting.question
+    if not (isinstance(question, RollQuestion) and question.site.within):
+        return {}
+    (event, names), held = question.site.within, locals_in(waiting.__traceback__)
+    return dict(zip(event.fields.values(), map(held.get, names), strict=True))
+
+
+def step_so_far(game: Game) -> Step:
+    """All that the waiting event has done."""
+    assert game._pending
+    step = Step()
+    step._telling, step._event, step._log = game._telling, game._pending.event, game._pending.log
+    return step
+
+
+def evaluate_within(game: Game, query: Query) -> Any:
+    """An expression of the fields of the event whose roll is waiting."""
+    assert game._pending
+    held = {field.name: value for field, value in game._pending.within.items()}
+    with game._looking() as g:
+        return game.rules.machine.query_function(query)(g, *map(held.get, query.cast.values()))
+
+
+def players_state(game: Game) -> dict[str, Any]:
+    """`Game.state`, less all that is secret or private."""
+    state, g, hides = game.state, game._world, game._telling.tracer.hides
+    tracks = game.rules.program.tracks
+    return {
+        "entities": {
+            id: {
+                n: v
+                for n, v in held.items()
+                if not hides(g.entities[id], g.entities[id].declared.fields[n])
+            }
+            for id, held in state["entities"].items()
+        },
+        "tracks": {n: v for n, v in state["tracks"].items() if not hides(None, tracks[n])},
+    }
+
+
+@contextmanager
+def trying(game: Game, event: Mapping[str, Any]) -> Iterator[Step]:
+    """The game as an event would leave it, up to its first prompt. It is then taken back."""
+    history, tries, telling, game._history = game._history, game._tries, game._telling, deque()
+    try:
+        step = game.send(event)
+        try:
+            yield step
+        finally:
+            game.undo()
+    finally:
+        game._history, game._tries, game._telling = history, tries, telling
 
 
 def position_of(game: Game) -> Position:

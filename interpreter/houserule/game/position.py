@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from houserule.ir.program import Field
 from houserule.runtime.questions import Question, RollQuestion
 from houserule.runtime.script import Reply
 from houserule.runtime.world import Log, World
@@ -17,6 +18,8 @@ class Pending:
     replies: tuple[Reply, ...]
     question: Question | RollQuestion
     log: Log
+    # At a roll: the fields of the event that makes it, as they now stand.
+    within: Mapping[Field, Any]
 
 
 @dataclass(frozen=True)

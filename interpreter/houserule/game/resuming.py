@@ -75,7 +75,7 @@ def resume(rules: "Ruleset", saved: Any, force: bool, explain: bool) -> Game:
         if losses:
             cure = f"say where it has gone with `rename` or `migration`, {cure}"
         error = Unreadable(f"{cause}: {', and '.join(obstacles)}", cure=cure)
-        error.secret = bool(losses and rules.secrets)
+        error.secret = bool(losses and rules.keeps_back)
         raise error
     game.notes = tuple(notes)
     return game

@@ -18,6 +18,7 @@ from houserule.ir.program import Event, Program
 from houserule.limits import Limits
 from houserule.linker.about import About
 from houserule.runtime.bytecode import PYTHON, Code, Secrets
+from houserule.runtime.privacy import Screen
 from houserule.runtime.trace import Tracer
 from houserule.runtime.world import Entity, World
 from houserule.runtime.writing import Writer
@@ -215,11 +216,22 @@ class Ruleset:
     def secrets(self) -> Secrets | None:
         return self.compiled.for_play.secrets
 
+    @property
+    def screen(self) -> Screen | None:
+        return self.compiled.for_play.screen
+
+    @property
+    def keeps_back(self) -> bool:
+        """Whether there is anything that players may not see."""
+        return bool(self.secrets or self.screen)
+
     @cached_property
     def tracers(self) -> dict[bool, Tracer]:
         """By whether they explain."""
         places = self.secrets.places if self.secrets else ()
-        return {explain: Tracer(self.writer, explain, places) for explain in (False, True)}
+        return {
+            explain: Tracer(self.writer, explain, places, self.screen) for explain in (False, True)
+        }
 
     @cached_property
     def renaming(self) -> set[str]:

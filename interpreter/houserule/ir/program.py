@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from houserule.diagnostics import Span
 from houserule.dice import Dice
@@ -418,6 +418,14 @@ class Migration:
     fills: set[Field | Track]
 
 
+class Private(NamedTuple):
+    """What the manifests keep from players: these `fields` of an entity that is no `player`."""
+
+    entity: Entity
+    player: Field
+    fields: frozenset[Field]
+
+
 @dataclass(eq=False, repr=False)
 class Program:
     """Every declaration in force, by name, in declared order. `events` includes the thresholds."""
@@ -442,6 +450,7 @@ class Program:
     renames: Renames = field(default_factory=dict)
     # Oldest first, and only in a program that was linked with them.
     migrations: list[Migration] = field(default_factory=list)
+    private: Private | None = None
 
     @property
     def owners(self) -> list[Event | Prompt]:

@@ -4,12 +4,14 @@ A rule makes a value public by saying it, rolling or asking in the open, or maki
 All else that players are shown comes from the interpreter: events and their fields, durations,
 reasons, refusals, and the blows and choices on offer. What is left out of those must not itself
 depend on a secret, so it is settled here, before play, and errs on the side of leaving out.
+`privacy` does the same for the figures that are the game master's alone.
 """
 
 from collections.abc import Iterable, Sized
 from typing import TYPE_CHECKING, Literal, assert_never
 
-from houserule.ir import code, effects, types, walk
+from houserule.ir import code, effects, walk
+from houserule.ir.privacy import Privacy
 from houserule.ir.program import Delay, Event, Field, Function, Program, Prompt, Timer, Track
 from houserule.ir.types import ListOf, present
 
@@ -89,6 +91,7 @@ class Secrecy:
     def __init__(self, lowering: "Lowering") -> None:
         program = lowering.program
         self.functions = {owner: lowering.function(owner) for owner in program.owners}
+        self.privacy = Privacy(program, self.functions.values())
         self.is_needed = has_secrets(program)
         # The fields and tracks that players cannot follow.
         self.places, self._veiled = _done_in_secret(program)
@@ -127,7 +130,9 @@ class Secrecy:
         """Of an event that begins with these values, or where they are None with its defaults."""
         pairs = zip(event.fields.values(), values, strict=True)
         return frozenset(
-            field.name for field, value in pairs if self.taints(value or field.default)
+            field.name
+            for field, value in pairs
+            if self.taints(value or field.default) or self.privacy.is_opaque(field.type)
         )
 
     def unreadable(self, event: Event) -> set[Field]:
@@ -283,62 +288,3 @@ class Secrecy:
             self.conditional.add(started)
         for field, value in zip(started.fields.values(), node.values, strict=True):
             self._taint(field.variable, self.taints(value))
-
-
-class _ReadsOfEvents(effects.Reads):
-    """Tells apart the fields of an event that is held as a value."""
-
-    def __call__(self, expression: code.Expression) -> frozenset[effects.Cause]:
-        parts = (each for each in walk.parts(expression) if isinstance(each, code.FieldOf))
-        held = (e.field for e in parts if isinstance(types.present(e.owner.type), types.EventView))
-        return super().__call__(expression).union(held)
-
-
-class Derived:
-    """The values that are worked out from some fields, and so could quote them.
-
-    Unlike a secret, such a field may decide openly what happens: players see whether a blow hits.
-    """
-
-    def __init__(self, program: Program, fields: Iterable[Field]) -> None:
-        self._reads = _ReadsOfEvents()
-        self._tainted: set[effects.Cause] = set(fields)
-        flows = [(to, causes) for to, causes in self._flows(program) if _can_quote(to.type)]
-        while found := {to for to, causes in flows if self._tainted & causes} - self._tainted:
-            self._tainted |= found
-
-    def taints(self, value: code.Expression) -> bool:
-        return _can_quote(value.type) and not self._tainted.isdisjoint(self._reads(value))
-
-    def _flows(
-        self, program: Program
-    ) -> Iterable[tuple[code.Variable | Field | Track, frozenset[effects.Cause]]]:
-        """Each variable or internal place, with what one of its values is made from."""
-        for owner in program.owners:
-            for field in owner.fields.values():
-                yield field, frozenset([field.variable])
-                yield field.variable, self._reads(field.default) if field.default else frozenset()
-        for event in program.events.values():
-            for copy in (each.event.fields for each in event.thresholds):
-                for name in copy.keys() & event.fields.keys():
-                    yield copy[name].variable, frozenset([event.fields[name].variable])
-        for node in effects.statements_of(program.owners):
-            match node:
-                case code.Set():
-                    what = effects.written(node)
-                    if isinstance(what, code.Variable) or what.internal:
-                        yield what, self._reads(node.value)
-                case code.For():
-                    yield node.variable, self._reads(node.source)
-                case code.Do() | code.Ask():
-                    fields = effects.started(node).fields.values()
-                    for field, value in zip(fields, node.values, strict=True):
-                        yield field.variable, self._reads(value) if value else frozenset()
-
-
-def _can_quote(type: types.Type) -> bool:
-    """A table's row may be chosen by a private number, but has its own numbers."""
-    inner = types.innermost(type)
-    if isinstance(inner, types.Record):
-        return not inner.tables
-    return inner in (types.NUMBER, types.DICE, types.TEXT)

@@ -31,3 +31,5 @@ class About:
     familiar: bool = False
     # The steps that one of its events needs, where that is more than the usual limit.
     steps: int = 0
+    # Of its `table`, the keys that say what players do not see: `entity`, `player` and `private`.
+    screen: tuple[str | None, str | None, tuple[str, ...] | None] = (None, None, None)

@@ -67,6 +67,9 @@ def _read(source: Source) -> Manifest:
     about: dict[str, Any] = {key: _text(data.get(key, "")) for key in texts}
     about |= {key: _text(data.get("table", {}).get(key) or "") for key in ("player", "side")}
     familiar = bool(read_flag(str(data.get("familiar", "no"))))
+    table = data.get("table", {})
+    private = tuple(table["private"]) if "private" in table else None
+    about["screen"] = table.get("entity"), table.get("player"), private
     return Manifest(
         About(**about, familiar=familiar, steps=int(data.get("steps", 0))),
         names(data, "rules") or names(data, "files"),

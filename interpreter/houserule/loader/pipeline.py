@@ -15,6 +15,7 @@ from houserule.linker.layers import Layer
 from houserule.linker.linker import Linked
 from houserule.linker.migrations import migrations_of
 from houserule.loader.presets import presets_of
+from houserule.loader.privacy import private_in
 from houserule.names import fold
 from houserule.runtime.bytecode import Code
 
@@ -26,6 +27,9 @@ def compile_rules(checked: Context, to_play: bool = True) -> Compiled:
     if has_errors(checked.diagnostics):
         raise CheckFailed.of(checked.diagnostics)
     top = linked.top
+    dialects = {each: _dialect_of(checked, each) for each in linked.layers}
+    screens = ((each.about, dialects[each]) for each in linked.layers if each.table)
+    checked.program.private = private_in(checked.program, screens)
     is_raised = limits != DEFAULT_LIMITS
     if limits.steps == DEFAULT_LIMITS.steps:
         # A stranger's manifest cannot raise a limit.
@@ -46,7 +50,6 @@ def compile_rules(checked: Context, to_play: bool = True) -> Compiled:
     hashes = _digest(linked), linked.read.fingerprint()
     abouts = tuple(dict.fromkeys(layer.about for layer in linked.layers))
     bare = Compiled(top.about, checked.program, limits, code, {}, warnings, *hashes, names, abouts)
-    dialects = {each: _dialect_of(checked, each) for each in linked.layers}
     presets, mistakes = presets_of(bare, dialects)
     if mistakes:
         raise CheckFailed.of([*mistakes, *warnings])

@@ -4,8 +4,9 @@ The language is the ruleset's own declarations: each word goes to the first blan
 Whether a value is any good is for the game to say, as with any event.
 """
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
@@ -22,8 +23,11 @@ from houserule.literals import read_flag, read_number
 from houserule.names import closest, fold, listed, suggestion
 from houserule.repl.words import Word, joined, leading, run_of, split
 from houserule.runtime.reading import match_name, quoted
+from houserule.session.actions import Button, offers
+from houserule.session.controls import as_text
 from houserule.session.forms import Blank, Form, event_names
 from houserule.session.rolls import read_dice
+from houserule.session.scene import Scene
 
 Words = Sequence[Word]
 Given = dict[str, Any] | None
@@ -32,15 +36,17 @@ Given = dict[str, Any] | None
 _MOST_STRAYS = 20
 
 
-def read_command(game: Game, line: str, given: Given = None) -> dict[str, Any]:
+def read_command(
+    game: Game, line: str | Words, given: Given = None, *, players: bool = False
+) -> dict[str, Any]:
     """The event that a line stands for, with any fields that are `given`. Raises `Invalid`."""
-    if line.lstrip().startswith("{"):
+    if isinstance(line, str) and line.lstrip().startswith("{"):
         try:
             return dict(read_json_line(Source("<line>", line), game.rules.limits).data)
         except Unreadable as error:
             raise Invalid(error.text, cure=error.cure) from None
-    words = split(line)
-    form, strays = fill(game, words, given)
+    words = split(line) if isinstance(line, str) else line
+    form, strays = fill(game, words, given, players=players)
     if strays:
         raise _stray(form, strays, _loose_id(form, words, strays))
     if form.name == "enter":
@@ -52,14 +58,44 @@ def read_command(game: Game, line: str, given: Given = None) -> dict[str, Any]:
     return form.event
 
 
-def fill(game: Game, words: Words, given: Given = None) -> tuple[Form, list[Word]]:
+def written(button: Button, blow: str = "") -> str:
+    """The command that a button stands for, but for its targets and whatever it asks."""
+
+    def word(value: Any) -> str:
+        text = as_text(value) if isinstance(value, str) else json.dumps(value)
+        return text if not isinstance(value, str) or re.fullmatch(r"[\w-]+", text) else f'"{text}"'
+
+    filled = button.filled | ({"blow": blow} if blow else {})
+    return " ".join([button.event, *(f"{key}={word(each)}" for key, each in filled.items())])
+
+
+def check_aim(scene: Scene, event: Mapping[str, Any]) -> None:
+    """Raises if a command that would spend something has left out its targets."""
+    name, actions = event["event"], scene.plan.actions
+    action = next((each for each in actions if each.event == name and each.least), None)
+    if not action or action.to in event:
+        return
+    id = match_name(event.get(action.by or ""), scene.entities)
+    same = [
+        each
+        for each, button in (offers(scene, id, name) if id else ())
+        if all(fold(str(event.get(key))) == fold(str(held)) for key, held in button.filled.items())
+    ]
+    if same and all(each.least for each in same):
+        cure = f"name them, or write `{action.to}=none`"
+        raise Invalid(f"`{name}` has no {action.to}", cure=cure)
+
+
+def fill(
+    game: Game, words: Words, given: Given = None, *, players: bool = False
+) -> tuple[Form, list[Word]]:
     """The event that the words begin with, as far as they fill it in, and those left over."""
     names = event_names(game.rules.program)
     found = leading(words, names) if words and words[0].is_plain else None
     if found is None:
         first = words[0].key or words[0].text if words else ""
         raise Invalid(f"there is no event {quoted(first)}", cure=suggestion(first, names))
-    form = Form(game, found[0])
+    form = Form(game, found[0], players=players)
     form.event |= given or {}
     left = words[found[1] :]
     # A word that came before the one that its choices depend on fits the second time round.
@@ -245,6 +281,9 @@ def _value(form: Form, blank: Blank, words: Words) -> int:
 
 
 def _put(form: Form, blank: Blank, value: Any) -> None:
+    is_nobody = value == "none" and isinstance(blank.item, Entity) and not blank.required
+    if is_nobody and not blank.is_list and value not in form.choices(blank):
+        value = None
     if blank.item == NUMBER:
         value = [_number(each) for each in value] if isinstance(value, list) else _number(value)
     if blank.is_list:

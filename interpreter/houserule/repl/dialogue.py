@@ -13,26 +13,27 @@ from houserule.columns import columns, one_line
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Refused
 from houserule.game.game import Game
+from houserule.game.roster import BUILT_IN
 from houserule.names import closest, fold, spoken, suggestion
 from houserule.repl import guidance
-from houserule.repl.commands import read_command
-from houserule.repl.replies import is_numbered, leading_option, read_reply, takes_text
+from houserule.repl.commands import check_aim, read_command
+from houserule.repl.replies import TOTAL, give, leading_option, offer, read_reply, takes_text
 from houserule.repl.state import all_about, glance
 from houserule.repl.words import Word, leading, unquoted
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import match_name, quoted
 from houserule.scenarios.expectations import refusal_text
-from houserule.session import turns
+from houserule.session import reasons, turns
 from houserule.session.forms import Form, event_names
 from houserule.session.history import Dice
 from houserule.session.rolls import Roll, purpose
 from houserule.session.scene import Scene
+from houserule.session.seats import Seat
 from houserule.session.session import Session
 from houserule.transcript.transcript import Line
 
 Said = Iterator[Line | Diagnostic]
 
-_ALIASES = {"?": "help", "exit": "quit", "q": "quit", "r": "roll"}
 # Where any text would be an answer, these need their `/`.
 _EVERYDAY = ("next", "auto", "back", "redo")
 _MODES: dict[Dice, str] = {
@@ -46,9 +47,7 @@ _DICE = re.compile(r"[\[(]?\s*[-+−]?[0-9]")
 class Dialogue:
     def __init__(self, session: Session, *, scripted: bool) -> None:
         self.session, self._scripted = session, scripted
-        self.is_over = False
-        # Whether turns are being played for the game master, and if so whether all of them are.
-        self._plays_all: bool | None = None
+        self.is_over, self._seat = False, Seat(session, None)
 
     def take(self, line: str) -> Said:
         """Act on one line. What it gives is in the journal by then. A bad line raises."""
@@ -69,17 +68,7 @@ class Dialogue:
             yield from self._roll_rest()
 
     def offer(self) -> list[Line]:
-        """The options of the prompt that waits. Its question is already in the transcript."""
-        prompt = self.session.prompt
-        if prompt is None or not prompt.options:
-            return []
-        default, rows = _default(prompt), []
-        for place, option in enumerate(prompt.options, start=1):
-            number = f"{place:>{len(str(len(prompt.options)))}} " * is_numbered(prompt)
-            text = "" if fold(option.text) == fold(option.name) else option.text
-            text += " (default)" * (option.name == default)
-            rows.append((number + option.name, text.strip()))
-        return [Line(f"    {line}", "prompt") for line in columns(rows)]
+        return offer(self.session.prompt)
 
     def question(self) -> str:
         """What stands before the cursor."""
@@ -104,7 +93,7 @@ class Dialogue:
         """A ruleset's event wins over a word of ours, which then needs a `/`."""
         first, *rest = text.split(maxsplit=1) or [""]
         word = fold(first.removeprefix("/"))
-        word = _ALIASES.get(word, word)
+        word = guidance.ALIASES.get(word, word)
         if first.startswith("/") and word not in guidance.TABLE_WORDS:
             cure = suggestion(word, [f"/{each}" for each in guidance.TABLE_WORDS])
             raise Invalid(f"there is no command {quoted(first)}", cure=cure)
@@ -152,32 +141,48 @@ class Dialogue:
                 yield from session.answer(roll_rest=True)
         except (Invalid, Refused) as error:
             yield Diagnostic(f"the event before this one was refused: {refusal_text(error)}")
-        self._plays_all = None
-        yield from session.send(self._command(session.game, text))
+        session.plays_all = None
+        # A line of JSON is sent as it is.
+        send = session.send if text.startswith("{") else self._seat.send
+        yield from send(self._command(session.game, text))
         yield from self._after()
 
     def _command(self, game: Game, text: str) -> dict[str, Any]:
         """Whoever is acting does an action, unless the line makes sense without that."""
-        try:
+        if text.startswith("{"):
             return read_command(game, text)
-        except Invalid:
-            plan = self.session.plan
-            name, acting = self._event_in(text), Scene(game, plan).acting
-            by = next((each.by for each in plan.actions if each.event == name and each.by), None)
-            if by and acting:
-                with suppress(Invalid):
-                    return read_command(game, text, {by: acting})
-            raise
+        scene = Scene(game, self.session.plan)
+        try:
+            event = read_command(game, text)
+        except Invalid as error:
+            name = self._event_in(text)
+            by = next((e.by for e in scene.plan.actions if e.event == name and e.by), None)
+            if not (by and scene.acting):
+                raise
+            try:
+                event = read_command(game, text, {by: scene.acting})
+            except Invalid:
+                raise error from None
+        check_aim(scene, event)
+        # What befalls one on their own turn is seldom their own doing.
+        named = [e for each in event.values() for e in (each if isinstance(each, list) else [each])]
+        if scene.acting and scene.acting not in named and event["event"] not in BUILT_IN:
+            blanks = (
+                e.name for e in Form(game, event["event"]).blanks if e.name in scene.plan.actor
+            )
+            return dict.fromkeys(blanks, scene.acting) | event
+        return event
 
     def _reply(self, prompt: Prompt, text: str) -> Said:
-        if self._scripted and prompt.kind == "roll" and text and not _DICE.match(text):
+        if (
+            self._scripted
+            and prompt.kind == "roll"
+            and text
+            and not (_DICE.match(text) or TOTAL.match(text))
+        ):
             yield from self._reply_later(text)
             return
-        reply = read_reply(prompt, text)
-        slip = Roll.of(self.session, prompt).slip(text) if prompt.kind == "roll" else None
-        yield from self.session.answer(reply.choice, reply.note)
-        if slip:
-            yield Diagnostic(slip, severity="warning")
+        yield from give(self._seat, text)
         yield from self._after()
 
     def _reply_later(self, text: str) -> Said:
@@ -202,11 +207,11 @@ class Dialogue:
             text = f"nothing used the {section.removesuffix('s')} `{name}`"
             yield Diagnostic(text, severity="warning")
         session = self.session
-        if self._plays_all is not None:
-            yield from turns.carry_on(session, all_monsters=self._plays_all)
+        if session.plays_all is not None:
+            yield from turns.carry_on(session, all_monsters=session.plays_all)
         if session.prompt is None and session.scene.is_over:
             end = f" `{spoken(session.plan.end)}` closes it." if session.plan.end else ""
-            yield Line(turns.standing(session) + end, "prompt")
+            yield Line(turns.standing(session, session.scene) + end, "prompt")
         yield from self.offer()
 
     def _pass_turn(self, word: str, rest: str) -> Said:
@@ -219,7 +224,7 @@ class Dialogue:
         while self._scripted and session.prompt:
             yield from session.answer(roll_rest=True)
         acting = session.scene.acting
-        self._plays_all = None if word == "next" else rest == "all"
+        session.plays_all = None if word == "next" else rest == "all"
         if word == "next" or acting is None or (rest and not session.scene.is_game_masters(acting)):
             yield from session.send({"event": plan.next})
         else:
@@ -247,7 +252,8 @@ class Dialogue:
                 self.is_over = True
             case "undo":
                 undone = session.undo()
-                yield Line(f"Undone: {undone.lines[0].text}", "refused")
+                heading = f": {undone.lines[0].text}" if undone and undone.lines else "."
+                yield Line(f"Undone{heading}", "refused")
             case "back":
                 session.take_back()
                 yield Line("Taken back.", "refused")
@@ -268,7 +274,7 @@ class Dialogue:
                 yield from self._choose_dice(fold(rest))
             case "why":
                 yield from self.finish()
-                yield from session.why() or [Line("  No rule ran.", "why")]
+                yield from reasons.of_last(session) or [Line("  No rule ran.", "why")]
             case "state":
                 id = self._entity(rest) if rest else None
                 yield from self.finish()

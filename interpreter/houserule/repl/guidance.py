@@ -26,6 +26,7 @@ TABLE_WORDS = {
     "help": ("[EVENT]", "This list, or all that an event takes."),
     "quit": ("", "Stop. A journal keeps everything, also a prompt that waits."),
 }
+ALIASES = {"?": "help", "exit": "quit", "q": "quit", "r": "roll"}
 
 _BUILT_IN = {
     "enter": "Somebody joins. A preset gives the fields that you leave out, and `count=3` a crowd.",
@@ -35,6 +36,7 @@ _BUILT_IN = {
 _LONGEST_SUMMARY = 64
 _DICE = (
     "At a roll, type its total (9, or 4+3+2) or its faces (4 3, or [4]), or press Enter.",
+    "Where the rules will add a bonus to a die, `total 17` gives the roll with that bonus in it.",
     "At a prompt, type a number or a name, and any description. Enter takes the default.",
 )
 

@@ -1,16 +1,24 @@
 """Reads what is typed at a prompt: real dice, or a choice with a description."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from houserule.columns import columns
+from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid
 from houserule.literals import read_number
 from houserule.names import closest, fold, listed
 from houserule.repl.words import unquoted
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.reading import quoted
-from houserule.session.rolls import read_dice
+from houserule.session.controls import as_text
+from houserule.session.rolls import Roll, read_dice
+from houserule.session.seats import Seat
+from houserule.transcript.transcript import Line
+
+TOTAL = re.compile(r"total\s+", re.IGNORECASE)
 
 _BREAK = re.compile(r"[\s:,.;]+|$")
 _LONGEST_OPTION = 30
@@ -54,6 +62,33 @@ def read_reply(prompt: Prompt, line: str) -> Reply:
         f"{quoted(first)} is not on offer for `{prompt.name}`",
         cure=f"did you mean `{near}`?" if near else offer,
     )
+
+
+def give(seat: Seat, text: str) -> Iterator[Line | Diagnostic]:
+    """Answer what waits with a typed line."""
+    prompt, slip = seat.asked(), None
+    if prompt.kind != "roll":
+        reply = read_reply(prompt, text)
+    else:
+        roll, total = Roll.of(seat.session, prompt, players=not seat.is_master), TOTAL.match(text)
+        reply = Reply(roll.from_total(text[total.end() :])) if total else read_reply(prompt, text)
+        slip = None if total else roll.slip(text)
+    yield from seat.answer(reply.choice, reply.note)
+    if slip:
+        yield Diagnostic(slip, severity="warning")
+
+
+def offer(prompt: Prompt | None) -> list[Line]:
+    """The options of a prompt. Its question is already in the transcript."""
+    if prompt is None or not prompt.options:
+        return []
+    default, rows = as_text(prompt.default), []
+    for place, option in enumerate(prompt.options, start=1):
+        number = f"{place:>{len(str(len(prompt.options)))}} " * is_numbered(prompt)
+        text = "" if fold(option.text) == fold(option.name) else option.text
+        text += " (default)" * (option.name == default)
+        rows.append((number + option.name, text.strip()))
+    return [Line(f"    {line}", "prompt") for line in columns(rows)]
 
 
 def leading_option(prompt: Prompt, text: str) -> tuple[str, str] | None:

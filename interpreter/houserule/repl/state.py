@@ -4,22 +4,24 @@ from houserule.columns import columns
 from houserule.names import fold
 from houserule.session.cards import Card, Cards
 from houserule.session.forms import declared_type
+from houserule.session.seats import Seat
 from houserule.session.session import Session
 from houserule.session.turns import standing
 from houserule.session.view import tracks
 from houserule.transcript.wording import Wording
 
 
-def glance(session: Session) -> list[str]:
+def glance(session: Session, seat: Seat | None = None) -> list[str]:
     """Each card and each track in a line."""
-    cards, rows = Cards(session), []
+    cards, rows = Cards(seat or Seat(session, None)), []
     for card in cards:
-        name = cards.scene.entities[card.id]["name"]
+        name = card.name if cards.scene.players else cards.scene.entities[card.id]["name"]
         who = name if fold(name) == fold(card.id) else f"{name} ({card.id})"
         mark = "▶ " if card.acting else "  "
         rows.append((mark + who if cards.scene.order else who, _line(card)))
-    rows += [(each.label, each.brief) for each in tracks(session) if each.brief]
-    heading = standing(session) if session.plan.order else ""
+    if not cards.scene.players:
+        rows += [(each.label, each.brief) for each in tracks(session) if each.brief]
+    heading = standing(session, cards.scene) if session.plan.order else ""
     return [*filter(None, [heading]), *columns(rows)]
 
 

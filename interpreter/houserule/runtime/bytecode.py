@@ -4,12 +4,14 @@ import marshal
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
+from traceback import walk_tb
 from types import TracebackType
 from typing import Any, NamedTuple
 
 from houserule.diagnostics import Span
 from houserule.ir.program import Field, Track
 from houserule.ir.types import Declared
+from houserule.runtime.privacy import Screen
 
 # Where a line of generated code came from, and the rule, blow or prompt that it is part of.
 Origin = tuple[Span, str | None]
@@ -37,6 +39,7 @@ class Code:
     names: dict[tuple[object, str], str]
     origins: list[Origin]
     secrets: Secrets | None = None
+    screen: Screen | None = None
 
     def bind(self, values: Mapping[Declared, Any]) -> dict[str, Any]:
         """The module's globals. `values` has the settings, the tables and the entities' classes."""
@@ -58,3 +61,9 @@ def origin_of(traceback: TracebackType | None) -> tuple[Span | None, str | None]
             rule = inner or rule
         traceback = traceback.tb_next
     return span, rule
+
+
+def locals_in(traceback: TracebackType | None) -> Mapping[str, Any]:
+    """Those of the innermost generated function that was running."""
+    frames = [frame for frame, _ in walk_tb(traceback) if frame.f_code.co_filename == FILENAME]
+    return frames[-1].f_locals if frames else {}

@@ -25,7 +25,8 @@ def begin(g: World, site: sites.Timed, running: tuple[Running, ...]) -> tuple[Ru
 
 def log(g: World, site: sites.Timed, one: Running) -> None:
     if not site.timer.is_hidden:
-        g.log.append((site, _told(site.timer, one, site.ends, site.rule)))
+        told = _told(site.timer, one, site.ends, site.rule)
+        g.log.append((site, told, g.entities.get(told.entity or "")))
 
 
 def now_running(g: World, tracks: Iterable[Track]) -> Iterator[DurationOutput]:

@@ -11,6 +11,7 @@ from houserule.names import closest, fold, listed
 from houserule.runtime import reading
 from houserule.runtime.outputs import Option, Prompt
 from houserule.runtime.showing import shown
+from houserule.runtime.sites import Rolled
 from houserule.runtime.world import World
 
 
@@ -73,6 +74,7 @@ class RollQuestion:
     prompt: Prompt
     dice: dice.Dice
     needs_faces: bool
+    site: Rolled
 
     def read(self, g: World, choice: Any) -> Any:
         """A total, or `{"faces": […]}`. None has the dice rolled. Raises `Invalid`."""

@@ -18,8 +18,9 @@ from houserule.runtime import reading
 from houserule.runtime.faults import out_of_steps, past_limit
 from houserule.runtime.operations import spend
 from houserule.runtime.outputs import Option, Prompt
+from houserule.runtime.privacy import veiled
 from houserule.runtime.questions import Question, RollQuestion, options_for, read_roll
-from houserule.runtime.sites import Asked, Rolled, is_veiled
+from houserule.runtime.sites import Asked, Private, Rolled, is_veiled
 from houserule.runtime.world import Entity, World
 
 SECTIONS = ("rolls", "answers")
@@ -83,11 +84,13 @@ class Script:
         given = self._take("rolls", name)
         if given is None and self._ask_dice and rolled.count and node.form != "among":
             text = f"Roll {rolled} ({spoken(name)})."
+            if g.log and type(g.log[-1][0]) is Private:
+                text = veiled(text, f"Roll for {spoken(name)}.", hides_terms=True)
             prompt = Prompt(
                 "roll", name, by.id if by else None, text, low=rolled.lowest, high=rolled.highest,
                 dice=str(rolled), secret=node.secret,
             )  # fmt: skip
-            given = self._reply(g, RollQuestion(prompt, rolled, needs_faces)).choice
+            given = self._reply(g, RollQuestion(prompt, rolled, needs_faces, site)).choice
         if given is None:
             return g.throw(node, rolled) if g.throw else None
         try:

@@ -4,6 +4,7 @@ The rest of an entry is raw values, so that play builds no output that nobody as
 are shown nothing of a site that `tells_of_secret`.
 """
 
+from itertools import compress
 from typing import Any, NamedTuple
 
 from houserule.ir import code
@@ -20,6 +21,8 @@ class Began(NamedTuple):
     rule: str | None
     hidden_fields: frozenset[str] = frozenset()
     tells_of_secret: bool = False
+    # The fields that hold something private this time.
+    private: tuple[str, ...] = ()
 
 
 class Changed(NamedTuple):
@@ -50,7 +53,7 @@ class Scratch(NamedTuple):
 
 
 class Timed(NamedTuple):
-    """Entry: the output that tells of a timer being set, or ending."""
+    """Entry: the output that tells of a timer being set, or ending; and whom it is about."""
 
     timer: Timer
     rule: str | None
@@ -69,6 +72,8 @@ class Rolled(NamedTuple):
     node: code.Roll
     rule: str | None
     key: int
+    # The event that makes it, and what the generated code calls each of that one's fields.
+    within: tuple[Event, tuple[str, ...]] | None = None
 
 
 class Said(NamedTuple):
@@ -84,6 +89,13 @@ class Asked(NamedTuple):
     prompt: Prompt
     rule: str | None
     secret: bool
+    private: tuple[str, ...] = ()
+
+
+class Private(NamedTuple):
+    """The roll that comes next has dice that were worked out from something private."""
+
+    rule: str | None
 
 
 class Moved(NamedTuple):
@@ -120,6 +132,14 @@ class LookedUp(NamedTuple):
 
 
 ENTER, LEAVE, OVERRIDE = Moved("enter"), Moved("leave"), Moved("override")
+
+
+def with_private(site: Began | Asked, names: tuple[str, ...], *tests: bool) -> Began | Asked:
+    return site._replace(private=tuple(compress(names, tests))) if site and any(tests) else site
+
+
+def is_private(site: Began | Asked | None, name: str) -> bool:
+    return site is not None and name in site.private
 
 
 def roll_back(g: World, log: Log) -> None:

@@ -1,12 +1,14 @@
 """Reads a log as outputs and reasons. Transcripts, coverage and hosts all start from these."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from houserule.ir.program import Field, Timer, Track
+from houserule.ir.privacy import BLANK
+from houserule.ir.program import Delay, Duration, Field, Timer, Track
 from houserule.runtime import outputs, sites
 from houserule.runtime.outputs import Output, Prompt, Reason
+from houserule.runtime.privacy import Screen, has_private_terms, public, public_prompt
 from houserule.runtime.showing import shown
 from houserule.runtime.world import Entity, Log, Table
 from houserule.runtime.writing import Writer
@@ -23,8 +25,15 @@ _new, _fill = object.__new__, vars(Output)["__dict__"].__set__
 class Tracer:
     """`secrets` are the fields and tracks that can change without the players seeing it."""
 
-    def __init__(self, writer: Writer, explain: bool, secrets: Collection[Field | Track]) -> None:
+    def __init__(
+        self,
+        writer: Writer,
+        explain: bool,
+        secrets: Collection[Field | Track],
+        screen: Screen | None,
+    ) -> None:
         self._writer, self.explains, self.secrets = writer, explain, secrets
+        self._screen = screen
         self._builders: dict[type, Callable[[Entry], Output | Reason | None]] = {
             sites.Began: self._began,
             sites.Changed: self._changed,
@@ -38,13 +47,17 @@ class Tracer:
             sites.LookedUp: lambda entry: _row_reason(*entry[1:]),
             sites.Scratch: lambda entry: None,
             sites.Adjusted: lambda entry: None,
+            sites.Private: lambda entry: None,
         }
 
     def read(self, log: Log, start: int = 0, players: bool = False) -> list[Output | Reason]:
         found: list[Output | Reason] = []
         veils, builders = sites.veils_in(log[:start]) if start else 0, self._builders
         explains, veil = self.explains, sites.Veil
-        for entry in log[start:] if start else log:
+        entries = log[start:] if start else log
+        if players and self._screen:
+            entries = list(_before_the_screen(self._screen, log, start))
+        for entry in entries:
             kind = type(entry[0])
             if kind is veil:
                 veils += entry[0].change
@@ -58,6 +71,10 @@ class Tracer:
                 row = _row_reason(table, table.place(total + plus))
                 found.append(replace(row, secret=found[-1].secret))
         return found
+
+    def hides(self, owner: Any, place: Field | Track) -> bool:
+        """Whether players may not know the value of an entity's field, or of a track."""
+        return place in self.secrets or bool(self._screen and self._screen.hides(owner, place))
 
     def _for_players(self, entry: Entry) -> Output | Reason | None:
         site = entry[0]
@@ -73,10 +90,10 @@ class Tracer:
             return self._changed((site, entry[1], entry[3], entry[3]), even_if_same=True)
         made = self._builders[type(site)](entry)
         if isinstance(made, outputs.EventOutput | outputs.ThresholdOutput):
-            hidden = getattr(site, "hidden_fields", ())
+            hidden = {*site.hidden_fields, *site.private} if type(site) is sites.Began else set()
             if site is sites.ENTER:
-                fields = entry[1].declared.fields
-                hidden = {name for name, field in fields.items() if field in self.secrets}
+                fields = entry[1].declared.fields.values()
+                hidden = {each.name for each in fields if self.hides(entry[1], each)}
             return replace(made, fields={k: v for k, v in made.fields.items() if k not in hidden})
         return made
 
@@ -131,6 +148,32 @@ class Tracer:
         return outputs.EventOutput(name=site.name, fields=fields)
 
 
+def _before_the_screen(screen: Screen, log: Log, start: int) -> Iterator[Entry]:
+    """The entries without the others' rolls and figures, and with private values blanked out."""
+    for at in range(start, len(log)):
+        site, *rest = entry = log[at]
+        match site:
+            case sites.Changed() | sites.Adjusted() if screen.hides(rest[0], site.what):
+                pass
+            case sites.Rolled() if (
+                screen.is_behind(rest[3]) or type(log[at - 1][0]) is sites.Private
+            ):
+                pass
+            case sites.Timed(Timer(action=Duration(place))) if screen.hides(rest[1], place):
+                pass
+            case sites.Timed(Timer(action=Delay()) as timer) if timer in screen.hidden:
+                pass
+            case sites.Said():
+                if (text := public(rest[0])) == rest[0] or text not in ("", BLANK):
+                    yield site, text
+            case sites.Asked():
+                # A default that nobody chose is one of the question's terms.
+                if not (has_private_terms(rest[0]) and rest[1:] and rest[1].choice is None):
+                    yield site, public_prompt(rest[0]), *rest[1:]
+            case _:
+                yield entry
+
+
 def _rolled(entry: Entry) -> Output:
     site, rolled, faces, total, by = entry[:5]
     node = site.node
@@ -150,7 +193,10 @@ def _rolled(entry: Entry) -> Output:
 
 def _said(entry: Entry) -> Output:
     site, text = entry
-    _fill(made := _new(outputs.SayOutput), {"rule": site.rule, "secret": site.secret, "text": text})
+    _fill(
+        made := _new(outputs.SayOutput),
+        {"rule": site.rule, "secret": site.secret, "text": str(text)},
+    )
     return made
 
 

@@ -27,6 +27,7 @@ class Played:
     failures: Sequence[Diagnostic] = ()
     # Warnings of scripted rolls and answers that nothing used.
     unused: Sequence[Diagnostic] = ()
+    step: Step | None = None
 
     def told(self, transcript: Transcript) -> list[Line]:
         if self.cue is None:
@@ -62,7 +63,7 @@ class Performance:
         self, scenario: Scenario, seed: int | None, *, explain: bool = False, players: bool = False
     ) -> None:
         self.scenario = scenario
-        self._hides = players and scenario.rules.compiled.for_play.secrets is not None
+        self._hides = players and scenario.rules.keeps_back
         self.game = self._start(seed, explain)
         follow(self.game, plans.held(scenario.plans, scenario.types))
         self._cast = [self.play(cue) for cue in scenario.cast]
@@ -97,7 +98,7 @@ class Performance:
         else:
             failures = expectations.after_event(cue, step.trace, self.game)
             unused = [_unused(cue, path) for path in step.unused]
-            played = Played(cue, step.trace, None, failures, unused)
+            played = Played(cue, step.trace, None, failures, unused, step)
         finally:
             world.standing = None
         return _for_players(played, step) if self._hides else played

@@ -1,15 +1,16 @@
 """The buttons for one entity: what it can do and to whom, and what can be done to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from houserule.errors import Invalid, Refused
-from houserule.ir.types import Enum
+from houserule.ir.program import Event
+from houserule.ir.types import Entity, Enum
 from houserule.names import spoken
 from houserule.session.controls import Control, Filled, capital
-from houserule.session.forms import Form
+from houserule.session.forms import Form, blanks_of, declared_type
 from houserule.session.plan import Action
 from houserule.session.scene import Scene
 
@@ -20,8 +21,9 @@ class Aim:
 
     field: str
     most: int | None
-    # Those who are offered unless others are asked for.
+    # Those who are offered unless others are asked for, and those who are picked at first.
     targets: list[str]
+    picked: list[str]
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,8 @@ class Button:
     label: str
     event: str
     filled: Filled
-    # The entity does it, rather than having it done to it.
-    own: bool
+    # The entity that does it. With none, it is the game master's doing.
+    by: str | None
     aim: Aim | None
     # The legal ones, the usual one first. An empty one stands for no blow.
     blows: list[str]
@@ -40,23 +42,91 @@ class Button:
 
 
 def buttons(scene: Scene, id: str) -> Iterator[Button]:
-    for action in scene.plan.actions if id in scene.members else ():
-        if action.when and not scene.value(action.when, id):
+    """Those on an entity's card, for the game master."""
+    actions = (each for each in scene.plan.actions if not each.is_general)
+    return (button for _, button in _offers(scene, actions if id in scene.members else (), id))
+
+
+def general(scene: Scene) -> list[Button]:
+    """Those that are about nobody in particular."""
+    actions = (each for each in scene.plan.actions if each.is_general)
+    return [button for _, button in _offers(scene, actions, None)]
+
+
+def offers(scene: Scene, id: str, event: str | None = None) -> Iterator[tuple[Action, Button]]:
+    """All that the entity itself can do, or only by way of one event."""
+    kind, events = declared_type(scene.game.rules.program, scene.entities[id]), _events(scene)
+    actions = [each for each in scene.plan.actions if each.by and id in scene.members]
+    actions += (
+        action
+        for each in events
+        if (action := _implied(each)) and each.fields[str(action.by)].type is kind
+    )
+    return _offers(scene, (each for each in actions if event in (None, each.event)), id)
+
+
+def everyones(scene: Scene) -> list[Button]:
+    """What each could do, while it is nobody's turn."""
+    free = () if scene.acting or scene.order else scene.entities
+    return [button for id in free for _, button in offers(scene, id)]
+
+
+def actor_field(scene: Scene, event: str) -> str | None:
+    """The event's field for whoever does it, if it is something that an entity does."""
+    implied = filter(None, map(_implied, _events(scene)))
+    return next((e.by for e in (*scene.plan.actions, *implied) if e.event == event and e.by), None)
+
+
+def _events(scene: Scene) -> list[Event]:
+    """Those of which no manifest says who may send them."""
+    named = {each.event for each in scene.plan.actions}
+    named.update(filter(None, (scene.plan.next, scene.plan.auto, scene.plan.end)))
+    return [
+        each
+        for name, each in scene.game.rules.program.inputs.items()
+        if name not in named and not each.span.source.name.startswith(scene.plan.folders)
+    ]
+
+
+def _implied(event: Event) -> Action | None:
+    """The first entity that an event names does it, unless that is its `target`."""
+    blanks = blanks_of(event)
+    by, to, *_ = *(each for each in blanks if isinstance(each.item, Entity)), None, None
+    if by is None or by.is_list or by.name == "target":
+        return None
+    asks = tuple(e.name for e in blanks if e not in (by, to) and e.name != "blow")
+    most = None if to and to.is_list else 1
+    label = capital(spoken(event.name))
+    return Action(event.name, label, by.name, to.name if to else None, most=most, asks=asks)
+
+
+def _offers(
+    scene: Scene, actions: Iterable[Action], id: str | None
+) -> Iterator[tuple[Action, Button]]:
+    for action in actions:
+        # What only a secret rules out is offered, or its absence would tell.
+        if action.when and scene.is_open(action.when) and not scene.value(action.when, id):
             continue
-        aim = None
-        if action.by and action.to:
-            aim = Aim(action.to, action.most, _targets(scene, action, id))
+        aim = _aim(scene, action, id) if id and action.to else None
+        if aim and action.only and not aim.targets:
+            continue
         for label, chosen in _variants(scene, action, id):
-            form = Form(scene.game, action.event)
-            form.event |= {who: id} if (who := action.by or action.to) else {}
+            form = Form(scene.game, action.event, players=scene.players)
+            who = action.by or (None if aim else action.to)
+            form.event |= {who: id} if who else {}
+            if not action.by and scene.acting not in (None, id):
+                fields = (each.name for each in form.blanks if each.name in scene.plan.actor)
+                form.event |= dict.fromkeys(fields, scene.acting)
             form.event |= action.given | chosen
             aimed = {aim.field: [*aim.targets, id][0]} if aim else {}
             if blows := _blows(scene, form.event | aimed):
-                asked = form.asking(action.asks)
-                yield Button(label, action.event, form.filled, bool(action.by), aim, blows, asked)
+                asked = [replace(each, main=True) for each in form.asking(action.asks)]
+                asked += (replace(each, main=False) for each in form.asking(action.more))
+                by = id if action.by else None
+                yield action, Button(label, action.event, form.filled, by, aim, blows, asked)
 
 
-def _variants(scene: Scene, action: Action, id: str) -> list[tuple[str, dict[str, Any]]]:
+def _variants(scene: Scene, action: Action, id: str | None) -> list[tuple[str, dict[str, Any]]]:
     if action.each is None:
         return [(action.label, {})]
     field, values = action.each
@@ -65,14 +135,26 @@ def _variants(scene: Scene, action: Action, id: str) -> list[tuple[str, dict[str
     return [(capital(spoken(str(name))), {field: name}) for name in names]
 
 
-def _targets(scene: Scene, action: Action, actor: str) -> list[str]:
+def _aim(scene: Scene, action: Action, own: str) -> Aim | None:
+    """What is done to an entity needs no aiming, unless it can be done to others at once."""
+    assert action.to
+    if not action.by:
+        others = [id for id in scene.lineup if id == own or not scene.is_out(id)]
+        return None if action.most == 1 else Aim(action.to, action.most, others, [own])
+
     def fits(id: str) -> bool:
-        is_friend = bool(scene.side(id) == scene.side(actor))
+        if action.only and scene.is_open(action.only) and not scene.value(action.only, id):
+            return False
+        is_friend = bool(scene.side(id) == scene.side(own))
         if action.at == "friends":
             return is_friend
-        return id != actor and (action.at == "others" or not is_friend or not scene.plan.side)
+        return id != own and (action.at == "others" or not is_friend or not scene.side(id))
 
-    return [id for id in scene.lineup if id in scene.members and fits(id) and not scene.is_out(id)]
+    event = scene.game.rules.program.events[action.event]
+    kind = next(each.item for each in blanks_of(event) if each.name == action.to)
+    program = scene.game.rules.program
+    kin = (id for id in scene.lineup if declared_type(program, scene.entities[id]) is kind)
+    return Aim(action.to, action.most, [id for id in kin if fits(id) and not scene.is_out(id)], [])
 
 
 def _blows(scene: Scene, event: dict[str, Any]) -> list[str]:
@@ -82,7 +164,7 @@ def _blows(scene: Scene, event: dict[str, Any]) -> list[str]:
     legal = list(declared.blows)
     # With fields still to be asked for, any blow may yet be legal.
     with suppress(Invalid, Refused):
-        legal = scene.game.blows(event)
+        legal = scene.game.blows(event, players=scene.players)
     field = declared.fields["blow"]
     legal.sort(key=lambda blow: blow != getattr(field.default, "value", None))
     return legal if isinstance(field.type, Enum) else ["", *legal]

@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from houserule.ir import code
-from houserule.ir.effects import Cause, Reads, changed_fields
-from houserule.ir.program import Field, Query
+from houserule.ir.effects import Cause, changed_fields
+from houserule.ir.program import Field
 from houserule.ir.types import NUMBER, Enum, ListOf, Record, Type, innermost, present
 from houserule.names import spoken
+from houserule.runtime.privacy import Screen
 from houserule.session.controls import row_names
 from houserule.session.forms import declared_type
-from houserule.session.session import Session
+from houserule.session.seats import Seat
 from houserule.transcript.wording import Wording
+
+# One who is `aside` is out of the fight, but not for good.
+State = Literal["up", "down", "aside", "out"]
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,7 @@ class Card:
     id: str
     name: str
     side: str | None
-    state: Literal["up", "down", "out"]
+    state: State
     acting: bool
     player: bool
     gauges: list[Gauge]
@@ -51,34 +55,24 @@ class Card:
 
 
 class Cards:
-    """The cards as a game stands. `players` leaves out secrets, and the numbers of others."""
+    """The cards as a game stands. A player sees no secret, and no numbers of the game master's."""
 
-    def __init__(self, session: Session, *, players: bool = False) -> None:
-        self._session, self._players = session, players
-        self.scene = session.scene
+    def __init__(self, seat: Seat) -> None:
+        session, players = seat.session, not seat.is_master
+        self._session, self._players, self._own = session, players, seat.id
+        self.scene = seat.scene
         self._wording = Wording(session.open_name if players else session.name)
-        program, episodes = session.rules.program, session.story.episodes
-        secrets = session.rules.secrets
-        self._secrets = frozenset[Cause](secrets.places if players and secrets else ())
-        self._hides_durations = players and bool(secrets)
+        program, self._secrets = session.rules.program, self.scene.secrets
+        self._hides_durations = players and bool(session.rules.secrets)
         self._changed = changed_fields(program)
         # The numbers whose fall a threshold waits for.
         falls = (t for e in program.events.values() for t in e.thresholds if t.direction == "falls")
         self._watched = {t.value.field for t in falls if isinstance(t.value, code.FieldOf)}
-        overrides = (each for each in episodes if each.event["event"] == "override")
-        self._overridden = {key for each in overrides for key in each.outcome}
-        entering = (e.outputs[0]["fields"] for e in episodes if e.event["event"] == "enter")
-        self._at_first = {fields["id"]: fields for fields in entering}
+        self._overridden, self._at_first = session.story.overridden, session.story.at_first
 
     def __iter__(self) -> Iterator[Card]:
         """In the order of their turns."""
-        scene = self.scene
-        return map(self._card, scene.lineup if self.is_open(scene.plan.order) else scene.entities)
-
-    def is_open(self, *queries: Query | None, hidden: frozenset[Cause] = frozenset()) -> bool:
-        """Whether those who see these cards may know the answers."""
-        hidden |= self._secrets
-        return not hidden or all(hidden.isdisjoint(Reads()(e.expression)) for e in queries if e)
+        return map(self._card, self.scene.lineup)
 
     def fields(self, id: str) -> tuple[dict[Field, Field | int], list[Field], list[Field]]:
         """The gauges, each with where it is full; what else changes; and the rest that is shown."""
@@ -106,24 +100,25 @@ class Cards:
 
     def _card(self, id: str) -> Card:
         scene, plan, values = self.scene, self.scene.plan, self.scene.entities[id]
+        screen = scene.game.rules.screen
         gauges, changing, given = self.fields(id)
-        is_others = self._players and scene.is_game_masters(id)
+        is_others = self._players and scene.is_game_masters(id) and id != self._own
         declared = declared_type(self._session.rules.program, values).fields
         closed = {
             name
             for name, each in declared.items()
-            if each in self._secrets or (is_others and not isinstance(innermost(each.type), Enum))
+            if each in self._secrets or (is_others and not _is_badge(each, screen))
         }
-        side = None if declared.get(plan.side or "") in self._secrets else scene.side(id)
-        state: Literal["up", "down", "out"] = "up"
-        if self.is_open(plan.down, plan.out):
-            state = "out" if scene.is_out(id) else "down" if scene.is_down(id) else "up"
+        side = scene.side(id)
+        state: State = "down" if scene.is_down(id) else "up"
+        if scene.is_out(id):
+            state = "out" if scene.is_gone(id) else "aside"
         card = Card(
             id=id,
             name=self._wording.name(id),
             side=self._wording.value(side, None) if side and id in scene.members else None,
             state=state,
-            acting=scene.acting == id and self.is_open(plan.acting),
+            acting=scene.acting == id,
             player=bool(plan.player) and not scene.is_game_masters(id),
             gauges=[],
             details=[],
@@ -181,10 +176,11 @@ class Cards:
     def _add_facts(self, card: Card, is_others: bool) -> None:
         """What the manifest `shows`. Of others, players see only lists of words."""
         scene, words = self.scene, self._wording.value
-        private = frozenset[Cause](scene.plan.private_fields if is_others else ())
+        screen = scene.game.rules.screen
+        private = frozenset[Cause](screen.private if screen and is_others else ())
         for fact in scene.plan.shows:
             is_due = fact.when is None or scene.value(fact.when, card.id)
-            if not (is_due and self.is_open(fact.value, fact.when, hidden=private)):
+            if not (is_due and scene.is_open(fact.value, fact.when, hidden=private)):
                 continue
             value, type = scene.value(fact.value, card.id), fact.value.expression.type
             if isinstance(value, list):
@@ -203,6 +199,10 @@ class Cards:
 def are_rows(type: Type) -> bool:
     item = innermost(type)
     return isinstance(present(type), ListOf) and isinstance(item, Record) and bool(row_names(item))
+
+
+def _is_badge(field: Field, screen: Screen | None) -> bool:
+    return isinstance(innermost(field.type), Enum) and not (screen and field in screen.closed)
 
 
 def _is_usual(field: Field, value: Any) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from houserule.errors import Error
-from houserule.game.game import Game
+from houserule.game.game import Game, players_state
 from houserule.game.roster import BUILT_IN
 from houserule.ir import types
 from houserule.ir.program import Event, Field, Plans, Program, Timer, Track
@@ -94,10 +94,13 @@ def blanks_of(event: Event) -> list[Blank]:
 
 
 class Form:
-    """`event` is what has been filled in. The blanks of a built-in event depend on it."""
+    """`event` is what has been filled in. The blanks of a built-in event depend on it.
 
-    def __init__(self, game: Game, name: str) -> None:
-        self.game, self.name = game, name
+    For `players`, it offers nothing that would give a secret away.
+    """
+
+    def __init__(self, game: Game, name: str, *, players: bool = False) -> None:
+        self.game, self.name, self._players = game, name, players
         self.event: dict[str, Any] = {"event": name}
         self._program = game.rules.program
 
@@ -145,7 +148,7 @@ class Form:
             cast = dict.fromkeys(self._entities, "")
             return [each.value for each in controls.control("", blank.item, cast).choices]
         try:
-            return self.game.choices(self.event, blank.name)
+            return self.game.choices(self.event, blank.name, players=self._players)
         except Error:
             return []
 
@@ -202,7 +205,7 @@ class Form:
         is_blow = blank.name == "blow" and bool(self._program.events[self.name].blows)
         if blank.listed or is_blow:
             with suppress(Error):
-                values = self.game.blows(self.event) if is_blow else values
+                values = self.game.blows(self.event, players=self._players) if is_blow else values
             choices = controls.choices_of(values, cast)
             control = replace(control, kind="choice", choices=choices, fields=[], item=None)
         if blank.required and control.choices and values:
@@ -215,9 +218,14 @@ class Form:
 
     @cached_property
     def _entities(self) -> dict[str, dict[str, Any]]:
+        if self._players:
+            seen = players_state(self.game)["entities"]
+            return {id: {"name": each.get("name", id)} for id, each in seen.items()}
         return dict(self.game.state["entities"])
 
     def _shape(self) -> types.Entity | None:
+        if self._players:
+            return None
         if self.name == "override":
             id = match_name(self.event.get("id"), self._entities)
             return None if id is None else declared_type(self._program, self._entities[id])

@@ -6,16 +6,19 @@ the same whatever has become of the rules since.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from houserule.runtime.chance import DIE
-from houserule.session.journal import Entry
+from houserule.session.journal import CHECKPOINT, Entry
 from houserule.session.patches import patched
 from houserule.transcript.transcript import Line
 
 # Every roll is asked for; none is; or only those of the players.
 Dice = Literal["ask", "roll", "players"]
+
+# How many of the last events a view tells of.
+RECENT = 100
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,6 @@ class Episode:
     event: dict[str, Any]
     outputs: tuple[dict[str, Any], ...] = ()
     lines: tuple[Line, ...] = ()
-    why: tuple[Line, ...] = ()
     waiting: bool = False
     # The transcript that players may see.
     seen: tuple[Line, ...] = ()
@@ -68,6 +70,20 @@ class Story:
     dice: Dice | None = None
     # Those of the opening scenario, as it has them.
     plans: dict[str, Any] = field(default_factory=dict)
+    # How many events stand before the `episodes`, which may be only the last of a long game.
+    earlier: int = 0
+    # The fields that the game master has changed, each with how many events stood before that.
+    overridden: dict[tuple[str | None, str], int] = field(default_factory=dict)
+    # Each entity's numbers as it entered.
+    at_first: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @property
+    def length(self) -> int:
+        return self.earlier + len(self.episodes)
+
+    @property
+    def recent(self) -> list[Episode]:
+        return self.episodes[-RECENT:]
 
     def add(self, moves: Iterable[dict[str, Any]]) -> None:
         for move in moves:
@@ -81,23 +97,68 @@ class Story:
                     self.dice = move["dice"]
                 case "send":
                     self.episodes.append(_continued(Episode(dict(move["event"])), move))
+                    self._note(self.episodes[-1])
                 case "answer":
                     self.episodes[-1] = _continued(self.episodes[-1], move)
                 case "undo":
-                    self.episodes.pop()
+                    if self.earlier and not self.episodes:
+                        self.earlier -= 1
+                    else:
+                        self.episodes.pop()
+                    kept = self.overridden.items()
+                    self.overridden = {key: at for key, at in kept if at < self.length}
                 case unknown:
                     raise ValueError(unknown)
+
+    def forget(self, keep: int) -> None:
+        """Let go of all but the last events."""
+        if (surplus := len(self.episodes) - keep) > keep:
+            self.earlier += surplus
+            del self.episodes[:surplus]
+
+    def checkpoint(self, saved: Any) -> dict[str, Any]:
+        """All that `read_story` needs in order to begin here."""
+        ids = {None, *(each["id"] for each in saved["state"]["entities"])}
+        moves = [
+            {"kind": "begin", "title": self.title, "seed": self.seed, "plans": self.plans},
+            {"kind": "rules", "terms": asdict(self.terms[-1])},
+            *([{"kind": "dice", "dice": self.dice}] if self.dice else []),
+        ]
+        return {
+            "moves": moves,
+            "saved": saved,
+            "overridden": [[*key, at] for key, at in self.overridden.items() if key[0] in ids],
+            "at_first": {id: each for id, each in self.at_first.items() if id in ids},
+        }
+
+    def _note(self, episode: Episode) -> None:
+        if episode.event["event"] == "override":
+            for key in episode.outcome:
+                self.overridden.setdefault(key, self.length - 1)
+        for output in episode.of("event") if episode.event["event"] == "enter" else ():
+            numbers = {key: each for key, each in output["fields"].items() if type(each) is int}
+            self.at_first[output["fields"].get("id")] = numbers
 
 
 def read_story(entries: Iterable[Entry]) -> tuple[Story, Any]:
     """The story, and the save that it ends with: None if it has not begun."""
     story, saved = Story(), None
     for entry in entries:
+        data = entry.data
+        # A checkpoint says nothing new, unless the reading begins there.
+        if CHECKPOINT in data and story.terms:
+            continue
         try:
-            if not all(map(_is_move, entry.data["moves"])):
+            if not all(map(_is_move, data["moves"])):
                 raise entry.damaged("this line is not laid out as a journal's lines are")
-            story.add(entry.data["moves"])
-            saved = patched(saved, entry.data["patch"])
+            story.add(data["moves"])
+            if CHECKPOINT in data:
+                story.earlier, saved = int(data[CHECKPOINT]), data["saved"]
+                story.overridden = {(id, name): int(at) for id, name, at in data["overridden"]}
+                for id, numbers in dict(data["at_first"]).items():
+                    story.at_first[id] = {key: int(each) for key, each in dict(numbers).items()}
+            else:
+                saved = patched(saved, data["patch"])
         except (LookupError, TypeError, ValueError):
             raise entry.damaged("this line does not follow from those before it") from None
         if not story.terms:
@@ -110,7 +171,8 @@ def read_story(entries: Iterable[Entry]) -> tuple[Story, Any]:
 def _agree(story: Story, saved: Any) -> bool:
     match saved:
         case {"accepted": int(accepted), "waiting": waiting}:
-            return len(story.episodes) == accepted + (waiting is not None)
+            is_told = waiting is None or bool(story.episodes)
+            return is_told and story.length == accepted + (waiting is not None)
     return False
 
 
@@ -150,7 +212,7 @@ def _is_move(move: Any) -> bool:
 
 def _is_told(move: dict[str, Any]) -> bool:
     lines = [*move["lines"], *move.get("seen", ())]
-    texts = [*move["why"], *(text for line in lines for text in line)]
+    texts = [text for line in lines for text in line]
     if not isinstance(move.get("settled", 0), int):
         return False
     return all(isinstance(each, str) for each in texts) and all(map(_is_output, move["outputs"]))
@@ -179,7 +241,6 @@ def _continued(episode: Episode, move: dict[str, Any]) -> Episode:
         episode,
         outputs=(*episode.outputs, *move["outputs"]),
         lines=(*episode.lines, *(Line(text, style) for style, text in move["lines"])),
-        why=(*episode.why, *(Line(text, "why") for text in move["why"])),
         waiting=move["waiting"],
         seen=(*episode.seen, *(Line(text, style) for style, text in move.get("seen", ()))),
         moves=(*episode.moves, move),

@@ -1,12 +1,17 @@
 """A journal's file: append-only JSON lines, with one writer, each on the disk before it counts.
 
 The first line names the format. Every later one ends with a `check` of itself and of all before
-it, so a line that was altered, lost or moved is noticed. `story` says what the lines mean.
+it, so a line that was altered, lost or moved is noticed. `history` says what the lines mean.
+
+A checkpoint also has a checksum of all the bytes before it. While that holds, a game is resumed
+from the last lines alone.
 """
 
+import base64
 import errno
 import json
 import os
+import re
 import stat
 import sys
 import zlib
@@ -19,10 +24,16 @@ from typing import Any
 from houserule.diagnostics import Source
 from houserule.errors import Unreadable
 
-VERSION = 1
+VERSION = 2
+CHECKPOINT = "checkpoint"
 
 _HEADER = b'{"format":"houserule journal","version":%d}\n' % VERSION
 _BOM = b"\xef\xbb\xbf"
+_CHECKPOINT = b'\n{"%s":' % CHECKPOINT.encode()
+# A longer line is compressed.
+_LONGEST_PLAIN = 1024
+_LARGEST_UNPACKED = 2**28
+_LINES_BETWEEN_CHECKPOINTS = 100
 
 
 @dataclass(frozen=True)
@@ -46,10 +57,10 @@ class Contents:
     torn: bool = False
 
 
-def read_journal(path: Path) -> Contents:
-    """What a journal holds. It takes no lock, so it also reads one that is being played."""
+def read_journal(path: Path, last: int | None = None) -> Contents:
+    """What a journal holds, or at least its `last` events. It takes no lock."""
     with _opened(path, "r") as file:
-        return _parsed(file.readall(), str(path))
+        return _parsed(file.readall(), str(path), last)
 
 
 def is_journal(path: Path) -> bool:
@@ -60,31 +71,59 @@ def is_journal(path: Path) -> bool:
 
 
 class Journal:
-    """Opens or creates a journal and locks it. The file is left as it is until `append`."""
+    """Opens or creates a journal and locks it. The file is left as it is until `append`.
 
-    def __init__(self, path: Path) -> None:
+    Its `contents` have at least the `last` events, or else all.
+    """
+
+    def __init__(self, path: Path, last: int | None = None) -> None:
         self.path = path
         self._file = _opened(path, "a+")
         try:
             _lock(self._file, path)
             self._file.seek(0)
             data = self._file.readall()
-            self.contents = _parsed(data, str(path))
+            self.contents = _parsed(data, str(path), last)
         except BaseException:
             self._file.close()
             raise
         self._length, self._check = self.contents.length, self.contents.check
         # What the next line needs before it: the header, or a line end that an editor took off.
-        ended = data[: self._length].endswith(b"\n")
+        ended = data.endswith(b"\n", 0, self._length)
         self._lead = _HEADER if not self._length else b"" if ended else b"\n"
+        self._summed = self._sum = 0
+        older = re.match(rb'[^\n]*?"version"\s*:\s*1\b', data[:4096].lstrip(_BOM + b" \t\r\n"))
+        self._older = data.index(older[0]) + len(older[0]) - 1 if older and self._length else None
+        # Where the last checkpoint began and ended, and how many lines have come since.
+        start = max(0, data.rfind(_CHECKPOINT, 0, self._length))
+        self._mark = start, max(start, data.find(b"\n", start + 1))
+        self._lines = data.count(b"\n", self._mark[1])
+
+    @property
+    def wants_checkpoint(self) -> bool:
+        """They are far enough apart never to be more than a third of the file."""
+        start, end = self._mark
+        return self._lines > _LINES_BETWEEN_CHECKPOINTS and self._length - end > 2 * (end - start)
 
     def append(self, data: dict[str, Any]) -> None:
         """Returns once the line is on the disk. If it raises, the line does not count."""
+        self._write(_packed(data))
+
+    def checkpoint(self, events: int, data: dict[str, Any]) -> None:
+        """Add a line from which the game can be resumed, when so many events stand."""
+        self._file.seek(self._summed)
+        self._sum = zlib.crc32(self._file.readall()[: self._length - self._summed], self._sum)
+        self._summed = start = self._length
+        self._write({CHECKPOINT: events, "before": f"{self._sum:08x}", **_packed(data)})
+        self._mark, self._lines = (start, self._length), 0
+
+    def _write(self, stored: dict[str, Any]) -> None:
         if self._file.closed:
             raise Unreadable(f"the journal `{self.path}` has been closed")
-        check = _check(data, self._check)
-        line = self._lead + _encoded({**data, "check": f"{check:08x}"}) + b"\n"
+        check = _check(stored, self._check)
+        line = self._lead + _encoded({**stored, "check": f"{check:08x}"}) + b"\n"
         try:
+            self._raise_version()
             self.drop_torn_line()
             left = memoryview(line)
             while left:
@@ -100,6 +139,15 @@ class Journal:
         if not self._length:
             _sync_folder(self.path)
         self._length, self._check, self._lead = self._length + len(line), check, b""
+        self._lines += 1
+
+    def _raise_version(self) -> None:
+        """So that an older release says that it is too old, and not that the journal is damaged."""
+        if self._older is not None:
+            with FileIO(self.path, "r+") as file:
+                file.seek(self._older)
+                file.write(b"%d" % VERSION)
+            self._older = None
 
     def drop_torn_line(self) -> None:
         if os.fstat(self._file.fileno()).st_size > self._length:
@@ -164,31 +212,72 @@ def _encoded(data: dict[str, Any]) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
-def _parsed(data: bytes, name: str) -> Contents:
-    if _HEADER[:-2].startswith(data) or not data.removeprefix(_BOM).strip():
+def _packed(data: dict[str, Any]) -> dict[str, Any]:
+    if len(text := _encoded(data)) <= _LONGEST_PLAIN:
+        return data
+    return {"packed": base64.b64encode(zlib.compress(text, 9)).decode()}
+
+
+def _unpacked(stored: dict[str, Any], source: Source) -> dict[str, Any]:
+    if "packed" not in stored:
+        return stored
+    try:
+        packed = base64.b64decode(stored.pop("packed"))
+        data = _object(zlib.decompressobj().decompress(packed, _LARGEST_UNPACKED))
+    except (TypeError, ValueError, zlib.error):
+        data = None
+    if data is None:
+        raise _damaged(source, "this line cannot be unpacked")
+    return stored | data
+
+
+def _parsed(data: bytes, name: str, last: int | None) -> Contents:
+    start = len(opening := data[:4096]) - len(opening.removeprefix(_BOM).lstrip())
+    if _HEADER[:-2].startswith(data) or start == len(data) or data == _HEADER[:-3] + b"1":
         return Contents(torn=bool(data.strip()))
-    start = len(data) - len(data.removeprefix(_BOM).lstrip())
-    header, *lines = data[start:].split(b"\n")
     _refuse_resaved(data, name)
-    _read_header(header, name)
+    end = data.find(b"\n", start) % (len(data) + 1)
+    _read_header(data[start:end], name)
+    if last is not None and (vouched := _checkpoint_before(data, last)):
+        return _lines(data, name, vouched, data.count(b"\n", 0, vouched) + 2, None)
+    return _lines(data, name, end, data.count(b"\n", 0, start) + 2, 0)
+
+
+def _checkpoint_before(data: bytes, events: int) -> int | None:
+    """Where one begins that is so many events before the last, if all up to the last is intact."""
+    at, latest = len(data), None
+    while (at := data.rfind(_CHECKPOINT, 0, at)) > 0:
+        match _object(data[at : data.find(b"\n", at + 1) % (len(data) + 1)]):
+            case {"checkpoint": int(count), "before": before} if latest is None:
+                if before != f"{zlib.crc32(memoryview(data)[: at + 1]):08x}":
+                    return None
+                latest = count
+            case {"checkpoint": int(count)} if latest is not None and count <= latest - events:
+                return at
+    return None
+
+
+def _lines(data: bytes, name: str, length: int, first: int, check: int | None) -> Contents:
+    """Those after `length` bytes. With no `check` so far, the first line's own is trusted."""
     entries: list[Entry] = []
-    length, check, first = start + len(header), 0, data.count(b"\n", 0, start) + 2
+    lines = data[length:].split(b"\n")[1:]
     for number, line in enumerate(lines, start=first):
         length += 1
         if line.strip():
             source = Source(name, line.decode(errors="replace").rstrip(), first_line=number)
             found = _object(line)
             if found is None and number == first + len(lines) - 1:
-                return Contents(tuple(entries), length, check, torn=True)
+                return Contents(tuple(entries), length, check or 0, torn=True)
             if found is None:
                 raise _damaged(source, "this line is not a JSON object")
-            written = found.pop("check", None)
-            check = _check(found, check)
-            if written != f"{check:08x}":
+            written = str(found.pop("check", None))
+            if check is None and re.fullmatch("[0-9a-f]{8}", written):
+                check = int(written, 16)
+            elif written != f"{(check := _check(found, check or 0)):08x}":
                 raise _damaged(source, "this line was altered, or one before it is missing")
-            entries.append(Entry(found, source))
+            entries.append(Entry(_unpacked(found, source), source))
         length += len(line)
-    return Contents(tuple(entries), length, check)
+    return Contents(tuple(entries), length, check or 0)
 
 
 def _refuse_resaved(data: bytes, name: str) -> None:

@@ -1,29 +1,39 @@
 """What a filled-in form does to a game, as a game master would mean it."""
 
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from string import ascii_uppercase
 from typing import Any
 
-from houserule.errors import Invalid, Refused
-from houserule.game.ruleset import Ruleset
-from houserule.ir import types, walk
-from houserule.ir.program import Field
+from houserule.errors import Invalid
 from houserule.names import fold
+from houserule.runtime.reading import quoted
+from houserule.session.actions import actor_field
 from houserule.session.controls import Control, Filled, as_data, as_filled, capital, controls_of
-from houserule.session.forms import Form, declared_type
-from houserule.session.rolls import Roll, read_dice
+from houserule.session.corrections import with_followers
+from houserule.session.forms import Form, event_names
+from houserule.session.rolls import Roll
 from houserule.session.scene import Scene
+from houserule.session.seats import Seat
 from houserule.session.session import Session
 
 
-def send(session: Session, name: str, filled: Filled) -> None:
-    form = Form(session.game, name)
+def send(seat: Seat, name: str, filled: Filled) -> None:
+    session = seat.session
+    if name not in event_names(session.rules.program):
+        raise Invalid(f"there is no event {quoted(name)}")
+    if not seat.is_master:
+        seat.check_is_free()
+        by = actor_field(seat.scene, name)
+        # The form is not even filled in for another, whose choices are none of a player's business.
+        if by is None or filled.get(by, seat.id) != seat.id:
+            seat.send({"event": name} | ({by: filled[by]} if by else {}))
+            return
+        filled = filled | {by: seat.id}
+    form = Form(session.game, name, players=not seat.is_master)
     controls = form.fill(filled)
     if name != "override":
-        session.send(form.event)
+        seat.send(form.event)
         return
     # A correction is of what differs, and a box that has been emptied empties its field.
     old = as_filled(controls, session.scene.entities.get(form.event.get("id", ""), {}))
@@ -31,7 +41,7 @@ def send(session: Session, name: str, filled: Filled) -> None:
     empty = {"text": "", "list": []}
     event = {each.name: form.event.get(each.name, empty.get(each.kind)) for each in changed}
     if event.keys() - {"id"}:
-        session.send(_with_followers(session.scene, {"event": name, **event}))
+        seat.send(with_followers(session.scene, {"event": name, **event}))
 
 
 def newcomer_form(session: Session) -> list[Control]:
@@ -90,17 +100,17 @@ def bring_party(session: Session, saved: Any) -> None:
             session.send({"event": "enter", "id": each["id"], "entity": each["entity"], **left})
 
 
-def waiting_roll(session: Session) -> Roll:
-    if session.prompt is None or session.prompt.kind != "roll":
+def waiting_roll(seat: Seat) -> Roll:
+    if seat.session.prompt is None or (prompt := seat.asked()).kind != "roll":
         raise Invalid("no roll is waiting")
-    return Roll.of(session, session.prompt)
+    return Roll.of(seat.session, prompt, players=not seat.is_master)
 
 
-def give_dice(session: Session, text: str, *, total: bool) -> None:
-    roll = waiting_roll(session)
-    given = read_dice(text) if total else {"faces": roll.faces(text)}
+def give_dice(seat: Seat, text: str, *, total: bool) -> None:
+    roll = waiting_roll(seat)
+    given = roll.from_total(text) if total else {"faces": roll.faces(text)}
     try:
-        session.answer(given)
+        seat.answer(given)
     except Invalid as error:
         # The game's own cure tells a programmer how to write faces.
         raise Invalid(error.text) from None
@@ -126,37 +136,3 @@ def _named(scene: Scene, name: str, number: int) -> dict[str, Any]:
         if taken.isdisjoint(map(fold, members)):
             break
     return {"event": "enter", "id": free, "name": free, "count": number}
-
-
-def _with_followers(scene: Scene, event: Mapping[str, Any]) -> dict[str, Any]:
-    """An `override`, and with it each field that still has the default that a changed one gave.
-
-    So one who is made a hero changes side, and one at full hit points stays so at a new maximum.
-    """
-    rules, old = scene.game.rules, scene.entities.get(event.get("id", ""))
-    changes = dict(event)
-    if old is None:
-        return changes
-    declared = declared_type(rules.program, old)
-    for name, field in declared.fields.items():
-        sources = _sources(declared, field)
-        if name not in changes and not field.internal and any(s in changes for s in sources):
-            with suppress(Invalid, Refused):
-                if _default(rules, declared, field, old) == old[name]:
-                    now = _default(rules, declared, field, old | changes)
-                    changes |= {name: now} if now != old[name] else {}
-    return changes
-
-
-def _sources(declared: types.Entity, field: Field) -> list[str]:
-    read = walk.free_variables(field.default) if field.default else frozenset()
-    return [name for name, each in declared.fields.items() if each.variable in read]
-
-
-def _default(rules: Ruleset, declared: types.Entity, field: Field, values: dict[str, Any]) -> Any:
-    """What the field would be for a newcomer with those values."""
-    needed = [name for name, each in declared.fields.items() if each.is_needed]
-    given = {name: values[name] for name in (*needed, *_sources(declared, field))}
-    game = rules.start(0)
-    game.send({"event": "enter", "id": "_", "entity": declared.name, **given})
-    return game.state["entities"]["_"][field.name]

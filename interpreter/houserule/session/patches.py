@@ -49,11 +49,21 @@ def _list_edits(old: list[Any], new: list[Any], path: list[Any]) -> Iterator[lis
     if len(old) == len(new) > 2 and _same(old[1:], new[:-1]):
         yield [path, 0, 1, []]
         old = old[1:]
+    # Where one item has gone from the middle, those after it have not changed.
+    if len(old) > len(new):
+        at = next((at for at, each in enumerate(new) if _key(each) != _key(old[at])), len(new))
+        stop = at + len(old) - len(new)
+        yield [path, at, stop, []]
+        old = old[:at] + old[stop:]
     for index, (before, after) in enumerate(zip(old, new, strict=False)):
         yield from _edits(before, after, [*path, index])
     if len(old) != len(new):
         shared = min(len(old), len(new))
         yield [path, shared, len(old), new[shared:]]
+
+
+def _key(item: Any) -> Any:
+    return item.get("id", item) if isinstance(item, dict) else item
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -4,6 +4,7 @@ Each key of a later ruleset takes the place of an earlier one's, but lists grow.
 place of those that earlier rulesets gave for its event.
 """
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -17,6 +18,7 @@ from houserule.ir.program import Event, Field, Query
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Type, innermost
 from houserule.names import spoken, suggestion
 from houserule.scenarios.queries import checked
+from houserule.session.controls import as_text
 
 if TYPE_CHECKING:
     from houserule.documents.reading import Document
@@ -38,6 +40,25 @@ class Action:
     when: Query | None = None
     asks: tuple[str, ...] = ()
     given: dict[str, Any] = field(default_factory=dict)
+    more: tuple[str, ...] = ()
+    # Whether `who` is offered as its target, and how many targets a command must name.
+    only: Query | None = None
+    least: int = 0
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it is about nobody in particular."""
+        return not (self.by or self.to or self.each or (self.when and self.when.cast))
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What follows from an `override` of any of these fields, `when` it has left `who` so."""
+
+    of: tuple[str, ...]
+    when: Query
+    set: dict[str, Query]
+    refuse: str
 
 
 @dataclass(frozen=True)
@@ -75,6 +96,7 @@ class Plan:
     winner: Query | None = None
     down: Query | None = None
     out: Query | None = None
+    gone: Query | None = None
     next: str | None = None
     auto: str | None = None
     end: str | None = None
@@ -91,14 +113,13 @@ class Plan:
     hides: tuple[str, ...] = ()
     shows: tuple[Fact, ...] = ()
     actions: tuple[Action, ...] = ()
-
-    @property
-    def private_fields(self) -> frozenset[Field]:
-        """Those that no sentence quotes to players. Unless the manifest says, every number."""
-        fields = self.entity.fields if self.entity and self.player else {}
-        if self.private is None:
-            return frozenset(each for each in fields.values() if innermost(each.type) == NUMBER)
-        return frozenset(each for name, each in fields.items() if name in self.private)
+    actor: tuple[str, ...] = ()
+    unsaid: dict[str, Any] = field(default_factory=dict)
+    # By the names of the event and of the roll. These read the event's fields.
+    bonuses: dict[tuple[str, str], Query] = field(default_factory=dict)
+    corrections: tuple[Correction, ...] = ()
+    # Where the manifests lie that have `actions`.
+    folders: tuple[str, ...] = ()
 
 
 def plan_of(rules: Ruleset) -> Plan:
@@ -145,8 +166,13 @@ class _Reader:
         older = self._earlier
         kept = tuple(each for each in older.actions if each.event not in events)
         found["actions"] = (*found.get("actions", ()), *kept)
-        for key in "tactics", "hides", "shows":
+        for key in "tactics", "hides", "shows", "actor", "corrections":
             found[key] = (*getattr(older, key), *found.get(key, ()))
+        for key in "unsaid", "bonuses":
+            found[key] = getattr(older, key) | found.get(key, {})
+        if "actions" in self._keys:
+            folder = re.sub(r"[^/\\]*$", "", self._span().source.name)
+            found["folders"] = (*older.folders, folder)
         if "private" in found:
             found["private"] += older.private or ()
         return replace(older, entity=self._entity, **found)
@@ -156,7 +182,7 @@ class _Reader:
             "order": ListOf(self._entity), "round": NUMBER, "over": FLAG, "winner": OrNone(TEXT),
         }  # fmt: skip
         match key:
-            case "acting" | "down" | "out":
+            case "acting" | "down" | "out" | "gone":
                 return self._query(FLAG, key)
             case "next" | "auto" | "end":
                 return self._event(key).name
@@ -172,9 +198,43 @@ class _Reader:
                 return tuple(self._fact(key, at) for at in self._places(key))
             case "actions":
                 return tuple(self._action(key, at) for at in self._places(key))
+            case "actor":
+                return tuple(
+                    self._name(self._blanks, "field of an event", key, at)
+                    for at in self._places(key)
+                )
+            case "unsaid":
+                self._check_keys(self._blanks, key)
+                return self._value(key)
+            case "bonuses":
+                return dict(self._bonus(key, each) for each in self._value(key))
+            case "corrections":
+                return tuple(self._correction(key, at) for at in self._places(key))
             case "suggests" | "editions" | "others" | "dice":
                 return self._value(key)
         return self._query(whole[key], key, of_one=False)
+
+    @property
+    def _blanks(self) -> list[str]:
+        events = self._rules.program.inputs.values()
+        return [name for each in events for name, f in each.fields.items() if not f.internal]
+
+    def _bonus(self, key: str, written: str) -> tuple[tuple[str, str], Query]:
+        name, _, roll = written.partition(".")
+        events = self._rules.program.events
+        name = next((each for each in self._words.get(name, ()) if each in events), name)
+        if name not in events or not roll:
+            cure = suggestion(name, events) if roll else "write it as `EVENT.ROLL`"
+            raise CheckFailed(f"`{written}` is no roll", self._span(key, written, key=True), cure)
+        fields = {each.name: each.type for each in events[name].fields.values()}
+        return (name, roll), self._query(NUMBER, key, written, of_one=False, more=fields)
+
+    def _correction(self, *path: Any) -> Correction:
+        keys, fields = self._value(*path), self._entity.fields
+        of = tuple(self._field(*path, "of", at) for at in self._places(*path, "of"))
+        self._check_keys([name for name in fields if not fields[name].internal], *path, "set")
+        sets = {e: self._query(fields[e].type, *path, "set", e) for e in keys.get("set", ())}
+        return Correction(of, self._query(FLAG, *path, "when"), sets, keys.get("refuse", ""))
 
     def _sheet(self, key: str) -> CharacterSheet:
         asks, follows, passing = (
@@ -213,9 +273,12 @@ class _Reader:
             self._name(parties, f"{self._entity.name} {what}", *path, key) if key in keys else None
             for key in ("by", "to")
         )
-        asks = tuple(
-            self._name(fields, what, *path, "asks", at) for at in self._places(*path, "asks")
+        asks, more = (
+            tuple(self._name(fields, what, *path, key, at) for at in self._places(*path, key))
+            for key in ("asks", "more")
         )
+        only = self._query(FLAG, *path, "only") if "only" in keys else None
+        action = replace(action, more=more, only=only, least=int(keys.get("least", 0)))
         self._check_keys(fields, *path, "with")
         if "each" in keys:
             action = replace(action, each=self._each(fields, by or to, *path))
@@ -265,7 +328,7 @@ class _Reader:
         of_one: bool = True,
         more: dict[str, Type] | None = None,
     ) -> Query:
-        span, text = self._span(*path), str(self._value(*path))
+        span, text = self._span(*path), as_text(self._value(*path))
         # Quotes and folded lines are YAML's own, and no part of the expression.
         if (at := span.text.find(text)) >= 0:
             inner = Span(span.source, span.start + at, span.start + at + len(text))

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from houserule import dice
 from houserule.dice.terms import Die, Keep, Pool, Sum, Term
-from houserule.errors import Invalid
-from houserule.ir import code, effects
+from houserule.errors import Invalid, Refused
+from houserule.game.game import evaluate_within, position_of
+from houserule.ir.program import Event
 from houserule.ir.types import Entity
 from houserule.limits import Limits
 from houserule.literals import read_number
 from houserule.names import spoken
 from houserule.runtime.outputs import Prompt
+from houserule.runtime.questions import RollQuestion
 from houserule.runtime.reading import quoted
 from houserule.session.session import Session
 
@@ -25,12 +28,34 @@ class Roll:
     limits: Limits
     # The dice, by the manifest's name for them if it has one.
     words: str
+    # What the rules will add to it, if the manifest says.
+    bonus: int = 0
 
     @classmethod
-    def of(cls, session: Session, prompt: Prompt) -> "Roll":
+    def of(cls, session: Session, prompt: Prompt, *, players: bool = False) -> "Roll":
         assert prompt.dice
-        rolled = dice.parse(prompt.dice, session.rules.limits)
-        return cls(rolled, session.rules.limits, in_words(str(rolled), session.plan.dice))
+        rolled, bonus = dice.parse(prompt.dice, session.rules.limits), 0
+        event = _maker(session)
+        query = session.plan.bonuses.get((event.name, prompt.name)) if event else None
+        # A secret may have had its say in the bonus.
+        if query and not (players and session.rules.secrets):
+            with suppress(Refused):
+                bonus = evaluate_within(session.game, query)
+        return cls(rolled, session.rules.limits, in_words(str(rolled), session.plan.dice), bonus)
+
+    def from_total(self, text: str) -> int | dict[str, list[int]]:
+        """The roll that comes to this, once the rules have added their bonus."""
+        given, lowest, highest = read_dice(text), self.dice.lowest, self.dice.highest
+        if not (self.bonus and isinstance(given, int)):
+            return given
+        if (
+            lowest is not None
+            and highest is not None
+            and not lowest <= given - self.bonus <= highest
+        ):
+            span = f"{lowest + self.bonus} to {highest + self.bonus}"
+            raise Invalid(f"the total cannot be {given}: {self.words} {self.bonus:+} gives {span}")
+        return given - self.bonus
 
     @property
     def handful(self) -> list[Die] | None:
@@ -108,17 +133,21 @@ def in_words(text: str, names: Mapping[str, str]) -> str:
 
 def purpose(session: Session, prompt: Prompt, name_of: Callable[[str], str]) -> str:
     """`death save`, or `death save for Holt` where someone else is to roll it."""
-    events = session.rules.program.events
-    for output in reversed(session.story.episodes[-1].of("event")):
-        event = events.get(output["name"])
-        found = effects.statements_of([event] if event else [])
-        if event and any(isinstance(s, code.Roll) and s.result.name == prompt.name for s in found):
-            names = (name for name, each in event.fields.items() if isinstance(each.type, Entity))
-            subject = output["fields"].get(next(names, ""))
-            if subject and subject != prompt.to:
-                return f"{spoken(prompt.name)} for {name_of(subject)}"
-            break
+    pending = position_of(session.game).pending
+    parties = (
+        e for f, e in (pending.within if pending else {}).items() if isinstance(f.type, Entity)
+    )
+    if (subject := next(parties, None)) and subject.id != prompt.to:
+        return f"{spoken(prompt.name)} for {name_of(subject.id)}"
     return spoken(prompt.name)
+
+
+def _maker(session: Session) -> Event | None:
+    """The event that makes the waiting roll."""
+    pending = position_of(session.game).pending
+    if pending and isinstance(pending.question, RollQuestion) and pending.question.site.within:
+        return pending.question.site.within[0]
+    return None
 
 
 def _pools(term: Term) -> list[Pool] | None:

@@ -1,20 +1,26 @@
 """How a game stands in the table's terms: who acts, who is on which side, and who is out."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from houserule.errors import Refused
 from houserule.game.game import Game
+from houserule.ir.effects import Cause, Reads
 from houserule.ir.program import Query
 from houserule.session.forms import declared_type
 from houserule.session.plan import Plan
 
 
 class Scene:
-    """It holds only until the game moves. What the plan does not say is none, no or empty."""
+    """It holds only until the game moves. What the plan does not say is none, no or empty.
 
-    def __init__(self, game: Game, plan: Plan) -> None:
-        self.game, self.plan = game, plan
+    For `players`, so is whatever a secret could decide.
+    """
+
+    def __init__(self, game: Game, plan: Plan, *, players: bool = False) -> None:
+        self.game, self.plan, self.players = game, plan, players
+        secrets = game.rules.secrets if players else None
+        self.secrets = frozenset[Cause](secrets.places if secrets else ())
         # Why any of the plan's expressions could not be worked out. The game goes on without them.
         self.faults: dict[str, None] = {}
 
@@ -49,6 +55,9 @@ class Scene:
     def is_out(self, id: str) -> bool:
         return bool(self.value(self.plan.out, id))
 
+    def is_gone(self, id: str) -> bool:
+        return bool(self.value(self.plan.gone or self.plan.out, id))
+
     def is_down(self, id: str) -> bool:
         return bool(self.value(self.plan.down, id))
 
@@ -57,10 +66,17 @@ class Scene:
         return self.plan.player is not None and not self._field(id, self.plan.player)
 
     def side(self, id: str) -> Any:
-        return self._field(id, self.plan.side)
+        fields = self.plan.entity.fields if self.plan.entity else {}
+        is_secret = fields.get(self.plan.side or "") in self.secrets
+        return None if is_secret else self._field(id, self.plan.side)
+
+    def is_open(self, *queries: Query | None, hidden: frozenset[Cause] = frozenset()) -> bool:
+        """Whether those who see this scene may know the answers."""
+        hidden |= self.secrets
+        return not hidden or all(hidden.isdisjoint(_reads(each)) for each in queries if each)
 
     def value(self, query: Query | None, who: str | None = None) -> Any:
-        if query is None or (query.cast and who not in self.members):
+        if query is None or (query.cast and who not in self.members) or not self.is_open(query):
             return None
         try:
             return self.game.evaluate(query, {"who": who} if who else {})
@@ -70,3 +86,8 @@ class Scene:
 
     def _field(self, id: str | None, name: str | None) -> Any:
         return self.entities.get(id or "", {}).get(name or "")
+
+
+@lru_cache(maxsize=256)
+def _reads(query: Query) -> frozenset[Cause]:
+    return Reads()(query.expression)

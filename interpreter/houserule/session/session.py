@@ -3,24 +3,25 @@
 Whatever a method returns has reached the journal first, so it is safe to show.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
 from houserule.diagnostics import Diagnostic
 from houserule.errors import Invalid, Refused, Unreadable
-from houserule.game.game import Game
+from houserule.game.game import Game, position_of, step_so_far
 from houserule.game.inputs import plain, tidy_event
 from houserule.game.resuming import waits_elsewhere
 from houserule.game.ruleset import Ruleset
-from houserule.game.step import Step, players_trace
-from houserule.runtime.outputs import EventOutput, Output, Prompt, PromptOutput, Reason
+from houserule.game.step import Step
+from houserule.runtime.outputs import EventOutput, Prompt, PromptOutput
+from houserule.runtime.reading import match_name
 from houserule.scenarios import finding, plans
 from houserule.scenarios.playing import Performance
 from houserule.scenarios.scenario import Scenario
-from houserule.session.audience import for_players
-from houserule.session.history import Dice, Episode, Terms, read_story
+from houserule.session.history import RECENT, Dice, Episode, Terms, read_story
 from houserule.session.journal import Journal
 from houserule.session.patches import difference
 from houserule.session.plan import plan_of
@@ -28,8 +29,10 @@ from houserule.session.renamed import in_new_names
 from houserule.session.scene import Scene
 from houserule.transcript.transcript import Line, Transcript
 
-Trace = Sequence[Output | Reason]
 Move = dict[str, Any]
+
+# The outputs that a story keeps, besides the start of each input event.
+_KEPT = ("roll", "change", "prompt", "answer", "say")
 
 
 class Mismatch(Unreadable):
@@ -40,18 +43,16 @@ class Mismatch(Unreadable):
 class _Run:
     """What one move led to, with the questions after it that were `settled` for the table."""
 
-    trace: list[Output | Reason] = field(default_factory=list)
-    seen: list[Output | Reason] = field(default_factory=list)
-    settled: int = 0
+    steps: list[Step] = field(default_factory=list)
 
-    def add(self, step: Step) -> None:
-        self.trace += step.trace
-        self.seen += players_trace(step)
+    @property
+    def settled(self) -> int:
+        return len(self.steps) - 1
 
 
 def resumed(rules: Ruleset, saved: Any, force: bool) -> Game:
     try:
-        return rules.resume(saved, force=force, explain=True)
+        return rules.resume(saved, force=force)
     except Unreadable as error:
         # What even force cannot open raises here.
         rules.resume(saved, force=True)
@@ -68,7 +69,7 @@ class Session:
     `seed` and `opening` count only for a new game. `source` is the RULES that loads `rules`, for
     the journal's reader. `force` is that of `Ruleset.resume`. Raises `Unreadable` for a journal
     that is in use or cannot be resumed, and leaves it as it was. With no `dice`, they are as the
-    journal left them.
+    journal left them. In place of `rules` it takes a game that is under way, and then no journal.
 
     Read `game` freely, but change it only through the session.
     """
@@ -77,7 +78,7 @@ class Session:
 
     def __init__(
         self,
-        rules: Ruleset,
+        rules: Ruleset | Game,
         journal: Path | None = None,
         *,
         seed: int | None = None,
@@ -92,18 +93,26 @@ class Session:
         self.warnings: list[Diagnostic] = []
         # The scripted rolls and answers that the last event did not use, as paths into it.
         self.unused: tuple[tuple[Any, ...], ...] = ()
-        # The trace of the last event, where all of it has been seen in this session.
-        self._trace: Trace | None = None
+        # Those of the last move.
+        self.steps: list[Step] = []
+        # If the rules turned that down: its event's moves, and the game's tries before it.
+        self.refused: tuple[Sequence[Move], Mapping[int, int]] | None = None
+        # Whether turns are being played for the game master, and if so whether all of them are.
+        self.plays_all: bool | None = None
+        self._news: list[Line] | None = None
         # What has been taken back, latest last, and whether part of that event still stands.
         self._undone: list[tuple[Episode, bool]] = []
-        self._journal = None if journal is None else Journal(journal)
+        self._reach = max(RECENT, (rules.rules if isinstance(rules, Game) else rules).limits.undo)
+        self._journal = None if journal is None else Journal(journal, self._reach)
         try:
             entries = self._journal.contents.entries if self._journal else ()
             self.story, self._saved = read_story(entries)
             self.resumed = bool(entries)
             # Who rolls. It may be changed at any time.
             self.dice: Dice = dice or self.story.dice or (self._saved or {}).get("dice", "ask")
-            if self.resumed:
+            if isinstance(rules, Game):
+                self._go_on_with(rules)
+            elif self.resumed:
                 self._resume(rules, seed, source, force)
             else:
                 self._begin(opening or Scenario(rules), seed, source)
@@ -117,11 +126,19 @@ class Session:
 
     @property
     def prompt(self) -> Prompt | None:
-        return self.game.prompt
+        """Dice that were given for a number are rolled by whoever the event says has acted."""
+        prompt = self.game.prompt
+        if prompt and prompt.kind == "roll" and prompt.to is None:
+            pending = position_of(self.game).pending
+            if pending and isinstance(pending.event.get(prompt.name), str) and not pending.within:
+                actors = (pending.event.get(each) for each in self.plan.actor)
+                ids = (match_name(each, position_of(self.game).world.entities) for each in actors)
+                return replace(prompt, to=next(filter(None, ids), None))
+        return prompt
 
     @property
     def shown(self) -> list[Line]:
-        """The whole transcript, from earlier sessions too, without the events that were undone."""
+        """The transcript of the last events, from earlier sessions too, less those undone."""
         return [line for episode in self.story.episodes for line in episode.lines]
 
     def name(self, id: str) -> str:
@@ -133,6 +150,10 @@ class Session:
         secrets = self.rules.secrets
         is_secret = secrets and any(each.name == "name" for each in secrets.places)
         return id if is_secret else self.name(id)
+
+    @property
+    def has_journal(self) -> bool:
+        return self._journal is not None
 
     @property
     def scene(self) -> Scene:
@@ -157,39 +178,70 @@ class Session:
         self.dice = dice
         self._record()
 
-    def send(self, event: Mapping[str, Any]) -> list[Line]:
-        """The new lines of the transcript. On `Invalid` or `Refused`, nothing has changed."""
+    def take_up_dice(self) -> None:
         if self.prompt is None:
             self.game.dice = "roll" if self.dice == "roll" else "ask"
+
+    @contextmanager
+    def listening(self) -> Iterator[list[Line]]:
+        """Gathers the lines that players are shown meanwhile."""
+        self._news = []
+        try:
+            yield self._news
+        finally:
+            self._news = None
+
+    def send(
+        self, event: Mapping[str, Any], *, seat: str | None = None, settles: bool = True
+    ) -> list[Line]:
+        """The new lines of the transcript. On `Invalid` or `Refused`, nothing has changed.
+
+        Unless it `settles` them, it stops at every question, as a bare game does.
+        """
+        self.take_up_dice()
         name = tidy_event(self.rules.program, event)[0]
-        run = self._run(lambda: self.game.send(event), self._settler(name, roll_rest=False))
-        self._trace, self._undone = run.trace, []
-        return self._record(self._sent(event, run))
+        move = {"kind": "send", "event": event, "dice": self.game.dice}
+        run = self._run([move], self._settler(name) if settles else lambda _: False)
+        self._undone = []
+        return self._record(self._sent(event, run) | _by(seat))
 
     def answer(
-        self, choice: Any = None, note: str | None = None, *, roll_rest: bool = False
+        self,
+        choice: Any = None,
+        note: str | None = None,
+        *,
+        roll_rest: bool = False,
+        seat: str | None = None,
+        settles: bool = True,
     ) -> list[Line]:
-        """As `Game.answer`. `roll_rest` has the dice rolled up to the next other kind of prompt."""
-        earlier, was_waiting = self._trace, self.prompt is not None
-        name = self.story.episodes[-1].event["event"] if was_waiting else ""
+        """As `Game.answer`. `roll_rest` has the dice rolled up to the next other kind of prompt.
+
+        With a `seat`, that is only its own dice.
+        """
+        episode = self.story.episodes[-1] if self.prompt else Episode({"event": ""})
+        settler = self._settler(episode.event["event"], roll_rest, seat)
+        move = {"kind": "answer", "choice": choice, "note": note}
         try:
-            run = self._run(lambda: self.game.answer(choice, note), self._settler(name, roll_rest))
+            run = self._run([*episode.moves, move], settler if settles else lambda _: False)
         except (Invalid, Refused):
-            if was_waiting and self.prompt is None:
+            if episode.waiting and self.prompt is None:
                 self._undone = []
                 self._record({"kind": "undo"})
                 self._catch_up()
             raise
-        self._trace, self._undone = None if earlier is None else [*earlier, *run.trace], []
-        return self._record(self._answered(choice, note, run))
+        self._undone = []
+        return self._record(self._answered(choice, note, run) | _by(seat))
 
-    def undo(self) -> Episode:
-        """Take back the last event, or abandon the one that waits. The result is that event."""
+    def undo(self) -> Episode | None:
+        """Take back the last event, or abandon the one that waits. The result is that event.
+
+        It is None for one from before a save that the game was taken up from.
+        """
         self.game.undo()
-        episode = self.story.episodes[-1]
+        episode = self.story.episodes[-1] if self.story.episodes else None
         self._record({"kind": "undo"})
-        self._trace = None
-        self._undone.append((episode, False))
+        self._undone = [*self._undone, (episode, False)] if episode else []
+        self.refused = None
         self._catch_up()
         return episode
 
@@ -210,12 +262,6 @@ class Session:
         self._undone.pop()
         return lines
 
-    def why(self) -> list[Line]:
-        """Which rules fired in the last event, even a refused one, and why others did not."""
-        if self._trace is not None:
-            return self._explainer.reasons(self._trace)
-        return list(dict.fromkeys(self.story.episodes[-1].why)) if self.story.episodes else []
-
     def close(self) -> None:
         if self._journal:
             self._journal.close()
@@ -227,18 +273,40 @@ class Session:
         self.close()
 
     def _begin(self, opening: Scenario, seed: int | None, source: str | None) -> None:
-        performance = Performance(opening, opening.seed if seed is None else seed, explain=True)
+        performance = Performance(opening, opening.seed if seed is None else seed)
         self._take_up(performance.game)
         moves: list[Move] = [{"kind": "begin", "title": opening.title, "seed": self.game.seed}]
         moves[0] |= {"plans": plans.to_json(opening.plans)} if opening.plans else {}
         moves.append({"kind": "rules", "terms": asdict(self._terms(source))})
         for played in performance:
             self.warnings += [*played.failures, *played.unused]
-            if played.cue and played.refusal is None:
-                moves.append(self._sent(played.cue.event, _Run(list(played.trace))))
+            if played.cue and played.step:
+                moves.append(self._sent(played.cue.event, _Run([played.step])))
         self._introduce(self.game.state)
         # All in one line, so that a crash cannot leave half a cast.
         self._record(*moves)
+
+    def _go_on_with(self, game: Game) -> None:
+        self._take_up(game)
+        self.story.seed, self.story.earlier = game.seed, position_of(game).accepted
+        self.dice = self.story.dice = game.dice
+        self._transcript.know(game.state)
+        self._introduce(game.state)
+        if pending := position_of(game).pending:
+            move = self._sent(pending.event, _Run([step_so_far(game)]))
+            # Without `settled`, its replies cannot be taken back one by one.
+            replies = (
+                {
+                    "kind": "answer",
+                    "choice": e.choice,
+                    "note": e.note,
+                    "outputs": [],
+                    "lines": [],
+                    "waiting": True,
+                }
+                for e in pending.replies
+            )
+            self.story.add([{key: move[key] for key in move if key != "settled"}, *replies])
 
     def _resume(self, rules: Ruleset, seed: int | None, source: str | None, force: bool) -> None:
         assert self._journal is not None
@@ -274,7 +342,6 @@ class Session:
     def _take_up(self, game: Game) -> None:
         self.game, self.plan = game, plan_of(game.rules)
         self._transcript = Transcript(game.rules)
-        self._explainer = Transcript(game.rules, why=True)
         self._players = Transcript(game.rules, players=True)
 
     def _catch_up(self) -> None:
@@ -311,30 +378,37 @@ class Session:
         digest = rules.compiled.digest
         return Terms(rules.name, source, digest, rules.chosen, presets, addons, relative)
 
-    def _settler(self, event: str, roll_rest: bool) -> Callable[[Prompt], bool]:
+    def _settler(
+        self, event: str, roll_rest: bool = False, seat: str | None = None
+    ) -> Callable[[Prompt], bool]:
         """Which questions nobody is asked. In a turn that is played for you, only players are."""
         is_played = event == self.plan.auto and self.plan.next is not None
 
         def settles(prompt: Prompt) -> bool:
             is_roll = prompt.kind == "roll"
-            if is_roll and (roll_rest or self.dice == "roll"):
+            if is_roll and (self.dice == "roll" or (roll_rest and seat in (None, prompt.to))):
                 return True
             may = (is_played or self.dice == "players") if is_roll else (is_played and prompt.to)
             return bool(may) and self.scene.is_game_masters(prompt.to)
 
         return settles
 
-    def _run(self, act: Callable[[], Step], settles: Callable[[Prompt], bool]) -> _Run:
-        run = _Run()
+    def _run(self, moves: Sequence[Move], settles: Callable[[Prompt], bool]) -> _Run:
+        """Make the last of an event's moves."""
+        game, run, move, tries = self.game, _Run(), moves[-1], position_of(self.game).tries
+        self.refused = None
         try:
-            run.add(step := act())
-            while step.prompt and settles(step.prompt):
-                run.add(step := self.game.answer())
-                run.settled += 1
-        except Refused as refusal:
-            self._trace = [*run.trace, *refusal.trace]
+            is_send = move["kind"] == "send"
+            step = (
+                game.send(move["event"]) if is_send else game.answer(move["choice"], move["note"])
+            )
+            run.steps.append(step)
+            while (prompt := self.prompt) and settles(prompt):
+                run.steps.append(step := game.answer())
+        except Refused:
+            self.refused = [*moves[:-1], move | {"settled": len(run.steps)}], tries
             raise
-        self.unused = step.unused
+        self.unused, self.steps = step.unused, run.steps
         return run
 
     def _play_again(self, moves: Sequence[Move], in_place: bool) -> list[Line]:
@@ -349,7 +423,6 @@ class Session:
         except (Invalid, Refused):
             self._go_back_to(saved)
             raise
-        self._trace = None
         return self._record(*made)
 
     def _repeated(self, move: Move) -> Move:
@@ -360,15 +433,13 @@ class Session:
 
         if move["kind"] == "send":
             self.game.dice = move.get("dice", self.game.dice)
-            return self._sent(
-                move["event"], self._run(lambda: self.game.send(move["event"]), settles)
-            )
-        reply = move["choice"], move["note"]
-        return self._answered(*reply, self._run(lambda: self.game.answer(*reply), settles))
+            return self._sent(move["event"], self._run([move], settles)) | _by(move.get("seat"))
+        run = self._run([move], settles)
+        return self._answered(move["choice"], move["note"], run) | _by(move.get("seat"))
 
     def _go_back_to(self, saved: Any) -> None:
-        self.game = self.rules.resume(saved, force=True, explain=True)
-        self._trace = None
+        self.game = self.rules.resume(saved, force=True)
+        self.refused = None
         self._catch_up()
 
     def _sent(self, event: Mapping[str, Any], run: _Run) -> Move:
@@ -380,12 +451,15 @@ class Session:
         return {"kind": "answer", "choice": plain(choice), "note": note, **self._told(run, None)}
 
     def _told(self, run: _Run, given: Mapping[str, Any] | None) -> Move:
-        seen = for_players((each for each in run.seen if isinstance(each, Output)), self.scene)
+        outputs = [each for step in run.steps for each in step.outputs]
+        seen = [each for step in run.steps for each in step.players_outputs]
+        kept = (
+            e for e in outputs if e.kind in _KEPT or (isinstance(e, EventOutput) and not e.depth)
+        )
         return {
-            "outputs": [each.to_json() for each in run.trace if isinstance(each, Output)],
-            "lines": [[line.style, line.text] for line in self._transcript.lines(run.trace, given)],
-            "seen": [[line.style, line.text] for line in self._players.lines(list(seen))],
-            "why": [line.text for line in self._explainer.reasons(run.trace)],
+            "outputs": [each.to_json() for each in kept],
+            "lines": [[line.style, line.text] for line in self._transcript.lines(outputs, given)],
+            "seen": [[line.style, line.text] for line in self._players.lines(seen, given)],
             "waiting": self.prompt is not None,
             "settled": run.settled,
         }
@@ -403,4 +477,15 @@ class Session:
                 raise
             self._saved = saved
         self.story.add(moves)
+        self.story.forget(self._reach + 1)
+        if self._journal and self._journal.wants_checkpoint and not self.prompt:
+            # The move is safe without it.
+            with suppress(Unreadable, OSError):
+                self._journal.checkpoint(self.story.length, self.story.checkpoint(self._saved))
+        if self._news is not None:
+            self._news += (Line(text, style) for e in moves for style, text in e.get("seen", ()))
         return [Line(text, style) for move in moves for style, text in move.get("lines", ())]
+
+
+def _by(seat: str | None) -> Move:
+    return {"seat": seat} if seat else {}

@@ -12,6 +12,11 @@ from houserule.session.history import Terms
 _FOLDERS_UP = 2
 
 
+def source_of(rules: str | os.PathLike[str]) -> str:
+    """RULES, as a journal keeps it."""
+    return str(rules) if rules in bundled.rulesets() else os.path.abspath(rules)
+
+
 def find_rules(terms: Terms, journal: Path) -> str:
     """RULES: those that lie with the journal if any do, and otherwise those that it began with."""
     source = terms.source or terms.name

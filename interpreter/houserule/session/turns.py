@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from houserule.errors import Invalid
 from houserule.ir.types import Entity
+from houserule.session.scene import Scene
 from houserule.session.session import Session
 from houserule.transcript.transcript import Line
 
@@ -24,7 +25,8 @@ def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
     It stops at a question, at a player's turn, when the fight is decided, and after a round.
     """
     plan = session.plan
-    for _ in range(2 * len(session.scene.order) + 2 if plan.next and plan.auto else 0):
+    is_kept = plan.next and plan.auto and session.story.episodes
+    for _ in range(2 * len(session.scene.order) + 2 if is_kept else 0):
         scene, last = session.scene, session.story.episodes[-1].event["event"]
         if session.prompt or scene.is_over or not scene.order:
             return
@@ -38,13 +40,12 @@ def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
             return
 
 
-def standing(session: Session, *, players: bool = False) -> str:
+def standing(session: Session, scene: Scene) -> str:
     """`Round 2: Ann's turn.`, or how the fight came out. Empty where there is nothing to say."""
-    scene = session.scene
     winner = scene.value(scene.plan.winner)
     if scene.is_over or (winner and not scene.order):
         return f"The fight is won: {winner}." if winner else "The fight is over."
     number = scene.value(scene.plan.round) if scene.order else None
-    name = session.open_name if players else session.name
+    name = session.open_name if scene.players else session.name
     parts = [number and f"Round {number}", scene.acting and f"{name(scene.acting)}’s turn"]
     return " · ".join(filter(None, parts))

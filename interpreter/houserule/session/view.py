@@ -1,27 +1,24 @@
 """A game as the game master or the players see it, in plain data that any front end can show."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from houserule.ir.effects import Reads
 from houserule.ir.program import Field
 from houserule.names import spoken
 from houserule.runtime.outputs import Prompt
+from houserule.runtime.privacy import has_private_terms, public_prompt
 from houserule.scenarios.descriptions import Describer
 from houserule.session import rolls
-from houserule.session.actions import Button, buttons
-from houserule.session.audience import veiled_prompt
+from houserule.session.actions import Button, buttons, general, offers
 from houserule.session.cards import Card, Cards, Detail, are_rows
 from houserule.session.controls import Control, Filled, as_filled, as_text
 from houserule.session.forms import EventName, Form, events
 from houserule.session.history import Dice
+from houserule.session.seats import ONLOOKERS, Seat
 from houserule.session.session import Session
 from houserule.session.turns import standing
 from houserule.transcript.transcript import Line
 from houserule.transcript.wording import Wording
-
-# An evening's play is in the journal. A view has the end of it.
-_MOST_EPISODES = 60
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,8 @@ class Waiting:
     faces: list[list[int]] | None = None
     # The roll's total is the face of one die, so that there is nothing to add up.
     is_face: bool = False
+    # What the rules will add to it.
+    bonus: int = 0
 
 
 @dataclass(frozen=True)
@@ -72,6 +71,8 @@ class Screen:
     auto: str | None
     end: str | None
     has_actions: bool
+    # Those that are about nobody in particular.
+    actions: list[Button]
     # What those whom the game master runs are called, if the rules tell them from players.
     others: str | None
 
@@ -80,10 +81,16 @@ class Screen:
 class GameView:
     standing: str
     cards: list[Card]
+    # Those who take turns, while a fight is under way.
+    order: list[str]
     episodes: list[list[Line]]
+    # What this seat is asked. Those who only watch see what a player is asked in the open.
     prompt: Waiting | None
-    # What whoever is acting can do.
+    waiting_for: str | None
+    # What a player can do, or for the game master whoever is acting.
     actions: list[Button]
+    # The event with which a player can end their turn.
+    passes: str | None
     screen: Screen | None
 
 
@@ -96,12 +103,16 @@ class Sheet:
     filled: Filled
 
 
-def masters_view(session: Session) -> GameView:
-    cards, plan, prompt = Cards(session), session.plan, session.prompt
-    scene, episodes = cards.scene, session.story.episodes[-_MOST_EPISODES:]
-    shown = list(cards)
-    can_act = scene.acting and not prompt and not scene.is_over
-    actions = [each for each in buttons(scene, scene.acting or "") if each.own] if can_act else []
+def view_of(seat: Seat) -> GameView:
+    return _masters_view(seat) if seat.is_master else _players_view(seat)
+
+
+def _masters_view(seat: Seat) -> GameView:
+    session = seat.session
+    cards, plan, prompt = Cards(seat), session.plan, session.prompt
+    scene, shown = cards.scene, list(cards)
+    acting = None if prompt or scene.is_over else scene.acting
+    actions = [button for _, button in offers(scene, acting)] if acting else []
     screen = Screen(
         rules=" + ".join([session.rules.name, *(e.name for e in session.rules.compiled.addons)]),
         seed=session.game.seed,
@@ -118,31 +129,45 @@ def masters_view(session: Session) -> GameView:
         auto=plan.auto if plan.next else None,
         end=plan.end,
         has_actions=bool(plan.actions),
+        actions=[] if prompt else general(scene),
         others=plan.others if plan.player else None,
     )
-    told = [worded(session, *each.lines, *dict.fromkeys(each.why)) for each in episodes]
-    heading = standing(session) or session.story.title or ""
-    waiting = _waiting(session, prompt, session.name) if prompt else None
-    return GameView(heading, shown, told, waiting, actions, screen)
+    told = [worded(session, *each.lines) for each in session.story.recent]
+    heading = standing(session, scene) or session.story.title or ""
+    waiting = _waiting(seat, prompt) if prompt else None
+    return GameView(
+        heading, shown, scene.order, told, waiting, seat.waiting_for, actions, None, screen
+    )
 
 
-def players_view(session: Session) -> GameView:
-    cards, plan, prompt = Cards(session, players=True), session.plan, session.prompt
-    is_open = cards.is_open(plan.order, plan.round, plan.acting, plan.over, plan.winner)
-    told = [worded(session, *e.seen) for e in session.story.episodes[-_MOST_EPISODES:] if e.seen]
-    waiting = None
-    if prompt and prompt.to and not prompt.secret and not cards.scene.is_game_masters(prompt.to):
-        waiting = _waiting(session, veiled_prompt(prompt, cards.scene), session.open_name)
-        waiting = replace(waiting, default="", low=None, high=None)
-    heading = standing(session, players=True) if is_open else ""
-    return GameView(heading, list(cards), told, waiting, [], None)
+def _players_view(seat: Seat) -> GameView:
+    session, cards = seat.session, Cards(seat)
+    scene, asked = cards.scene, session.prompt
+    waiting = _waiting(seat, seat.prompt) if seat.prompt else None
+    is_open = asked and asked.to and not asked.secret and not scene.is_game_masters(asked.to)
+    if seat.id == ONLOOKERS and asked and is_open and not has_private_terms(asked):
+        waiting = replace(_waiting(seat, public_prompt(asked)), default="", low=None, high=None)
+    return GameView(
+        standing=standing(session, scene),
+        cards=list(cards),
+        order=scene.order,
+        episodes=[worded(session, *each.seen) for each in session.story.recent if each.seen],
+        prompt=waiting,
+        waiting_for=seat.waiting_for,
+        actions=[] if asked else seat.buttons(scene),
+        passes=scene.plan.next if seat.can_pass(scene) and not asked else None,
+        screen=None,
+    )
 
 
 def sheet(session: Session, id: str) -> Sheet:
-    cards, form = Cards(session), Form(session.game, "override")
+    cards, form = Cards(Seat(session, None)), Form(session.game, "override")
     gauges, changing, given = cards.fields(id)
     shown = [*gauges, *gauges.values(), *changing, *given]
     main = {each.name for each in shown if isinstance(each, Field) and not are_rows(each.type)}
+    # Whatever the order is sorted by is at hand.
+    sorting = Reads()(session.plan.order.expression) if session.plan.order else ()
+    main |= {each.name for each in sorting if isinstance(each, Field)}
     main |= {"name", session.plan.side or "", session.plan.player or ""}
     controls = [replace(each, main=each.name in main) for each in form.fill({"id": id})[1:]]
     filled = as_filled(controls, cards.scene.entities[id])
@@ -180,14 +205,16 @@ def _undone(session: Session) -> tuple[str, Filled] | None:
     return form.name, form.filled
 
 
-def _waiting(session: Session, prompt: Prompt, name: Callable[[str], str]) -> Waiting:
+def _waiting(seat: Seat, prompt: Prompt) -> Waiting:
+    session = seat.session
+    name = session.name if seat.is_master else session.open_name
     who = name(prompt.to) if prompt.to else "Game master"
     waiting = Waiting(prompt.to, who, prompt.text, [], prompt.secret, "", prompt.low, prompt.high)
     if prompt.kind == "roll":
-        roll = rolls.Roll.of(session, prompt)
+        roll = rolls.Roll.of(session, prompt, players=not seat.is_master)
         faces = [[die.lowest, die.highest] for die in roll.handful or ()]
         text = f"{rolls.purpose(session, prompt, name)}: {roll.words}"
-        return replace(waiting, text=text, faces=faces, is_face=roll.is_face)
+        return replace(waiting, text=text, faces=faces, is_face=roll.is_face, bonus=roll.bonus)
     describe = Describer(session.rules).for_players
     docs = {each.name: each.doc for each in session.rules.program.prompts[prompt.name].options}
     options = [

@@ -13,7 +13,7 @@ from houserule.diagnostics import printable
 from houserule.ir import expiry
 from houserule.ir.program import Field, Program
 from houserule.ir.secrecy import has_secret_names
-from houserule.ir.types import Entity, Shape, Type, innermost, present
+from houserule.ir.types import DICE, NUMBER, Entity, Shape, Type, innermost, present
 from houserule.names import fold, spoken
 from houserule.runtime.outputs import (
     AnswerOutput,
@@ -170,6 +170,8 @@ class Transcript:
         view = event.view if (event := events.get(fold(str(name)))) else None
         framing = "event", "rolls", "answers"
         fields = {key: given[key] for key in given if fold(str(key)) not in framing}
+        if self._players and fold(str(name)) in _BUILT_IN:
+            fields = {key: fields[key] for key in fields if fold(str(key)) == "id"}
         heading = self._described(name if isinstance(name, str) else "event", fields, view)
         return _lines(heading, "heading", "") + _lines(f"Refused: {text}", "refused")
 
@@ -222,6 +224,9 @@ class Transcript:
         parts = []
         for key, value in fields.items():
             type = type_of(view, key)
+            # What the game master types in may be a figure of theirs.
+            if self._players and self._program.private and _has_figures(value, type):
+                continue
             text = self._wording.value(value, type)
             alone = len(fields) == 1 and type is not None and isinstance(innermost(type), Entity)
             parts.append(
@@ -364,6 +369,13 @@ def _is_told_by_duration(outputs: list[Output], at: int) -> bool:
 
 def _is_input(output: Output) -> TypeGuard[EventOutput]:
     return isinstance(output, EventOutput) and output.depth == 0
+
+
+def _has_figures(value: Any, type: Type | None) -> bool:
+    if isinstance(value, list):
+        return any(_has_figures(each, type) for each in value)
+    is_figure = type is not None and innermost(type) in (NUMBER, DICE)
+    return is_figure or (isinstance(value, int | dict) and not isinstance(value, bool))
 
 
 def _is_required(view: Shape, name: str) -> bool:

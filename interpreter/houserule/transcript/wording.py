@@ -103,8 +103,11 @@ class Wording:
             verb, rest = "is", label
         return f"{owner} {verb} {'now' if new else 'no longer'} {rest}."
 
-    def _held(self, owner: str | None, label: str, item: str, has_come: bool) -> str:
+    def _held(self, owner: str | None, label: str, item: str, has_come: bool, others: bool) -> str:
+        """With `others`, the list holds more of the same, both before and after."""
         verb = "include" if _is_plural(label) else "includes"
+        if others:
+            return f"{_subject(owner, label)} {verb} {item} once {'more' if has_come else 'less'}."
         return f"{_subject(owner, label)} {'now' if has_come else 'no longer'} {verb} {item}."
 
     def _altered(self, owner: str | None, label: str, parts: str) -> str:
@@ -162,11 +165,11 @@ class Wording:
                 if news and not _is_said(said, identity, *news):
                     yield self._altered(owner, label + which, self._record_change(item, now, type))
             elif not _is_said(said, self.value(item, type)):
-                yield self._held(owner, label, self.value(item, type), False)
+                yield self._held(owner, label, self.value(item, type), False, item in new)
         for items in altered.values():
             for item in items:
                 if not _is_said(said, self.value(item, type)):
-                    yield self._held(owner, label, self.value(item, type), True)
+                    yield self._held(owner, label, self.value(item, type), True, item in old)
 
 
 class Arrows(Wording):
@@ -192,7 +195,7 @@ class Arrows(Wording):
     def _became(self, owner: str | None, label: str, old: Any, new: Any, type: Type | None) -> str:
         return _after(owner, self._part(label, self.value(old, type), self.value(new, type)))
 
-    def _held(self, owner: str | None, label: str, item: str, has_come: bool) -> str:
+    def _held(self, owner: str | None, label: str, item: str, has_come: bool, others: bool) -> str:
         return _after(owner, f"{'added to' if has_come else 'removed from'} {label}: {item}")
 
     def _altered(self, owner: str | None, label: str, parts: str) -> str:
@@ -219,7 +222,7 @@ def _be(label: str) -> str:
 
 
 def _counted(number: int, label: str) -> str:
-    if number == 1 and _is_plural(label):
+    if number == 1 and _is_plural(label) and not re.search(" (on|of|in|to|for|per) ", label):
         label = re.sub("dice$", "die", re.sub("(?<=[^ ]{3})ies$", "y", label))
         label = re.sub("(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", label)
     return f"{number} {label}"

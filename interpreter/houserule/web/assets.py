@@ -12,9 +12,9 @@ POLICY = (
 )
 
 
-def index(base: str, head: str = "") -> str:
-    """The one page. `base` is the address of the folder that has its scripts."""
-    return Template((PAGE / "index.html").read_text("utf-8")).substitute(base=base, head=head)
+def index(base: str, head: str = "", page: str = "index.html") -> str:
+    """The workbench's page, or a seat's. `base` is the address of the folder with its scripts."""
+    return Template((PAGE / page).read_text("utf-8")).substitute(base=base, head=head)
 
 
 def codemirror() -> Path:

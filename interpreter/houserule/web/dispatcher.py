@@ -1,7 +1,8 @@
 """Answers the page, whether over HTTP or in a worker of the browser.
 
 A route is a function in `api`, whose module is imported when it is first wanted, since a browser
-starts slowly. Its parameters are the keys of the JSON object that the page sends.
+starts slowly. Its parameters are the keys of the JSON object that the page sends. A seat can
+call only the routes that also take its pass, as the keyword `by`.
 """
 
 import base64
@@ -34,6 +35,18 @@ class Malformed(Exception):
     """A request that the page would never make."""
 
 
+class Forbidden(Exception):
+    """A request from a seat for what is the game master's."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Pass:
+    """What a seat's token stands for."""
+
+    seat: str
+    journal: str = ""
+
+
 class Workbench:
     """One folder's workbench. One that `is_static` runs in a browser, and has no processes."""
 
@@ -56,15 +69,17 @@ class Workbench:
         for listener in [*self.listeners]:
             listener(topic)
 
-    def answer(self, name: str, request: str | bytes) -> str:
+    def answer(self, name: str, request: str | bytes, by: Pass | None = None) -> str:
         """JSON for JSON. It is in ASCII, which can spell the half character that a paste brings."""
         function = find_route(name)
+        if by and not is_for_seats(function):
+            raise Forbidden(name)
         try:
             arguments = dacite.from_dict(parameters(function), {**json.loads(request or "{}")})
         except (dacite.DaciteError, TypeError, ValueError, RecursionError) as error:
             raise Malformed(error) from None
         try:
-            reply = function(self, **vars(arguments))
+            reply = function(self, **vars(arguments), **({"by": by} if by else {}))
         except Error as error:
             reply = failure(error, self.folder)
         except OSError as error:
@@ -91,6 +106,11 @@ def find_route(name: str) -> Route:
     return _routes[name]
 
 
+def is_for_seats(function: Route) -> bool:
+    taken = inspect.signature(function).parameters.get("by")
+    return taken is not None and taken.kind is taken.KEYWORD_ONLY
+
+
 def all_routes() -> dict[str, Route]:
     for module in _MODULES:
         importlib.import_module(f"{__package__}.api.{module}")
@@ -104,6 +124,7 @@ def parameters(function: Route) -> type[Any]:
     fields: list[Any] = [
         (each.name, types[each.name], *([] if each.default is each.empty else [each.default]))
         for each in [*inspect.signature(function).parameters.values()][1:]
+        if each.kind is not each.KEYWORD_ONLY
     ]
     return dataclasses.make_dataclass("Request", fields, kw_only=True, eq=False, repr=False)
 

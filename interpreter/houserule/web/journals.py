@@ -16,7 +16,7 @@ from houserule.session.sources import find_rules
 from houserule.web.drafts import Draft
 from houserule.web.folder import Folder
 
-# Describing a journal means reading all of it.
+# Describing a journal means reading the end of it.
 _MOST_DESCRIBED = 5
 
 
@@ -77,7 +77,7 @@ def _described(folder: Folder, kept: KeptGame) -> KeptGame:
 
 
 def read(folder: Folder, journal: str) -> tuple[Story, Any]:
-    return read_story(read_journal(_path(folder, journal)).entries)
+    return read_story(read_journal(_path(folder, journal), last=1).entries)
 
 
 def _path(folder: Folder, journal: str) -> Path:

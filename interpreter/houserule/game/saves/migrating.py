@@ -53,7 +53,7 @@ def opened(rules: "Ruleset", saved: Any, force: bool) -> Opened:
         return _migrated(rules, plain) or plain
     except _Failed as error:
         if not force:
-            error.secret = bool(rules.secrets)
+            error.secret = rules.keeps_back
             raise
         plain.notes.append("a migration has failed, and is left out")
         return plain

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from houserule.diagnostics import Diagnostic, Source, Span
+from houserule.diagnostics import NO_STATEMENT, Diagnostic, Source, Span
 from houserule.names import closest, fold, listed
 from houserule.syntax.errors.member_slips import MEMBER_SLIPS
 from houserule.syntax.errors.slips import CURSOR, EXAMPLES, SLIPS, Slip
@@ -216,7 +216,8 @@ def _unexpected(scene: Scene) -> Finding:
         else:
             what, common = "declaration", "rule event entity table setting define extends"
         cure = f"start with {listed(f'`{each}`' for each in common.split())}, or `#` for a comment"
-        return Finding(Diagnostic(f"a {what} cannot start with `{word}`", span, cure), vague=True)
+        message, code = f"a {what} cannot start with `{word}`", NO_STATEMENT * ("let" in expected)
+        return Finding(Diagnostic(message, span, cure, code=code), vague=True)
     if "yes" in expected:
         wanted = "a value"
     elif "list" in expected:

@@ -9,7 +9,7 @@ from houserule.names import fold
 from houserule.web.dispatcher import Workbench, route
 from houserule.web.drafts import Draft, loaded
 from houserule.web.scenarios import ScenarioText
-from houserule.web.table import Table
+from houserule.web.table import OpenTable
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def page(
     of_game: bool = True,
 ) -> HandoutPage:
     """With the settings of the game that is being played, or else those of the encounter."""
-    read, table = draft.read(bench.folder), bench.part(Table)
+    read, table = draft.read(bench.folder), bench.part(OpenTable)
     rules, session = loaded(read), table.session
     has_game = session is not None and table.rules == draft.rules
     if session and has_game and of_game:

@@ -1,4 +1,4 @@
-"""What the Table view can ask for. A move's `seen` is the stamp of the view that it was made on."""
+"""What the Table view can ask for. A move's `seen` is that of the view that it was made on."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,18 +7,24 @@ from typing import Literal
 from houserule import bundled
 from houserule.errors import Error, Invalid, Unreadable
 from houserule.scenarios.scenario import Scenario
-from houserule.session import moves, turns
+from houserule.session import moves, reasons, turns
 from houserule.session.controls import Control, Filled
 from houserule.session.forms import Form
 from houserule.session.history import Dice
 from houserule.session.plan import Plan, plan_of
+from houserule.session.seats import ONLOOKERS, Seat
 from houserule.session.session import Session, resumed
-from houserule.session.view import GameView, Sheet, players_view, sheet
+from houserule.session.view import Sheet, sheet
+from houserule.transcript.transcript import Line
 from houserule.web import journals
-from houserule.web.dispatcher import Workbench, route
+from houserule.web.dispatcher import Pass, Workbench, route
 from houserule.web.drafts import Draft, loaded
+from houserule.web.passes import Passes
 from houserule.web.scenarios import ScenarioText
-from houserule.web.table import Table, TableState
+from houserule.web.table import OpenTable, TableState
+
+# Reasons are found by playing events again, so only the last few have them.
+_MOST_EXPLAINED = 10
 
 
 class JournalInUse(Unreadable):
@@ -43,16 +49,32 @@ class EventForm:
     controls: list[Control]
 
 
-@route
-def view(bench: Workbench) -> TableState:
-    return bench.part(Table).state()
+@dataclass(frozen=True)
+class Reasons:
+    """Those of the last events, the latest last, and those of a move that has just been refused."""
+
+    episodes: list[list[Line]]
+    refusal: list[Line]
 
 
 @route
-def players(bench: Workbench) -> GameView | None:
-    table = bench.part(Table)
-    with table.lock:
-        return players_view(table.session) if table.session else None
+def view(bench: Workbench, *, by: Pass | None = None) -> TableState:
+    return bench.part(OpenTable).state(by)
+
+
+@route
+def players(bench: Workbench) -> TableState:
+    """For the static site's second window, which has no pass of its own."""
+    return view(bench, by=Pass(ONLOOKERS))
+
+
+@route
+def why(bench: Workbench) -> Reasons:
+    with bench.part(OpenTable).playing() as seat:
+        session = seat.session
+        return Reasons(
+            reasons.of_events(session, _MOST_EXPLAINED), reasons.of_refusal(session) or []
+        )
 
 
 @route
@@ -78,7 +100,7 @@ def begin(
     party: str = "",
 ) -> TableState:
     """Start a game with a scenario's cast, or with the players of the journal `party`."""
-    folder, table = bench.folder, bench.part(Table)
+    folder, table = bench.folder, bench.part(OpenTable)
     if journals.holds_game(folder, journal):
         raise JournalInUse(f"`{journal}` holds a game", cure="go on with it, or rename this one")
     rules = loaded(draft.read(folder))
@@ -87,7 +109,7 @@ def begin(
     earlier = journals.read(folder, party)[1] if party else None
     table.sit(replace(opening, events=(), seed=None), draft.rules, journal, dice)
     if earlier:
-        return table.move(None, lambda session: moves.bring_party(session, earlier))
+        return table.move(None, lambda at: moves.bring_party(at.session, earlier))
     return view(bench)
 
 
@@ -96,15 +118,16 @@ def resume(bench: Workbench, draft: Draft, journal: str, force: bool = False) ->
     """Go on under the journal's own rules, with any edits to them that are not saved yet."""
     draft = replace(draft, rules=journals.rules_of(bench.folder, journal, draft, force))
     rules = loaded(draft.read(bench.folder))
-    bench.part(Table).sit(Scenario(rules), draft.rules, journal, None, force)
+    bench.part(OpenTable).sit(Scenario(rules), draft.rules, journal, None, force)
     return view(bench)
 
 
 @route
 def behind(bench: Workbench, draft: Draft) -> bool:
     """Whether the rules being played have since been edited into others that check."""
-    table = bench.part(Table)
-    with suppress(Error), table.playing() as session:
+    table = bench.part(OpenTable)
+    with suppress(Error), table.playing() as seat:
+        session = seat.session
         edited = table.edited(draft) if table.rules == draft.rules else session.rules
         return edited.compiled.digest != session.rules.compiled.digest
     return False
@@ -113,8 +136,9 @@ def behind(bench: Workbench, draft: Draft) -> bool:
 @route
 def take_up(bench: Workbench, draft: Draft) -> TableState:
     """Play on under edited rules. If the game cannot be carried over, it stays as it is."""
-    table = bench.part(Table)
-    with table.playing() as session:
+    table = bench.part(OpenTable)
+    with table.playing() as seat:
+        session = seat.session
         if not table.journal:
             raise Unreadable("a game with no journal keeps its rules", cure="start a new one")
         resumed(rules := table.edited(draft), session.game.save(), force=False)
@@ -124,64 +148,72 @@ def take_up(bench: Workbench, draft: Draft) -> TableState:
 
 @route
 def end(bench: Workbench, seen: str | None = None) -> TableState:
-    table = bench.part(Table)
-    return table.move(seen, lambda _: table.close()) if table.session else table.state()
+    table = bench.part(OpenTable)
+
+    def leave(_: Seat) -> None:
+        table.close()
+        bench.part(Passes).open("", is_new=True)
+
+    return table.move(seen, leave) if table.session else table.state()
 
 
 @route
 def form(bench: Workbench, name: str, filled: Filled) -> EventForm:
-    with bench.part(Table).playing() as session:
-        return EventForm(name, Form(session.game, name).fill(filled))
+    with bench.part(OpenTable).playing() as seat:
+        return EventForm(name, Form(seat.session.game, name).fill(filled))
 
 
 @route
 def card(bench: Workbench, id: str) -> Sheet:
-    with bench.part(Table).playing() as session:
-        if id not in session.scene.entities:
+    with bench.part(OpenTable).playing() as seat:
+        if id not in seat.scene.entities:
             raise Invalid(f"`{id}` has left the game")
-        return sheet(session, id)
+        return sheet(seat.session, id)
 
 
 @route
 def newcomer(bench: Workbench) -> list[Control]:
-    with bench.part(Table).playing() as session:
-        return moves.newcomer_form(session)
+    with bench.part(OpenTable).playing() as seat:
+        return moves.newcomer_form(seat.session)
 
 
 @route
-def sum_of(bench: Workbench, faces: str) -> str:
+def sum_of(bench: Workbench, faces: str, *, by: Pass | None = None) -> str:
     """What faces would come to, as they are typed."""
-    with bench.part(Table).playing() as session:
-        roll = moves.waiting_roll(session)
+    with bench.part(OpenTable).playing(by) as seat:
+        roll = moves.waiting_roll(seat)
         return roll.sum_of(roll.faces(faces))
 
 
 @route
-def send(bench: Workbench, name: str, filled: Filled, seen: str | None = None) -> TableState:
-    return bench.part(Table).play(seen, lambda session: moves.send(session, name, filled))
+def send(
+    bench: Workbench, name: str, filled: Filled, seen: str | None = None, *, by: Pass | None = None
+) -> TableState:
+    return bench.part(OpenTable).play(seen, lambda seat: moves.send(seat, name, filled), by)
 
 
 @route
 def add(bench: Workbench, filled: Filled, seen: str | None = None) -> TableState:
-    return bench.part(Table).move(seen, lambda session: moves.add(session, filled))
+    return bench.part(OpenTable).move(seen, lambda seat: moves.add(seat.session, filled))
 
 
 @route
 def auto(bench: Workbench, seen: str | None = None) -> TableState:
-    return bench.part(Table).play(seen, turns.play_turn)
+    return bench.part(OpenTable).play(seen, lambda seat: turns.play_turn(seat.session))
 
 
 @route
 def play_others(bench: Workbench, played: bool, seen: str | None = None) -> TableState:
-    table = bench.part(Table)
-
-    def switch(session: Session) -> None:
-        table.plays_others, scene = played, session.scene
+    def switch(seat: Seat) -> None:
+        session, scene = seat.session, seat.scene
+        session.plays_all = played
+        bench.part(Passes).note(plays_others=played)
         is_free = played and not (session.prompt or scene.is_over)
         if is_free and scene.acting and scene.is_game_masters(scene.acting):
-            table.play(None, turns.play_turn)
+            turns.play_turn(session)
+            list(turns.carry_on(session, all_monsters=True))
 
-    return table.move(seen, switch)
+    return bench.part(OpenTable).move(seen, switch)
 
 
 @route
@@ -191,19 +223,30 @@ def answer(
     note: str = "",
     roll_rest: bool = False,
     seen: str | None = None,
+    *,
+    by: Pass | None = None,
 ) -> TableState:
     said = note.strip() or None
-    return bench.part(Table).play(seen, lambda at: at.answer(choice, said, roll_rest=roll_rest))
+    return bench.part(OpenTable).play(
+        seen, lambda at: at.answer(choice, said, roll_rest=roll_rest), by
+    )
 
 
 @route
-def roll(bench: Workbench, text: str, total: bool = False, seen: str | None = None) -> TableState:
-    return bench.part(Table).play(seen, lambda session: moves.give_dice(session, text, total=total))
+def roll(
+    bench: Workbench,
+    text: str,
+    total: bool = False,
+    seen: str | None = None,
+    *,
+    by: Pass | None = None,
+) -> TableState:
+    return bench.part(OpenTable).play(seen, lambda at: moves.give_dice(at, text, total=total), by)
 
 
 @route
 def dice(bench: Workbench, dice: Dice, seen: str | None = None) -> TableState:
-    return bench.part(Table).move(seen, lambda session: session.set_dice(dice))
+    return bench.part(OpenTable).move(seen, lambda seat: seat.session.set_dice(dice))
 
 
 @route
@@ -211,4 +254,4 @@ def step(
     bench: Workbench, to: Literal["undo", "back", "redo"], seen: str | None = None
 ) -> TableState:
     steps = {"undo": Session.undo, "back": Session.take_back, "redo": Session.redo}
-    return bench.part(Table).move(seen, steps[to])
+    return bench.part(OpenTable).move(seen, lambda seat: steps[to](seat.session))

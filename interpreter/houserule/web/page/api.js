@@ -5,6 +5,17 @@ import { reactive, shallowReactive, shallowRef, watch } from "./vue.js";
 
 export const isStatic = document.querySelector("[data-static]") !== null;
 
+const isSeat = document.body.dataset.view === "seat";
+const FAULTS = isSeat
+  ? {
+      barred: "this link no longer works; ask the game master for a new code",
+      away: "the table cannot be reached; this page will catch up as soon as it can",
+    }
+  : {
+      barred: "the workbench was restarted; open the new address that it printed",
+      away: "the workbench has stopped; copy anything that you type from now on, and start it again",
+    };
+
 /** What is wrong with the workbench itself, if anything. */
 export const alarm = shallowRef("");
 
@@ -35,16 +46,26 @@ function listen() {
   socket.onclose = () => setTimeout(hear, 1000, "files");
 }
 
+/** Drops a connection that may have died unnoticed. The next call makes a new one. */
+export function reconnect() {
+  if (!socket) return;
+  socket.onclose = null;
+  socket.close();
+  socket = undefined;
+}
+
 /** @type {(request: Asked) => Promise<Answer>} */
 async function overHttp({ route, body }) {
   try {
-    const response = await fetch(`../api/${route}`, { method: "POST", body });
-    if (response.status === 403) return { fault: "the workbench was restarted; open the new address that it printed" };
+    // A phone's request may never come back, and would hold up all that follow it.
+    const signal = isSeat ? AbortSignal.timeout(30_000) : null;
+    const response = await fetch(`../api/${route}`, { method: "POST", body, signal });
+    if (response.status === 403) return { fault: FAULTS.barred };
     if (!response.ok) return { fault: "the workbench could not do that; the terminal may say why" };
     listen();
     return { reply: await response.text() };
   } catch {
-    return { fault: "the workbench has stopped; copy anything that you type from now on, and start it again" };
+    return { fault: FAULTS.away };
   }
 }
 

@@ -11,7 +11,8 @@ import { start } from "./files/names.js";
 import { HandoutView } from "./handout/view.js";
 import { OddsPanel } from "./odds/view.js";
 import { isEdited, isOwn, openExample, openRules, ownRulesets, shown, state } from "./store.js";
-import { PlayersView, TableView } from "./table/view.js";
+import { SeatView } from "./table/seat.js";
+import { TableView } from "./table/view.js";
 import { button, capital, component, el, group, news, option, select, tabs, tell, worded } from "./ui.js";
 import { createApp, h, shallowRef, watchEffect } from "./vue.js";
 import { vary } from "./write/adding.js";
@@ -90,7 +91,7 @@ const views = () => [
 const App = component(() => () => [
   !isPlayers && header(),
   alarm.value && el("p.notice.error#alarm", { role: "alert" }, `${capital(alarm.value)}.`),
-  el("main", {}, isPlayers ? h(PlayersView) : views()),
+  el("main", {}, isPlayers ? h(SeatView) : views()),
   !isPlayers && [
     reminders(),
     notice(),

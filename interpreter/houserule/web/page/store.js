@@ -67,8 +67,10 @@ export function openExample() {
 const openAny = () => (ownRulesets().length > 0 ? openRules(ownRulesets()[0]) : openExample());
 
 // A reload returns to where it was. A new address, with its new token, opens what it was given.
+// Only the end of the token is kept, since the players' window can read the same storage.
+const address = location.search.slice(-4);
 const last = history.state?.rules ? history.state : recall("open");
-const first = last?.address === location.search || !start.rules ? last : start;
+const first = last?.address === address || !start.rules ? last : start;
 // Someone with no rules of their own has come with a question.
 state.view = history.state?.view ?? (start.rules || ownRulesets().length > 0 ? "write" : "odds");
 const known = [...ownRulesets(), ...start.bundled, ...start.gallery, start.rules];
@@ -89,7 +91,7 @@ watchEffect(() => {
 });
 
 watchEffect(() => {
-  const open = { rules: state.rules, file: state.file, address: location.search };
+  const open = { rules: state.rules, file: state.file, address };
   if (location.hash === "#players") return;
   onShow.clear();
   onShow.add(state.rules).add(state.file).add(state.encounter);

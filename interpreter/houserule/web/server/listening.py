@@ -1,30 +1,48 @@
-"""Listens on this machine alone, behind the guard, until it is interrupted."""
+"""Listens behind the guard until it is interrupted: on this machine, and for any seats beyond."""
 
 import errno
 import logging
 import secrets
 import socket
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import uvicorn
 
-from houserule.errors import Unreadable
+from houserule.errors import Error, Unreadable
 from houserule.web.dispatcher import Workbench
-from houserule.web.server.app import app
-from houserule.web.server.guard import Guard
+from houserule.web.drafts import Draft
+from houserule.web.edits import Edits
+from houserule.web.passes import Passes
+from houserule.web.server.app import app, seat_app
+from houserule.web.server.guard import LOOPBACK, Guard, Seating
 
-_HOST = "127.0.0.1"
 _USUAL_PORT = 8720
 
 
-def serve(workbench: Workbench, port: int | None, announce: Callable[[str], None]) -> None:
-    """`announce` is given the address as soon as a browser could connect to it."""
-    token = secrets.token_urlsafe(24)
-    with closing(workbench), listener(port) as listening:
-        port = listening.getsockname()[1]
+def serve(
+    workbench: Workbench,
+    port: int | None,
+    announce: Callable[[str], None],
+    seats: str | None = None,
+) -> None:
+    """`announce` is given the address as soon as a browser could connect to it.
+
+    `seats` is an address of this machine at which phones may connect too.
+    """
+    token, passes = secrets.token_urlsafe(24), workbench.part(Passes)
+    with closing(workbench), ExitStack() as stack:
+        sockets = [stack.enter_context(listener(port))]
+        port = sockets[0].getsockname()[1]
+        passes.here = f"http://{LOOPBACK}:{port}"
+        if seats:
+            if seats != LOOPBACK:
+                sockets.append(stack.enter_context(listener(port, seats)))
+            passes.invite(f"http://{seats}:{port}")
+            _go_on(workbench, passes)
+        seating = Seating(seat_app(workbench), passes.holder, seats)
         config = uvicorn.Config(
-            Guard(app(workbench, token), port, token),
+            Guard(app(workbench, token), port, token, seating),
             lifespan="off",
             log_level="error",
             proxy_headers=False,
@@ -32,8 +50,19 @@ def serve(workbench: Workbench, port: int | None, announce: Callable[[str], None
             timeout_graceful_shutdown=1,
         )
         with suppress(KeyboardInterrupt):
-            announce(f"http://{_HOST}:{port}/?token={token}")
-            _Server(config, workbench).run([listening])
+            announce(f"{passes.here}/?token={token}")
+            _Server(config, workbench).run(sockets)
+
+
+def _go_on(workbench: Workbench, passes: Passes) -> None:
+    """Open the game that phones were last seated at. If that fails, the Table will say why."""
+    from houserule.web.api import table
+
+    journal, plays_others = passes.kept.open, passes.kept.plays_others
+    with suppress(Error):
+        if journal:
+            table.resume(workbench, Draft("", workbench.part(Edits).texts()), journal)
+            table.play_others(workbench, plays_others)
 
 
 class _Server(uvicorn.Server):
@@ -49,12 +78,15 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def listener(port: int | None) -> socket.socket:
+def listener(port: int | None, host: str = LOOPBACK) -> socket.socket:
     try:
-        return socket.create_server((_HOST, _USUAL_PORT if port is None else port))
+        return socket.create_server((host, _USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return listener(0)
+        if error.errno == errno.EADDRNOTAVAIL:
+            cure = "give the one that it has on the players' network"
+            raise Unreadable(f"{host} is not an address of this machine", cure=cure) from None
         cause = "it is in use" if error.errno == errno.EADDRINUSE else "it is not allowed"
         raise Unreadable(
             f"the workbench cannot listen on port {port}: {cause}",

@@ -47,6 +47,7 @@ def build(site: Path) -> None:
         _copy_page(made)
         # For a browser, since many hosts serve `.mjs` with a type that it will not run.
         shutil.copy(made / "houserule.mjs", made / "houserule.js")
+        _write_package_json(made)
         _unpack_pyodide(made / "pyodide", Path(scratch))
         _copy_package(sources / "app" / "houserule")
         _copy_libraries(sources / "libraries", made / "licences")
@@ -63,6 +64,23 @@ def _check_is_free(site: Path) -> None:
     has_files = site.is_dir() and any(name[0] != "." for name in os.listdir(site))
     if has_files and not (site / "houserule.mjs").exists():
         raise Unreadable(f"`{site}` has other files in it", cure="name a new or empty folder")
+
+
+def _write_package_json(site: Path) -> None:
+    """So that `npm pack` makes a package of the module, without the page."""
+    about = distribution("houserule").metadata
+    package = {
+        "name": "houserule",
+        "version": about["Version"],
+        "description": about["Summary"],
+        "license": "MIT",
+        "type": "module",
+        "engines": {"node": ">=20"},
+        "types": "types.d.ts",
+        "exports": {".": {"types": "./types.d.ts", "default": "./houserule.mjs"}},
+        "files": ["houserule.mjs", "types.d.ts", "licences", "pyodide", "python"],
+    }
+    (site / "package.json").write_text(json.dumps(package, indent=2), "utf-8")
 
 
 def _copy_page(site: Path) -> None:
@@ -97,7 +115,7 @@ def _unpack_pyodide(folder: Path, scratch: Path) -> None:
 
 def _copy_package(package: Path) -> None:
     unused = shutil.ignore_patterns(
-        "__pycache__", "_bundled", "cli", "page", "repl", "server", "*.transcript.txt"
+        "__pycache__", "_bundled", "cli", "page", "server", "*.transcript.txt"
     )
     shutil.copytree(Path(houserule.__file__).parent, package, ignore=unused)
     for name in "docs", "grammar", "rulesets", "schemas":

@@ -1,4 +1,4 @@
-// What the game master does while no question waits: a turn's buttons, aiming, a card's sheet, and any event's form.
+// What is done while no question waits: a turn's buttons, aiming, a card's sheet, and any event's form.
 
 import { query } from "../api.js";
 import { form, spoken } from "../controls/form.js";
@@ -11,8 +11,11 @@ import { move, queue, table } from "./game.js";
 /** @typedef {{kind: "card" | "add", id: string, filled: Filled}} Filling */
 /** @typedef {({kind: "turn" | "event"} | Filling | Aiming) & {fault?: Api.Refusal | null}} Mode */
 
-/** @type {{mode: Mode, event: string, forms: Record<string, Filled>}} Each event's form starts from its last. */
-export const dock = reactive({ mode: /** @type {Mode} */ ({ kind: "turn" }), event: "", forms: {} });
+/**
+ * Each event's form starts from its last. A player's move is `held` while the table waits for someone else.
+ * @type {{mode: Mode, event: string, forms: Record<string, Filled>, held: (() => unknown) | null}}
+ */
+export const dock = reactive({ mode: /** @type {Mode} */ ({ kind: "turn" }), event: "", forms: {}, held: null });
 
 /** @type {Mode[]} Forms that were refused while another was open. Each comes back when the dock is free. */
 const refused = [];
@@ -28,7 +31,8 @@ async function finish(route, args) {
   const { mode } = dock;
   enter();
   if (await queue(route, args)) return true;
-  mode.fault = table.refusal;
+  if (table.refusal?.waits) dock.held = () => finish(route, args);
+  else mode.fault = table.refusal;
   if (dock.mode.kind === "turn") dock.mode = mode;
   else refused.push(mode);
   return false;
@@ -38,7 +42,7 @@ async function finish(route, args) {
 const send = (name, filled) => finish("table/send", { name, filled });
 
 /** @type {(name: string, filled?: Filled) => unknown} For a button that has nothing typed with it. */
-const press = (name, filled = {}) => table.moving || send(name, filled);
+export const press = (name, filled = {}) => table.moving || send(name, filled);
 
 /** The event comes back in its form, as it was sent. */
 export async function undo() {
@@ -73,12 +77,12 @@ const fields = (controls, filled, shown = filled) =>
 const allMain = (controls) => controls.map((each) => ({ ...each, main: true }));
 
 /** @type {(actions: Api.Button[], id: string) => VNode} A button for each action, and one for each other blow. */
-function buttons(actions, id) {
+export function buttons(actions, id) {
   const each = actions.map((action) => {
     const act = (/** @type {string} */ blow) => () => {
       const filled = { ...action.filled, ...(blow && { blow }) };
       if (!action.aim && action.controls.length === 0) return press(action.event, filled);
-      enter({ kind: "aim", id, action, filled, picked: [], anyone: false });
+      enter({ kind: "aim", id, action, filled, picked: [...(action.aim?.picked ?? [])], anyone: false });
     };
     const [usual, ...others] = action.blows;
     const other = (/** @type {string} */ blow) =>
@@ -89,13 +93,14 @@ function buttons(actions, id) {
 }
 
 /** @type {(game: Api.GameView, screen: Api.Screen) => Child[]} */
-function turn({ cards, actions }, { next, auto, end, over, fighting, others }) {
+function turn({ cards, actions }, { next, auto, end, over, fighting, others, actions: general }) {
   const acting = cards.find((card) => card.acting);
   const hint = cards.length === 0 ? "Add someone to begin." : "Tap a card to act with it, or to hurt or heal it.";
   const [isEnding, primary] = [end && (over || !next), { class: "primary" }];
   const playing = (/** @type {boolean} */ played) => queue("table/play_others", { played });
   return [
     !over && (acting ? buttons(actions, acting.id) : el("p.quiet", {}, hint)),
+    cards.length > 0 && buttons(general, ""),
     el(
       "div.row.passing",
       {},
@@ -123,7 +128,7 @@ export function atCard({ id }) {
   const aim = mode.kind === "aim" && mode.action.aim;
   const isOpen = mode.kind === "card" && mode.id === id;
   const open = () => isOpen || enter({ kind: "card", id, filled: {} });
-  if (!aim) return { classes: { chosen: "id" in mode && mode.id === id }, tap: open };
+  if (!aim) return { classes: { chosen: "id" in mode && mode.id === id }, tap: table.now?.game?.screen ? open : null };
   if (!mode.anyone && !aim.targets.includes(id)) return { classes: "spared", tap: null };
   const chosen = mode.picked.includes(id);
   const tap = () => {
@@ -135,24 +140,24 @@ export function atCard({ id }) {
 }
 
 /** @type {(mode: Aiming) => VNode} Gathers an action's targets from taps on cards, and whatever else it asks for. */
-function aiming(mode) {
+export function aiming(mode) {
   const { id, action, filled, picked } = mode;
   const { aim, label } = action;
   const blow = filled.blow && filled.blow !== action.blows[0] ? `, ${spoken(String(filled.blow))}` : "";
   const isAimless = Boolean(aim) && picked.length === 0;
   return formOf(
     () => isAimless || fire(mode),
-    { key: action.label, ...focusing(aim ? undefined : "input, select") },
-    titled(`${nameOf(id)}: ${label}${blow}`),
+    { key: action.label, ...focusing(aim && action.by ? undefined : "input, select") },
+    titled(`${id && `${nameOf(id)}: `}${label}${blow}`),
     aim &&
       el("p.who", {}, aim.most === 1 ? "Tap the target’s card." : `Tap each target’s card: ${picked.length} so far.`),
-    fields(allMain(action.controls), filled),
+    fields(action.controls, filled),
     el(
       "div.row",
       {},
       aim && checkbox("Any target", mode.anyone, (anyone) => (mode.anyone = anyone)),
       el("span.grow"),
-      aim?.most !== 1 && [isAimless && button("At nobody", () => fire(mode)), submit(label, isAimless)],
+      aim?.most !== 1 && [isAimless && action.by && button("At nobody", () => fire(mode)), submit(label, isAimless)],
     ),
   );
 }
@@ -167,7 +172,7 @@ const Sheet = component(() => {
     const boxes = fields(controls, filled, { ...sheet.reply?.filled, ...filled });
     const last = el("div.row.passing", {}, submit("Correct"), el("span.grow"), removing);
     const correcting = formOf(() => send("override", { ...filled, id }), focusing(), boxes, last);
-    const kinds = [false, true].map((own) => actions.filter((each) => each.own === own));
+    const kinds = [false, true].map((own) => actions.filter((each) => Boolean(each.by) === own));
     const rows = kinds.map((some) => buttons(some, id));
     return [titled(nameOf(id)), notices(sheet.problems), sheet.reply && [rows, correcting]];
   };

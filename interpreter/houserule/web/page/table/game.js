@@ -20,7 +20,7 @@ function inOrder(ask) {
   return asked;
 }
 
-export const refresh = () => inOrder(() => call("table/view", {}));
+export const refresh = () => inOrder(() => call(location.hash === "#players" ? "table/players" : "table/view", {}));
 
 /** @typedef {{[R in Route]: Reply<R> extends Api.TableState ? R : never}[Route]} Move */
 
@@ -29,9 +29,9 @@ export const refresh = () => inOrder(() => call("table/view", {}));
  * @type {<R extends Move>(route: R, args: Args<R>) => Promise<boolean>}
  */
 export async function queue(route, args) {
-  const seen = table.moving ? null : table.now?.stamp;
+  const seen = table.moving ? null : table.now?.seen;
   table.moving += 1;
-  const reply = await inOrder(() => call(route, { ...args, seen: seen ?? table.now?.stamp }));
+  const reply = await inOrder(() => call(route, { ...args, seen: seen ?? table.now?.seen }));
   const [failure, refusal] = failed(reply) ? [reply, null] : [null, reply.refusal];
   Object.assign(table, { moving: table.moving - 1, failure, refusal });
   return !failure && !refusal;

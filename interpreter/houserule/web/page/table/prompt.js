@@ -52,8 +52,8 @@ const entry = (label, props, ...beside) =>
     el("button.primary", {}, "OK"),
   );
 
-/** @type {(faces: number[][], isFace: boolean, sum: Query<string>) => Child[]} */
-function dice(faces, isFace, sum) {
+/** @type {(faces: number[][], prompt: Api.Waiting, sum: Query<string>) => Child[]} */
+function dice(faces, { is_face, bonus }, sum) {
   const given = typed.text.split(/[\s,]+/).filter(Boolean);
   const isOne = faces.length === 1;
   const [low, high] = faces[Math.min(given.length, faces.length - 1)] ?? [0, -1];
@@ -70,12 +70,11 @@ function dice(faces, isFace, sum) {
   const left = faces.length - given.length;
   const soFar = left > 0 ? `${left} more to go` : !sum.pending && (sum.failure ? told(sum.problems[0]) : sum.reply);
   const shows = `What ${isOne ? "the" : "each"} die shows, with no bonus`;
+  const total = bonus
+    ? `The total, with the bonus of ${bonus > 0 ? "+" : ""}${bonus}`
+    : "The total of that roll, all added up";
   return [
-    entry(
-      typed.isTotal ? "The total of that roll, all added up" : shows,
-      { inputmode: isOne ? "numeric" : "text" },
-      !isOne && rubOut,
-    ),
+    entry(typed.isTotal ? total : shows, { inputmode: isOne ? "numeric" : "text" }, !isOne && rubOut),
     !typed.isTotal && [
       el("output.sum", { class: { reason: sum.failure && left <= 0 } }, given.length > 0 && soFar),
       el("div.keys", { role: "group", "aria-label": "Faces" }, keys),
@@ -85,7 +84,8 @@ function dice(faces, isFace, sum) {
       {},
       button("Roll for me", () => answer({})),
       button("Roll the rest", () => answer({ roll_rest: true })),
-      !isFace && button(typed.isTotal ? "Give the faces" : "Give a total", () => (typed.isTotal = !typed.isTotal)),
+      (!is_face || bonus !== 0) &&
+        button(typed.isTotal ? "Give the faces" : "Give a total", () => (typed.isTotal = !typed.isTotal)),
     ),
   ];
 }
@@ -123,7 +123,7 @@ export const Prompt = component(() => {
       submit,
       { id: "prompt", "aria-label": "Prompt" },
       el("div", {}, el("p.who", {}, prompt.who, prompt.secret && " (in secret)"), el("h2", {}, capital(prompt.text))),
-      prompt.faces ? dice(prompt.faces, prompt.is_face, sum) : choice(prompt),
+      prompt.faces ? dice(prompt.faces, prompt, sum) : choice(prompt),
     );
   };
 });

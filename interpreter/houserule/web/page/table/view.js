@@ -1,56 +1,25 @@
-// The Table view and the players' window: the game as it stands.
+// The Table view: the game as the game master sees it.
 
-import { onEvent, query } from "../api.js";
+import { isStatic, onEvent, query } from "../api.js";
 import { draft, openRules, shown, state } from "../store.js";
-import { boxOf, button, capital, checkbox, component, el, notices, worded } from "../ui.js";
+import { button, capital, checkbox, component, el, worded } from "../ui.js";
 import { h, shallowRef, watch } from "../vue.js";
-import { cardsOf, episode } from "./cards.js";
-import { atCard, dock, doing, enter, undo } from "./dock.js";
+import { dock, doing, enter, undo } from "./dock.js";
 import { diceMenu, move, queue, refresh, table } from "./game.js";
+import { seatsDialog } from "./invitations.js";
+import { GUARDED, layout, refusal, settle, tappable } from "./layout.js";
 import { Prompt } from "./prompt.js";
 import { Setup } from "./setup.js";
 
 const explains = shallowRef(false);
+const invites = shallowRef(false);
 
-/** @type {(selector: string) => HTMLElement | null} */
-const find = (selector) => document.querySelector(selector);
-
-function showNewest() {
-  find("#transcript")?.scrollTo(0, 1e9);
-  (find(".card.asked") ?? find(".card.target") ?? find(".card.acting"))?.scrollIntoView({ block: "nearest" });
-}
-
-const resizing = new ResizeObserver(showNewest);
-
-/** @type {(game: Api.GameView, tools: Child, cast: Child, below: Child) => VNode} */
-function layout(game, tools, cast, below) {
-  /** @type {Props} */
-  const log = {
-    role: "log",
-    "aria-label": "Transcript",
-    tabindex: 0,
-    onVnodeMounted: ({ el }) => resizing.observe(/** @type {Element} */ (el)),
-  };
-  return el(
-    "div#game",
-    { class: { explained: explains.value } },
-    el(
-      "div#status",
-      {},
-      el("h2.grow#standing", { "aria-live": "polite", class: { won: game.screen?.over } }, game.standing),
-      tools,
-    ),
-    el("div#cast-area", {}, cast),
-    el("div.panel#story", {}, el("div.scroll#transcript", log, game.episodes.map(episode))),
-    below && el("div.panel#dock", { tabindex: -1 }, below),
-  );
-}
-
-/** @type {(now: Api.TableState, game: Api.GameView, screen: Api.Screen) => Child[]} */
-function tools({ journal }, { episodes }, screen) {
+/** @type {(now: Api.TableState, game: Api.GameView, screen: Api.Screen, window?: string) => Child[]} */
+function tools({ journal }, { episodes }, screen, window) {
   const closing = { popovertarget: "menu", popovertargetaction: "hide" };
   const step = (/** @type {"back" | "redo"} */ to) => async () => (await move("table/step", { to })) && enter();
-  const openPlayers = () => open(`${location.href.split("#")[0]}#players`, "_blank", "noopener");
+  const openPlayers = () =>
+    open(isStatic ? `${location.href.split("#")[0]}#players` : window, "_blank", "noopener,noreferrer");
   const leave = () => (journal || confirm("This game has no journal. Leave it for good?")) && move("table/end", {});
   return [
     el(
@@ -69,7 +38,8 @@ function tools({ journal }, { episodes }, screen) {
       { popover: "auto" },
       diceMenu(Boolean(screen.others), screen.dice, (dice) => queue("table/dice", { dice }), "dice"),
       checkbox("Why: show which rules fired", explains.value, (on) => (explains.value = on)),
-      button("Open the players’ view", openPlayers, closing),
+      button("Open the players’ view", openPlayers, { ...closing, disabled: !(isStatic || window) }),
+      !isStatic && button("Seats", () => (invites.value = true), closing),
       button("Leave game", leave, closing),
       el("p.quiet#terms", {}, `${screen.rules} · seed ${screen.seed} · ${journal || "no journal"}`),
     ),
@@ -89,48 +59,22 @@ function notes({ rules, journal }, screen, isBehind) {
 }
 
 /** @type {(game: Api.GameView, screen: Api.Screen) => VNode} */
-function cast({ cards, prompt }, { tracks }) {
-  const tappable = cardsOf(cards, (card) => {
-    const { classes, tap } = prompt ? { classes: { asked: prompt.to === card.id }, tap: null } : atCard(card);
-    return { classes, over: button("", () => tap?.(), { class: "tap", "aria-label": card.name, disabled: !tap }) };
-  });
+function cast(game, { tracks }) {
   const adding = button("+ Add someone", () => dock.mode.kind === "add" || enter({ kind: "add", id: "", filled: {} }));
   const told = tracks.map(({ label, texts }) => `${capital(label)}: ${texts}`).join(" · ");
   return el(
     "ul#cards",
     { "aria-label": "Cast" },
-    tappable,
-    !prompt && el("li.adding", {}, adding),
+    tappable(game),
+    !game.prompt && el("li.adding", {}, adding),
     told && el("li.tracks.quiet", {}, told),
   );
 }
 
-function refusal() {
-  const { failure, refusal } = table;
-  const said = refusal && [el("p.notice.error", {}, worded(capital(refusal.message))), episode(refusal.why)];
-  return el("div#refusal", { role: "alert" }, failure && notices(failure.problems), said);
-}
-
-/** @type {Props} The second half of a double click, or a key that is held, would land on whatever came next. */
-const GUARDED = {
-  onClickCapture(/** @type {MouseEvent} */ event) {
-    if (event.detail < 2 || !boxOf(event).closest("button:not(.repeats)")) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  onKeydown(event) {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key === "Escape" && !boxOf(event).list) enter();
-  },
-};
-
-/** A roll's box takes the focus, but not where a keyboard would cover its keys. No button does, for a second Enter. */
-function settle() {
-  const box = matchMedia("(pointer: coarse)").matches ? null : find("#prompt .entry input");
-  const isAdrift = document.activeElement?.matches("body, #dock button");
-  (box ?? (isAdrift ? find("#dock") : null))?.focus({ preventScroll: true });
-  if (box || isAdrift) find("#dock")?.scrollTo(0, 0);
-  showNewest();
+/** @type {(game: Api.GameView, reasons: Api.Line[][]) => Api.GameView} The reasons are those of the last events. */
+function explained(game, reasons) {
+  const first = game.episodes.length - reasons.length;
+  return { ...game, episodes: game.episodes.map((lines, at) => [...lines, ...(reasons[at - first] ?? [])]) };
 }
 
 export const TableView = component(() => {
@@ -139,33 +83,23 @@ export const TableView = component(() => {
   const newcomer = query("table/newcomer", () =>
     table.now?.game ? { at: [table.now.game.screen?.rules, dock.mode.kind === "add"] } : null,
   );
+  const why = query("table/why", () =>
+    explains.value && table.now?.game ? { at: [table.now.stamp, table.refusal] } : null,
+  );
+  const links = query("seats/links", () => (table.now?.game && !isStatic ? {} : null), { on: "table" });
   onEvent("table", refresh);
   refresh();
-  watch([() => table.now, () => dock.mode, explains], settle, { flush: "post" });
+  watch([() => table.now, () => dock.mode, () => why.reply], settle, { flush: "post" });
   return () => {
     const { now } = table;
     const [game, screen] = [now?.game, now?.game?.screen];
     const props = { "aria-label": "Table", "aria-busy": table.moving > 0, ...GUARDED };
     if (!now || !game || !screen) return el("section#table", props, now && h(Setup));
     const above = [notes(now, screen, Boolean(behind.reply)), cast(game, screen)];
-    const below = [refusal(), game.prompt ? h(Prompt) : doing(game, screen, newcomer)];
-    return el("section#table", props, layout(game, tools(now, game, screen), above, below));
-  };
-});
-
-export const PlayersView = component(() => {
-  const seen = query("table/players", () => ({}), { on: "table" });
-  watch(() => seen.reply, showNewest, { flush: "post" });
-  return () => {
-    const game = seen.reply;
-    if (!game) return el("section#table", {}, el("p.quiet#no-game", {}, "No game is being played yet."));
-    const { prompt } = game;
-    const asked = prompt && [
-      el("p.who", {}, prompt.who),
-      el("h2", {}, capital(prompt.text)),
-      prompt.options.map(({ text }) => text).join(" · "),
-    ];
-    const cards = el("ul#cards", { "aria-label": "Cast" }, cardsOf(game.cards));
-    return el("section#table", {}, layout(game, null, cards, asked));
+    const reasons = explains.value && !why.pending ? why.reply : null;
+    const below = [refusal(reasons?.refusal), game.prompt ? h(Prompt) : doing(game, screen, newcomer)];
+    const bar = tools(now, game, screen, links.reply?.window);
+    const seats = invites.value && links.reply && seatsDialog(links.reply.seats, () => (invites.value = false));
+    return el("section#table", props, layout(explained(game, reasons?.episodes ?? []), bar, above, below), seats);
   };
 });

@@ -1,0 +1,27 @@
+title: A spell or a hazard that the rules do not list
+cast:
+  mo: {max_hp: 20, ac: 10, intelligence: 16, hero: yes}
+  ann: {max_hp: 200, ac: 10}
+  bob: {max_hp: 200, ac: 10, resistances: [fire unless magical]}
+  cat: {max_hp: 1, hp: 0, ac: 10, status: dead}
+events:
+  - {event: inflict, amount: 4, targets: [ann, bob, ann], type: fire, expect: [ann.hp is 196, bob.hp is 198]}
+  - {event: inflict, amount: 4, targets: [bob], type: fire, magical: yes, source: mo, expect: [bob.hp is 194]}
+  - event: inflict
+    amount: 3d6
+    targets: [ann, bob, cat, bob]
+    type: fire
+    source: mo
+    save: dexterity
+    rolls: {damage: 13, save: [13, 12]}
+    expect: [ann.hp is 190, bob.hp is 188]
+  - {event: inflict, amount: 9, targets: [ann], save: wisdom, half: no, rolls: {save: 10}, expect: [ann.hp is 190]}
+  - event: inflict
+    amount: 1d4
+    targets: [bob]
+    type: fire
+    magical: yes
+    rolls: {damage: 1}
+    expect: [bob.hp is 187]
+  - {event: inflict, amount: 1d1, targets: [ann], expect: [ann.hp is 189]}
+  - {event: inflict, amount: 4, targets: [], refused: Say whom it hurts}
