@@ -9,6 +9,11 @@ events:
   - {event: heal, target: thug, amount: 1}
   - {event: auto_turn, who: ann, rolls: {to_hit: 15, damage: {faces: [1, 1]}}, expect: [thug.hp is 10]}
   - {event: auto_turn, who: ann, rolls: {to_hit: {faces: [15]}, damage: {faces: [4]}}, expect: [thug.hp is 6]}
+  # In one hand the longsword deals 4 on average, so 7 is safe.
+  - {event: heal, target: thug, amount: 1}
+  - {event: override, id: ann, attacks: [longsword]}
+  - {event: auto_turn, who: ann, rolls: {to_hit: {faces: [15]}, damage: 1}, expect: [thug.hp is 6]}
+  - {event: override, id: ann, attacks: [greatsword]}
   # The undead are destroyed whatever the blow.
   - {event: leave, id: thug}
   - {event: auto_turn, who: ann, rolls: {to_hit: 15, damage: {faces: [1, 1]}}, expect: [bones.status is dead]}

@@ -18,6 +18,12 @@ events:
     expect: [ilsa.hp is 90, not aloft(dragon)]
   - {event: auto_turn, who: bo, rolls: {to_hit: 19, damage: 6}, expect: [dragon.hp is 121]}
   - {event: fight_ends, expect: [aloft(dragon)]}
+  # Burning Hands falls short. To beat its wings at anyone, a dragon has to come down.
+  - {event: override, id: ilsa, spells: [burning hands]}
+  - {event: auto_turn, who: ilsa, expect: ['ilsa.spell_slots is [4, 2]']}
+  - {event: enter, id: elder, from: adult-red-dragon, expect: [aloft(elder)]}
+  - {event: use_power, who: elder, power: wing attack, targets: [ann], expect: [not aloft(elder)]}
+  - {event: leave, id: elder}
   # One with nothing but claws has to come down to use them.
   - {event: enter, id: eagle, from: giant-eagle, expect: [can_fly(eagle), not aloft(eagle)]}
   # A Multiattack that cannot reach gives way to a crossbow.

@@ -11,6 +11,11 @@ events:
   # The last slot is for someone who is down.
   - {event: damage, target: ann, amount: 7}
   - {event: auto_turn, who: maeve, rolls: {save: 20}, expect: [ann.hp is 4]}
+  # Where several are about to fall, the word goes ahead of a spell that would rule it out.
+  - {event: enter, id: odo, from: cleric-5, hp: 4, channel_divinity: 0, spells: [guiding bolt, mass healing word]}
+  - {event: auto_turn, who: odo, rolls: {healing: 10}, expect: [ann.hp is 14, 'odo.spell_slots is [4, 3, 1]']}
+  - {event: leave, id: odo}
+  - {event: override, id: ann, hp: 4}
   # After a fight that was played by hand, nothing is spent unasked.
   - {event: enter, id: aldo, from: paladin-2, spells: []}
   - {event: damage, target: ogre, amount: 59}
