@@ -1,4 +1,4 @@
-"""What the best plans add to the usual tactics, in twenty close fights: `python benchmarks/close_fights.py`."""
+"""What the best plans add to the usual tactics, in twenty close fights."""
 
 _CLASSIC = "fighter", "wizard", "cleric", "rogue"
 _WILD = "barbarian", "bard", "druid", "paladin"
