@@ -9,6 +9,8 @@ import { append, ownFile } from "./adding.js";
 const MOST_SHOWN = 60;
 const PAGES = {
   "tutorial.md": "Tutorial",
+  "party.md": "Party",
+  "homebrew.md": "Homebrew",
   "language.md": "Language",
   "variants.md": "Variants",
   "rulesets/srd-encounters.md": "Encounters",
