@@ -141,8 +141,12 @@ class Transcript:
                 continue
             if _is_told_by_duration(outputs, at) or self._is_timed_member(outputs, at):
                 continue
+            if self._wording.is_brief and _is_overlap(outputs, at):
+                continue
             for text, style in self._told(output, said.get(id(output), [])):
-                lines += _lines(text + " (secret)" * output.secret, style)
+                told = _lines(text + " (secret)" * output.secret, style)
+                is_echo = isinstance(output, DurationOutput) and output.ends and told == lines[-1:]
+                lines += [] if is_echo and self._wording.is_brief else told
         return lines
 
     def _is_timed_member(self, outputs: list[Output], at: int) -> bool:
@@ -365,6 +369,27 @@ def _is_told_by_duration(outputs: list[Output], at: int) -> bool:
         and (each.entity, each.ends, each.delayed) == (change.entity, ends, False)
         for each in (outputs[max(0, at - 1) : at] if ends else outputs[at + 1 : at + 2])
     )
+
+
+def _is_overlap(outputs: list[Output], at: int) -> bool:
+    """Whether a list that has an item already gets it again for a while, or is about to lose it all.
+
+    So a condition with three causes begins once and ends once.
+    """
+    change = outputs[at]
+    if not (isinstance(change, ChangeOutput) and isinstance(change.old, list) and change.new):
+        return False
+    old, new = Counter(map(repr, change.old)), Counter(map(repr, change.new))
+    if old.keys() != new.keys() or old.total() == new.total() or isinstance(change.new[0], int):
+        return False
+    for later in outputs[at + 1 : at + _HOOKS_SPAN]:
+        match later:
+            case DurationOutput(entity=change.entity, ends=False) if new > old:
+                return True
+            case ChangeOutput(entity=change.entity, field=change.field) if new < old:
+                if (old - new).keys() <= (new - Counter(map(repr, later.new or ()))).keys():
+                    return True
+    return False
 
 
 def _is_input(output: Output) -> TypeGuard[EventOutput]:

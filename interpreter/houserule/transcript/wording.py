@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from houserule.ir.types import Entity, Enum, Shape, Type, innermost
 from houserule.names import spoken
@@ -15,6 +15,8 @@ class Wording:
     """`name` gives an entity's name from its id. Where a type is None, it is not known."""
 
     name: Callable[[str], str]
+    # Whether what has just been told in other words is left out.
+    is_brief: ClassVar[bool] = True
 
     def value(self, value: Any, type: Type | None) -> str:
         inner = type and innermost(type)
@@ -46,8 +48,8 @@ class Wording:
     ) -> Iterator[str]:
         """A line for the change or, in a list, for each item that came, went or was altered.
 
-        `said` is what the rules have just said of the owner. A flag, an enum value or an item
-        that they have named is not told again.
+        `said` is what the rules have just said of the owner. A flag, an enum value, an item or a
+        track's text that they have named is not told again.
         """
         label = spoken(field)
         # In a list of numbers, such as a count for each level, it is the position that matters.
@@ -62,6 +64,8 @@ class Wording:
             if owner or not _is_said([each.casefold() for each in said], f"{label} {new}"):
                 yield self._moved(owner, label, old, new)
         elif isinstance(new, bool) and _is_said(said, label):
+            pass
+        elif not owner and isinstance(new, str) and new and _is_said(said, self.value(new, type)):
             pass
         elif not (_is_enum(new, type) and _is_said(said, spoken(new))):
             yield self._became(owner, label, old, new, type)
@@ -91,8 +95,9 @@ class Wording:
 
     def _became(self, owner: str | None, label: str, old: Any, new: Any, type: Type | None) -> str:
         if not isinstance(new, bool):
-            if owner and new in (None, []):
-                return f"{owner} now has no {label}."
+            if new in (None, []):
+                has = f"{owner} now has" if owner else f"There {_be(label)} now"
+                return f"{has} no {label}."
             return self._stands(owner, label, self.value(new, type))
         if not owner:
             return self._stands(None, label, "on" if new else "off")
@@ -103,12 +108,12 @@ class Wording:
             verb, rest = "is", label
         return f"{owner} {verb} {'now' if new else 'no longer'} {rest}."
 
-    def _held(self, owner: str | None, label: str, item: str, has_come: bool, others: bool) -> str:
-        """With `others`, the list holds more of the same, both before and after."""
+    def _held(self, owner: str | None, label: str, item: str, has_come: bool, copies: int) -> str:
+        """`copies` is how many of the item the list is left with."""
         verb = "include" if _is_plural(label) else "includes"
-        if others:
-            return f"{_subject(owner, label)} {verb} {item} once {'more' if has_come else 'less'}."
-        return f"{_subject(owner, label)} {'now' if has_come else 'no longer'} {verb} {item}."
+        when = "now" if has_come else "still" if copies else "no longer"
+        times = "" if copies < 2 else " twice" if copies == 2 else f" {copies} times"
+        return f"{_subject(owner, label)} {when} {verb} {item}{times}."
 
     def _altered(self, owner: str | None, label: str, parts: str) -> str:
         return f"{_subject(owner, label)}: {parts}."
@@ -165,15 +170,17 @@ class Wording:
                 if news and not _is_said(said, identity, *news):
                     yield self._altered(owner, label + which, self._record_change(item, now, type))
             elif not _is_said(said, self.value(item, type)):
-                yield self._held(owner, label, self.value(item, type), False, item in new)
+                yield self._held(owner, label, self.value(item, type), False, new.count(item))
         for items in altered.values():
             for item in items:
                 if not _is_said(said, self.value(item, type)):
-                    yield self._held(owner, label, self.value(item, type), True, item in old)
+                    yield self._held(owner, label, self.value(item, type), True, new.count(item))
 
 
 class Arrows(Wording):
     """Changes as the snapshots of release 1.0.0 have them, so that those still match."""
+
+    is_brief = False
 
     def change(
         self,
@@ -195,7 +202,7 @@ class Arrows(Wording):
     def _became(self, owner: str | None, label: str, old: Any, new: Any, type: Type | None) -> str:
         return _after(owner, self._part(label, self.value(old, type), self.value(new, type)))
 
-    def _held(self, owner: str | None, label: str, item: str, has_come: bool, others: bool) -> str:
+    def _held(self, owner: str | None, label: str, item: str, has_come: bool, copies: int) -> str:
         return _after(owner, f"{'added to' if has_come else 'removed from'} {label}: {item}")
 
     def _altered(self, owner: str | None, label: str, parts: str) -> str:
