@@ -247,6 +247,13 @@ def test_a_slot_is_not_spent_on_nobody_unasked(fight):
     assert "ilsa casts fireball" in played(fight, "cast fireball targets=none", seat="ilsa")
 
 
+def test_a_card_has_one_bar_and_tells_a_long_duration_by_the_clock(fight):
+    played(fight, "next", "next")
+    assert "ilsa: mage armor for 8 hours" in played(fight, "cast mage armor ilsa", seat="ilsa")
+    assert card(fight, "ilsa", "ilsa")["for now"] == ["mage armor for 8 hours"]
+    assert [each["label"] for each in card(fight, "ilsa")["gauges"]] == ["hp"]
+
+
 def test_the_spared_are_plainly_alive_and_time_is_at_hand(fight):
     played(fight, "surrender orc", "override ogre hp=0", "fight ends")
     assert [card(fight, id)["state"] for id in ("orc", "ogre")] == ["aside", "out"]

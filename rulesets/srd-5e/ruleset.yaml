@@ -52,6 +52,7 @@ table:
   others: monsters
   private: [max_hp, hp, temp_hp, ac]
   dice: {2d20kh1: d20 with advantage, 2d20kl1: d20 with disadvantage}
+  clock: {ticks: [turn_starts, turn_ends], units: {minute: 10, hour: 600, day: 14400}}
   newcomer: [max_hp, ac, strength, dexterity, attacks]
   listed: [max_hp, ac]
   hides: [hero, side, speed, attacks]

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from houserule.loader import load
+from houserule.runtime.outputs import DurationOutput
 from houserule.transcript.transcript import Transcript
 from houserule.transcript.wording import Wording
 
@@ -143,6 +144,22 @@ def test_a_host_can_tell_a_resumed_game_step_by_step():
 )
 def test_a_change_is_put_into_words(old, new, told):
     assert list(Wording(str).change("X", "bag", old, new, None)) == told
+
+
+@pytest.mark.parametrize(
+    ("until", "told"),
+    [
+        ("the 19th turn ends for Ann", "ward until the 19th turn ends for Ann"),
+        ("the 101st turn ends for Ann", "ward for 10 minutes"),
+        ("the 601st turn ends", "ward for 1 hour"),
+        ("the 4519th turn ends for Ann", "ward for 7 hours and 31 minutes"),
+        ("the 99th bell for Ann", "ward until the 99th bell for Ann"),
+        ("the 99th turn ends for Ann or bell", "ward until the 99th turn ends for Ann or bell"),
+    ],
+)
+def test_a_long_duration_is_told_by_the_manifests_clock(until, told):
+    timed, clock = DurationOutput(entity="ann", what="ward", until=until), ("turn_ends",)
+    assert Wording(str).duration(timed, (clock, (("hour", 600), ("minute", 10)))) == told
 
 
 def test_a_change_that_the_rules_have_just_said_is_not_told_twice(play):

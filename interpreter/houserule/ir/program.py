@@ -20,6 +20,7 @@ from houserule.ir.types import (
     Type,
     present,
 )
+from houserule.linker.about import Clock
 
 
 @dataclass(eq=False, repr=False)
@@ -451,6 +452,7 @@ class Program:
     # Oldest first, and only in a program that was linked with them.
     migrations: list[Migration] = field(default_factory=list)
     private: Private | None = None
+    clock: Clock | None = None
 
     @property
     def owners(self) -> list[Event | Prompt]:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 LANGUAGE_VERSION = 1
 
+# The events that tick, and each unit of time with how many ticks it takes, the largest first.
+Clock = tuple[tuple[str, ...], tuple[tuple[str, int], ...]]
+
 
 @dataclass(frozen=True)
 class About:
@@ -33,3 +36,4 @@ class About:
     steps: int = 0
     # Of its `table`, the keys that say what players do not see: `entity`, `player` and `private`.
     screen: tuple[str | None, str | None, tuple[str, ...] | None] = (None, None, None)
+    clock: Clock | None = None

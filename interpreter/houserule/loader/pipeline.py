@@ -30,6 +30,8 @@ def compile_rules(checked: Context, to_play: bool = True) -> Compiled:
     dialects = {each: _dialect_of(checked, each) for each in linked.layers}
     screens = ((each.about, dialects[each]) for each in linked.layers if each.table)
     checked.program.private = private_in(checked.program, screens)
+    clocks = (each.about.clock for each in reversed(linked.layers))
+    checked.program.clock = next(filter(None, clocks), None)
     is_raised = limits != DEFAULT_LIMITS
     if limits.steps == DEFAULT_LIMITS.steps:
         # A stranger's manifest cannot raise a limit.

@@ -30,7 +30,7 @@ def all_about(session: Session, id: str) -> list[str]:
     values, wording = session.game.state["entities"][id], Wording(session.name)
     fields = declared_type(session.rules.program, values).fields
     rows = [(name, wording.value(values[name], fields[name].type)) for name in fields]
-    return columns(rows + [("for now", str(d)) for d in session.game.durations if d.entity == id])
+    return columns(rows + [("for now", each) for each in session.scene.lasting(id)])
 
 
 def _line(card: Card) -> str:

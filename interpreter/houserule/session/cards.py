@@ -78,7 +78,8 @@ class Cards:
         """The gauges, each with where it is full; what else changes; and the rest that is shown."""
         values = self.scene.entities[id]
         fields = declared_type(self._session.rules.program, values).fields
-        shown = [each for each in fields.values() if not each.internal and each.name != "name"]
+        hides = "name", *(self.scene.plan.hides if id in self.scene.members else ())
+        shown = [each for each in fields.values() if not each.internal and each.name not in hides]
         live = [e for e in shown if e in self._changed or (id, e.name) in self._overridden]
         gauges: dict[Field, Field | int] = {}
         for field in shown:
@@ -90,8 +91,7 @@ class Cards:
                     case _ if field in self._watched:
                         now = values[field.name]
                         gauges[field] = max(now, self._at_first.get(id, {}).get(field.name, now))
-        hides = self.scene.plan.hides if id in self.scene.members else ()
-        left = [each for each in shown if each not in gauges and each.name not in hides]
+        left = [each for each in shown if each not in gauges]
         has_share = any(isinstance(each, Field) for each in gauges.values())
         changing = [e for e in left if e in live and _tells(e, values[e.name], has_share)]
         rest = (each for each in left if each not in (*changing, *gauges.values()))
@@ -139,7 +139,7 @@ class Cards:
                 card.details.append(Detail(detail.label, detail.look, texts, brief))
         if id in scene.members:
             self._add_facts(card, is_others)
-        lasting = [str(each) for each in self._session.game.durations if each.entity == id]
+        lasting = scene.lasting(id)
         if lasting and not (is_others or self._hides_durations):
             card.details.append(Detail("for now", "list", lasting, " · ".join(lasting)))
         return card

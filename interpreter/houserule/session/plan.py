@@ -161,7 +161,9 @@ class _Reader:
         self._entity = entity
 
     def plan(self) -> Plan:
-        found = {key: self._key(key) for key in self._keys if key != "entity"}
+        found = {key: self._key(key) for key in self._keys if key not in ("entity", "clock")}
+        for at in self._places("clock", "ticks") if "clock" in self._keys else ():
+            self._name(self._rules.program.events, "event", "clock", "ticks", at)
         events = {each.event for each in found.get("actions", ())}
         older = self._earlier
         kept = tuple(each for each in older.actions if each.event not in events)

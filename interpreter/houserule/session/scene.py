@@ -9,6 +9,7 @@ from houserule.ir.effects import Cause, Reads
 from houserule.ir.program import Query
 from houserule.session.forms import declared_type
 from houserule.session.plan import Plan
+from houserule.transcript.wording import Wording
 
 
 class Scene:
@@ -69,6 +70,11 @@ class Scene:
         fields = self.plan.entity.fields if self.plan.entity else {}
         is_secret = fields.get(self.plan.side or "") in self.secrets
         return None if is_secret else self._field(id, self.plan.side)
+
+    def lasting(self, id: str | None) -> list[str]:
+        """In words, the durations that are running on an entity, or on none."""
+        told, clock = Wording(str).duration, self.game.rules.program.clock
+        return [told(each, clock) for each in self.game.durations if each.entity == id]
 
     def is_open(self, *queries: Query | None, hidden: frozenset[Cause] = frozenset()) -> bool:
         """Whether those who see this scene may know the answers."""

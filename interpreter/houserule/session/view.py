@@ -184,8 +184,7 @@ def tracks(session: Session) -> list[Detail]:
         if not track.internal and track not in told and values[name] not in (None, []):
             text = wording.value(values[name], track.type)
             found.append(Detail(spoken(name), "fact", [text], text if values[name] else ""))
-    lasting = (str(each) for each in session.game.durations if each.entity is None)
-    return found + [Detail("for now", "fact", [each], each) for each in lasting]
+    return found + [Detail("for now", "fact", [e], e) for e in session.scene.lasting(None)]
 
 
 def worded(session: Session, *lines: Line) -> list[Line]:

@@ -252,7 +252,8 @@ class Transcript:
                 for text in self._change(output, said):
                     yield text, "change"
             case DurationOutput(entity=id):
-                yield f"{self.name(id)}: {output}" if id else str(output), "change"
+                text = self._wording.duration(output, self._program.clock)
+                yield f"{self.name(id)}: {text}" if id else text, "change"
             case ThresholdOutput():
                 yield self._crossing(output), "say"
             case PromptOutput():

@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from houserule.ir.types import Entity, Enum, Shape, Type, innermost
+from houserule.linker.about import Clock
 from houserule.names import spoken
-from houserule.runtime.outputs import ChangeOutput
+from houserule.runtime.outputs import ChangeOutput, DurationOutput
+
+# The end of a duration that nothing else can bring about, such as `the 100th turn ends for Ann`.
+_COUNTED = re.compile(r"the (?P<count>[0-9]+)\w\w (?P<event>.+?)( for (?!.*( or |, unless )).+)?")
 
 
 @dataclass(frozen=True)
@@ -63,9 +67,9 @@ class Wording:
         elif _is_number(old) and _is_number(new):
             if owner or not _is_said([each.casefold() for each in said], f"{label} {new}"):
                 yield self._moved(owner, label, old, new)
-        elif isinstance(new, bool) and _is_said(said, label):
-            pass
-        elif not owner and isinstance(new, str) and new and _is_said(said, self.value(new, type)):
+        elif (isinstance(new, bool) and _is_said(said, label)) or (
+            not owner and isinstance(new, str) and new and _is_said(said, self.value(new, type))
+        ):
             pass
         elif not (_is_enum(new, type) and _is_said(said, spoken(new))):
             yield self._became(owner, label, old, new, type)
@@ -83,6 +87,22 @@ class Wording:
         else:
             way = "up" if change.added else "down"
             yield f"{_subject(None, label)} {_be(label)} {way} by {part}."
+
+    def duration(self, timed: DurationOutput, clock: Clock | None) -> str:
+        """One that lasts for many of the clock's ticks is told in its two largest units."""
+        ticks, units = clock or ((), ())
+        found = _COUNTED.fullmatch(timed.until)
+        if timed.ends or not found or found["event"] not in map(spoken, ticks):
+            return str(timed)
+        left, parts = int(found["count"]), []
+        if left < 2 * units[-1][1]:
+            return str(timed)
+        for unit, size in units:
+            if parts or left >= size:
+                parts.append((left // size, unit))
+                left %= size
+        span = " and ".join(f"{n} {unit}{'s' * (n != 1)}" for n, unit in parts[:2] if n)
+        return f"{timed.what}{' waits' * timed.delayed} for {span}"
 
     def _stands(self, owner: str | None, label: str, value: str) -> str:
         return f"{_subject(owner, label)} {_be(label)} now {value}."
@@ -192,6 +212,9 @@ class Arrows(Wording):
         said: Sequence[str] = (),
     ) -> Iterator[str]:
         return super().change(owner, field, old, new, type, said if owner else ())
+
+    def duration(self, timed: DurationOutput, clock: Clock | None) -> str:
+        return str(timed)
 
     def _stands(self, owner: str | None, label: str, value: str) -> str:
         return _after(owner, f"{label} now {value}")
