@@ -373,7 +373,7 @@ def _is_told_by_duration(outputs: list[Output], at: int) -> bool:
 
 
 def _is_overlap(outputs: list[Output], at: int) -> bool:
-    """Whether a list that has an item already gets it again for a while, or is about to lose it all.
+    """Whether a list gets a spare copy of an item for a while, or loses one and then the next.
 
     So a condition with three causes begins once and ends once.
     """

@@ -56,6 +56,7 @@ class Wording:
         track's text that they have named is not told again.
         """
         label = spoken(field)
+        is_word = _is_enum(new, type) or (isinstance(new, str) and not owner)
         # In a list of numbers, such as a count for each level, it is the position that matters.
         if any(isinstance(each, list) and not all(map(_is_number, each)) for each in (old, new)):
             yield from self._list_change(owner, label, old or [], new or [], type, said)
@@ -67,11 +68,9 @@ class Wording:
         elif _is_number(old) and _is_number(new):
             if owner or not _is_said([each.casefold() for each in said], f"{label} {new}"):
                 yield self._moved(owner, label, old, new)
-        elif (isinstance(new, bool) and _is_said(said, label)) or (
-            not owner and isinstance(new, str) and new and _is_said(said, self.value(new, type))
-        ):
+        elif isinstance(new, bool) and _is_said(said, label):
             pass
-        elif not (_is_enum(new, type) and _is_said(said, spoken(new))):
+        elif not (is_word and _is_said(said, self.value(new, type))):
             yield self._became(owner, label, old, new, type)
 
     def adjustment(
