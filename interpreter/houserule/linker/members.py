@@ -219,7 +219,7 @@ class Members:
             declared: list[nodes.Declaration] = [written]
             label = written.name.text if isinstance(written, nodes.Hook) else ""
             if isinstance(written, nodes.Alias):
-                declared, label = self._alias(layer, kind, member, node, written), "alias"
+                declared, label = self._alias(layer, member, node, written), "alias"
             for each in declared:
                 if isinstance(each, nodes.Hook):
                     each = self._as_rule(layer, node, each)
@@ -228,7 +228,7 @@ class Members:
                     inner[symbol] = label
 
     def _alias(
-        self, layer: Layer, kind: _Kind, member: Symbol, node: nodes.Member, alias: nodes.Alias
+        self, layer: Layer, member: Symbol, node: nodes.Member, alias: nodes.Alias
     ) -> list[nodes.Declaration]:
         taken = self._symbols.find(layer, ("event", alias.name.text))
         if taken and taken.owner is member:

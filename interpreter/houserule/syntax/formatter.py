@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from houserule.diagnostics import Source, Span, padded, width
 from houserule.errors import CheckFailed, Unreadable
-from houserule.limits import DEFAULT_LIMITS, Limits
+from houserule.limits import DEFAULT_LIMITS
 from houserule.syntax.grammar import Reading
 from houserule.syntax.layout import TAB, Layout, Line
 from houserule.syntax.parser import parse
@@ -26,14 +26,14 @@ _VALUE_KINDS = {"NAME", "NUMBER", "DICE"}
 _VALUE_ENDS = {")", "]", '"', "yes", "no", "none", "this"}
 
 
-def format_source(source: Source, limits: Limits = DEFAULT_LIMITS) -> str:
+def format_source(source: Source) -> str:
     """The text laid out. Raises CheckFailed if it has syntax mistakes."""
-    file, mistakes = parse(source, limits)
+    file, mistakes = parse(source)
     if mistakes:
         raise CheckFailed.of(mistakes)
-    text = "\n".join(_lines(source, limits)).strip("\n")
+    text = "\n".join(_lines(source)).strip("\n")
     text += "\n" if text else ""
-    if text != source.text and parse(Source(source.name, text), limits) != (file, []):
+    if text != source.text and parse(Source(source.name, text)) != (file, []):
         raise Unreadable(
             f"laying out `{source.name}` would change its meaning, so it is left as it was",
             cure="this is a fault in houserule; please report it",
@@ -41,10 +41,10 @@ def format_source(source: Source, limits: Limits = DEFAULT_LIMITS) -> str:
     return text
 
 
-def _lines(source: Source, limits: Limits) -> Iterator[str]:
-    reading = Reading("file", limits)
+def _lines(source: Source) -> Iterator[str]:
+    reading, layout = Reading("file", DEFAULT_LIMITS), Layout(source, DEFAULT_LIMITS)
     margins, at = [0], 0
-    for is_row, group in groupby(Layout(source, limits).lines(), key=lambda line: line.is_row):
+    for is_row, group in groupby(layout.lines(), key=lambda line: line.is_row):
         lines = list(group)
         rows = iter(_aligned(source, lines) if is_row else ())
         for line in lines:

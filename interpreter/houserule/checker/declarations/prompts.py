@@ -138,11 +138,11 @@ def _answer(scope: Scope, prompt: Prompt, node: nodes.Answer, writes: Writes) ->
     default = check_if_given(scope, node.default, or_none(type), "the default")
     inner = _with_note(scope, prompt)
     variable = inner.declare(node.name, type)
-    choices = choices or _every_value(scope, type, node.type)
+    choices = choices or _every_value(type, node.type)
     return Answer(variable, low, high, choices, default, check_body(inner, node.body, writes))
 
 
-def _every_value(scope: Scope, type: Type, node: nodes.Type) -> code.Expression | None:
+def _every_value(type: Type, node: nodes.Type) -> code.Expression | None:
     span: Span = node.span
     many = ListOf(type)
     if type == FLAG:
