@@ -109,7 +109,7 @@ odds:
     foes_killed: the number of foes killed
     hp_lost: the heroes' loss of hit points
     slots_spent: the heroes' use of spell slots
-    foes_spared: the number of beaten foes left alive
+    foes_spared: the number of foes taken alive
     hero_injuries: the number of injuries to heroes
     healing_owed: the healing owed to surviving foes (in hp)
     heroes_wounded: the number of lingering injuries to heroes

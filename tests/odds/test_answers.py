@@ -109,8 +109,8 @@ def test_the_sentences_say_what_changes_by_how_much_and_what_does_not(said):
     assert said("./ring bout.yaml --against keen.house")[:3] == [
         "Compared with ring, keen raises the chance that red wins from 10% to 44%, "
         "and the grit that is lost from 2.1 to 3.9.",
-        "That holds under 2 other assumptions about play.",
         "It makes no difference to the mean of “Throws” (6).",
+        "The effect holds under 2 other assumptions about play.",
     ]
 
 
@@ -157,6 +157,26 @@ def test_a_range_under_a_condition_is_of_those_fights(odds):
     truths = [odds(f"--set wind={n} {words}", "bo.grit < 3")["of"]["red_wins"] for n in (-1, 2)]
     found = odds(words, "bo.grit < 3")["ranges"]["red_wins"]["true"]
     assert found == pytest.approx([each["true"] for each in truths], abs=0.06)
+
+
+def test_a_stock_question_about_what_never_happens_takes_no_row(odds, write):
+    write({"dull.yaml": f"{CAST}events: [{{event: bell}}]"})
+    text = odds("./ring dull.yaml")
+    assert "Grit lost" not in text and "Red wins" in text and "Throws" in text
+    assert "Grit lost" in odds("./ring dull.yaml --full")
+
+
+def test_what_only_the_variant_has_is_a_footnote_and_any_other_lack_a_warning(odds, cli, write):
+    write(
+        {
+            "lucky.house": 'extends "./ring"\namend entity boxer:\n    luck: number = 0\n',
+            "lucky.yaml": FILES["bout.yaml"].replace("red}", "red, luck: 1}"),
+        }
+    )
+    result = cli("odds", "./ring", "lucky.yaml", "--against", "lucky.house")
+    assert "`ring` has no `luck`, so its fights ignore that." in result.out and not result.err
+    result = cli("odds", "lucky.house", "lucky.yaml", "--against", "keen.house")
+    assert "warning: `keen` has no `luck`" in result.err and "luck`" not in result.out
 
 
 def test_the_roster_has_each_ones_chance(odds):

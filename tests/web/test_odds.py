@@ -59,7 +59,7 @@ def test_a_variant_is_charted_beside_its_base_which_goes_without_what_it_lacks(g
     lucky += "    add who.luck to who.aim\n"
     reply = finished(game, question(VARIANT + lucky, SHOT.replace("Ann", "Ann, luck: 1")))
     assert (chances(reply), reply["against"]) == (["50.00", "75.00"], ["./game.house"])
-    assert "`game` has no `luck`" in remarks(reply)
+    assert "<code>game</code> has no <code>luck</code>" in reply["html"] and not remarks(reply)
     assert chances(finished(game, question(VARIANT, against=[]))) == ["50.00"]
 
 

@@ -21,6 +21,7 @@ from houserule.odds.comparing import Comparing, Request
 from houserule.odds.incidents import Failed, Finding
 from houserule.odds.inquiry import Method
 from houserule.odds.report.comparison import Comparison, failures_as_csv
+from houserule.odds.results import VARIANTS_OWN
 from houserule.odds.search.aim import Level, Tactics
 from houserule.odds.sides import sides_of_file
 from houserule.odds.sweeps import read_sweep
@@ -140,7 +141,9 @@ def run(arguments: argparse.Namespace) -> int:
         _show(comparison, arguments.format, arguments.full)
     # Each only once, however many columns it is true of.
     warnings = {str(each): each for column in comparison.columns for each in column.odds.warnings}
-    report([*warnings.values(), *([] if is_whole else [_INTERRUPTED])])
+    is_told = arguments.format in ("text", "html")
+    untold = (each for each in warnings.values() if not (is_told and each.code == VARIANTS_OWN))
+    report([*untold, *([] if is_whole else [_INTERRUPTED])])
     columns = enumerate(comparison.columns)
     refusals = [(each, at) for at, column in columns for each in column.odds.refusals if each.fight]
     if refusals:

@@ -11,7 +11,7 @@ from houserule.columns import bar, columns, one_line
 from houserule.diagnostics import width
 from houserule.odds.report import grids, sections
 from houserule.odds.report.comparison import Comparison, Figure
-from houserule.odds.report.headlines import Headline, roster
+from houserule.odds.report.headlines import Headline, roster, tabled
 from houserule.odds.report.sections import HeatMap, Row, Section
 from houserule.odds.report.verdict import verdict
 from houserule.odds.results import written
@@ -62,7 +62,11 @@ def _one_screen(comparison: Comparison) -> list[str]:
     hint = f"`--full` gives every figure{', and who does what to whom' if has_reasons else ''}."
     notes = _notes([*sections.notes(comparison, brief=True), hint])
     opening = _cut(opening, _MOST_FOR_SENTENCES)
-    notes = notes if len(notes) <= _FEWEST_FOR_REMARKS else _notes([hint])
+    notes = (
+        notes
+        if len(notes) <= _FEWEST_FOR_REMARKS
+        else _notes([*sections.ignored(comparison), hint])
+    )
     left = MOST_LINES - len(opening) - len(notes)
     figures = _headlines(comparison, left - min(len(remarks), _FEWEST_FOR_REMARKS))
     return [*opening, *figures, *_cut(remarks, left - len(figures)), *notes]
@@ -105,7 +109,7 @@ def _notes(notes: Iterable[str]) -> list[str]:
 
 def _headlines(comparison: Comparison, most: int) -> list[str]:
     if len(comparison.columns) <= sections.MOST_SIDE_BY_SIDE:
-        return _cut(_side_by_side(comparison, comparison.headlines, roster(comparison)), most)
+        return _cut(_side_by_side(comparison, tabled(comparison), roster(comparison)), most)
     asked = (each for each in sections.sections(comparison) if each.kind != "given")
     if (section := next(asked, None)) and (maps := sections.heat_maps(comparison, section)):
         lines = (line for each in maps for line in _heat_map(each, comparison.rulesets > 1))

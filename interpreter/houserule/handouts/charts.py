@@ -11,8 +11,9 @@ from houserule.handouts.page import Page
 from houserule.handouts.rendering import environment_for
 from houserule.odds.report import grids, sections
 from houserule.odds.report.comparison import Comparison
-from houserule.odds.report.headlines import roster
+from houserule.odds.report.headlines import roster, tabled
 from houserule.odds.report.verdict import verdict
+from houserule.odds.results import VARIANTS_OWN
 
 # The box that a line chart's lines keep within, in the units of the template's `viewBox`.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 350, 10, 160
@@ -29,6 +30,7 @@ def charts(comparison: Comparison) -> Markup:
     text = template.render(
         comparison=comparison,
         verdict=verdict(comparison),
+        headlines=tabled(comparison),
         roster=roster(comparison),
         report=sections,
         grids=grids,
@@ -50,14 +52,14 @@ def odds_page(
     addons: Sequence[Page],
 ) -> str:
     """`page` has the heading and the credits, and each of the others what some rules change."""
-    warnings = (each.message for column in comparison.columns for each in column.odds.warnings)
+    warnings = (each for column in comparison.columns for each in column.odds.warnings)
     text = (
         environment_for("html")
         .get_template("odds.html.jinja")
         .render(
             page=page,
             charts=charts(comparison),
-            warnings=dict.fromkeys(warnings),
+            warnings=dict.fromkeys(e.message for e in warnings if e.code != VARIANTS_OWN),
             scenario=scenario,
             variants=variants,
             addons=addons,

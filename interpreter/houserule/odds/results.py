@@ -30,6 +30,8 @@ NO_NUMBER = ("null", NEVER, UNFINISHED)
 STALLED = " stalled"
 # Likewise, for who ends in the state that the rules name.
 ROSTER = " roster"
+# The code of a warning that a base lacks what its variant adds. Reports have it as a footnote.
+VARIANTS_OWN = "variants_own"
 # Standard errors on either side, for 95% confidence.
 Z = 1.959963984540054
 

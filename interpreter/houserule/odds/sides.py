@@ -1,7 +1,7 @@
 """One scenario under each of the rulesets that are compared.
 
 It may use what only some of them have: a field, an enum's value, a row, a preset, a setting or an
-event. Under the others that is left out, with a warning. What none has is a mistake, as ever.
+event. Under the others that is left out, and they say so. What none has is a mistake, as ever.
 """
 
 import json
@@ -20,6 +20,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.ir.types import Entity, ListOf, Record, Shape, Type, innermost, present
 from houserule.loader import load
 from houserule.names import fold, listed
+from houserule.odds.results import VARIANTS_OWN
 from houserule.runtime.faults import FAILURES
 from houserule.runtime.reading import match_name
 from houserule.scenarios import finding
@@ -179,7 +180,9 @@ class _Fitting:
         warnings = scenario.warnings
         if self._lacking:
             names = listed((f"`{each}`" for each in self._lacking), "or")
-            warnings += (left_out(f"`{self._rules.name}` has no {names}, so it plays without"),)
+            note = left_out(f"`{self._rules.name}` has no {names}, so its fights ignore that")
+            is_base = all(self._rules.compiled.names <= e.compiled.names for e in self._others)
+            warnings += (replace(note, code=VARIANTS_OWN) if is_base else note,)
         return replace(scenario, cast=cast, events=events, warnings=warnings)
 
     def _types(self, model: Scenario) -> dict[str, Entity]:

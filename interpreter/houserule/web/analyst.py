@@ -13,6 +13,7 @@ from houserule.handouts.charts import charts, charts_style
 from houserule.odds.incidents import Failed, Finding
 from houserule.odds.reasons.moments import Told
 from houserule.odds.report.comparison import Column, Comparison
+from houserule.odds.results import VARIANTS_OWN
 from houserule.web.balance import Weighed, Weighing
 from houserule.web.drafts import Draft, Problem, problems
 from houserule.web.folder import Folder
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 _SECONDS_A_TURN = 0.3
 # Each tab has a study of its own.
 _MOST_STUDIES, _MOST_KNOWN = 3, 12
+# The codes of warnings that are no surprise here, and that the chart's own notes give.
+_IN_THE_CHART = "sampled", VARIANTS_OWN
 
 
 @dataclass(frozen=True)
@@ -83,10 +86,10 @@ class Analyst:
             return Figures("failed", *about, self._remarks(failed.diagnostics, shown))
         notes, shown = [*study.notes], {}
         for at, column in enumerate(comparison.columns):
-            # That a fight is sampled is no surprise here, and the chart says so.
-            notes += [each for each in column.odds.warnings if each.code != "sampled"]
+            notes += column.odds.warnings
             refused = (each.message for each in column.odds.warnings if each.code == "refused")
             shown |= zip(refused, (_sought(at, e) for e in column.odds.refusals), strict=False)
+        notes = [each for each in notes if each.code not in _IN_THE_CHART]
         drawn = _headline(comparison), str(charts(comparison)), charts_style()
         remarks, has_reasons = self._remarks(notes, shown), comparison.columns[-1].odds.has_reasons
         found = comparison.columns[-1].odds.tactics

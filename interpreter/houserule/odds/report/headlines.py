@@ -127,7 +127,7 @@ class Headline:
         return Effect(min(every), max(every), holds, unless)
 
     def effect_words(self, at: int) -> str:
-        effect = self.effect(at) if self.direction(self.figures[at]) else None
+        effect = self.effect(at) if self.is_chance and self.direction(self.figures[at]) else None
         if effect is None:
             return ""
         margin = max(each.margin or 0 for each in self.tried(at).values())
@@ -148,6 +148,17 @@ def headlines(comparison: "Comparison") -> Iterator[Headline]:
     for name in columns[0].odds.counts:
         words = f"mean count of {name}", f"the mean count of {name}"
         yield new("count", *words, False, partial(_count, name), name)
+
+
+def tabled(comparison: "Comparison") -> list[Headline]:
+    """All but the rules' stock questions about an amount of which these fights have none."""
+    columns = [column.odds for column in comparison.columns]
+    stock = {key for each in columns if each.roster for key in each.phrases}
+    return [
+        each
+        for each in comparison.headlines
+        if each.is_chance or each.key not in stock or any(f.value for f in each.figures)
+    ]
 
 
 def roster(comparison: "Comparison") -> tuple[str, list[Headline]]:

@@ -13,7 +13,7 @@ from houserule.columns import percent
 from houserule.names import listed
 from houserule.odds.report import digits
 from houserule.odds.report.headlines import value_words
-from houserule.odds.results import NO_NUMBER, as_numbers
+from houserule.odds.results import NO_NUMBER, VARIANTS_OWN, as_numbers
 
 if TYPE_CHECKING:
     from houserule.odds.report.comparison import Comparison, Figure
@@ -212,9 +212,16 @@ def _tactics(comparison: Comparison) -> Iterator[tuple[str, list[str]]]:
         yield heading if is_of_all else f"{heading}: {'; '.join(labels)}", list(told)
 
 
+def ignored(comparison: Comparison) -> list[str]:
+    """What the scenario has that only a variant knows of."""
+    warnings = (each for column in comparison.columns for each in column.odds.warnings)
+    return list(dict.fromkeys(f"{e.message}." for e in warnings if e.code == VARIANTS_OWN))
+
+
 def notes(comparison: Comparison, brief: bool = False) -> Iterator[str]:
     """`brief` is for the headlines alone, which have no margins."""
     compared = [column.odds for column in comparison.columns]
+    yield from ignored(comparison)
     methods: dict[str, list[str]] = {}
     for at, odds in enumerate(compared):
         margins = "" if brief else "; ± is a 95% confidence interval"
@@ -225,7 +232,7 @@ def notes(comparison: Comparison, brief: bool = False) -> Iterator[str]:
     if tried := list(comparison.trials):
         what = "In brackets: the range" if brief else "The other assumptions: what happens"
         fights = comparison.trials[tried[0]].columns[0].odds.samples
-        yield f"{what} if {listed(tried)}, from {fights:,} fights of each."
+        yield f"{what} if {listed(tried)} ({fights:,} fights each)."
     summaries = (odds.summary(text) for odds in compared if odds.samples for text in odds.of)
     if not brief and any(each and each.margin is None for each in summaries):
         yield "Where a mean has no ±, every fight gave that value; rarer ones may have been missed."

@@ -96,8 +96,6 @@ def _against_the_first(
         parts = (f"{each.phrase} {_from_and_to(each, 0, at)}" for each in chosen)
         yield f"{subject} {_VERBS[way]} {_series(parts)}."
         subject = "It"
-    if named:
-        yield from _throughout(comparison, named, at)
     moved = {each.key for each in shared if ways[id(each)]}
     if same := [each for each in shared if each.key not in moved]:
         parts = (f"{each.phrase} ({each.words(at)})" for each in same[:most])
@@ -108,8 +106,10 @@ def _against_the_first(
             yield _never(comparison, same, at)
     new = [e for e in figures if e.figures[0].value is None and e.figures[at].value]
     if new:
-        parts = (f"{each.phrase} is {each.words(at)}" for each in new[:most])
+        room = 1 if len(named) > most else most
+        parts = (f"{each.phrase} is {each.words(at)}" for each in new[:room])
         yield f"{_capital(_where(comparison, at))}, {_series(parts)}."
+    yield from _throughout(comparison, named, at)
 
 
 def _little(same: Sequence[Headline], at: int) -> str:
@@ -126,15 +126,15 @@ def _throughout(comparison: "Comparison", named: Sequence[Headline], at: int) ->
     if turned := next((each for each in effects if each[1].holds is False), None):
         headline, effect = turned
         verb = _VERBS[-headline.direction(headline.figures[at])]
-        yield f"That does not hold throughout: if {effect.unless}, it {verb} {headline.phrase}."
+        yield f"The effect can turn round: if {effect.unless}, it {verb} {headline.phrase}."
     elif any(effect.holds for _, effect in effects):
         unsure = _series((each.phrase for each, effect in effects if not effect.holds), "or")
         if unsure:
-            yield f"Some of that holds under {_others(comparison)}, but not clearly for {unsure}."
+            yield f"The effect holds under {_others(comparison)}, but not clearly for {unsure}."
         else:
-            yield f"That holds under {_others(comparison)}."
+            yield f"The effect holds under {_others(comparison)}."
     elif effects:
-        yield f"That is not clear under all of {_others(comparison)}."
+        yield f"The effect is not clear under all of {_others(comparison)}."
 
 
 def _never(comparison: "Comparison", same: Sequence[Headline], at: int) -> str:
