@@ -149,6 +149,9 @@ balance:
   day: [4, short_rest, 2, short_rest, 1]
   lost: round > 0 and not heroes_win
   toll: hp_lost
+  says:
+    worth: the damage that one holder adds in four rounds, plus twice the hit points that it saves
+    toll: in hit points
   bout:
     settings: {longest_fight: 4}
     # One can be worn down and killed, for what is set off by that.

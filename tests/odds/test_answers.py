@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from math import isclose
 
 import pytest
@@ -179,6 +180,14 @@ def test_what_only_the_variant_has_is_a_footnote_and_any_other_lack_a_warning(od
     assert "warning: `keen` has no `luck`" in result.err and "luck`" not in result.out
 
 
+@pytest.mark.parametrize("aim", range(3, 8))
+def test_a_rows_change_is_what_its_two_figures_differ_by(odds, write, aim):
+    write({"keen.house": f'extends "./ring"\nset aim to {aim}\n'})
+    text = odds("./ring bout.yaml --against keen.house --sample 900")
+    row = re.search(r"^Red wins +(\d+)% .*\) +(\d+)% .*\) +\+(\d+)", text, re.MULTILINE)
+    assert int(row[2]) - int(row[1]) == int(row[3])
+
+
 def test_the_roster_has_each_ones_chance(odds):
     found = odds("./ring bout.yaml --format json")
     assert found["roster"]["of"]["bo"] == pytest.approx(found["of"]["red_wins"]["true"])
@@ -208,6 +217,34 @@ def test_the_breakdowns_add_up_to_the_totals(odds, engine):
     wins = found["of"]["red_wins"]["true"]
     assert bo["fates"] == pytest.approx({"falls": wins, "loses": wins})
     assert isclose(sum(each["fates"]["loses"]["bo"] for each in fights), wins)
+
+
+@pytest.mark.parametrize("engine", ["wasm", "python"])
+def test_harm_is_put_down_to_the_member_or_the_rule_that_does_it(odds, write, engine):
+    write(
+        {
+            "rough.house": """
+                extends "./ring"
+                amend entity boxer:
+                    quirks: list of quirk = []
+                kind quirk(who: boxer) in who.quirks:
+                    rank: number = 1
+                quirk hard_head:
+                    after hurt(at: who) when by is not none and force > 1:
+                        do hurt(by: who, at: by, force: 1)
+                rule cramp_up after final_bell:
+                    for each in every boxer:
+                        do hurt(at: each, force: 1)
+            """,
+            "two.yaml": "ann: {name: Ann Vane, grit: 99, skill: 8}\nbo: {grit: 99, skill: -2}",
+            "rough.yaml": "presets: [two.yaml]\ncast: {a: {from: ann}, bo: {from: bo, quirks: "
+            f"[hard head]}}}}\nevents: [{BOUT.replace('ann', 'a')}]",
+        }
+    )
+    found = odds(f"rough.house rough.yaml --sample 5 --full --engine {engine} --format json")
+    ann, bo = found["reasons"]["creatures"].values()
+    assert ann["taken"] == {"bo: hard head": 3, "cramp up": 1}
+    assert bo["taken"] == {"Ann Vane: jab": 6, "cramp up": 1}
 
 
 def test_the_reasons_are_of_the_fights_that_meet_the_condition(odds):

@@ -93,7 +93,8 @@ class Balancing:
             members[f"{name} ({each.kind})" if name in members else name] = each
         gain, margin = days.overall() if days else (None, None)
         levels, names = days.levels() if days else [], (self._pair.rules.name, self._pair.base_name)
-        return Balance(*names, self._seed, gain, margin, levels, members, notes)
+        says = key.value if (key := self._pair.standards.keys.get("says")) else {}
+        return Balance(*names, self._seed, gain, margin, levels, members, notes, says)
 
 
 def _added(pair: Pair) -> set[str] | None:

@@ -67,7 +67,7 @@ class Grading:
         found = self._grades.get(grade or "", ())
         peers = [Peer(spoken(each), self._toll(each, level).mean) for each in found]
         return Ranked(
-            name=preset,
+            name=str(self._arena.figure(preset, "name") or preset),
             kind="monster",
             among=f"monsters of {spoken(word)} {grade}" if grade else "monsters",
             levels=[level],

@@ -8,9 +8,8 @@ from typing import Any, Literal
 class Level:
     """`gain` is the share more foes that a party gets through in a day.
 
-    Under the base it lasts so many `fights`, if any `days` were played.
-    Where `is_cut_short`, some days were stopped with a
-    party still unbeaten, so the gain is understated.
+    Under the base it lasts so many `fights`, if any `days` were played. Where `is_cut_short`, some
+    days were stopped with a party still unbeaten, so the gain is understated.
     """
 
     level: int
@@ -75,6 +74,8 @@ class Balance:
     members: dict[str, Ranked]
     # What was not ranked, and why.
     notes: list[str]
+    # What a `worth` and a `toll` are, in words.
+    says: dict[str, str]
 
     @property
     def is_same(self) -> bool:

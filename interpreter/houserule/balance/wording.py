@@ -33,7 +33,7 @@ def _whole(found: Balance) -> list[str]:
     levels, rules, base = found.levels, found.rules, found.base
     if found.is_same:
         if not (days := sum(each.days for each in levels)):
-            return [f"The standard parties gain nothing by {rules}, since they have none of it."]
+            return ["Nothing changes for a party that has none of this."]
         return [
             f"The standard parties gain nothing by {rules}: "
             f"each of {days:,} days went just as under {base}."
@@ -92,12 +92,23 @@ def reasons(member: Ranked) -> str:
     if member.grade:
         place = f" It {_place(member)}." if peers else ""
         return f"A party of {levels} loses {worth} to it{beside}.{place}"
-    said = [f"At {levels} it is worth {worth} ±{figure(member.margin)} in a bout{beside}."]
+    said = [f"At {levels} it is worth {worth} ±{figure(member.margin)}{beside}."]
     if member.used == "always":
         said.append("That is if it is used whenever it can be.")
     if member.idle:
         said.append(f"Not counted: {len(member.idle)} that showed no gain there.")
     return " ".join(said)
+
+
+def legend(found: Balance) -> list[str]:
+    """What the members' figures are, where the standards say."""
+    are_monsters = {bool(each.grade) for each in found.members.values()}
+    said = (("Worth", "worth", False), ("A party's loss", "toll", True))
+    return [
+        f"{what} is {found.says[key]}."
+        for what, key, is_monster in said
+        if key in found.says and is_monster in are_monsters
+    ]
 
 
 def damage_table(member: Ranked) -> list[list[str]]:

@@ -101,6 +101,8 @@ def _lines(found: Balance) -> Iterator[str]:
     for member in found.members.values():
         yield ""
         yield from _member(member)
+    if legend := wording.legend(found):
+        yield from ("", *_wrapped(" ".join(legend)))
 
 
 def _chart(levels: list[Level]) -> list[str]:

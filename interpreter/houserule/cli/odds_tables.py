@@ -60,13 +60,10 @@ def _one_screen(comparison: Comparison) -> list[str]:
             return [*opening, *figures, *remarks, *notes]
     has_reasons = any(each.odds.has_reasons for each in comparison.columns)
     hint = f"`--full` gives every figure{', and who does what to whom' if has_reasons else ''}."
-    notes = _notes([*sections.notes(comparison, brief=True), hint])
+    notes = _notes([comparison.about, *sections.notes(comparison, brief=True), hint])
     opening = _cut(opening, _MOST_FOR_SENTENCES)
-    notes = (
-        notes
-        if len(notes) <= _FEWEST_FOR_REMARKS
-        else _notes([*sections.ignored(comparison), hint])
-    )
+    if len(notes) > _FEWEST_FOR_REMARKS:
+        notes = _notes([*sections.ignored(comparison), hint])
     left = MOST_LINES - len(opening) - len(notes)
     figures = _headlines(comparison, left - min(len(remarks), _FEWEST_FOR_REMARKS))
     return [*opening, *figures, *_cut(remarks, left - len(figures)), *notes]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import product
 from math import prod
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from houserule.diagnostics import Diagnostic
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_LONGEST_ABOUT = 180
 _NO_REASONS = Diagnostic("these fights are too long to give the reasons for", severity="warning")
 
 
@@ -172,8 +174,8 @@ class Comparing:
         with suppress(TypeError, ValueError):
             [name] = request.sweeps
             written = int(request.changes.get(name) or as_written(self._sides[0].scenario, name))
-        sides = len(self._sides)
-        return Comparison(columns, request.sweeps, sides, request.given, unreached, written)
+        sides, about = len(self._sides), _about(self._sides)
+        return Comparison(columns, request.sweeps, sides, request.given, unreached, written, about)
 
     def example(self, column: int, expression: str, values: Collection[str]) -> int | None:
         """The number of a fight in which the expression had one of these values, if any.
@@ -389,6 +391,14 @@ class Comparing:
             except Invalid as error:
                 raise under(name, error) if len(names) > 1 else error from None
             yield replace(question, of=of), tuple(map(left_out, own))
+
+
+def _about(sides: Sequence[Side]) -> str:
+    for name, scenario in sides if len(sides) > 1 else ():
+        names, said = scenario.rules.compiled.names, scenario.rules.about.description
+        if said and sum(e.scenario.rules.compiled.names < names for e in sides) == len(sides) - 1:
+            return f"{name}: {shorten(said, _LONGEST_ABOUT, placeholder=' …')}"
+    return ""
 
 
 def _where_able(scenarios: Sequence[Scenario], work: Callable[[Scenario], T]) -> list[T | None]:

@@ -55,11 +55,11 @@ def groups_of(scenario: Scenario) -> dict[str, Group]:
     rules, found = scenario.rules, {}
     for cue in cues_of(scenario, "enter"):
         try:
-            _, _, ids = roster.newcomers(rules, rules.machine.empty_world(), cue.event)
+            _, fields, ids = roster.newcomers(rules, rules.machine.empty_world(), cue.event)
         except Error:
             continue
         id = str(cue.event.get("id", ids[0]))
-        found[id] = Group(str(cue.event.get("name") or id), tuple(ids))
+        found[id] = Group(str(fields.get("name") or id), tuple(ids))
     bearers = Counter(each.name for each in found.values())
     return {
         id: each._replace(name=f"{each.name} ({id})") if bearers[each.name] > 1 else each

@@ -74,7 +74,9 @@ class Weighing:
             for e in ([] if found.is_same else found.levels)
         ]
         members = list(map(_standing, found.members.values()))
-        return Weighed(is_done, share, wording.summary(found), gains, members)
+        return Weighed(
+            is_done, share, wording.summary(found) + wording.legend(found), gains, members
+        )
 
 
 def _standing(member: Ranked) -> Standing:

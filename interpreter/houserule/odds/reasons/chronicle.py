@@ -80,6 +80,7 @@ def chronicles(
 def _read(entries: Iterable[Mapping[str, Any]]) -> Chronicle:
     found, when, is_fighting = Chronicle(), When(0, 0), False
     health: dict[str, int] = {}
+    member = rule = None
     # Who is using what, the innermost last.
     using: list[tuple[str | None, str | None]] = []
 
@@ -100,7 +101,13 @@ def _read(entries: Iterable[Mapping[str, Any]]) -> Chronicle:
             case Kind.USED:
                 using.pop()
             case Kind.HARM:
-                found.harms.append(Harm(by, to, amount, name or in_use(by) or OTHER, when))
+                cause = name or member or in_use(by) or rule or OTHER
+                found.harms.append(Harm(by, to, amount, cause, when))
+                member = rule = None
+            case Kind.MEMBER:
+                member = name
+            case Kind.RULE:
+                rule = name
             case Kind.FATE if to:
                 found.fates.append(Mark(to, name, when))
             case Kind.ROUND:

@@ -6,20 +6,26 @@ It is ordinary IR, so that every engine plays it, and a refusal undoes it with a
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import IntEnum
+from functools import partial
 
 from houserule.ir import build, code, walk
 from houserule.ir.build import apply, assign, constant, field_of, read
-from houserule.ir.program import Event, Field, Function, Query, Track
+from houserule.ir.program import Event, Field, Function, Query, Rule, Track
 from houserule.ir.types import FLAG, NUMBER, TEXT, Entity, ListOf, Record, Shape, or_none, present
+from houserule.names import spoken
 from houserule.odds.guide import Deed, Guide, State
 from houserule.odds.prepare.cast import NOWHERE
+from houserule.odds.prepare.hazards import is_users
 from houserule.odds.prepare.lowering import Observer
 
 
 class Kind(IntEnum):
-    """What an entry tells of. After `ROUND` and `END`, everyone has one of `HEALTH`."""
+    """What an entry tells of. After `ROUND` and `END`, everyone has one of `HEALTH`.
 
-    ROUND, END, HEALTH, USE, USED, HARM, FATE = range(7)
+    A `HARM` may come after the `MEMBER`, or the user's own `RULE`, that does it.
+    """
+
+    ROUND, END, HEALTH, USE, USED, HARM, FATE, MEMBER, RULE = range(9)
 
 
 class Ledger(Observer):
@@ -35,6 +41,9 @@ class Ledger(Observer):
             self._entry.fields[name] = Field(name, NOWHERE, at, type, variable)
         page = ListOf(self._entry)
         self._page = Track(" page", NOWHERE, page, constant((), page, NOWHERE))
+        # What is about to do harm, and the harming event's own copy of that. Either may be empty.
+        self._cause = replace(self._page, name=" cause")
+        self._own_cause = build.local("cause", page, NOWHERE)
         super().__init__(" ledger", NOWHERE, ListOf(page), constant((), ListOf(page), NOWHERE))
 
     @property
@@ -45,7 +54,7 @@ class Ledger(Observer):
 
     @property
     def tracks(self) -> list[Track]:
-        return [self, self._page]
+        return [self, self._page, self._cause]
 
     def began(self, event: Event) -> Iterator[code.Statement]:
         guide = self._guide
@@ -54,6 +63,8 @@ class Ledger(Observer):
             yield assign(read(self), apply("join", self.type, read(self), full))
             kind = Kind.ROUND if event is guide.round else Kind.END
             yield assign(read(self._page), self._roll_call(kind))
+        if guide.harm and event is guide.harm.event:
+            yield from (assign(self._own_cause, read(self._cause)), self._blame())
         if deed := guide.uses.get(event):
             yield self._note(Kind.USE, _means(deed), by=self._party(deed.by))
         for name, fate in guide.fates.items():
@@ -68,11 +79,28 @@ class Ledger(Observer):
         harm = self._guide.harm
         deed = harm if harm and harm.event is function.owner else None
 
-        def block(body: code.Block) -> code.Block:
-            inner = (walk.with_blocks(each, block) for each in body)
-            return tuple(noted for each in inner for noted in self._watched(each, deed))
+        rules = {e.name: e for e in function.owner.rules} if type(function.owner) is Event else {}
+
+        def block(body: code.Block, rule: Rule | None = None) -> code.Block:
+            found: list[code.Statement] = []
+            for each in body:
+                own = rules.get(each.name, rule) if isinstance(each, code.Scope) else rule
+                if harm and isinstance(each, code.Do) and each.event is harm.event:
+                    found += self._blame(own), each, self._blame()
+                else:
+                    found += self._watched(walk.with_blocks(each, partial(block, rule=own)), deed)
+            return tuple(found)
 
         return replace(function, body=block(function.body))
+
+    def _blame(self, rule: Rule | None = None) -> code.Statement:
+        causes = []
+        if rule and rule.member:
+            causes.append(self._made(Kind.MEMBER, _text(rule.member.key)))
+        elif rule and is_users(rule.span.source):
+            causes.append(self._made(Kind.RULE, _text(spoken(rule.name))))
+        cause = self._cause
+        return assign(read(cause), apply("list", cause.type, *causes) if causes else cause.value)
 
     def _watched(self, statement: code.Statement, harm: Deed | None) -> code.Block:
         if not (isinstance(statement, code.Set) and isinstance(statement.place, code.FieldOf)):
@@ -83,7 +111,9 @@ class Ledger(Observer):
         if harm and field is self._health:
             lost = apply("-", NUMBER, old, now)
             note = self._note(Kind.HARM, _means(harm), self._party(harm.by), who, lost)
-            notes.append(build.when(apply("<", FLAG, now, old), note, span=NOWHERE))
+            page = read(self._page)
+            cause = assign(page, apply("join", page.type, page, self._own_cause))
+            notes.append(build.when(apply("<", FLAG, now, old), cause, note, span=NOWHERE))
         for name, fate in self._guide.fates.items():
             if isinstance(fate, State) and fate.field is field and fate.entity is self._entity:
                 value = constant(fate.value, field.type, NOWHERE)

@@ -83,6 +83,8 @@ class Comparison:
     unreached: Sequence[Unreached] = ()
     # What the scenario has, as it was written, for the one number that is swept.
     as_written: int | None = None
+    # What the variant says of itself, after its name, if just one is compared with its bases.
+    about: str = ""
     _pairs: dict[tuple[int, tuple[str, str]], Pairs | None] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -175,6 +177,11 @@ class Comparison:
             return _chance(odds, odds.roster.chance(id)) if odds.roster and has_it else Figure()
 
         return self._figure(index, read, ("of", ROSTER), own.groups[id].share)
+
+    def plays_alike(self, index: int) -> bool:
+        """Whether each fight of its sample ended just as it did in the base's."""
+        own, base = self.columns[index].odds.fights, self.base(index)
+        return base is not None and own == base.fights != {}
 
     def changes_nothing(self, ruleset: int) -> bool:
         """Whether no figure under that ruleset clearly differs from the first's."""

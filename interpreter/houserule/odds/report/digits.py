@@ -39,5 +39,13 @@ def worded(value: SupportsFloat, places: int, is_chance: bool) -> str:
 
 
 def rough(value: SupportsFloat, is_chance: bool, margin: float | None = None, more: int = 0) -> str:
-    places = min(memorable(value, is_chance), deserved(margin, is_chance)) + more
-    return worded(value, places, is_chance)
+    return worded(value, _places(value, is_chance, margin) + more, is_chance)
+
+
+def rounded(value: SupportsFloat, is_chance: bool, margin: float | None) -> float:
+    """The number that `rough` shows."""
+    return round(float(value), _places(value, is_chance, margin) + 2 * is_chance)
+
+
+def _places(value: SupportsFloat, is_chance: bool, margin: float | None) -> int:
+    return min(memorable(value, is_chance), deserved(margin, is_chance))

@@ -95,12 +95,23 @@ class Headline:
         if figure.difference is None:
             return ""
         if figure.is_unclear or abs(float(figure.difference)) < 1e-9:
-            if figure.margin is None:
+            if figure.margin is None or self.comparison.plays_alike(at):
                 return "none"
-            # Whether a difference that matters could hide within the margin.
-            could_matter = self.direction(figure._replace(difference=figure.margin, margin=None))
-            return "unclear" if could_matter else "about 0"
-        return self.amount(float(figure.difference), figure.margin, "+")
+            # Whether it would matter if it were real, or one that matters could hide in the margin.
+            least = _LEAST_SHARE * abs(float(figure.value or 0))
+            is_wide = figure.margin >= (_LEAST_POINTS if self.is_chance else least)
+            is_large = self.direction(figure._replace(margin=None))
+            return "unclear" if is_wide or is_large else "about 0"
+        return self.amount(self._as_shown(figure), figure.margin, "+")
+
+    def _as_shown(self, figure: "Figure") -> float:
+        """Its difference from the first column as both are rounded, so that a row adds up."""
+        new, old = (
+            digits.rounded(each.value or 0, self.is_chance, max(each.reach))
+            for each in (figure, self.figures[0])
+        )
+        change = float(figure.difference or 0)
+        return new - old if abs(new - old - change) < abs(change) / 4 else change
 
     def amount(self, change: float, margin: float | None = None, sign: str = "") -> str:
         places = digits.memorable(change, self.is_chance)
@@ -131,7 +142,9 @@ class Headline:
         if effect is None:
             return ""
         margin = max(each.margin or 0 for each in self.tried(at).values())
-        low, high = (self.amount(each, margin, "+") for each in effect[:2])
+        shown = self._as_shown(self.figures[at])
+        ends = min(effect.low, shown), max(effect.high, shown)
+        low, high = (self.amount(each, margin, "+") for each in ends)
         return "" if low == high else f"{low} to {high}"
 
 

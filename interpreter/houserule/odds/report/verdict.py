@@ -116,8 +116,9 @@ def _little(same: Sequence[Headline], at: int) -> str:
     figures = [(each.is_chance, each.figures[at]) for each in same]
     if any(is_chance and (each.margin or 0) > _WIDE_MARGIN / 2 for is_chance, each in figures):
         return "no clear"
-    is_none = all(e.margin is None and abs(float(e.difference or 0)) < 1e-9 for _, e in figures)
-    return "no" if is_none else "little or no"
+    if all(abs(float(each.difference or 0)) < 1e-9 for _, each in figures):
+        return "no"
+    return "no clear" if any(each.change(at) == "unclear" for each in same) else "little or no"
 
 
 def _throughout(comparison: "Comparison", named: Sequence[Headline], at: int) -> Iterator[str]:
@@ -128,13 +129,14 @@ def _throughout(comparison: "Comparison", named: Sequence[Headline], at: int) ->
         verb = _VERBS[-headline.direction(headline.figures[at])]
         yield f"The effect can turn round: if {effect.unless}, it {verb} {headline.phrase}."
     elif any(effect.holds for _, effect in effects):
-        unsure = _series((each.phrase for each, effect in effects if not effect.holds), "or")
+        unsure = _series(each.phrase for each, effect in effects if not effect.holds)
         if unsure:
-            yield f"The effect holds under {_others(comparison)}, but not clearly for {unsure}."
+            doubt = f"some leave the change in {unsure} too small to be sure of"
+            yield f"The effect holds under {_others(comparison)}, but {doubt}."
         else:
             yield f"The effect holds under {_others(comparison)}."
     elif effects:
-        yield f"The effect is not clear under all of {_others(comparison)}."
+        yield f"Under some of {_others(comparison)}, the effect is too small to be sure of."
 
 
 def _never(comparison: "Comparison", same: Sequence[Headline], at: int) -> str:
@@ -158,7 +160,7 @@ def _least_sure(figures: Sequence[Headline], at: int) -> Iterator[str]:
     width, widest = max(widths, key=lambda each: each[0], default=(0, None))
     if widest and width >= _WIDE_RANGE:
         words = f"{widest.phrase} could be {widest.range_words(at)}"
-        yield f"The figures themselves are less sure: {words}."
+        yield f"The figures depend on play: {_where(widest.comparison, at)}, {words}."
 
 
 def _along_a_sweep(comparison: "Comparison", figures: Sequence[Headline]) -> Iterator[str]:

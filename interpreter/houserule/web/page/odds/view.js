@@ -101,7 +101,7 @@ function bases({ bases, against }) {
     checkbox(shown(name), ticked.includes(name), (on) =>
       ask({ against: on ? [...ticked, name] : ticked.filter((each) => each !== name) }),
     );
-  return bases.length > 0 && el("div.row#bases", {}, el("span.quiet", {}, "Beside"), bases.map(tick));
+  return bases.length > 0 && el("div.row#bases", {}, el("span.quiet", {}, "Compare with"), bases.map(tick));
 }
 
 /** @type {(words: string, value: string, set: (text: string) => void, placeholder?: string) => Child} */
@@ -156,7 +156,9 @@ async function report() {
 }
 
 export const waitingFor = () =>
-  verdict() && !isSound() ? "This will follow when the rules have no mistakes." : "Setting up an encounter…";
+  verdict() && !isSound()
+    ? "This will follow when the rules have no mistakes."
+    : "Setting up an encounter… This is slow only the first time.";
 
 function foot() {
   const { stage, figures } = odds;
