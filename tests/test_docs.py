@@ -56,6 +56,9 @@ class Reader:
     unchecked: dict[Path, tuple[str, bool]] = field(default_factory=dict)
 
     def follow(self, page):
+        if page.name == "README.md":
+            # Its first command is typed in a clone.
+            shutil.copytree(ROOT / "rulesets/example", "rulesets/example")
         for token in MARKDOWN.parse(page.read_text("utf-8")):
             if token.type in ("fence", "code_block"):
                 self.take(f"{page.name}:{token.map[0] + 1}", token.info, token.content)
@@ -228,8 +231,3 @@ def test_a_wrong_example_is_caught(example, complaint, follow, tmp_path):
 def test_a_missing_page_or_heading_is_caught(tmp_path):
     (page := tmp_path / "page.md").write_text("# A `b`\n[x](#a-b) [y](#c) [z](gone.md)\n", "utf-8")
     assert list(broken_links(page)) == ["#c", "gone.md"]
-
-
-def test_the_readme_shows_the_encounter_that_its_first_command_plays():
-    example = (ROOT / "rulesets/example/mercy.yaml").read_text("utf-8")
-    assert f'title="mercy.yaml"\n{example}```' in (ROOT / "README.md").read_text("utf-8")

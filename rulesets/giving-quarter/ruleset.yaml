@@ -2,7 +2,7 @@ name: giving-quarter
 title: Giving Quarter
 version: 1.0.0
 language: 1
-description: Merciful and mortal blows, injury tables at 0 hit points, and an aftermath by faction.
+description: Merciful and mortal blows. Mercy is harder to land, and far less likely to kill.
 licence: CC-BY-4.0
 credit: >-
   After the house rule "Giving Quarter". The wording and the rows of both injury tables are this

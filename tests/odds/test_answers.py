@@ -188,6 +188,14 @@ def test_a_rows_change_is_what_its_two_figures_differ_by(odds, write, aim):
     assert int(row[2]) - int(row[1]) == int(row[3])
 
 
+def test_a_crowds_name_in_a_question_is_not_taken_for_a_slip_for_one_of_it(odds, cli, write):
+    write({"mob.yaml": "cast: {thug: {count: 2}}\nevents: [{event: hurt, at: thug2, force: 1}]"})
+    result = cli("odds", "./ring", "mob.yaml", "--of", "total(hurt.force where at is thug)")
+    assert "`in [thug1, thug2]`" in result.err and "did you mean" not in result.err
+    asked = "total(hurt.force where at in [thug1, thug2])"
+    assert odds("./ring mob.yaml --format json --of", asked)["of"][asked] == {"1": 1}
+
+
 def test_the_roster_has_each_ones_chance(odds):
     found = odds("./ring bout.yaml --format json")
     assert found["roster"]["of"]["bo"] == pytest.approx(found["of"]["red_wins"]["true"])

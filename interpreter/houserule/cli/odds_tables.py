@@ -78,8 +78,8 @@ def _cut(lines: list[str], most: int) -> list[str]:
     return [*kept, styled(f"  … and {more} more lines", "dim", sys.stdout), ""]
 
 
-def _wrapped(text: str, indent: str = "") -> list[str]:
-    most = min(room(), _WIDEST_PROSE)
+def _wrapped(text: str, indent: str = "", margin: int = 0) -> list[str]:
+    most = min(room(), _WIDEST_PROSE) - margin
     return textwrap.wrap(one_line(text), most, subsequent_indent=indent, break_on_hyphens=False)
 
 
@@ -96,8 +96,13 @@ def _remarks(comparison: Comparison) -> list[str]:
     return [
         line
         for heading, items in sections.remarks(comparison)
-        for line in (_heading(heading), *(f"  {one_line(each)}" for each in items), "")
+        for line in (_heading(heading), *_items(items), "")
     ]
+
+
+def _items(items: Iterable[str]) -> Iterator[str]:
+    for each in items:
+        yield from (f"  {line}" for line in _wrapped(each, "  ", margin=2))
 
 
 def _notes(notes: Iterable[str]) -> list[str]:
@@ -164,7 +169,9 @@ def _down_the_page(comparison: Comparison, most: int) -> list[str]:
 
 
 def _clipped(label: str) -> str:
-    return label if len(label) <= _WIDEST_LABEL else f"{label[: _WIDEST_LABEL - 1]}…"
+    """In the middle, since like expressions differ at their ends."""
+    half = _WIDEST_LABEL // 2
+    return label if len(label) <= _WIDEST_LABEL else f"{label[: half - 1]}…{label[-half:]}"
 
 
 def _grid(grid: grids.Grid) -> Iterator[str]:

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from houserule.diagnostics import Source, Span
+from houserule.diagnostics import Diagnostic, Source, Span
 from houserule.errors import CheckFailed, Invalid, Refused
 from houserule.ir import code
 from houserule.ir.program import Event, Program, Prompt, Query
 from houserule.ir.types import FLAG, TableOf, Type
-from houserule.names import suggestion
+from houserule.names import slug, suggestion
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import Odds
 from houserule.runtime.reading import match_name, quoted
+from houserule.scenarios.plans import members
 from houserule.scenarios.reading import query
 from houserule.scenarios.scenario import Condition, Scenario
 
@@ -54,7 +55,16 @@ def _checked(scenario: Scenario, option: str, text: str, expected: Type | None =
     try:
         return Condition(span, query(span, scenario.rules, scenario.types, expected, True))
     except CheckFailed as error:
-        raise Invalid.of(error.diagnostics) from None
+        raise Invalid.of(_of_a_crowd(each, scenario) for each in error.diagnostics) from None
+
+
+def _of_a_crowd(mistake: Diagnostic, scenario: Scenario) -> Diagnostic:
+    """Its nearest name is one member's, which would answer for only part of it."""
+    name = mistake.span.text if mistake.span else ""
+    if len(ids := members(name, list(scenario.types))) < 2:
+        return mistake
+    cure = f"it is a crowd: name one, or test for all with `in [{', '.join(map(slug, ids))}]`"
+    return Diagnostic(mistake.message, mistake.span, cure)
 
 
 def countables(program: Program, name: str) -> list[Event | Prompt]:

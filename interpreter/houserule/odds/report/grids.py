@@ -78,10 +78,11 @@ def grids(reasons: "Reasons") -> Iterator[Grid]:
     yield Grid(f"Damage {unit} by source, and uses in all", [], rows, prose=True)
     if last := len(everyone[0].dealt_by_round) if everyone else 0:
         heads = ["round", *map(str, range(1, last)), f"{last} on", "in all"]
+        of_a_day = ", summed over the fights" if len(reasons.fights) > 1 else ""
         for verb in "dealt", "taken":
             series = ((each, getattr(each, f"{verb}_by_round")) for each in everyone)
             rows = [[_label(each), *map(_number, (*some, sum(some)))] for each, some in series]
-            yield Grid(f"Damage {verb} in each round", heads, rows)
+            yield Grid(f"Damage {verb} in each round{of_a_day}", heads, rows)
     if len(reasons.fights) > 1:
         yield _day(reasons)
 

@@ -209,7 +209,8 @@ def _tactics(comparison: Comparison) -> Iterator[tuple[str, list[str]]]:
             found.setdefault((heading, tuple(lines)), []).append(comparison.label(at))
     for (heading, told), labels in found.items():
         is_of_all = len(labels) == len(comparison.columns)
-        yield heading if is_of_all else f"{heading}: {'; '.join(labels)}", list(told)
+        where = f", with {comparison.sweep} at" if comparison.sweep else ":"
+        yield heading if is_of_all else f"{heading}{where} {'; '.join(labels)}", list(told)
 
 
 def ignored(comparison: Comparison) -> list[str]:
@@ -229,7 +230,9 @@ def notes(comparison: Comparison, brief: bool = False) -> Iterator[str]:
         methods.setdefault(sampled if odds.samples else "Exact.", []).append(comparison.label(at))
     for method, labels in methods.items():
         yield method if len(methods) == 1 else f"{'; '.join(labels)}: {method}"
-    if tried := list(comparison.trials):
+    places = range(len(compared))
+    has_ranges = any(each.range_words(at) for each in comparison.headlines for at in places)
+    if (tried := list(comparison.trials)) and (has_ranges or not brief):
         what = "In brackets: the range" if brief else "The other assumptions: what happens"
         fights = comparison.trials[tried[0]].columns[0].odds.samples
         yield f"{what} if {listed(tried)} ({fights:,} fights each)."

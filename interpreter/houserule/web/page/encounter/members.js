@@ -84,13 +84,25 @@ function familyOf(key) {
 /** @type {(kind: string, level: string) => string} The nearest that there is. */
 const levelOf = (kind, level) => offered().families[kind].reduce((best, each) => (+each <= +level ? each : best));
 
+/** @type {(name: string, words: unknown) => Child} */
+const fact = (name, words) => el("label", {}, name, el("output", {}, String(words)));
+
 /** @type {(member: Member) => Child} */
 function preset(member) {
   const from = get(member.fields, "from");
   const { kind, level = "" } = familyOf(from) ?? {};
   // The menus would not tell the truth of one whose sheet says what it is.
-  const isOwn = Object.keys(offered().sheet?.starts ?? {}).some((name) => get(member.fields, name) !== undefined);
-  if (!kind || isOwn) return from && el("label", {}, "Ready-made", el("output", {}, label(from)));
+  const own = Object.keys(offered().sheet?.starts ?? {}).find((name) => get(member.fields, name) !== undefined);
+  if (own) return fact("Is", listOf(get(member.fields, own)).map(label).join(", "));
+  if (!kind) {
+    const [first] = Object.entries(offered().presets.find(({ key }) => key === fold(from))?.facts ?? {});
+    return (
+      from && [
+        fact("Ready-made", label(from)),
+        first && fact(label(first[0]), get(member.fields, first[0]) ?? first[1]),
+      ]
+    );
+  }
   const levels = offered().families[kind];
   /** @type {(newKind: string, newLevel: string) => void} */
   function become(newKind, newLevel) {
