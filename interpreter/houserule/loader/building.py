@@ -1,6 +1,5 @@
 """For those who need the declarations of a ruleset as well, which the cache does not keep."""
 
-import dataclasses
 from collections.abc import Iterable
 from typing import Any
 
@@ -31,6 +30,17 @@ def as_json(linked: Linked) -> dict[str, Any]:
     """The AST of every file, bases first, as `schemas/ruleset.schema.json` describes it."""
     from houserule.syntax.export import to_json
 
-    about = {key: text for key, text in dataclasses.asdict(linked.top.about).items() if text}
+    keys = [
+        "name",
+        "title",
+        "version",
+        "description",
+        "licence",
+        "credit",
+        "not_modelled",
+        "familiar",
+        "steps",
+    ]
+    about = {key: value for key in keys if (value := getattr(linked.top.about, key))}
     files = [to_json(file) for layer in linked.layers for file in layer.files]
     return {"language": LANGUAGE_VERSION, **about, "files": files}

@@ -119,6 +119,9 @@ def test_what_is_not_modelled_is_both_a_warning_and_a_comment():
     assert [each.message for each in found.diagnostics] == [
         "`bog-imp`: not modelled: the type “swarm of Tiny beasts”; swim speed 10; Glow max_hp: 1",
         "not modelled for any creature: alignment",
+        # It would keep the flight.
+        "`--for srd-encounters` would keep what that add-on models, such as Multiattack, "
+        "breath weapons and saves on a hit",
     ]
     assert "  # - swim speed 10\n" in found.to_yaml()
     assert yaml.safe_load(found.to_yaml()) == {
