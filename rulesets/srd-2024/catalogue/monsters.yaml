@@ -2091,7 +2091,7 @@ clay-golem:
   initiative_bonus: 4
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   absorbs: [acid]
-  traits: [berserk, magic_resistance]
+  traits: [berserk, immutable_form, magic_resistance]
   attacks:
     - {name: slam, to_hit: 9, damage: 1d10+5, type: bludgeoning, extra: [{damage: 1d12, type: acid}], on_hit: [{drains: true}]}
   multiattack:
@@ -3058,7 +3058,7 @@ flesh-golem:
   xp: 1800
   hit_dice: 15
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [aversion_to_fire, berserk, magic_resistance]
+  traits: [aversion_to_fire, berserk, immutable_form, magic_resistance]
   absorbs: [lightning]
   attacks:
     - {name: slam, to_hit: 7, damage: 2d8+4, type: bludgeoning, extra: [{damage: 1d8, type: lightning}]}
@@ -4946,7 +4946,7 @@ iron-golem:
   initiative_bonus: 10
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   absorbs: [fire]
-  traits: [magic_resistance]
+  traits: [immutable_form, magic_resistance]
   attacks:
     - {name: bladed arm, to_hit: 12, damage: 3d8+7, type: slashing, extra: [{damage: 3d6, type: fire}], reach: 10}
     - {name: fiery bolt, to_hit: 10, damage: 8d8, type: fire, ranged: true, range: 120}
@@ -7412,7 +7412,7 @@ stone-golem:
   hit_die: 10
   initiative_bonus: 4
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [magic_resistance]
+  traits: [immutable_form, magic_resistance]
   spellcasting: constitution
   spell_dc: 17
   attacks:

@@ -1845,7 +1845,7 @@ clay-golem:
   hit_die: 10
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   absorbs: [acid]
-  traits: [magic_resistance]
+  traits: [immutable_form, magic_resistance]
   attacks:
     - {name: slam, to_hit: 8, damage: 2d10+5, type: bludgeoning, magical: true, on_hit: [{save: constitution, dc: 15, drains: true}]}
   multiattack:
@@ -2865,8 +2865,8 @@ flesh-golem:
   xp: 1800
   hit_dice: 11
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
+  traits: [immutable_form, magic_resistance]
   absorbs: [lightning]
-  traits: [magic_resistance]
   attacks:
     - {name: slam, to_hit: 7, damage: 2d8+4, type: bludgeoning, magical: true}
   multiattack:
@@ -4634,7 +4634,7 @@ iron-golem:
   hit_die: 10
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
   absorbs: [fire]
-  traits: [magic_resistance]
+  traits: [immutable_form, magic_resistance]
   attacks:
     - {name: slam, to_hit: 13, damage: 3d8+7, type: bludgeoning, magical: true}
     - {name: sword, to_hit: 13, damage: 3d10+7, type: slashing, reach: 10, magical: true}
@@ -6925,7 +6925,7 @@ stone-golem:
   hit_dice: 17
   hit_die: 10
   condition_immunities: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-  traits: [magic_resistance]
+  traits: [immutable_form, magic_resistance]
   attacks:
     - {name: slam, to_hit: 10, damage: 3d8+6, type: bludgeoning, magical: true}
   multiattack:

@@ -15,7 +15,7 @@ _FEATURES = re.compile(
     r"|(?:eldritch|diabolical|demonic|celestial|elemental|fiendish|exalted|hellish|undead) "
     r"restoration"
     r"|(?:limited )?amphibious(?:ness)?|water breathing|hold breath|(?:standing|running) leap"
-    r"|(?:air|water|immutable) form|(?:undead|construct|ooze|elemental|immortal) nature"
+    r"|(?:air|water) form|(?:undead|construct|ooze|elemental|immortal) nature"
     r"|false appearance|illusory appearance|spider climb|web walker|web sense|ice walk|tunneler"
     r"|amorphous|move|ethereal sight|jumper"
     r"|echolocation|blind senses|sense magic|iron scent|treasure sense|detect"

@@ -240,6 +240,8 @@ _PATTERNS: dict[str, Callable[[re.Match[str]], dict[str, Any] | None]] = {
     r"condition": _trait("blurred_form"),
     rf"{SELF} doesn't provoke an opportunity attack when it (?:flies|moves) out of an enemy's "
     r"reach": _trait("flyby"),
+    rf"{SELF} (?:can't shape-shift|is immune to any spell or effect that would alter its "
+    r"form)": _trait("immutable_form"),
     rf"if {SELF} takes cold damage, its speed decreases by 20 feet until the end of its next "
     r"turn": _trait("freezes"),
     rf"{SELF} can move through a space as narrow as 1 inch\b.*"
