@@ -391,6 +391,18 @@ def test_a_real_sheet_of_2024_is_for_those_rules_and_has_its_figures_under_both(
     assert fights(houserule.load("srd-2024"), preset)
 
 
+@pytest.mark.slow
+def test_magic_weapons_of_2024_keep_their_dice_and_their_masteries(shared):
+    """The sheet has Great Weapon Fighting in each formula, and Vicious as a bonus."""
+    text = (shared / "data/characters/foundry-2024/randal-17.yml").read_text(encoding="utf-8")
+    found = import_characters(text, "randal.yml").creatures[0]
+    usual, halberd, *_ = found.fields["attacks"]
+    assert (usual, found.unread) == ("greatsword", [])
+    assert {"vicious weapon", "ring of acid resistance"} <= {*found.fields["items"]}
+    assert (halberd["like"], halberd["damage"]) == ("halberd", "1d10")
+    assert halberd["extra"] == [{"damage": "2d6", "type": "slashing"}]
+
+
 def test_masteries_are_read_from_dnd_beyond(enter):
     mastery = modifier("weapon-mastery", "vex-shortsword", friendlySubtypeName="Vex (Shortsword)")
     preset, _, _ = enter(beyond(MONK, modifiers={"feat": [mastery]}))

@@ -1,7 +1,7 @@
 """A character's armour, attacks and items, by name where the rules know them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from houserule.game.ruleset import Ruleset
@@ -67,6 +67,10 @@ class Equipment:
         """The rules add what a named magic weapon does, but only to the first melee weapon."""
         base, title, item = self._named(gear, "weapons", "weapon")
         usual, record = vocabulary().weapons.get(fold(base or ""), {}), gear.record
+        own, _, more = record["damage"].partition("+")
+        if own == usual.get("damage") and "d" in more:
+            extra = [{"damage": more, "type": record["type"]}, *record.get("extra", ())]
+            gear = replace(gear, record=(record := record | {"damage": own, "extra": extra}))
         has_dice = all(str(record[key]) == usual.get(key, "") for key in ("damage", "type"))
         if item and is_main and has_dice:
             self._list(item)
@@ -82,6 +86,8 @@ class Equipment:
             attack: Any = f"magic {base}" if is_magic else _with_plus(base, gear)
         else:
             attack = _written(gear) | ({"magical": True} if gear.magical or gear.plus else {})
+            if base and base != attack["name"]:
+                attack["like"] = base
             for part in (attack, *attack.get("extra", ())):
                 if part.get("type") not in vocabulary().damage_types:
                     part.pop("type", None)

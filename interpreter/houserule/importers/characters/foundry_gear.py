@@ -29,6 +29,8 @@ _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _DICE = re.compile(r"(?:[-+]?(?:\d*d)?\d+)+")
 # Older weapons write the modifier into their damage. The rules add it.
 _MODIFIER = re.compile(r"\+?\s*@mod\b")
+# Sheets write Great Weapon Fighting into the dice. The rules add that too.
+_GREAT_WEAPON = re.compile(r"(?<=\d)(?:min3|r<=2|r<3)")
 
 
 def enchanted(item: Record) -> Record:
@@ -157,7 +159,9 @@ def _damage(item: Item, part: Record, character: Character) -> tuple[str, str]:
         plain = replace(part, data=part.data | {"custom": None} if part.items() else None)
         dice = item.actor.total(formula_of(plain))
         dice = dice if _DICE.fullmatch(dice) else "0"
-        character.unread.append(f"{item.record.name}: the damage “{written}” (it deals {dice})")
+        has_style = any("great weapon fighting" in e.name.lower() for e in item.actor.items)
+        if not (has_style and _GREAT_WEAPON.sub("", written) == dice.partition("+")[0]):
+            character.unread.append(f"{item.record.name}: the damage “{written}” (it deals {dice})")
     # Where the type is a choice, the ordinary one is the one that needs no charge or command.
     types = sorted(part["types"].names, key=lambda each: each not in _PHYSICAL)
     return dice, types[0] if types else ""

@@ -19,6 +19,10 @@ _OTHER_NAMES = {
     "monk's focus": "ki",
     "studded": "studded leather",
 }
+_GEMS = {"pearl": "acid", "tourmaline": "cold", "garnet": "fire", "sapphire": "force"}
+_GEMS |= {"citrine": "lightning", "jet": "necrotic", "amethyst": "poison", "jade": "psychic"}
+_GEMS |= {"topaz": "radiant", "spinel": "thunder"}
+_OTHER_NAMES |= {f"ring of resistance ({k})": f"ring of {v} resistance" for k, v in _GEMS.items()}
 _PLUS = re.compile(r",? ?\(?\+(\d)\)? ?")
 # They only head a choice, are counted in the sheet's figures, or are for outside a fight.
 _INERT_FEATURES = re.compile(
