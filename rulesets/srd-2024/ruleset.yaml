@@ -53,3 +53,11 @@ balance:
   budgets: [100, 200, 400, 500, 1100, 1400, 1700, 2100, 2600, 3100, 4100, 4700, 5400, 6200, 7800, 9800,
     11700, 14200, 17200, 22000]
   crowding: [100]
+  # Both editions have these, so that each is played with its own.
+  foes: [bandit, cultist, guard, boar, wolf, skeleton, ape, scout, worg, lion, dire-wolf, brown-bear,
+    ogre, bandit-captain, berserker, ankheg, owlbear, knight, hell-hound, winter-wolf, ettin, elephant, chuul,
+    hill-giant, gladiator, troll, mammoth, chimera, wyvern, giant-ape, stone-giant, young-black-dragon,
+    frost-giant, tyrannosaurus-rex, hydra, fire-giant, treant, young-blue-dragon, young-red-dragon, behir, roc,
+    remorhaz, storm-giant, adult-white-dragon, adult-black-dragon, purple-worm, adult-green-dragon,
+    adult-blue-dragon, dragon-turtle, adult-red-dragon, ancient-white-dragon, ancient-black-dragon,
+    ancient-green-dragon, ancient-blue-dragon]

@@ -13,3 +13,11 @@ events:
   - {event: short_rest, rolls: {hit_die: 5}, expect: [ann.hp is 22]}
   - {event: damage, target: ann, amount: 22}
   - {event: turn, who: ann, rolls: {death_save: 1}, expect: [ann.passed_saves is 1, ann.failed_saves is 0]}
+  # A cloak of displacement fails after damage, and while its wearer cannot move.
+  - {event: enter, id: bo, max_hp: 50, ac: 10, items: [cloak of displacement]}
+  - {event: attack, attacker: orc, target: bo, rolls: {to_hit: {faces: [19, 15]}}, expect: [bo.hp is 49]}
+  - {event: attack, attacker: orc, target: bo, rolls: {to_hit: {faces: [1]}}}
+  - {event: turn, who: bo}
+  - {event: attack, attacker: orc, target: bo, rolls: {to_hit: {faces: [19, 1]}}, expect: [bo.hp is 49]}
+  - {event: condition, target: bo, condition: grappled}
+  - {event: attack, attacker: orc, target: bo, rolls: {to_hit: {faces: [1]}}}

@@ -30,3 +30,6 @@ events:
   - {event: override, id: imp, hp: 500}
   - {event: attack, attacker: ann, target: imp, hit: true, answers: {shining_smite: true}, rolls: {damage: 4, extra_damage: [12, 8]},
     expect: [imp.hp is 476, outlined in imp.conditions]}
+  # Against 476 hit points, tactics smite with the highest slot.
+  - {event: long_rest}
+  - {event: auto_turn, who: ann, answers: {shining_smite: false}, rolls: {to_hit: [15, 1]}, expect: ['ann.spell_slots[5] is 0']}
