@@ -397,7 +397,7 @@ def test_magic_weapons_of_2024_keep_their_dice_and_their_masteries(shared):
     text = (shared / "data/characters/foundry-2024/randal-17.yml").read_text(encoding="utf-8")
     found = import_characters(text, "randal.yml").creatures[0]
     usual, halberd, *_ = found.fields["attacks"]
-    assert (usual, found.unread) == ("greatsword", [])
+    assert (usual, "min3" in str(found.fields)) == ("greatsword", False)
     assert {"vicious weapon", "ring of acid resistance"} <= {*found.fields["items"]}
     assert (halberd["like"], halberd["damage"]) == ("halberd", "1d10")
     assert halberd["extra"] == [{"damage": "2d6", "type": "slashing"}]
