@@ -110,6 +110,45 @@ def test_a_member_that_a_base_has_too_is_one_warning_and_each_keeps_its_own(tabl
     assert (game.rage(who="ann"), game["ann.effects"]) == ([], ["raging"])
 
 
+MARKS = """
+    mark reeling:
+        on tick:
+            say "{0}'s"
+    table {0}_marks by name:
+        | name | mark: mark |
+        | one  | reeling    |
+    event {0}_word:
+        who: hero
+    event {0}_cell:
+        who: hero
+    rule {0}_word on {0}_word:
+        set who.marks to [reeling]
+    rule {0}_cell on {0}_cell:
+        set who.marks to [{0}_marks["one"].mark]
+"""
+
+
+@pytest.mark.parametrize("way", ["word", "cell"])
+def test_a_member_of_an_enum_is_shadowed_like_any_other(table, way):
+    game = table(MARKS.format("top"), MARKS.format("base"), ann={})
+    [warning] = game.rules.warnings
+    assert "goes on using its own" in warning.message
+    for whose in "top", "base":
+        getattr(game, f"{whose}_{way}")(who="ann")
+        assert game.resumed().tick() == [f"{whose}'s"]
+
+
+@pytest.mark.slow
+def test_a_condition_of_ones_own_leaves_an_add_ons_alone():
+    text = "extends srd-encounters\ncondition dazed:\n    ac_bonus: -5\n"
+    game = houserule.load_text(text, addons=["srd-2024"]).start(1)
+    game.send({"event": "enter", "id": "ann", "ac": 15, "max_hp": 9, "conditions": ["dazed"]})
+    game.send({"event": "enter", "id": "dretch", "from": "dretch"})
+    found = game.state["entities"]
+    assert found["ann"]["ac"] == 10
+    assert "dazed@srd_2024" in found["dretch"]["powers"][0]["effects"][0]["conditions"]
+
+
 def test_a_bases_presets_keep_their_meaning_under_a_variants_names(write, variant, seat):
     variant("")
     top = write(

@@ -188,8 +188,9 @@ def _value(scope: Scope, name: nodes.Name, found: Named) -> code.Expression:
 
 
 def _enum_value(scope: Scope, name: nodes.Name, enum: Enum) -> code.Expression:
-    member = enum.kind.members.get(name.text) if enum.kind else None
-    value = member or code.Variable(name.text, enum, enum.values[name.text])
+    if enum.kind and scope.context.lookup(scope.layer, name.text, enum.kind.members):
+        return member_named(scope, enum.kind, name.text, name.span) or mistake(name.span)
+    value = code.Variable(name.text, enum, enum.values[name.text])
     scope.context.mentions.append((name.span, value))
     return code.Constant(name.text, type=enum, span=name.span)
 

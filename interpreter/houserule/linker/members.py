@@ -33,6 +33,7 @@ class _Kind:
     plain: dict[Layer, dict[str, tuple[Layer, nodes.Name | nodes.Cell]]] = field(
         default_factory=dict
     )
+    were_plain: set[Symbol | None] = field(default_factory=set)
 
     @property
     def is_enum(self) -> bool:
@@ -88,7 +89,7 @@ class Members:
         symbol = self._find(layer, kind, node.name)
         if not node.amends:
             # A plain row or value has no name to go on under, so it cannot be shadowed.
-            unique = kind.is_enum or (symbol is not None and symbol not in kind.inner)
+            unique = symbol in kind.were_plain and (kind.is_enum or symbol not in kind.inner)
             found, symbol = symbol, self._symbols.declare(kind.namespace, layer, node, unique)
             if symbol and symbol is found:
                 self._drop(layer, kind, symbol, node.name, lambda trigger: trigger != "alias")
@@ -173,7 +174,8 @@ class Members:
                 home, written = found
                 bare = nodes.Name(name.text, span=written.span)
                 plain = nodes.Member(bare, kind.node.name, written.text, span=written.span)
-                return self._symbols.declare(kind.namespace, home, plain)
+                kind.were_plain.add(symbol := self._symbols.declare(kind.namespace, home, plain))
+                return symbol
         return self._symbols.find(layer, key)
 
     def _plain_members(self, kind: _Kind) -> Iterator[tuple[Layer, nodes.Name | nodes.Cell]]:

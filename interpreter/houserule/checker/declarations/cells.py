@@ -5,7 +5,7 @@ import re
 from houserule import dice
 from houserule.checker.coercion import apply
 from houserule.checker.context import mistake
-from houserule.checker.resolution import fill_blank, row_keys, row_named
+from houserule.checker.resolution import fill_blank, member_named, row_keys, row_named
 from houserule.checker.scope import Scope
 from houserule.diagnostics import Span
 from houserule.errors import Invalid
@@ -80,6 +80,12 @@ def _value(scope: Scope, text: str, type: Type, span: Span) -> code.Expression:
             return context.error(limits.passed("number", "this number is too large"), span)
     elif want == FLAG:
         value, cure = read_flag(text), "write `yes` or `no`"
+    elif (
+        isinstance(want, Enum)
+        and want.kind
+        and (named := member_named(scope, want.kind, text, span))
+    ):
+        return named
     elif isinstance(want, Enum):
         likely = [each for each in (text, fold(text)) if each in want.values]
         known = [each for each in likely if context.sees(scope.layer, (want, each))]

@@ -65,6 +65,9 @@ def name_kinds(context: Context) -> None:
             key = kind.table.keys.setdefault(fold(key), key)
         elif isinstance(kind.type, Enum):
             key = next((each.title for each in said if each.title in kind.type.values), name)
+            if name != as_written(name):
+                key, kind.type.values[name] = name, block.span
+                context.homes[kind.type, name] = block.homes
         doc = next((each.doc for each in said[::-1] if each.doc), "")
         member = Member(name, block.span, key, doc=doc)
         kind.members[name], context.member_entries[member] = member, block
