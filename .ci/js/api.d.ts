@@ -166,6 +166,7 @@ declare namespace Api {
     actions: Array<Button>;
     passes: string | null;
     screen: Screen | null;
+    coming: string | null;
   }
   interface Gauge {
     label: string;
@@ -457,6 +458,7 @@ declare namespace Api {
     bundled: Array<string>;
     gallery: Array<string>;
     example: string;
+    is_playing: boolean;
   }
   interface StartingPoint {
     name: string;

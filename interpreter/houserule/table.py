@@ -65,7 +65,8 @@ class Table:
     def view(self, seat: str | None = None) -> dict[str, Any]:
         """The game as that seat sees it, in plain JSON data."""
         with sitting(self, seat) as at:
-            view, prompt = view_of(at), at.prompt
+            view, prompt, story = view_of(at), at.prompt, at.session.story
+            seen = (line for each in story.recent for line in each.seen)
             actions = view.actions
             if view.screen and not prompt:
                 actions = [*(actions or everyones(at.scene)), *view.screen.actions]
@@ -80,11 +81,7 @@ class Table:
                 ],
                 "prompt": prompt and prompt.to_json() | {"text": str(prompt.text)},
                 "waiting_for": view.waiting_for,
-                "transcript": [
-                    line.text
-                    for each in at.session.story.recent
-                    for line in (each.lines if at.is_master else each.seen)
-                ],
+                "transcript": [line.text for line in (story.lines if at.is_master else seen)],
                 "notes": view.screen.notes if view.screen else [],
             }
 

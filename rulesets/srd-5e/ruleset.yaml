@@ -51,6 +51,7 @@ table:
   player: hero
   others: monsters
   private: [max_hp, hp, temp_hp, ac]
+  tells: [damage]
   dice: {2d20kh1: d20 with advantage, 2d20kl1: d20 with disadvantage}
   clock: {ticks: [turn_starts, turn_ends], units: {minute: 10, hour: 600, day: 14400}}
   newcomer: [max_hp, ac, strength, dexterity, attacks]
@@ -97,7 +98,7 @@ table:
       only: who.status is dying
       asks: [kit]
     - {event: inflict, label: Hurt, to: targets, when: who.status is not dead,
-      asks: [amount, type, source, save, dc], more: [half, magical]}
+      asks: [amount, type, source, save, dc, spell, slot], more: [half, magical]}
     - {event: heal, to: target, when: who.status is not dead, asks: [amount, magical]}
     - {event: condition, to: target, when: who.status is not dead, asks: [condition, ends]}
     - {event: mark_saves, label: Death saves, to: who, when: who.status is dying, asks: [passed, failed]}

@@ -268,7 +268,7 @@ table:
   hides: [level, caster_level, intelligence, wisdom, charisma, spellcasting, saves, proficiency,
     initiative, conditions, attacks, multiattack, attacks_per_action, traits, size, hit_dice,
     strength, dexterity, constitution, resistances, spells, rank, max_hp, features, max_spell_slots, classes,
-    class, feats, fighting_style, armour, subclass, species, edition, masteries, max_hit_dice]
+    class, feats, fighting_style, armour, subclass, species, edition, masteries, max_hit_dice, type]
   shows:
     - {label: initiative, value: who.initiative, when: who in order}
     - {label: conditions, value: conditions_told(who)}
@@ -324,7 +324,7 @@ table:
     - {event: stabilise, label: First aid, by: healer, to: target, when: has_action(who),
       only: who.status is dying, asks: [kit]}
     - {event: inflict, label: Hurt, to: targets, when: who.status is not dead,
-      asks: [amount, type, source, save, dc], more: [half, magical]}
+      asks: [amount, type, source, save, dc, spell, slot], more: [half, magical]}
     - {event: heal, to: target, when: who.status is not dead, asks: [amount, magical]}
     - {event: condition, to: target, when: who.status is not dead, asks: [condition, rounds, ends]}
     - {event: level_up, to: who, when: count(who.classes) > 0 and not under_way, asks: [class, raises, subclass, feats, spells]}

@@ -161,7 +161,7 @@ def test_journals(fuzz, spar, tmp_path, monkeypatch):
         path.write_bytes(sealed(data) if len(data) % 4 else data)
         if len(data) % 3:
             with Session(spar, path) as session:
-                "".join(line.text for line in [*session.shown, *reasons.of_last(session)])
+                "".join(line.text for line in [*session.story.lines, *reasons.of_last(session)])
                 session.answer() if session.prompt else session.undo()
         elif (story := read_story(read_journal(path).entries)[0]).terms:
             as_scenario(story, spar, "spar.house")

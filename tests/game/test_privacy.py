@@ -145,6 +145,27 @@ def test_a_name_that_is_set_in_secret_is_nowhere_even_after_an_undo(ruled):
     assert "Spy" not in repr([table.view("ann"), table.view(""), table.command("state", "rat")])
 
 
+def test_players_are_told_a_monsters_damage_but_not_its_dice_nor_that_it_was_corrected():
+    game = houserule.load("srd-5e").start(7)
+    game.send({"event": "enter", "id": "jenny", "from": "cleric"})
+    game.send({"event": "enter", "id": "grak", "from": "bandit"})
+    rolls = {"to_hit": 19, "damage": 5}
+    step = game.send({"event": "attack", "attacker": "grak", "target": "jenny", "rolls": rolls})
+    assert "  damage   5" in step.players_lines
+    assert [each.dice for each in step.players_outputs if each.kind == "roll"] == ["5"]
+    assert game.send({"event": "override", "id": "grak", "hp": 3}).players_lines == []
+
+
+def test_a_heros_own_figure_stays_in_sight_though_effects_modify_it():
+    game = houserule.load("srd-5e", addons=["srd-encounters"]).start(7)
+    game.send({"event": "enter", "id": "zoe", "from": "rogue-5"})
+    game.send({"event": "enter", "id": "orc", "from": "orc"})
+    attack = {"event": "attack", "rolls": {"to_hit": 3}}
+    pairs = {"attacker": "orc", "target": "zoe"}, {"attacker": "zoe", "target": "orc"}
+    told = [game.send(attack | each).players_lines[-1] for each in pairs]
+    assert told == ["  8 against AC 16: a miss.", "  10: a miss."]
+
+
 def test_every_surface_shows_players_the_same(cli, write):
     sent = [
         {"event": "enter", "id": "jenny", "from": "cleric", "ac": 18},

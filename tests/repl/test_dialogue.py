@@ -87,7 +87,7 @@ def test_a_person_is_held_to_what_waits_and_a_bad_line_changes_nothing(person, w
 def test_a_script_may_leave_out_its_rolls_and_answers(script, person):
     say(script, "lunge ann bob", "lunge bob ann", "lunge: low")
     say(person, "lunge ann bob", "", "", "lunge bob ann", "", "lunge: low")
-    assert script.session.shown == person.session.shown
+    assert script.session.story.lines == person.session.story.lines
     assert script.session.game.state["entities"]["ann"]["scars"] == ["low"]
 
 

@@ -44,7 +44,7 @@ def test_a_game_reopened_after_every_move_goes_as_one_that_was_never_closed(duel
             move(reopened)
         with Session(duel, path) as reopened:
             assert reopened.game.save() == steady.game.save()
-            assert (reopened.shown, reopened.prompt) == (steady.shown, steady.prompt)
+            assert (reopened.story.lines, reopened.prompt) == (steady.story.lines, steady.prompt)
     assert bob(steady) == {"name": "bob", "max_wind": 10, "wind": 7, "scars": ["a nick"]}
 
 
@@ -57,7 +57,7 @@ def test_history_is_not_run_again_under_rules_edited_after_a_crash(duel, duel_te
     with Session(houserule.load_text(edited), crashed) as resumed:
         assert (bob(resumed)["wind"], bob(resumed)["pluck"]) == (7, 2)
         assert any("pluck" in note for note in resumed.notes)
-        assert resumed.shown == session.shown
+        assert resumed.story.lines == session.story.lines
         resumed.send(LUNGE | {"rolls": {"force": 2}, "answers": {"riposte": "wait"}})
         assert bob(resumed)["wind"] == 1
         resumed.undo()
@@ -85,7 +85,7 @@ def test_a_waiting_event_that_an_edit_would_change_is_taken_back(duel, duel_text
         Session(edited, path)
     with Session(edited, path, force=True) as session:
         assert (session.prompt, bob(session)["wind"]) == (None, 10)
-        assert [line.text for line in session.shown] == ["Enter ann.", "Enter bob."]
+        assert [line.text for line in session.story.lines] == ["Enter ann.", "Enter bob."]
 
 
 def test_settings_and_the_seed_carry_over(duel, duel_text, seated, path):
@@ -102,7 +102,7 @@ def test_an_event_refused_after_its_prompt_is_gone_from_the_journal_too(duel, se
         with pytest.raises(Refused, match="slips"):
             session.answer(1)
     with Session(duel, path) as session:
-        assert (session.prompt, len(session.shown), bob(session)["wind"]) == (None, 2, 10)
+        assert (session.prompt, len(session.story.lines), bob(session)["wind"]) == (None, 2, 10)
 
 
 def test_a_move_that_the_disk_will_not_take_has_not_happened(duel, seated, path, monkeypatch):
@@ -126,7 +126,7 @@ def test_dice_that_are_all_rolled_fall_as_they_do_one_by_one(duel, seated):
     asked.send(LUNGE)
     asked.answer()
     rolled.send(LUNGE)
-    assert (asked.shown, rolled.prompt.name) == (rolled.shown, "riposte")
+    assert (asked.story.lines, rolled.prompt.name) == (rolled.story.lines, "riposte")
 
 
 def test_why_is_still_known_after_reopening(duel, seated, path):
@@ -141,4 +141,4 @@ def test_a_journal_written_by_version_1_still_resumes(duel, path):
     with Session(duel, path, force=True) as session:
         assert (bob(session)["wind"], bob(session)["scars"]) == (2, ["a nick"])
         assert session.prompt.name == "riposte"
-        assert session.shown[-1].text == "  Does bob answer?"
+        assert session.story.lines[-1].text == "  Does bob answer?"

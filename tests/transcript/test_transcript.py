@@ -60,7 +60,7 @@ def test_a_ruleset_with_few_words_of_its_own_reads_like_play(play):
         "  Refused: de Bo cannot fight.",
         "Bell",
         "  Bouts are up to 1, from 0.",
-        "  de Bo's marks (Left EAR): days now 2, from 3.",
+        "  de Bo's marks: Left EAR is down to 2 days, from 3.",
         "The game master changes de Bo.",
         "  de Bo's state is now fit.",
         "Exit Ann.",
@@ -138,7 +138,7 @@ def test_a_host_can_tell_a_resumed_game_step_by_step():
         (
             [{"name": "cut", "size": 1, "days": 1}, {"name": "cut", "size": 5, "days": 9}],
             [{"name": "cut", "size": 5, "days": 8}],
-            ["X's bag no longer includes cut.", "X's bag (cut): days now 8, from 9."],
+            ["X's bag no longer includes cut.", "X's bag: cut is down to 8 days, from 9."],
         ),
     ],
 )
@@ -198,7 +198,7 @@ KIT = """
         (
             "set who.wounds[1] to who.wounds[1] with (days: 1, hours: 24)",
             "ann has a cut.",
-            "ann's wounds (a cut): days now 1, from 2.",
+            "ann's wounds: a cut is down to 1 day, from 2.",
         ),
     ],
 )

@@ -241,6 +241,18 @@ def test_a_move_made_while_another_player_is_asked_follows_by_itself(server, bro
     expect(phone("#prompt h2")).to_contain_text("To hit")
 
 
+def test_initiative_is_given_while_another_player_is_still_asked(server, browse, expect):
+    seats = begin(server, "srd-5e", FIGHT)
+    phone = browse(seats["zoe"].address, **PHONE)
+    server.call("table/send", name="next_turn", filled={})
+    phone.press("Give a total")
+    phone("#early input").fill("17")
+    phone.press("OK")
+    expect(phone("#dock")).to_contain_text("Your initiative, 17, will follow.")
+    seats["mara"].call("table/roll", text="1")
+    expect(phone("#transcript")).to_contain_text("Zoe has initiative 17.")
+
+
 def test_a_sleeping_phone_and_a_restart_lose_nothing(serving, browse, expect, tmp_path):
     port = free_port()
     with serving(tmp_path, *SEATS, "--port", port) as first:
@@ -252,8 +264,11 @@ def test_a_sleeping_phone_and_a_restart_lose_nothing(serving, browse, expect, tm
     phone.press("OK")
     expect(phone("#alarm")).to_contain_text("cannot be reached")
     expect(phone("#prompt input")).to_have_value("15")
-    with serving(tmp_path, *SEATS, "--port", port):
+    with serving(tmp_path, *SEATS, "--port", port) as second:
         expect(phone("#alarm")).to_have_count(0)
         phone.press("OK")
         expect(phone("#transcript")).to_contain_text("20: a hit.")
         phone.page.close()
+        master = browse(second.address, ready="#prompt")
+        expect(master("#rules")).to_have_value("oh-injury")
+        master.page.close()

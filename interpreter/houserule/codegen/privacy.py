@@ -22,7 +22,7 @@ class PrivacyCompiler:
         program, holders = self._compiler.program, self._privacy.holders
         if program.private is None:
             return None
-        entity, player, _ = program.private
+        entity, player, _, tells = program.private
         fields = entity.fields.values()
         private = frozenset(each for each in fields if each in holders)
         closed = private.union(each for each in fields if innermost(each.type) in (NUMBER, DICE))
@@ -33,7 +33,7 @@ class PrivacyCompiler:
             for field in event.fields.values()
             if innermost(field.type) in (NUMBER, TEXT) and self._privacy.test(field.choices)
         )
-        return Screen(entity, player, private, closed, frozenset(hidden), frozenset(choices))
+        return Screen(entity, player, private, closed, frozenset(hidden), frozenset(choices), tells)
 
     def opening(self, function: Function) -> Body:
         """Gives every flag of a function its first value. A parameter's comes with the `site`."""

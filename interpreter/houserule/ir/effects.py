@@ -140,3 +140,8 @@ def names_within(shown: Type) -> set[Cause]:
             if isinstance(type, Record | EventView):
                 waiting += [innermost(field.type) for field in type.fields.values()]
     return {type.fields["name"] for type in seen if isinstance(type, Entity)}
+
+
+def roll_names(program: Program) -> set[str]:
+    written = statements_of(program.owners)
+    return {each.result.name for each in written if isinstance(each, code.Roll)}

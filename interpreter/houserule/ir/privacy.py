@@ -41,6 +41,8 @@ class Privacy:
         self._private = program.private
         self._flags: dict[code.Variable, code.Read] = {}
         self._of_defines: dict[Define, Sources] = {}
+        fields = (each for entity in program.entities.values() for each in entity.fields.values())
+        self._modified: dict[Define, Field] = {e.modified: e for e in fields if e.modified}
         self.holders: set[Holder] = set()
         # The fields of records that can be private. It is None while they are being found.
         self._in_records: set[Holder] | None = None
@@ -148,7 +150,7 @@ class Privacy:
                 yield from filter(None, [self.flag(source)])
             elif source.place in self.holders:
                 assert self._private
-                (place, owner), (entity, player, _) = source, self._private
+                (place, owner), (entity, player, *_) = source, self._private
                 if owner and types.present(owner.type) is entity and not place.internal:
                     whose = _unguarded(build.field_of(owner, player))
                     yield build.apply("is", FLAG, whose, build.constant(False, FLAG, owner.span))
@@ -215,6 +217,9 @@ class Privacy:
                 for variable, bound in reversed(bindings):
                     found = self._given(found, {variable: bound})
                 return found
+            case code.Call(define, (owner,)) if define in self._modified:
+                # With its modifiers, as a card shows it, a field is no more private than without.
+                return frozenset([Held(self._modified[define], owner if _is_path(owner) else None)])
             case code.Call(define, given):
                 if define not in self._of_defines:
                     self._of_defines[define] = self._sources(define.value)

@@ -425,6 +425,8 @@ class Private(NamedTuple):
     entity: Entity
     player: Field
     fields: frozenset[Field]
+    # The names of its rolls whose totals they are told all the same.
+    tells: frozenset[str]
 
 
 @dataclass(eq=False, repr=False)

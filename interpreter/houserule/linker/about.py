@@ -36,4 +36,6 @@ class About:
     steps: int = 0
     # Of its `table`, the keys that say what players do not see: `entity`, `player` and `private`.
     screen: tuple[str | None, str | None, tuple[str, ...] | None] = (None, None, None)
+    # And its `tells` and `clock`.
+    tells: tuple[str, ...] = ()
     clock: Clock | None = None

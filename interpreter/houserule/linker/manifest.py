@@ -70,6 +70,7 @@ def _read(source: Source) -> Manifest:
     table = data.get("table", {})
     private = tuple(table["private"]) if "private" in table else None
     about["screen"] = table.get("entity"), table.get("player"), private
+    about["tells"] = tuple(table.get("tells", ()))
     if clock := table.get("clock"):
         units = ((name, int(ticks)) for name, ticks in clock["units"].items())
         about["clock"] = tuple(clock["ticks"]), tuple(sorted(units, key=lambda each: -each[1]))

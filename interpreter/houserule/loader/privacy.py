@@ -14,9 +14,10 @@ T = TypeVar("T")
 def private_in(program: Program, tables: Iterable[tuple[About, Dialect]]) -> Private | None:
     """Unless a manifest lists them, they are all of an entity's numbers."""
     first = entity = next(iter(program.entities.values()), None)
-    player, listed = None, None
+    player, listed, tells = None, None, frozenset[str]()
     for about, dialect in tables:
         kind, flag, names = about.screen
+        tells |= set(about.tells)
         if entity is first and dialect.entity:
             entity = program.entities[dialect.entity]
         if (entity := _meant(kind, program.entities, dialect) or entity) is None:
@@ -28,7 +29,7 @@ def private_in(program: Program, tables: Iterable[tuple[About, Dialect]]) -> Pri
         return None
     if listed is None:
         listed = [each for each in entity.fields.values() if innermost(each.type) == NUMBER]
-    return Private(entity, player, frozenset(filter(None, listed)))
+    return Private(entity, player, frozenset(filter(None, listed)), tells)
 
 
 def _meant(word: str | None, known: Mapping[str, T], dialect: Dialect) -> T | None:

@@ -16,8 +16,7 @@ from houserule.diagnostics import Source
 from houserule.documents.reading import read_document, read_json_line
 from houserule.errors import Invalid, Unreadable
 from houserule.game.game import Game
-from houserule.ir import code, effects
-from houserule.ir.program import Program
+from houserule.ir import effects
 from houserule.ir.types import DICE, FLAG, NUMBER, Entity, described
 from houserule.literals import read_flag, read_number
 from houserule.names import closest, fold, listed, suggestion
@@ -129,16 +128,11 @@ def _keyed(form: Form, words: Words) -> int:
         if blank.listed and form.lacking and not form.choices(blank) and not blank.required:
             return 0
         return _value(form, blank, [replace(word, key=None), *words[1:]])
-    if name := match_name(word.key, _roll_names(program)):
+    if name := match_name(word.key, effects.roll_names(program)):
         form.event.setdefault("rolls", {}).setdefault(name, []).append(read_dice(word.text))
     elif name := match_name(word.key, program.prompts):
         form.event.setdefault("answers", {}).setdefault(name, []).append(word.text)
     return int(name is not None)
-
-
-def _roll_names(program: Program) -> set[str]:
-    written = effects.statements_of(program.owners)
-    return {each.result.name for each in written if isinstance(each, code.Roll)}
 
 
 def _placed(form: Form, words: Words) -> int:
@@ -332,7 +326,7 @@ def _stray(form: Form, words: Words, loose_id: str) -> Invalid:
     if form.blank(key):
         return _lacking(form)
     names = [each.name for each in form.blanks]
-    near = closest(key, [*names, *sorted(_roll_names(program)), *program.prompts])
+    near = closest(key, [*names, *sorted(effects.roll_names(program)), *program.prompts])
     cure = f"did you mean `{near}`?" if near else suggestion(key, names)
     if form.name == "override" and "id" not in form.event:
         cure = f"to change an entity, name it: `override ID {key}=…`"

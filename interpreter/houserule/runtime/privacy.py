@@ -21,6 +21,8 @@ class Screen(NamedTuple):
     hidden: frozenset[Field | Track]
     # The fields of events whose choices can quote one.
     choices: frozenset[Field]
+    # The others' rolls whose totals are told.
+    tells: frozenset[str]
 
     def is_behind(self, owner: Any) -> bool:
         """Whether this is an entity that the game master runs."""

@@ -155,10 +155,12 @@ def _before_the_screen(screen: Screen, log: Log, start: int) -> Iterator[Entry]:
         match site:
             case sites.Changed() | sites.Adjusted() if screen.hides(rest[0], site.what):
                 pass
-            case sites.Rolled() if (
-                screen.is_behind(rest[3]) or type(log[at - 1][0]) is sites.Private
-            ):
+            case sites.Rolled() if type(log[at - 1][0]) is sites.Private:
                 pass
+            case sites.Rolled() if screen.is_behind(rest[3]):
+                if site.node.result.name in screen.tells:
+                    _, _, total, *more = rest
+                    yield site, total, None, total, *more
             case sites.Timed(Timer(action=Duration(place))) if screen.hides(rest[1], place):
                 pass
             case sites.Timed(Timer(action=Delay()) as timer) if timer in screen.hidden:

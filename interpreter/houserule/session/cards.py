@@ -129,8 +129,8 @@ class Cards:
                 card.gauges.append(Gauge(spoken(field.name), values[field.name], most))
         for field in *given, *sorted(changing, key=lambda each: not isinstance(each.type, Enum)):
             if field.name not in closed:
-                # The card's look already says that all is as usual.
-                is_told = bool(card.side) and state == "up" and _is_usual(field, values[field.name])
+                # The card's look says whether all is as usual.
+                is_told = bool(card.side) and _is_usual(field, values[field.name])
                 detail = self._detail(field, values[field.name])
                 texts, brief = (
                     [] if is_told else detail.texts,

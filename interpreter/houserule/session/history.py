@@ -85,6 +85,11 @@ class Story:
     def recent(self) -> list[Episode]:
         return self.episodes[-RECENT:]
 
+    @property
+    def lines(self) -> list[Line]:
+        """The game master's transcript of the recent events."""
+        return [line for episode in self.recent for line in episode.lines]
+
     def add(self, moves: Iterable[dict[str, Any]]) -> None:
         for move in moves:
             match move["kind"]:

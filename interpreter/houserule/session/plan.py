@@ -14,6 +14,7 @@ from houserule.errors import CheckFailed
 from houserule.game.dialect import Dialect
 from houserule.game.ruleset import Ruleset
 from houserule.ir import build, code, types, walk
+from houserule.ir.effects import roll_names
 from houserule.ir.program import Event, Field, Query
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Type, innermost
 from houserule.names import spoken, suggestion
@@ -22,6 +23,8 @@ from houserule.session.controls import as_text
 
 if TYPE_CHECKING:
     from houserule.documents.reading import Document
+
+_READ_ELSEWHERE = "entity", "clock", "tells"
 
 
 @dataclass(frozen=True)
@@ -161,9 +164,11 @@ class _Reader:
         self._entity = entity
 
     def plan(self) -> Plan:
-        found = {key: self._key(key) for key in self._keys if key not in ("entity", "clock")}
+        found = {key: self._key(key) for key in self._keys if key not in _READ_ELSEWHERE}
         for at in self._places("clock", "ticks") if "clock" in self._keys else ():
             self._name(self._rules.program.events, "event", "clock", "ticks", at)
+        for at in self._places("tells"):
+            self._name(roll_names(self._rules.program), "roll", "tells", at)
         events = {each.event for each in found.get("actions", ())}
         older = self._earlier
         kept = tuple(each for each in older.actions if each.event not in events)

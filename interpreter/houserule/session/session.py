@@ -136,11 +136,6 @@ class Session:
                 return replace(prompt, to=next(filter(None, ids), None))
         return prompt
 
-    @property
-    def shown(self) -> list[Line]:
-        """The transcript of the last events, from earlier sessions too, less those undone."""
-        return [line for episode in self.story.episodes for line in episode.lines]
-
     def name(self, id: str) -> str:
         """An entity's name as the transcript gives it."""
         return self._transcript.name(id)

@@ -43,8 +43,10 @@ def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
 def standing(session: Session, scene: Scene) -> str:
     """`Round 2: Ann's turn.`, or how the fight came out. Empty where there is nothing to say."""
     winner = scene.value(scene.plan.winner)
-    if scene.is_over or (winner and not scene.order):
+    if scene.is_over:
         return f"The fight is won: {winner}." if winner else "The fight is over."
+    if winner and not scene.order:
+        return f"The last fight was won: {winner}."
     number = scene.value(scene.plan.round) if scene.order else None
     name = session.open_name if scene.players else session.name
     parts = [number and f"Round {number}", scene.acting and f"{name(scene.acting)}’s turn"]

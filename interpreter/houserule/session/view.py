@@ -14,6 +14,7 @@ from houserule.session.cards import Card, Cards, Detail, are_rows
 from houserule.session.controls import Control, Filled, as_filled, as_text
 from houserule.session.forms import EventName, Form, events
 from houserule.session.history import Dice
+from houserule.session.scene import Scene
 from houserule.session.seats import ONLOOKERS, Seat
 from houserule.session.session import Session
 from houserule.session.turns import standing
@@ -92,6 +93,8 @@ class GameView:
     # The event with which a player can end their turn.
     passes: str | None
     screen: Screen | None
+    # A roll that everyone is making as a fight begins, and that this player has yet to be asked.
+    coming: str | None = None
 
 
 @dataclass(frozen=True)
@@ -157,7 +160,16 @@ def _players_view(seat: Seat) -> GameView:
         actions=[] if asked else seat.buttons(scene),
         passes=scene.plan.next if seat.can_pass(scene) and not asked else None,
         screen=None,
+        coming=spoken(asked.name) if asked and _is_coming(seat, scene, asked) else None,
     )
+
+
+def _is_coming(seat: Seat, scene: Scene, asked: Prompt) -> bool:
+    episode = seat.session.story.episodes[-1]
+    is_start = episode.event["event"] == scene.plan.next and not scene.acting
+    rollers = {each.get("by") for each in episode.of("roll") if each["name"] == asked.name}
+    is_shared = is_start and asked.kind == "roll" and not asked.secret
+    return is_shared and seat.id not in {ONLOOKERS, asked.to, *rollers}
 
 
 def sheet(session: Session, id: str) -> Sheet:

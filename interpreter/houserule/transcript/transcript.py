@@ -147,7 +147,9 @@ class Transcript:
                 told = _lines(text + " (secret)" * output.secret, style)
                 is_echo = isinstance(output, DurationOutput) and output.ends and told == lines[-1:]
                 lines += [] if is_echo and self._wording.is_brief else told
-        return lines
+        # A heading alone would tell players that something was put right behind the screen.
+        is_unseen = self._players and first and first.name == "override" and len(lines) == 1
+        return [] if is_unseen else lines
 
     def _is_timed_member(self, outputs: list[Output], at: int) -> bool:
         """Whether a duration tells of this change. The member's own rules may speak in between."""

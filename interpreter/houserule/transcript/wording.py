@@ -137,6 +137,22 @@ class Wording:
     def _altered(self, owner: str | None, label: str, parts: str) -> str:
         return f"{_subject(owner, label)}: {parts}."
 
+    def _item_altered(
+        self, owner: str | None, label: str, which: str, old: Any, new: Any, type: Type | None
+    ) -> str:
+        """One number of a named item moves as an entity's does: `a cut is down to 1 day`."""
+        key, *others = (e for e in _public(new, type and innermost(type)) if new[e] != old.get(e))
+        if (
+            self.is_brief
+            and which
+            and not others
+            and all(map(_is_number, (old.get(key), new[key])))
+        ):
+            moved = self._moved(which, spoken(key), old[key], new[key])
+            return f"{_subject(owner, label)}: {moved}"
+        label += f" ({which})" if which else ""
+        return self._altered(owner, label, self._record_change(old, new, type))
+
     def _part(self, label: str, old: str, new: str) -> str:
         return f"{label} now {new}, from {old}"
 
@@ -182,12 +198,11 @@ class Wording:
         for at, item in enumerate(gone):
             identity = _identity(item)
             if identity is not None and at not in lost:
-                which = f" ({identity})" if identity else ""
                 now = altered[identity].pop(0)
                 shown = _public(now, type and innermost(type))
                 news = [self.value(shown[key], None) for key in shown if now[key] != item.get(key)]
                 if news and not _is_said(said, identity, *news):
-                    yield self._altered(owner, label + which, self._record_change(item, now, type))
+                    yield self._item_altered(owner, label, identity, item, now, type)
             elif not _is_said(said, self.value(item, type)):
                 yield self._held(owner, label, self.value(item, type), False, new.count(item))
         for items in altered.values():

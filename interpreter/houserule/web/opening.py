@@ -16,6 +16,8 @@ class Opening:
     folder: Folder
     rules: str | None = None
     file: str | None = None
+    # A game has been taken up again, under these rules.
+    is_playing: bool = False
 
 
 def opening(rules: str | None, addons: Iterable[str] = ()) -> Opening:

@@ -60,7 +60,7 @@ class OpenTable:
 
     @property
     def session(self) -> Session | None:
-        return dialogue_of(self._table).session if self._table else None
+        return dialogue_of(table).session if (table := self._table) else None
 
     def close(self) -> None:
         with self.lock:
@@ -124,9 +124,10 @@ class OpenTable:
     def edited(self, draft: Draft) -> Ruleset:
         """The draft, with the game's add-ons and settings."""
         with self.playing() as seat:
-            rules, old = loaded(draft.read(self._folder)), seat.session.rules
-            more = (e.source for e in old.compiled.addons if e.name not in rules.compiled.names)
-            return old.edited_to(rules.with_addons(more).compiled)
+            old = seat.session.rules
+        rules = loaded(draft.read(self._folder))
+        more = (e.source for e in old.compiled.addons if e.name not in rules.compiled.names)
+        return old.edited_to(rules.with_addons(more).compiled)
 
     def sit(
         self, opening: Scenario, rules: str, journal: str, dice: Dice | None, force: bool = False

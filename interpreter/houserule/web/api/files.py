@@ -26,6 +26,7 @@ class Start:
     bundled: list[str]
     gallery: list[str]
     example: str
+    is_playing: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def start(bench: Workbench) -> Start:
         [name for name in shipped if name not in gallery],
         gallery,
         (bundled.folder("rulesets") / "example" / "my-rules.house").read_text("utf-8"),
+        bench.opening.is_playing,
     )
 
 

@@ -126,10 +126,10 @@ def resume(bench: Workbench, draft: Draft, journal: str, force: bool = False) ->
 def behind(bench: Workbench, draft: Draft) -> bool:
     """Whether the rules being played have since been edited into others that check."""
     table = bench.part(OpenTable)
-    with suppress(Error), table.playing() as seat:
-        session = seat.session
-        edited = table.edited(draft) if table.rules == draft.rules else session.rules
-        return edited.compiled.digest != session.rules.compiled.digest
+    # Compiling takes a while, so the table is not held meanwhile.
+    with suppress(Error):
+        if (session := table.session) and table.rules == draft.rules:
+            return table.edited(draft).compiled.digest != session.rules.compiled.digest
     return False
 
 

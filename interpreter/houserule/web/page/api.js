@@ -13,7 +13,7 @@ const FAULTS = isSeat
     }
   : {
       barred: "the workbench was restarted; open the new address that it printed",
-      away: "the workbench has stopped; copy anything that you type from now on, and start it again",
+      away: "the workbench has stopped; copy anything that you type from now on, start it again, and open the new address",
     };
 
 /** What is wrong with the workbench itself, if anything. */

@@ -72,7 +72,8 @@ const address = location.search.slice(-4);
 const last = history.state?.rules ? history.state : recall("open");
 const first = last?.address === address || !start.rules ? last : start;
 // Someone with no rules of their own has come with a question.
-state.view = history.state?.view ?? (start.rules || ownRulesets().length > 0 ? "write" : "odds");
+const usual = start.rules || ownRulesets().length > 0 ? "write" : "odds";
+state.view = history.state?.view ?? (start.is_playing ? "table" : usual);
 const known = [...ownRulesets(), ...start.bundled, ...start.gallery, start.rules];
 if (first?.rules && known.includes(first.rules)) openRules(first.rules, first.file);
 else openAny();

@@ -13,6 +13,7 @@ from houserule.errors import Error, Unreadable
 from houserule.web.dispatcher import Workbench
 from houserule.web.drafts import Draft
 from houserule.web.edits import Edits
+from houserule.web.opening import Opening
 from houserule.web.passes import Passes
 from houserule.web.server.app import app, seat_app
 from houserule.web.server.guard import LOOPBACK, Guard, Seating
@@ -62,7 +63,8 @@ def _go_on(workbench: Workbench, passes: Passes) -> None:
     with suppress(Error):
         if journal:
             table.resume(workbench, Draft("", workbench.part(Edits).texts()), journal)
-            table.play_others(workbench, plays_others)
+            rules = table.play_others(workbench, plays_others).rules
+            workbench.opening = Opening(workbench.folder, rules, is_playing=True)
 
 
 class _Server(uvicorn.Server):

@@ -148,7 +148,7 @@ export function aiming(mode) {
   return formOf(
     () => isAimless || fire(mode),
     { key: action.label, ...focusing(aim && action.by ? undefined : "input, select") },
-    titled(`${id && `${nameOf(id)}: `}${label}${blow}`),
+    titled(action.by ? `${nameOf(id)}: ${label}${blow}` : `${label}${id && `: ${nameOf(id)}`}`),
     aim &&
       el("p.who", {}, aim.most === 1 ? "Tap the target’s card." : `Tap each target’s card: ${picked.length} so far.`),
     fields(action.controls, filled),
@@ -174,7 +174,8 @@ const Sheet = component(() => {
     const correcting = formOf(() => send("override", { ...filled, id }), focusing(), boxes, last);
     const kinds = [false, true].map((own) => actions.filter((each) => Boolean(each.by) === own));
     const rows = kinds.map((some) => buttons(some, id));
-    return [titled(nameOf(id)), notices(sheet.problems), sheet.reply && [rows, correcting]];
+    const loading = sheet.pending && el("p.quiet", {}, "Loading…");
+    return [titled(nameOf(id)), notices(sheet.problems), sheet.reply ? [rows, correcting] : loading];
   };
 });
 

@@ -105,6 +105,34 @@ function choice({ options, low, high, default: usual }) {
   ];
 }
 
+/** A roll that a player has made while the others are still giving theirs. */
+const ahead = reactive({ text: "", isTotal: false, isHeld: false });
+
+/** @type {(roll: string) => VNode} */
+export function early(roll) {
+  const hold = (/** @type {boolean} */ isHeld) => (ahead.isHeld = isHeld && ahead.text.trim() !== "");
+  if (ahead.isHeld) {
+    const kept = el("p.quiet.grow", {}, `Your ${roll}, ${ahead.text}, will follow.`);
+    const change = button("Change", () => hold(false));
+    return el("div.row", {}, kept, change);
+  }
+  const label = `Your ${roll}: ${ahead.isTotal ? "the total, with any bonus" : "what the dice show, with no bonus"}`;
+  const box = el("label.grow", {}, label, el("input", bound(ahead, "text")));
+  const other = button(ahead.isTotal ? "Give the faces" : "Give a total", () => (ahead.isTotal = !ahead.isTotal));
+  const rows = [el("div.row.entry", {}, box, el("button.primary", {}, "OK")), el("div.row.lesser", {}, other)];
+  return formOf(() => hold(true), { id: "early" }, rows);
+}
+
+/** Once that roll is asked for, it is given. If it was still being typed, it moves to the question's own box. */
+export function giveEarly() {
+  const { text, isTotal, isHeld } = ahead;
+  if (!text || table.now?.game?.coming) return;
+  Object.assign(ahead, { text: "", isTotal: false, isHeld: false });
+  if (!waiting()?.faces) return tell(`No roll took ${text}.`);
+  Object.assign(typed, { text, isTotal });
+  if (isHeld) give(text.trim());
+}
+
 function submit() {
   const [prompt, text] = [waiting(), typed.text.trim()];
   if (prompt?.faces) return text && give(text);

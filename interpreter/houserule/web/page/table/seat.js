@@ -6,21 +6,20 @@ import { h, watch } from "../vue.js";
 import { aiming, buttons, dock, enter, press } from "./dock.js";
 import { refresh, table } from "./game.js";
 import { GUARDED, layout, refusal, settle, tappable } from "./layout.js";
-import { Prompt } from "./prompt.js";
+import { early, giveEarly, Prompt } from "./prompt.js";
 
 /** @type {(game: Api.GameView, seat: string) => Child} */
-function playing({ prompt, waiting_for, actions, passes, order }, seat) {
+function playing({ prompt, waiting_for, actions, passes, coming }, seat) {
   const { mode, held } = dock;
   if (prompt) return h(Prompt);
   const shown = (/** @type {Child[]} */ ...children) => el("div#doing", { key: mode.kind }, ...children);
   if (waiting_for) {
     const next = held && el("div.row", {}, el("p.quiet.grow", {}, "Your move will follow."), cancelHeld());
-    return shown(el("p.who", { role: "status" }, `Waiting for ${waiting_for}.`), next);
+    return shown(el("p.who", { role: "status" }, `Waiting for ${waiting_for}.`), next, coming && early(coming));
   }
   if (mode.kind === "aim") return shown(aiming(mode));
-  const idle = order.length > 0 && !passes ? "It is not your turn." : "There is nothing for you to do now.";
   return shown(
-    actions.length > 0 ? buttons(actions, seat) : el("p.quiet", {}, idle),
+    actions.length > 0 ? buttons(actions, seat) : el("p.quiet", {}, "There is nothing for you to do now."),
     passes &&
       el(
         "div.row.passing.end",
@@ -44,6 +43,7 @@ export const SeatView = component(() => {
   onEvent("table", refresh);
   refresh();
   watch([() => table.now, () => dock.mode], settle, { flush: "post" });
+  watch(() => table.now, giveEarly);
   watch(
     () => table.now?.game?.waiting_for === null && dock.held,
     (held) => {

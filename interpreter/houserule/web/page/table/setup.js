@@ -2,15 +2,15 @@
 
 import { query } from "../api.js";
 import { listOf } from "../encounter/scenario.js";
-import { data, picked } from "../encounter/state.js";
+import { data, fitting, picked } from "../encounter/state.js";
 import { adopt } from "../files/texts.js";
-import { draft, openRules, state } from "../store.js";
+import { checked, draft, openRules, script, state } from "../store.js";
 import { boxOf, button, checkbox, component, el, notices, option, select } from "../ui.js";
 import { reactive } from "../vue.js";
 import { enter, formOf } from "./dock.js";
 import { diceMenu, move, table } from "./game.js";
 
-/** @typedef {{label: string, cast?: Api.ScenarioText, party?: string}} Cast */
+/** @typedef {{label: string, cast?: Api.ScenarioText | null, party?: string}} Cast */
 
 export const Setup = component(() => {
   const found = query("table/setup", () => ({ draft: draft() }), { on: "table" });
@@ -20,9 +20,11 @@ export const Setup = component(() => {
   /** @type {(setup: Api.TableSetup) => Record<string, Cast>} */
   function casts({ journals, has_players }) {
     const cast = picked();
+    // It has its place while it loads, or it would take the choice from another when it came.
+    const isComing = checked.pending || fitting.pending || (Boolean(state.encounter) && !script());
     const parties = journals.filter(({ rules }) => has_players && rules).map(({ journal }) => journal);
     return {
-      ...(cast && { odds: { label: "The encounter in the Odds view", cast } }),
+      ...((cast || isComing) && { odds: { label: "The encounter in the Odds view", cast } }),
       ...Object.fromEntries(parties.map((party) => [`party ${party}`, { label: `The party of ${party}`, party }])),
       nobody: { label: "Nobody yet" },
     };
@@ -91,7 +93,7 @@ export const Setup = component(() => {
       diceMenu(has_players, dice, (to) => (own.dice = to), "first-dice"),
       el("label", {}, "Journal", el("input#journal", naming)),
       el("p.quiet", {}, "The game is kept in this file, for another night. Leave it empty to keep nothing."),
-      el("button.primary", {}, "Start"),
+      el("button.primary", { disabled: offered[chosen].cast === null }, "Start"),
     );
   }
 
