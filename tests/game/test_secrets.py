@@ -285,8 +285,7 @@ def test_entering_and_overriding_show_no_secret_field():
     game = cursed(5)
     [entered] = game.send({"event": "enter", "id": "b", "curse": 4}).players_outputs
     assert entered.fields == {"id": "b", "entity": "u", "name": "b"}
-    lines = game.send({"event": "override", "id": "b", "curse": 3}).players_lines
-    assert lines == ["The game master changes b."]
+    assert game.send({"event": "override", "id": "b", "curse": 3}).players_lines == []
 
 
 def test_choices_cannot_be_used_to_guess_a_secret():

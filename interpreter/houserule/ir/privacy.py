@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from houserule.ir import build, code, effects, types, walk
-from houserule.ir.program import Define, Field, Function, Program, Track
+from houserule.ir.program import Define, Field, Function, Modified, Program, Track
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, EventView, Record, Type, innermost
 
 BLANK = "?"
@@ -41,8 +41,6 @@ class Privacy:
         self._private = program.private
         self._flags: dict[code.Variable, code.Read] = {}
         self._of_defines: dict[Define, Sources] = {}
-        fields = (each for entity in program.entities.values() for each in entity.fields.values())
-        self._modified: dict[Define, Field] = {e.modified: e for e in fields if e.modified}
         self.holders: set[Holder] = set()
         # The fields of records that can be private. It is None while they are being found.
         self._in_records: set[Holder] | None = None
@@ -217,9 +215,9 @@ class Privacy:
                 for variable, bound in reversed(bindings):
                     found = self._given(found, {variable: bound})
                 return found
-            case code.Call(define, (owner,)) if define in self._modified:
+            case code.Call(Modified(stored=field), (owner,)):
                 # With its modifiers, as a card shows it, a field is no more private than without.
-                return frozenset([Held(self._modified[define], owner if _is_path(owner) else None)])
+                return frozenset([Held(field, owner if _is_path(owner) else None)])
             case code.Call(define, given):
                 if define not in self._of_defines:
                     self._of_defines[define] = self._sources(define.value)
