@@ -1,4 +1,4 @@
-/* The fight of party_peer.py, in C. */
+/* The fight of four against five in party.py, written by hand. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

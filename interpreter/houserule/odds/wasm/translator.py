@@ -37,6 +37,7 @@ _INLINED = frozenset(
         "scramble",
         "same_name",
         "multiply",
+        "divide",
     )
 )
 
