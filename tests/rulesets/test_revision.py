@@ -8,7 +8,11 @@ import pytest
 import yaml
 
 import houserule
+from houserule.balance.standards import manifests_of, standards_of
 from houserule.bundled import folder
+from houserule.limits import DEFAULT_LIMITS
+from houserule.linker.files import Files
+from houserule.linker.layers import Layers
 
 LONG = bool(os.environ.get("HOUSERULE_LONG_TESTS"))
 CLASSES = [each.stem for each in (folder("rulesets") / "srd-encounters/catalogue/heroes").iterdir()]
@@ -95,3 +99,52 @@ def test_one_party_compares_the_editions(cli, tmp_path):
     )
     # Only a natural 20 hits, but a graze deals 3.
     assert (result.status, "5.0" in result.out, "100" in result.out) == (0, True, True)
+
+
+@pytest.mark.slow
+def test_a_fight_needs_no_add_on_to_compare_the_editions(cli, tmp_path):
+    (tmp_path / "fight.yaml").write_text(
+        "cast:\n"
+        "  ann: {from: fighter-1, masteries: [longsword]}\n"
+        "  ogre: {from: ogre}\n"
+        "  old: {from: ogre@srd-encounters}\n"
+        "events: [{event: fight}]\n"
+    )
+    asked = "--of", "ogre.max_hp", "old.max_hp", "--sample", "2"
+    result = cli("odds", "srd-5e", tmp_path / "fight.yaml", "--against", "srd-2024", *asked)
+    assert (result.status, result.err.count("warning")) == (0, 0)
+    assert "Each ruleset has its own\n  ogre\n" in result.out
+    assert "ann, under srd-5e: weapon masteries" in result.out
+    odds = houserule.chances(
+        houserule.load("srd-5e"),
+        tmp_path / "fight.yaml",
+        of=["ogre.max_hp", "old.max_hp"],
+        against=houserule.load("srd-2024"),
+        sample=2,
+    )
+    found = [[*each.odds.of.values()] for each in odds.comparison.columns]
+    assert found == [[{"59": 1}, {"59": 1}], [{"68": 1}, {"59": 1}]]
+
+
+@pytest.mark.slow
+def test_a_house_rule_on_the_other_edition_is_warned_of(cli, tmp_path):
+    (tmp_path / "plain.house").write_text("extends srd-5e\n")
+    (tmp_path / "one.yaml").write_text("cast: {ann: {max_hp: 1, ac: 1}}\nevents: []\n")
+    asked = tmp_path / "one.yaml", "--against", tmp_path / "plain.house", "--of", "ann.hp"
+    assert "add `--with srd-2024`" in cli("odds", "srd-2024", *asked).err
+
+
+def test_balance_has_the_budgets_of_the_edition_and_its_foes():
+    files = Files(DEFAULT_LIMITS)
+    older, newer = (
+        standards_of(manifests_of(Layers(files.afresh(), files.bundled(rules), addons)))
+        for rules, addons in (
+            ("srd-encounters", []),
+            ("giving-quarter", [files.bundled("srd-2024")]),
+        )
+    )
+    # Four heroes of level 20 against four foes: 12,700 each over 2, or 22,000 each.
+    assert (older.budget(20, 4, 4), newer.budget(20, 4, 4)) == (6_350, 22_000)
+    for each in ("srd-encounters", "srd-2024"):
+        text = (folder("rulesets") / each / "catalogue/monsters.yaml").read_text("utf-8")
+        assert all(f"\n{key}:" in text for key in newer["foes"].value)

@@ -63,6 +63,26 @@ class Catalogue(Mapping[str, Mapping[str, Any]]):
         return self.read[key]
 
 
+@dataclass(frozen=True, eq=False)
+class _Qualified(Mapping[str, Mapping[str, Any]]):
+    """One ruleset's presets as `key@ruleset`, which no variant hides. Lists leave them out."""
+
+    ruleset: str
+    presets: roster.Presets
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+    def __getitem__(self, key: str) -> Mapping[str, Any]:
+        bare, _, ruleset = key.rpartition("@")
+        if ruleset != self.ruleset:
+            raise KeyError(key)
+        return self.presets[bare]
+
+
 def with_presets(rules: Ruleset, sources: Iterable[Source]) -> Ruleset:
     """The same rules with more preset files. Raises `Unreadable`."""
     found, mistakes = _read(rules, rules.presets, map(read_document, sources), Dialect())
@@ -89,6 +109,9 @@ def presets_of(
         except Unreadable as error:
             found, more = {}, list(error.diagnostics)
         presets, mistakes = _over(found, presets), mistakes + more
+        if found or layer.catalogue:
+            qualified: Any = _Qualified(fold(layer.about.name), presets)
+            presets = ChainMap(*getattr(presets, "maps", [presets]), qualified)
     return presets, mistakes
 
 

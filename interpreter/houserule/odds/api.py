@@ -15,7 +15,7 @@ from houserule.odds.comparing import Comparing, Request
 from houserule.odds.inquiry import Method
 from houserule.odds.results import Engine, Odds
 from houserule.odds.search.aim import Level, Tactics
-from houserule.odds.sides import Entrant, line_up
+from houserule.odds.sides import Entrant, entrant_of, line_up
 from houserule.odds.sweeps import read_sweep
 from houserule.runtime.reading import quoted
 from houserule.scenarios.opening import scenario_under
@@ -75,8 +75,7 @@ def chances(
             raise Invalid(f"{quoted(each)} is not a ruleset", cure="use `houserule.load`")
         is_taken = any(other.name == each.name for other in entrants)
         name = f"{each.name} ({place})" if is_taken else each.name
-        opener = partial(scenario_under, each, scenario)
-        entrants.append(Entrant(name, partial(each.with_settings, {}), opener))
+        entrants.append(entrant_of(name, each, partial(scenario_under, scenario=scenario)))
     sides = line_up(
         entrants, Path(scenario).parent if isinstance(scenario, str | os.PathLike) else None
     )

@@ -24,7 +24,7 @@ from houserule.odds.report.sections import MOST_SIDE_BY_SIDE
 from houserule.odds.results import ROSTER, Odds
 from houserule.odds.search.aim import Tactics
 from houserule.odds.search.planner import Planner
-from houserule.odds.sides import Side, left_out, under
+from houserule.odds.sides import Side, differing_presets, left_out, under
 from houserule.odds.sweeps import MOST_SWEPT, as_written, can_change, changed
 from houserule.scenarios.scenario import Scenario
 
@@ -174,8 +174,8 @@ class Comparing:
         with suppress(TypeError, ValueError):
             [name] = request.sweeps
             written = int(request.changes.get(name) or as_written(self._sides[0].scenario, name))
-        sides, about = len(self._sides), _about(self._sides)
-        return Comparison(columns, request.sweeps, sides, request.given, unreached, written, about)
+        sides, told = len(self._sides), (_about(self._sides), differing_presets(self._sides))
+        return Comparison(columns, request.sweeps, sides, request.given, unreached, written, *told)
 
     def example(self, column: int, expression: str, values: Collection[str]) -> int | None:
         """The number of a fight in which the expression had one of these values, if any.
@@ -284,7 +284,7 @@ class Comparing:
         job.column = replace(job.column, odds=odds)
 
     def _reach(self, at: int) -> Iterator[Step]:
-        """It is slow, so bundled rules are looked into only if they seem to change nothing."""
+        """It is slow, so of bundled rules only a house rule that seems to change nothing is."""
         from houserule.odds import reach
 
         name, rules = self._sides[at].name, self._sides[at].scenario.rules
@@ -295,7 +295,9 @@ class Comparing:
             at or base.compiled.names < rules.compiled.names
         ):
             return
-        if rules.compiled.is_bundled and not self.comparison().changes_nothing(at or other):
+        if rules.compiled.is_bundled and (
+            rules.about.familiar or not self.comparison().changes_nothing(at or other)
+        ):
             return
         parts = reach.own_parts(rules.program, base.program)
         scenarios = [

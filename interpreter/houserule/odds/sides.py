@@ -1,7 +1,8 @@
 """One scenario under each of the rulesets that are compared.
 
 It may use what only some of them have: a field, an enum's value, a row, a preset, a setting or an
-event. Under the others that is left out, and they say so. What none has is a mistake, as ever.
+event. Under the others that is left out, and they say so. Only a whole fight is never left
+out: each side gets the bundled add-on that plays it. What none has is a mistake, as ever.
 """
 
 import json
@@ -12,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from houserule import bundled
 from houserule.diagnostics import Diagnostic, Source
 from houserule.documents.reading import read_document
 from houserule.errors import CheckFailed, Error, Invalid
@@ -19,7 +21,7 @@ from houserule.game import roster
 from houserule.game.ruleset import Ruleset
 from houserule.ir.types import Entity, ListOf, Record, Shape, Type, innermost, present
 from houserule.loader import load
-from houserule.names import fold, listed
+from houserule.names import fold, listed, spoken
 from houserule.odds.results import VARIANTS_OWN
 from houserule.runtime.faults import FAILURES
 from houserule.runtime.reading import match_name
@@ -41,11 +43,25 @@ class Side(NamedTuple):
 
 
 class Entrant(NamedTuple):
-    """`open` reads the scenario under `rules()` as it stands. The name may be left to the rules."""
+    """`open` reads the scenario under `rules()` as it stands. The name may be left to the rules.
+
+    `widened` is the same with one more add-on.
+    """
 
     name: str
     rules: Callable[[], Ruleset]
     open: Callable[[], Scenario]
+    widened: "Callable[[str], Entrant]"
+
+
+def entrant_of(name: str, rules: Ruleset, read: Callable[[Ruleset], Scenario]) -> Entrant:
+    """For rules that are loaded already."""
+    return Entrant(
+        name,
+        lambda: rules,
+        partial(read, rules),
+        lambda addon: entrant_of(name, rules.with_addons([addon]), read),
+    )
 
 
 def sides_under(
@@ -55,25 +71,24 @@ def sides_under(
     folder: Path | None = None,
 ) -> list[Side]:
     """The base comes first. The rest is as for `read_under`."""
-    entrants = [
-        Entrant(name, partial(_itself, rules), partial(read_under, rules, source, beside, folder))
-        for name, rules in rulesets
-    ]
-    return line_up(entrants, folder)
+    read = partial(read_under, source=source, beside=beside, folder=folder)
+    return line_up([entrant_of(name, rules, read) for name, rules in rulesets], folder)
 
 
 def sides_of_file(
     path: Path, named: Sequence[str | None], settings: Mapping[str, Any], addons: Sequence[str]
 ) -> list[Side]:
     """Each ruleset is as the command line names it. None is the scenario's own."""
-    entrants = [
-        Entrant(
-            each or "",
-            partial(load, each or own_rules(path) or path.parent, addons=addons),
-            partial(open_scenario, path, each, settings, addons=addons),
+
+    def entrant(name: str | None, *added: str) -> Entrant:
+        return Entrant(
+            name or "",
+            partial(load, name or own_rules(path) or path.parent, addons=added),
+            partial(open_scenario, path, name, settings, addons=added),
+            partial(entrant, name, *added),
         )
-        for each in named
-    ]
+
+    entrants = [entrant(each, *addons) for each in named]
     sides = line_up(entrants, path.parent, settings, finding.is_stream(path))
     names = [side.scenario.rules.name for side in sides]
     return [
@@ -89,14 +104,12 @@ def line_up(
     is_stream: bool = False,
 ) -> list[Side]:
     """`settings` are those that each `open` puts over the scenario's own."""
-    opened: list[Scenario | Error] = []
-    for entrant in entrants:
-        try:
-            opened.append(entrant.open())
-        except CheckFailed:
-            raise
-        except Error as error:
-            opened.append(error)
+    entrants, opened = list(entrants), list(map(_opened, entrants))
+    if addon := _player_of_fights(opened):
+        for at, found in enumerate(opened):
+            if isinstance(found, Error) or addon not in found.rules.compiled.names:
+                entrants[at] = entrants[at].widened(addon)
+                opened[at] = _opened(entrants[at])
     sound = [each for each in opened if isinstance(each, Scenario)]
     if not sound:
         assert isinstance(opened[-1], Error)
@@ -114,7 +127,37 @@ def line_up(
             sides.append(Side(entrant.name, fitting.fitted(found) if others else found))
         except Error as error:
             raise under(rules.name, error) from None
-    return sides
+    return [_beside(sides[0].scenario.rules, each) for each in sides]
+
+
+def _opened(entrant: Entrant) -> Scenario | Error:
+    try:
+        return entrant.open()
+    except CheckFailed:
+        raise
+    except Error as error:
+        return error
+
+
+def _player_of_fights(opened: Sequence[Scenario | Error]) -> str | None:
+    """The bundled ruleset that plays the scenario's whole fights, if some side has it."""
+    for scenario in (each for each in opened if isinstance(each, Scenario)):
+        sent = {fold(str(each.event.get("event"))) for each in _cues(scenario.events)}
+        for about in scenario.rules.compiled.abouts:
+            if fold(about.whole_fight) in sent and about.name in bundled.rulesets():
+                return about.name
+    return None
+
+
+def _beside(base: Ruleset, side: Side) -> Side:
+    """A variant of one edition, set against another, differs in more than its own rules."""
+    rules, about = side.scenario.rules, base.about
+    names, theirs = rules.compiled.names, base.compiled.names
+    if not about.familiar or about.name in names or names <= theirs:
+        return side
+    text = f"`{rules.name}` is played without `{about.name}`, so that is part of the difference"
+    note = replace(left_out(text), cure=f"to put it on those rules, add `--with {about.name}`")
+    return side._replace(scenario=replace(side.scenario, warnings=(*side.scenario.warnings, note)))
 
 
 def under(name: str, error: Error) -> Error:
@@ -125,10 +168,6 @@ def under(name: str, error: Error) -> Error:
 
 def left_out(text: str) -> Diagnostic:
     return Diagnostic(text, severity="warning", code="left_out")
-
-
-def _itself(rules: Ruleset) -> Ruleset:
-    return rules
 
 
 class _Fitting:
@@ -190,10 +229,7 @@ class _Fitting:
         return {id: kinds[each.name] for id, each in model.types.items() if each.name in kinds}
 
     def _borrow_presets(self, model: Scenario) -> bool:
-        cues = _cues((*model.cast, *model.events))
-        given = (roster.split(each.event, "from")[0].get("from") for each in cues)
-        keys = {fold(str(each)) for each in given if each is not None}
-        wanted = [key for key in sorted(keys) if key not in self._rules.presets]
+        wanted = [key for key in _preset_keys(model) if key not in self._rules.presets]
         return self._borrow(model.rules, [key for key in wanted if key in model.rules.presets])
 
     def _borrow(self, lender: Ruleset, keys: Iterable[str]) -> bool:
@@ -275,6 +311,22 @@ class _Fitting:
                 return self._fields(data, record, shapes)
         self._lacking[str(data)] = None
         return _GONE
+
+
+def differing_presets(sides: Sequence[Side]) -> list[str]:
+    """The scenario's presets of which the sides have different versions."""
+    every = [each.scenario.rules for each in sides]
+    found = []
+    for key in _preset_keys(sides[0].scenario) if len(sides) > 1 else ():
+        own = [e.presets[key] for e in every if key in e.presets and key not in e.added_presets]
+        found += [spoken(key)] * any(each != own[0] for each in own)
+    return found
+
+
+def _preset_keys(scenario: Scenario) -> list[str]:
+    cues = _cues((*scenario.cast, *scenario.events))
+    given = (roster.split(each.event, "from")[0].get("from") for each in cues)
+    return sorted({fold(str(each)) for each in given if each is not None})
 
 
 def _type_of(rules: Ruleset, key: str) -> Type | None:

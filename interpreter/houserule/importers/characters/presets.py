@@ -28,7 +28,8 @@ _FIELDS = {"feat": "feats", "style": "fighting_style"}
 
 def preset_of(key: str, character: Character, rules: Ruleset, *others: Ruleset) -> Preset:
     """The sheet's figures stand under the `others` too."""
-    fields: Fields = {"classes": [f"{plain(e.name)}-{e.level}" for e in character.classes]}
+    fields: Fields = {"name": character.name}
+    fields["classes"] = [f"{plain(e.name)}-{e.level}" for e in character.classes]
     subclasses = [each.subclass for each in character.classes if each.subclass]
     _put(fields, "subclass", [_spelt(rules, "subclass", each) for each in subclasses])
     _put(fields, "species", _species(character, rules))

@@ -85,6 +85,8 @@ class Comparison:
     as_written: int | None = None
     # What the variant says of itself, after its name, if just one is compared with its bases.
     about: str = ""
+    # The presets of which each ruleset has its own version.
+    own_presets: Sequence[str] = ()
     _pairs: dict[tuple[int, tuple[str, str]], Pairs | None] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )

@@ -175,11 +175,17 @@ def swept_numbers(comparison: Comparison) -> list[int]:
 
 
 def _not_modelled(comparison: Comparison) -> list[str]:
-    found: dict[str, dict[str, None]] = {}
+    found: dict[tuple[str, str], dict[str, None]] = {}
     for column in comparison.columns:
         for who, names in column.odds.not_modelled.items():
-            found.setdefault(column.odds.names.get(who, who), {}).update(dict.fromkeys(names))
-    return [f"{who}: {', '.join(names)}" for who, names in found.items()]
+            for name in names:
+                found.setdefault((column.odds.names.get(who, who), name), {})[column.rules] = None
+    lines: dict[str, list[str]] = {}
+    everywhere = len({each.rules for each in comparison.columns})
+    for (who, name), rulesets in found.items():
+        where = f", under {listed(rulesets, 'and')}" if len(rulesets) < everywhere else ""
+        lines.setdefault(who + where, []).append(name)
+    return [f"{who}: {', '.join(names)}" for who, names in lines.items()]
 
 
 def _unreached(comparison: Comparison) -> Iterator[str]:
@@ -194,6 +200,7 @@ def remarks(comparison: Comparison) -> list[tuple[str, list[str]]]:
     lists = (
         *_tactics(comparison),
         ("Never reached", [*_unreached(comparison)]),
+        ("Each ruleset has its own", [", ".join(own)] if (own := comparison.own_presets) else []),
         ("Not modelled", _not_modelled(comparison)),
     )
     return [(heading, lines) for heading, lines in lists if lines]
