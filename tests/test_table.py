@@ -161,6 +161,22 @@ def test_every_action_on_offer_is_a_command_that_its_seat_may_give(fight):
         played(fight, "next", "next")
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cast cure wounds ilsa", "cast guiding bolt orc", "attack orc greataxe",
+        '{"event": "cast", "Spell": "Cure Wounds", "targets": ["ilsa"]}',
+        '{"event": "attack", "target": "orc", "weapon": ["greataxe"]}',
+        '{"event": "attack", "target": "orc", "weapon": "+3 dagger"}',
+    ],
+)  # fmt: skip
+def test_a_seat_has_only_its_own_weapons_and_spells(fight, line):
+    played(fight, "next", "next")
+    with pytest.raises(Invalid, match="not among what ilsa can do"):
+        fight.command(line, "ilsa")
+    assert "ilsa casts fireball" in played(fight, "cast Fireball orc", seat="ilsa")
+
+
 # What went wrong when the Table was tried as a game master would.
 
 
@@ -249,7 +265,7 @@ def test_a_slot_is_not_spent_on_nobody_unasked(fight):
 
 def test_a_card_has_one_bar_and_tells_a_long_duration_by_the_clock(fight):
     played(fight, "next", "next")
-    assert "ilsa: mage armor for 8 hours" in played(fight, "cast mage armor ilsa", seat="ilsa")
+    assert "ilsa: mage armor for 8 hours" in played(fight, "cast ilsa mage armor ilsa")
     assert card(fight, "ilsa", "ilsa")["for now"] == ["mage armor for 8 hours"]
     assert [each["label"] for each in card(fight, "ilsa")["gauges"]] == ["hp"]
 

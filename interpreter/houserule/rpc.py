@@ -18,7 +18,7 @@ from houserule.runtime.bytecode import Secrets
 from houserule.runtime.outputs import Prompt
 from houserule.runtime.privacy import public_prompt
 from houserule.runtime.reading import quoted
-from houserule.session.seats import ONLOOKERS
+from houserule.session.seats import ONLOOKERS, Seat
 from houserule.session.session import Session
 from houserule.table import Table, dialogue_of, table_for
 
@@ -48,7 +48,7 @@ class Server:
         self._methods: dict[str, Callable[..., Any]] = {
             "command": self._command,
             "view": lambda seat=None: self._table.view(
-                ONLOOKERS if players and seat is None else seat
+                ONLOOKERS if players and seat is None else self._open(seat)
             ),
             "send": lambda event: self._step(self._session.send(event, settles=False)),
             "answer": lambda choice=None, note=None: self._step(
@@ -165,10 +165,18 @@ class Server:
         return self._session.game
 
     def _command(self, line: Any, seat: Any = None) -> Message:
-        told = self._table.command(line, seat)
+        told = self._table.command(line, self._open(seat))
         is_masters = self._players and seat is None
         lines = told.players_lines if is_masters else list(told)
         return {"lines": lines, "players_lines": told.players_lines}
+
+    def _open(self, seat: Any) -> Any:
+        """One of the game master's own would see its private figures."""
+        if self._players and seat:
+            at = Seat(self._session, seat)
+            if at.scene.is_game_masters(at.id):
+                raise Invalid(f"{quoted(seat)} is not a player's seat")
+        return seat
 
     def _undo(self) -> None:
         self._session.undo()

@@ -138,9 +138,9 @@ def _card(card: Card) -> dict[str, Any]:
 
 
 def _action(button: Button, blow: str) -> dict[str, Any]:
-    aim, is_usual = button.aim, blow == button.blows[0]
+    aim = button.aim
     return {
-        "label": button.label if is_usual else f"{button.label}, {blow.replace('_', ' ')}",
+        "label": button.label_of(blow),
         "by": button.by,
         "command": written(button, blow),
         "aim": aim and aim.field,

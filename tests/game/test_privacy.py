@@ -202,5 +202,7 @@ def test_every_surface_shows_players_the_same(cli, write):
     assert [line for each in replies[:6] for line in each["lines"]] == lines
     assert replies[6]["entities"]["ogre"]["status"] == "fighting"
     assert replies[6]["entities"]["jenny"]["ac"] == 18
+    asked = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "view", "params": ["Ogre"]})
+    assert "not a player's seat" in next(server.replies(io.BytesIO(asked.encode())))
     for figure in "77", "313", "3858":
         assert figure not in repr([replies, as_json, table.view("jenny")])

@@ -128,6 +128,7 @@ def check_move(session, seat, asked, told):
         assert (asked, sent[OWN[sent["event"]]]) == (None, seat)
         assert not {"hit", "critical", "bonus_damage", "rolls", "answers"} & sent.keys()
         assert not isinstance(sent.get("spell"), dict)
+        assert sent.get("weapon") not in ("scimitar", "bite")
     settled = [each for each in move["outputs"] if each["kind"] in ("roll", "answer")]
     assert {each["by"] for each in settled} <= {seat, "ogre", None}
     return None

@@ -109,7 +109,7 @@ def _lacks_target(form: Form, by: str, names: dict[str, str], words: list[Word])
 def _help(seat: Seat) -> list[str]:
     scene = seat.scene
     rows = [
-        (written(each, blow) + (f" {each.aim.field}=…" if each.aim else ""), each.label)
+        (written(each, blow) + (f" {each.aim.field}=…" if each.aim else ""), each.label_of(blow))
         for each in seat.buttons(scene)
         for blow in each.blows
     ]

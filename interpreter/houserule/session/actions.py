@@ -40,6 +40,9 @@ class Button:
     blows: list[str]
     controls: list[Control]
 
+    def label_of(self, blow: str) -> str:
+        return self.label if blow == self.blows[0] else f"{self.label}, {spoken(blow)}"
+
 
 def buttons(scene: Scene, id: str) -> Iterator[Button]:
     """Those on an entity's card, for the game master."""

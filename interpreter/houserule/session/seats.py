@@ -16,7 +16,7 @@ from houserule.runtime.outputs import AnswerOutput, Prompt, RollOutput
 from houserule.runtime.privacy import has_private_terms, public_prompt
 from houserule.runtime.reading import match_name, quoted
 from houserule.runtime.script import SECTIONS
-from houserule.session.actions import Button, offers
+from houserule.session.actions import Button, actor_field, offers
 from houserule.session.controls import as_text
 from houserule.session.corrections import corrected
 from houserule.session.plan import Action
@@ -120,17 +120,21 @@ class Seat:
         assert self.id
         scene, who = self.scene, self.session.open_name(self.id)
         fields = {key: data[key] for key in data if key not in (*SECTIONS, "event")}
+        if name != scene.plan.next and actor_field(scene, name) is None:
+            raise Invalid(f"`{spoken(name)}` is for the game master")
         if scene.order and scene.acting not in (self.id, None):
             raise Invalid(f"it is not {who}'s turn")
         if name == scene.plan.next and self.can_pass(scene) and not fields:
             return {}
-        actions = [action for action, _ in self._offers(scene, name)]
+        offered, cure = self._offers(scene, name), "only the game master can allow it"
+        actions = [action for action, button in offered if _is_meant(action, button, fields)]
         if not actions:
-            cure = "only the game master can allow it"
-            raise Invalid(f"`{spoken(name)}` is not among what {who} can do now", cure=cure)
+            chosen = (fields.get(action.each[0]) for action, _ in offered if action.each)
+            what = next((each for each in chosen if isinstance(each, str)), spoken(name))
+            raise Invalid(f"{quoted(what)} is not among what {who} can do now", cure=cure)
         problems = [_problem(each, fields, self.id, scene) for each in actions]
         if None not in problems:
-            raise Invalid(str(problems[0]), cure="only the game master can allow it")
+            raise Invalid(str(problems[0]), cure=cure)
         action = actions[problems.index(None)]
         own = {**action.given, **fields, str(action.by): self.id}
         return own | self._own_script({"event": name, **own}, data)
@@ -165,6 +169,13 @@ class Seat:
             }
             for section, given in script.items()
         }
+
+
+def _is_meant(action: Action, button: Button, fields: Mapping[str, Any]) -> bool:
+    """Where there is a button for each weapon or spell, whether this is for the one named."""
+    if action.each is None or (key := action.each[0]) not in fields:
+        return True
+    return fold(as_text(fields[key])) == fold(as_text(button.filled.get(key)))
 
 
 def _problem(action: Action, fields: Mapping[str, Any], id: str, scene: Scene) -> str | None:

@@ -142,12 +142,8 @@ class Wording:
     ) -> str:
         """One number of a named item moves as an entity's does: `a cut is down to 1 day`."""
         key, *others = (e for e in _public(new, type and innermost(type)) if new[e] != old.get(e))
-        if (
-            self.is_brief
-            and which
-            and not others
-            and all(map(_is_number, (old.get(key), new[key])))
-        ):
+        is_count = not others and _is_number(old.get(key)) and _is_number(new[key])
+        if self.is_brief and which and is_count:
             moved = self._moved(which, spoken(key), old[key], new[key])
             return f"{_subject(owner, label)}: {moved}"
         label += f" ({which})" if which else ""

@@ -97,12 +97,10 @@ function choice({ options, low, high, default: usual }) {
     const choose = () => answer({ choice: name, note: typed.note });
     return button([el("b", {}, capital(text)), effect && el("span", {}, effect)], choose, props);
   });
-  return [
-    options.length > 0
-      ? el("div.options", {}, picks)
-      : entry(low === null ? "Answer" : `From ${low} to ${high}`, { placeholder: usual }),
-    el("label.inline.note", {}, "Say how, if you like", el("input", bound(typed, "note"))),
-  ];
+  const note = el("label.inline.note", {}, "Say how, if you like", el("input", bound(typed, "note")));
+  // A tap on an option answers at once, so the note comes before them.
+  if (options.length > 0) return [note, el("div.options", {}, picks)];
+  return [entry(low === null ? "Answer" : `From ${low} to ${high}`, { placeholder: usual }), note];
 }
 
 /** A roll that a player has made while the others are still giving theirs. */

@@ -55,7 +55,9 @@ export const SeatView = component(() => {
   return () => {
     const { game, seat } = table.now ?? {};
     const props = { "aria-label": "Table", "aria-busy": table.moving > 0, ...GUARDED };
-    const absent = seat ? "Your game is not being played now." : "No game is being played yet.";
+    const absent = seat
+      ? "Your game is not being played now. A new game has new codes to scan."
+      : "No game is being played yet.";
     if (!game) return el("section#table", props, table.now && el("p.quiet#no-game", {}, absent));
     const cards = game.cards.toSorted((one, other) => Number(other.id === seat) - Number(one.id === seat));
     const cast = el("ul#cards", { "aria-label": "Cast" }, tappable(game, cards));
