@@ -128,6 +128,32 @@ def test_a_party_comes_as_it_was_left(bench):
     assert details(party["a"])["injuries"] == ["an injury (healing 5, days 3)"]
 
 
+def test_what_a_party_had_for_a_while_still_wears_off_in_the_next_game(bench, cli, tmp_path):
+    rules = named("srd-encounters")
+    begin(bench, rules, "cast: {a: {from: cleric-3}, b: {from: fighter-3}, orc: {from: orc}}")
+    send(bench, "cast", caster="a", spell="aid", targets=["a"])
+    send(bench, "condition", target="a", condition="poisoned", rounds="100")
+    send(bench, "override", id="b", hp="0")
+    left = cards(send(bench, "mark_saves", who="b", passed="1", failed="2"))
+    assert cards(begin(bench, rules, None, "next", party="game.journal")) == {
+        id: left[id] for id in "ab"
+    }
+    bench.call("table/end")
+    bench.call("table/resume", draft=rules, journal="next")
+    later = cards(send(bench, "time_passes", days="1"))["a"]
+    assert later["gauges"][0]["full"] == left["a"]["gauges"][0]["full"] - 5
+    assert ("poisoned" in repr(left["a"]), "poisoned" in repr(later)) == (True, False)
+    assert "\n  b: {" in cli("journal", tmp_path / "next").out
+
+
+@pytest.mark.parametrize("names", [("srd-encounters", "srd-5e"), ("oh-injury", "srd-encounters")])
+def test_a_party_comes_from_a_game_under_other_rules(bench, names):
+    begin(bench, named(names[0]))
+    send(bench, "override", id="a", hp="4")
+    party = cards(begin(bench, named(names[1]), None, "next", party="game.journal"))
+    assert (list(party), party["a"]["gauges"][0]["value"]) == (["a"], 4)
+
+
 def test_a_partys_dead_stay_dead(bench):
     begin(bench, named("giving-quarter"))
     send(bench, "override", id="a", status="dead", ac="19")

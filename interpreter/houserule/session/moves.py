@@ -1,11 +1,12 @@
 """What a filled-in form does to a game, as a game master would mean it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from string import ascii_uppercase
 from typing import Any
 
-from houserule.errors import Invalid
+from houserule.errors import Invalid, Refused
 from houserule.names import fold
 from houserule.runtime.reading import quoted
 from houserule.session.actions import actor_field
@@ -90,14 +91,24 @@ def add(session: Session, filled: Filled) -> None:
 
 
 def bring_party(session: Session, saved: Any) -> None:
-    """Bring in the players of a saved game as they were left, but for their ties to others."""
-    # A save has each field without its modifiers, which is how `enter` takes it.
-    for each in session.rules.resume(saved, force=True).save()["state"]["entities"]:
-        if each["fields"].get(session.plan.player) and not each.get("left"):
-            fields = controls_of(session.rules.program.entities[each["entity"]], {})
-            filled = as_filled(fields, each["fields"])
-            left = as_data([e for e in fields if not _names_someone(e, filled[e.name])], filled)
-            session.send({"event": "enter", "id": each["id"], "entity": each["entity"], **left})
+    """Bring in the players of a saved game as they were left, with whatever has yet to wear off."""
+    with Session(session.rules.resume(saved, force=True)) as earlier:
+        if earlier.prompt:
+            earlier.undo()
+        earlier.dice = "roll"
+        for id in filter(earlier.scene.is_game_masters, earlier.scene.entities):
+            with suppress(Invalid, Refused):
+                earlier.send({"event": "leave", "id": id})
+                while earlier.prompt:
+                    earlier.answer()
+        state = earlier.game.save()["state"]
+    # Each enters, so that the story has a cast. A save has its fields as `enter` takes them.
+    for each in (each for each in state["entities"] if not each.get("left")):
+        fields = controls_of(session.rules.program.entities[each["entity"]], {})
+        filled = as_filled(fields, each["fields"])
+        left = as_data([e for e in fields if not _names_someone(e, filled[e.name])], filled)
+        session.send({"event": "enter", "id": each["id"], "entity": each["entity"], **left})
+    session.adopt(state)
 
 
 def waiting_roll(seat: Seat) -> Roll:

@@ -257,6 +257,11 @@ class Session:
         self._undone.pop()
         return lines
 
+    def adopt(self, state: Any) -> None:
+        """Go on from the `state` of another game's save. What came before cannot be undone."""
+        self._go_back_to(self.game.save() | {"state": state, "history": []})
+        self._record()
+
     def close(self) -> None:
         if self._journal:
             self._journal.close()

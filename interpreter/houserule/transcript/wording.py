@@ -93,7 +93,7 @@ class Wording:
         found = _COUNTED.fullmatch(timed.until)
         if timed.ends or not found or found["event"] not in map(spoken, ticks):
             return str(timed)
-        left, parts = int(found["count"]), []
+        left, parts = int(found["count"]), list[tuple[int, str]]()
         if left < 2 * units[-1][1]:
             return str(timed)
         for unit, size in units:

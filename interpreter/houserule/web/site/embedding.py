@@ -130,7 +130,7 @@ class Host:
             load(each, root=self._root, limits=self._limits, addons=self._addons)
             for each in given.against
         ]
-        asked = vars(given) | {"scenario": scenario, "against": others}
+        asked: dict[str, Any] = vars(given) | {"scenario": scenario, "against": others}
         return chances(self._rules, **asked).to_json()
 
     def _path(self, name: str) -> Path:
