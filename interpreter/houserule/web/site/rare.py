@@ -27,4 +27,4 @@ def _unpack() -> None:
 
 
 def install() -> None:
-    sys.meta_path.insert(0, _Finder())  # type: ignore[arg-type]
+    sys.meta_path.insert(0, _Finder())
