@@ -99,6 +99,9 @@ def test_one_party_compares_the_editions(cli, tmp_path):
     )
     # Only a natural 20 hits, but a graze deals 3.
     assert (result.status, "5.0" in result.out, "100" in result.out) == (0, True, True)
+    assert "All is played by" not in result.out
+    result = cli("odds", "srd-5e", tmp_path / "party.yaml", "--with", "srd-2024", "--of", "wall.hp")
+    assert "All is played by\n  The 2024 rules (srd-2024)\n" in result.out
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ from houserule.odds.report.sections import MOST_SIDE_BY_SIDE
 from houserule.odds.results import ROSTER, Odds
 from houserule.odds.search.aim import Tactics
 from houserule.odds.search.planner import Planner
-from houserule.odds.sides import Side, differing_presets, left_out, under
+from houserule.odds.sides import Side, differing_presets, left_out, shared_editions, under
 from houserule.odds.sweeps import MOST_SWEPT, as_written, can_change, changed
 from houserule.scenarios.scenario import Scenario
 
@@ -174,7 +174,8 @@ class Comparing:
         with suppress(TypeError, ValueError):
             [name] = request.sweeps
             written = int(request.changes.get(name) or as_written(self._sides[0].scenario, name))
-        sides, told = len(self._sides), (_about(self._sides), differing_presets(self._sides))
+        sides = len(self._sides)
+        told = _about(self._sides), differing_presets(self._sides), shared_editions(self._sides)
         return Comparison(columns, request.sweeps, sides, request.given, unreached, written, *told)
 
     def example(self, column: int, expression: str, values: Collection[str]) -> int | None:

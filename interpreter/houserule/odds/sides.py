@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -311,6 +312,18 @@ class _Fitting:
                 return self._fields(data, record, shapes)
         self._lacking[str(data)] = None
         return _GONE
+
+
+def shared_editions(sides: Sequence[Side]) -> list[str]:
+    """Rules that players know, which every side has over those that play its fights."""
+    every = [each.scenario.rules for each in sides]
+    later = [*dropwhile(lambda each: not each.whole_fight, every[0].compiled.abouts)][1:]
+    return [
+        f"{each.title} ({each.name})"
+        for each in later
+        if each.familiar
+        and all(each.name in rules.compiled.names and each.name != rules.name for rules in every)
+    ]
 
 
 def differing_presets(sides: Sequence[Side]) -> list[str]:

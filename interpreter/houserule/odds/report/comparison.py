@@ -87,6 +87,8 @@ class Comparison:
     about: str = ""
     # The presets of which each ruleset has its own version.
     own_presets: Sequence[str] = ()
+    # In words, the editions that are in force in every column, and that no column is named for.
+    editions: Sequence[str] = ()
     _pairs: dict[tuple[int, tuple[str, str]], Pairs | None] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )

@@ -198,6 +198,7 @@ def _unreached(comparison: Comparison) -> Iterator[str]:
 def remarks(comparison: Comparison) -> list[tuple[str, list[str]]]:
     """The lists that follow the figures, each under its heading."""
     lists = (
+        ("All is played by", list(comparison.editions)),
         *_tactics(comparison),
         ("Never reached", [*_unreached(comparison)]),
         ("Each ruleset has its own", [", ".join(own)] if (own := comparison.own_presets) else []),

@@ -74,12 +74,9 @@ function edition() {
   const choose = (/** @type {string} */ name) =>
     change(put(data(), ["with"], addons.includes(name) ? [name, ...others] : others));
   const options = Object.entries(editions).map(([label, name]) => option(name, label));
-  return el(
-    "label",
-    {},
-    "Edition",
-    select({ id: "edition" }, chosen, choose, [!chosen && option("", "None"), options]),
-  );
+  const menu = select({ id: "edition" }, chosen, choose, [!chosen && option("", "None"), options]);
+  const hint = `This is for every column. To compare editions, choose ${Object.keys(editions)[0]} here, and ${chosen} as the ruleset.`;
+  return [el("label", {}, "Edition", menu), chosen === names.at(-1) && el("p.quiet", {}, hint)];
 }
 
 function rulesInPlay() {
