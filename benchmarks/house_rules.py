@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from difficulty import fight, party, row
+from difficulty import SAMPLE, fight, party, row
 
 import houserule
 
-_SAMPLE = 10_000
 _LIVING: list[tuple[int, dict[str, int]]] = [
     (1, {"bandit": 6}),
     (3, {"thug": 4}),
@@ -16,10 +15,9 @@ _LIVING: list[tuple[int, dict[str, int]]] = [
 _HURT: list[tuple[int, dict[str, int]]] = [
     (1, {"orc": 5}),
     (5, {"young-green-dragon": 1, "goblin": 4}),
-    (5, {"ogre": 10}),
     (5, {"wight": 11}),
     (10, {"fire-giant": 5}),
-    (14, {"adult-red-dragon": 1}),
+    (13, {"adult-red-dragon": 1}),
 ]
 _STANCES = "mortal", "merciful", "merciful_finish"
 _HURTS = "decline", "attack", "defend", "slow", "morale"
@@ -36,7 +34,7 @@ def _mean(odds: Mapping[str, Any]) -> float:
 
 def _means(rules: str, scenario: dict[str, Any], *asked: str) -> list[float]:
     loaded = houserule.load(rules, addons=["srd-encounters"])
-    odds = houserule.chances(loaded, scenario, of=asked, sample=_SAMPLE, seed=1)
+    odds = houserule.chances(loaded, scenario, of=asked, sample=SAMPLE, seed=1, ranges=False)
     return [_mean(odds.of[each]) for each in asked]
 
 
@@ -46,8 +44,7 @@ def mercy() -> None:
     asked = "heroes_win", "hero_dies", "rounds", "hp_lost", "foes_killed"
     for level, foes in _LIVING:
         for stance in _STANCES:
-            cast = {id: fields | {"stance": stance} for id, fields in party(level).items()}
-            scenario = {"cast": cast, "events": fight(foes)}
+            scenario = {"cast": party(level, stance=stance), "events": fight(foes)}
             win, dies, rounds, lost, killed = _means("giving-quarter", scenario, *asked)
             figures = f"{win:.0f}", f"{dies:.0f}", f"{rounds:.1f}", f"{lost:.0f}", f"{killed:.1f}"
             row(_named(level, foes) if stance == "mortal" else "", f"`{stance}`", *figures)

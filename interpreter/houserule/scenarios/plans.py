@@ -50,18 +50,16 @@ def in_words(line: Line, program: Program) -> str:
     elif prompt and prompt.asks_for_entity:
         what = f"pick {line.option} as {spoken(prompt.name)}"
     if line.when:
-        return f"when {situations_in_words(line.when, program)}, {'never ' * line.never}{what}"
+        return f"{situations_in_words(line.when, program)}, {'never ' * line.never}{what}"
     return f"{'never' if line.never else 'always'} {what}"
 
 
-def situations_in_words(when: Iterable[str], program: Program) -> str:
-    def one(text: str) -> str:
-        situation = program.situations[text.removeprefix(NOT)]
-        if not text.startswith(NOT):
-            return situation.title
-        return f"it is not so that {situation.title}" if situation.doc else spoken(text)
-
-    return listed(map(one, when), "and")
+def situations_in_words(when: Collection[str], program: Program) -> str:
+    """Such as "when it is dark, unless it is raining"."""
+    holding = [program.situations[each].title for each in when if not each.startswith(NOT)]
+    barring = [program.situations[e.removeprefix(NOT)].title for e in when if e.startswith(NOT)]
+    parts = ("when", holding, "and"), ("unless", barring, "or")
+    return ", ".join(f"{word} {listed(titles, joint)}" for word, titles, joint in parts if titles)
 
 
 def members(name: str, ids: Collection[str]) -> list[str]:

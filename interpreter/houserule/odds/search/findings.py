@@ -72,10 +72,11 @@ class Findings:
 
     def remarks(self, odds: "Odds") -> Iterator[tuple[str, list[str]]]:
         """Headings with their lines, to stand beside the odds that came of these plans."""
+        usual = "the usual tactics" + " (using homebrew as below)" * bool(self.homebrew)
         if self.usual and not self.words:
-            yield "Best plans", ["None does clearly better than the usual tactics."]
+            yield "Best plans", [f"None does clearly better than {usual}."]
         elif self.usual:
-            yield "Best plans", [*_changes(self.usual, odds), *self.words]
+            yield "Best plans", [*_changes(self.usual, odds, usual), *self.words]
         if self.verdicts:
             yield "Each option, by the goal", [each.words for each in self.verdicts]
         if self.homebrew:
@@ -89,7 +90,7 @@ def worth_in_words(worth: float, margin: float, is_chance: bool) -> str:
     return f"{worth * scale:.{digits}f}{f' ±{margin * scale:.{digits}f}' * bool(margin)}{unit}"
 
 
-def _changes(usual: "Odds", best: "Odds") -> Iterator[str]:
+def _changes(usual: "Odds", best: "Odds", tactics: str) -> Iterator[str]:
     """The first figure that was asked for, before and after."""
     for text in list(best.of)[:1]:
         before, after = usual.summary(text), best.summary(text)
@@ -101,4 +102,4 @@ def _changes(usual: "Odds", best: "Odds") -> Iterator[str]:
         else:
             return
         title = best.titles.get(text, text)
-        yield f"{title}: {figures[0]} with the usual tactics, and {figures[1]} with these."
+        yield f"{title}: {figures[0]} with {tactics}, and {figures[1]} with these."

@@ -6,7 +6,7 @@ from houserule.names import fold, spoken
 from houserule.odds.inquiry import Step
 from houserule.odds.prepare.hazards import is_users
 from houserule.odds.results import Engine
-from houserule.odds.search.aim import Tactics, goal_of, signs
+from houserule.odds.search.aim import Tactics, goal_of, own_goal, signs
 from houserule.odds.search.climbing import Climb
 from houserule.odds.search.findings import Findings
 from houserule.odds.search.searching import declared_at, told, warnings_of, watched
@@ -16,22 +16,25 @@ from houserule.scenarios.plans import Line, members
 from houserule.scenarios.scenario import Scenario
 
 _FIGHTS = 24_000
+# Rules that have a define of this name judge homebrew by it, and not by their goal.
+_GOAL = "homebrew_goal"
 
 
 def homebrew_plans(
     scenario: Scenario, wanted: Unjudged, tactics: Tactics, engine: Engine | None
 ) -> Generator[Step, None, Findings | None]:
-    """None if no fight comes to any of it. The plans are the same for every seed."""
+    """None if no fight comes to any of it. The plans are the same for every seed and `--goal`."""
     program, sides = scenario.rules.program, signs(scenario, wanted.cast, tactics.side)
     if 1 not in sides.values():
         return None
 
     def is_homebrew(line: Line) -> bool:
         ids = set(members(line.who, scenario.types))
-        if any(
-            fold(each.option) == fold(line.option) and ids & set(members(each.who, scenario.types))
-            for each in scenario.plans
-        ):
+        own = [each for each in scenario.plans if ids & set(members(each.who, scenario.types))]
+        if fold(line.option) in {fold(each.option) for each in own}:
+            return False
+        is_answered = fold(line.choice) in {fold(each.choice) for each in own}
+        if is_answered and not climb.menu.is_optional(line.choice):
             return False
         if fold(line.choice) not in wanted.choices:
             return (line.who, fold(line.option)) in wanted.members
@@ -43,7 +46,8 @@ def homebrew_plans(
         is_new = (line.who, line.choice) not in usual and climb.menu.is_optional(line.choice)
         return is_new or is_homebrew(line)
 
-    text, goal = goal_of(scenario, tactics.goal)
+    own = _GOAL if _GOAL in program.defines else own_goal(scenario.rules)
+    text, goal = goal_of(scenario, own or tactics.goal)
     trials = Trials(scenario, goal, 0, engine)
     climb = Climb(trials, sides, is_open, _FIGHTS)
     seen = list(map(climb.menu.tidied, trials.survey(scenario.plans, climb.surveyed)))

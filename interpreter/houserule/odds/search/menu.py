@@ -101,7 +101,7 @@ class Menu:
             way = self.ways[who, choice]
             for option in options:
                 yield Move((*way, Line(who, option, choice)))
-                if not way and (self.is_optional(choice) or len(options) != 2):
+                if not way and (self.is_optional(choice) or len(options) == 1):
                     yield Move((Line(who, option, choice, never=True),))
 
     def narrower(self, move: Move, negations: bool) -> Iterator[Move]:

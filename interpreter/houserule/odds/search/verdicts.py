@@ -140,7 +140,7 @@ def _cover(met: list[Sighting], option: str, names: list[str]) -> list[list[str]
 
 def _in_words(when: dict[str, list[list[str]]], program: Program) -> str:
     def one(cover: list[list[str]]) -> str:
-        return " or ".join(f"when {situations_in_words(e, program)}" for e in cover if e)
+        return "; or ".join(situations_in_words(each, program) for each in cover if each)
 
     told = {who: one(cover) for who, cover in when.items()}
     if not any(told.values()):

@@ -4,13 +4,13 @@ cast:
   ann: {hero: yes, max_hp: 20, ac: 10}
   ghost: {max_hp: 200, ac: 10, type: undead}
 events:
-  # 1d8 + 4 + 2, and 3d8 against the undead.
+  # 1d8 + 4 + 2, and 4d8 with a slot of level 2, against so great an undead.
   - event: auto_turn
     who: aldo
     rolls: {to_hit: [3, 1], damage: 14, extra_damage: 24}
     expect:
       - ghost.hp is 162
-      - aldo.spell_slots is [3, 2]
+      - aldo.spell_slots is [4, 1]
   - event: attack
     attacker: aldo
     target: ghost

@@ -12,9 +12,10 @@ events:
   - {event: auto_turn, who: ilsa, expect: ['ilsa.spell_slots is [4, 2]']}
   # It flies over the front rank, and is then within reach.
   - {event: override, id: ilsa, hp: 100}
+  - {event: condition, target: ilsa, condition: dodging, ends: yes}
   - event: auto_turn
     who: dragon
-    rolls: {recharge: 1, to_hit: [{faces: [1, 1]}, {faces: [1, 1]}, {faces: [19, 19]}], damage: 10}
+    rolls: {recharge: 1, to_hit: [1, 1, 19], damage: 10}
     expect: [ilsa.hp is 90, not aloft(dragon)]
   - {event: auto_turn, who: bo, rolls: {to_hit: 19, damage: 6}, expect: [dragon.hp is 121]}
   - {event: fight_ends, expect: [aloft(dragon)]}

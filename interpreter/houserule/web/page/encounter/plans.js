@@ -54,7 +54,7 @@ function lineRow(who, lines, at, offers) {
   function condition(when, place) {
     const known = { ...(when && { [when]: when }), ...offers.situations };
     const set = (/** @type {string} */ to) => rewrite({ whens: whens.toSpliced(place, 1, ...(to ? [to] : [])) });
-    const all = Object.entries(known).map(([each, words]) => option(each, `${place ? "and" : "when"} ${words}`));
+    const all = Object.entries(known).map(([each, words]) => option(each, place ? `and ${words}` : words));
     return select({ "aria-label": place ? "And when" : "When" }, when, set, option("", place ? "and…" : "always"), all);
   }
   const raise = () => setPlan(who, lines.toSpliced(at, 1).toSpliced(at - 1, 0, line));
