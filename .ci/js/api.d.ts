@@ -443,6 +443,7 @@ declare namespace Api {
     number: number | null;
     question: string;
     values: Array<string>;
+    turn: number;
   }
   interface Standing {
     verdict: string;
@@ -467,6 +468,7 @@ declare namespace Api {
     whole: string;
     lines: string;
     fits: boolean;
+    bases: Array<string>;
   }
   interface Survey {
     files: Array<string>;

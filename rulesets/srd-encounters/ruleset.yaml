@@ -155,12 +155,16 @@ balance:
   bout:
     settings: {longest_fight: 4}
     # One can be worn down and killed, for what is set off by that.
-    foes: [{}, {temp_hp: 9999}, {temp_hp: 9999}, {temp_hp: 9999}]
+    foes: [{}, {temp_hp: 999999}, {temp_hp: 999999}, {temp_hp: 999999}]
+    # A blow that takes all that a foe has counts as its hit point maximum.
     worth: >-
-      total(damage.amount where target.side is not "heroes")
+      total(damage.amount where target.side is not "heroes" and amount < 500000)
+      + total(damage.target.max_hp where amount >= 500000)
       + sum([c.hp for c in every creature where c.side is not "heroes" and c.beaten])
       + 2 * sum([c.hp + c.temp_hp for c in every creature where c.side is "heroes"])
-    damage: total(damage.amount where source.name is "holder" and target.side is not "heroes")
+    damage: >-
+      total(damage.amount where source.name is "holder" and target.side is not "heroes" and amount < 500000)
+      + total(damage.target.max_hp where source.name is "holder" and amount >= 500000)
     rounds: rounds
     levels: [1, 5, 11, 17, 20]
   members:

@@ -23,6 +23,17 @@ spell frost_lance:
         roll frost = 200d6 by who
         do damage(target, amount: frost, type: force, source: who)
 """
+SUBCLASS = """
+subclass storm_fist:
+    class: monk
+feature thunderclap:
+    subclass: storm_fist
+    level: 3
+    takes: bonus_action
+    at: foe
+    on use:
+        do damage(target, amount: 60, type: force, source: who)
+"""
 
 
 @pytest.fixture
@@ -55,6 +66,16 @@ def test_a_spell_with_more_dice_is_worth_more_and_one_with_no_hint_is_cast(weigh
     assert worths[:5] == sorted(set(worths[:5])) and ranks == sorted(ranks)
     assert (ranks[0], ranks[-1], found["members"]["frost_lance"]["used"]) == (0, 1, "always")
     assert {each["gain"] for each in found["levels"].values()} == {0}
+
+
+@pytest.mark.slow
+def test_a_subclass_is_worth_what_its_unhinted_feature_is_and_no_peer_is_absurd(weigh):
+    found = weigh(f"extends srd-encounters\n{SUBCLASS}", "--only", "storm fist", "--sample", 8)
+    [own] = found["members"].values()
+    assert own["used"] == "always" and own["worth"] > 20
+    assert [each["name"] for each in own["damage"]] == ["storm fist", "open hand", None]
+    # Quivering Palm takes all that a foe has, and the bout's foes have no end of it.
+    assert max(own["damage"][1]["by_level"].values()) < 300
 
 
 @pytest.mark.slow

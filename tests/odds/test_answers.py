@@ -115,6 +115,15 @@ def test_the_sentences_say_what_changes_by_how_much_and_what_does_not(said):
     ]
 
 
+def test_the_assumption_that_moves_a_chance_most_is_named(odds):
+    found = odds("./ring bout.yaml --against same.house --format json")
+    high = found["columns"][1]["ranges"]["red_wins"]["true"][1]
+    assert found["verdict"][-1] == (
+        "Play matters too: if the wind is behind red, the chance that red wins under same "
+        f"is about {high:.0%}."
+    )
+
+
 def test_a_rule_that_changes_nothing_is_said_to(said):
     first, second, *_ = said("./ring bout.yaml --against same.house")
     assert first.startswith("Compared with ring, same makes no difference to the chance that red")

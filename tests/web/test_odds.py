@@ -229,6 +229,12 @@ def test_a_slip_takes_the_figures_away_and_offers_a_fight(visit, expect):
     expect(tab("#chart")).to_be_empty()
     tab.press("Read one of these fights")
     expect(tab("#fight")).to_contain_text("slip")
+    tab.press("Close")
+    tab.type_at_end("rule lost on nothing:\n    stop\n")
+    tab.show("Odds")
+    expect(tab("#odds-problems")).to_contain_text("nothing")
+    tab.press("Mend the rules")
+    expect(tab("#problems")).to_be_visible()
 
 
 def test_columns_that_a_helper_works_out_are_taken_as_they_are(game, tmp_path, monkeypatch):
@@ -266,6 +272,10 @@ def test_the_tutorials_question_is_answered_in_words_and_then_with_reasons(visit
     expect(tab("#fight-summary")).to_contain_text(re.compile("Captain Holt drops[^.]* dies"))
     expect(tab("#moment")).to_have_text("Captain Holt is dead.")
     expect(tab("#moment")).to_be_in_viewport()
+    first = tab("#fight").text_content()
+    tab.press("Another")
+    expect(tab("#fight")).not_to_have_text(first)
+    expect(tab("#moment")).to_have_text("Captain Holt is dead.")
     tab.press("Close")
     tab.page.get_by_label("Show why").check()
     expect(tab("#chart .why").last).to_contain_text("Why, under giving-quarter")

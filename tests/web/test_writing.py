@@ -76,6 +76,10 @@ def test_change_this_starts_a_variant_with_the_right_lines(visit, expect):
     expect(tab.rules).to_contain_text("extends giving-quarter")
     tab.press("A timed condition")
     expect(tab.rules).to_contain_text("until next turn_ends")
+    # Its base is only the encounter's add-on, and it still joins these rules.
+    tab.press("A spell")
+    expect(tab.rules).to_contain_text("spell hailstones")
+    expect(tab.rules).to_contain_text("until next turn_ends")
     tab.go()
     expect(tab("#verdict")).to_have_text("No mistakes")
 

@@ -65,8 +65,7 @@ class Balancing:
                 members, monsters = [], []
             else:
                 monsters = monsters_among(arena, presets)
-        others = [each for each in every if not each.is_own]
-        self._ranking = Ranking(arena, members, others, seed, sample) if members else None
+        self._ranking = Ranking(arena, members, every, seed, sample) if members else None
         self._grading = Grading(arena, monsters, presets, seed, sample) if monsters else None
         self._days = None if request.only else Days(base, arena, seed, sample, _added(pair))
 

@@ -27,6 +27,11 @@ class Candidate:
     levels: list[int]
     is_own: bool
 
+    def comes_with(self, other: "Candidate") -> bool:
+        """Whether one of its figures is that member, as a feature's is its subclass."""
+        [(_, row)], [(_, value)] = self.names.values(), other.names.values()
+        return isinstance(row, tuple) and isinstance(value, tuple) and value in row
+
 
 def candidates(arena: Arena, pair: Pair) -> Iterator[Candidate]:
     program = arena.rules.program

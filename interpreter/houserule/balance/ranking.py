@@ -42,7 +42,7 @@ class Ranking:
         self,
         arena: Arena,
         asked: Sequence[Candidate],
-        others: Sequence[Candidate],
+        every: Sequence[Candidate],
         seed: int,
         sample: int,
     ) -> None:
@@ -53,6 +53,7 @@ class Ranking:
             raise Unreadable(error.text, bout["settings"].span, error.cure) from None
         self._arena = replace(arena, rules=rules)
         self._seed, self._sample = seed, max(2, sample)
+        self._own = [each for each in every if each.is_own]
         self.ranked: dict[Candidate, Ranked] = {}
         self.notes: list[str] = []
         self._scenarios: dict[object, Scenario] = {}
@@ -61,7 +62,7 @@ class Ranking:
         self._worths: dict[Candidate, _Worth] = {}
         self._asked = [each for each in asked if self._can_be_given(each)]
         groups = {each.among for each in self._asked}
-        alike = (each for each in others if each.among in groups and self._is_peer(each))
+        alike = (e for e in every if not e.is_own and e.among in groups and self._is_peer(e))
         self._peers = [each for each in alike if self._can_be_given(each)]
         # A few members have many bouts each. How many never depends on how any of them turns out.
         self._own_size = self._sample * max(3, min(16, 24 // max(1, len(self._asked))))
@@ -133,7 +134,7 @@ class Ranking:
         return _Worth(fsum(means) / shares, hypot(*margins) / shares, is_forced)
 
     def _damage(self, own: Candidate) -> list[Damage]:
-        """Beside that of the top and the middle one of those peers that add damage."""
+        """Beside that of the top and the middle peer that adds damage, for like holders if any."""
 
         def dealt(member: Candidate, level: int, way: str = "with") -> float:
             is_forced = way == "with" and self._worths[member].is_forced
@@ -145,7 +146,13 @@ class Ranking:
         def total(member: Candidate, way: str = "with") -> float:
             return fsum(dealt(member, level, way) for level in member.levels)
 
-        levels, peers = self._shown_levels(own), sorted(self._useful(own), key=total)
+        def holders(member: Candidate) -> list[object]:
+            return [each.event.get("from") for each in self._holders(member, levels[0], "neither")]
+
+        levels, peers = self._shown_levels(own), self._useful(own)
+        peers = sorted(
+            [each for each in peers if holders(each) == holders(own)] or peers, key=total
+        )
         peers = [each for each in peers if total(each) > 1.1 * total(each, "without")] or peers
         shown = dict.fromkeys([own, *peers[-1:], *peers[len(peers) // 2 :][:1]])
         rows = [Damage(e.key, {str(level): dealt(e, level) for level in levels}) for e in shown]
@@ -218,8 +225,10 @@ class Ranking:
                 for foe in [near[at % len(near)]]
             ]
             # Bouts share a module only if all have plans, so the others have one for nobody.
-            ids = [each.event["id"] for each in holders] if is_forced else ["nobody"]
-            plans = tuple(Line(id, member.key if is_forced else "") for id in ids)
+            plans: tuple[Line, ...] = (Line("nobody", ""),)
+            if is_forced:
+                used = member, *(each for each in self._own if each.comes_with(member))
+                plans = tuple(Line(who.event["id"], each.key) for who in holders for each in used)
             self._scenarios[known] = replace(arena.scenario(party + foes), plans=plans)
         return self._scenarios[known]
 

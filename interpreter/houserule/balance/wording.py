@@ -75,6 +75,8 @@ def verdict(member: Ranked) -> str:
     if not member.grade and member.used is None:
         if member.worth < -member.margin:
             return f"{name} leaves its holder worse off."
+        if member.worth > 0:
+            return f"{name} does too little good to be told from luck in this many bouts."
         return f"{name} does no good that the standard bout can show."
     if not peers:
         return f"{name} has no other {member.among} to be ranked among."

@@ -178,15 +178,18 @@ class Comparing:
         told = _about(self._sides), differing_presets(self._sides), shared_editions(self._sides)
         return Comparison(columns, request.sweeps, sides, request.given, unreached, written, *told)
 
-    def example(self, column: int, expression: str, values: Collection[str]) -> int | None:
+    def example(
+        self, column: int, expression: str, values: Collection[str], turn: int = 0
+    ) -> int | None:
         """The number of a fight in which the expression had one of these values, if any.
 
-        For the roster, the values are ids, of which any will do.
+        For the roster, the values are ids, of which any will do. Each `turn` gives the next.
         """
         fights = self._sampled(column, self.method.seed).fights.get(("of", expression), ())
         group = rosters.Group("", tuple(values))
         holds = group.share if expression == ROSTER else values.__contains__
-        return next((n for n, key in enumerate(fights, 1) if key is not None and holds(key)), None)
+        found = [n for n, key in enumerate(fights, 1) if key is not None and holds(key)]
+        return found[turn % len(found)] if found else None
 
     def fight(
         self,

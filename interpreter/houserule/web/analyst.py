@@ -37,6 +37,8 @@ class Sought:
     number: int | None = None
     question: str = ""
     values: list[str] = field(default_factory=list)
+    # How many such fights to pass over.
+    turn: int = 0
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,9 @@ class Analyst:
 
     def fight(self, question: Question, which: Sought) -> Told:
         comparing = self._study(question).comparing
-        number = which.number or comparing.example(which.column, which.question, which.values)
+        number = which.number or comparing.example(
+            which.column, which.question, which.values, which.turn
+        )
         if number is None:
             raise Invalid("this is too rare to have happened in any fight of the sample")
         return comparing.fight(which.column, number, False, which.question or None, which.values)

@@ -158,9 +158,13 @@ def _others(comparison: "Comparison") -> str:
 def _least_sure(figures: Sequence[Headline], at: int) -> Iterator[str]:
     widths = [(ends[1] - ends[0], each) for each in figures if (ends := each.range(at))]
     width, widest = max(widths, key=lambda each: each[0], default=(0, None))
-    if widest and width >= _WIDE_RANGE:
-        words = f"{widest.phrase} could be {widest.range_words(at)}"
-        yield f"The figures depend on play: {_where(widest.comparison, at)}, {words}."
+    if widest and width >= _WIDE_RANGE and widest.tried(at):
+        usual, tried = float(widest.figures[at].value or 0), widest.tried(at)
+        end = max(widest.range(at) or (), key=lambda each: abs(each - usual))
+        way = 1 if end > usual else -1
+        words = max(tried, key=lambda each: way * float(tried[each].value or 0))
+        what = f"{widest.phrase} {_where(widest.comparison, at)}"
+        yield f"Play matters too: if {words}, {what} is about {digits.worded(end, 0, True)}."
 
 
 def _along_a_sweep(comparison: "Comparison", figures: Sequence[Headline]) -> Iterator[str]:

@@ -54,7 +54,7 @@ class Item:
 
 @dataclass(frozen=True)
 class StartingPoint:
-    """A `whole` variant. Its `lines` can be added to rules that it `fits`."""
+    """A `whole` variant. Its `lines` can be added to rules that it `fits`, with those `bases`."""
 
     name: str
     title: str
@@ -62,6 +62,7 @@ class StartingPoint:
     whole: str
     lines: str
     fits: bool
+    bases: list[str]
 
 
 @dataclass(frozen=True)
@@ -259,11 +260,12 @@ def _rulesets(layer: Layer) -> tuple[Layer, ...]:
 
 
 def _starts(linked: Linked) -> Iterator[StartingPoint]:
-    """Each is a whole variant, which `fits` if its base is among those of the rules."""
+    """Each is a whole variant, which `fits` if its base is in force, if only as an add-on."""
     seen = {layer.about.name for layer in linked.top.sees}
     for file in sorted((bundled.folder("rulesets") / "example" / "starts").glob("*.house")):
         text = file.read_text("utf-8")
         parts = re.fullmatch(r"## (.*?): (.*)\nextends (.*)\n\n((?s:.*))", text)
         assert parts
         title, doc, base, lines = parts.groups()
-        yield StartingPoint(file.stem, title, doc, text, lines, base in seen)
+        fits = any(layer.about.name == base for layer in linked.layers)
+        yield StartingPoint(file.stem, title, doc, text, lines, fits, [base] * (base not in seen))

@@ -1,6 +1,7 @@
 // The Balance view: the rules beside their base over standard encounters, rough at first and then sharper.
 
 import { call, failed } from "../api.js";
+import { mistakes } from "../odds/view.js";
 import { draft, isSound, verdict } from "../store.js";
 import { button, component, el, notices } from "../ui.js";
 import { computed, shallowReactive, watch } from "../vue.js";
@@ -126,6 +127,7 @@ export const BalanceView = component(() => {
       el(
         "div.scroll",
         { tabindex: 0 },
+        mistakes(),
         notices(problems),
         el("div#balance-summary", {}, summary),
         el("div.parts", {}, parts),

@@ -18,6 +18,7 @@ export function chart({ html, style }, read) {
     if (props["data-values"]) {
       const which = {
         number: null,
+        turn: 0,
         column: Number(props["data-column"]),
         question: props["data-question"],
         values: JSON.parse(props["data-values"]),

@@ -75,12 +75,14 @@ const Fight = component(() => {
     const told = fight.pending || fight.failure ? null : fight.reply;
     const body = told ? transcript(told) : fight.failure && !fight.pending ? notices(fight.problems) : "Finding one…";
     const summary = el("p#fight-summary", {}, told?.summary.join(" "));
+    const { title = "", which } = odds.reading ?? {};
+    const another = which?.number === null && button("Another", () => read(title, { ...which, turn: which.turn + 1 }));
     return dialog(
-      odds.reading?.title ?? "",
+      title,
       close,
       summary,
       el("div#fight", { tabindex: 0 }, body),
-      button("Close", close),
+      el("div.row", {}, button("Close", close), another),
     );
   };
 });
@@ -155,6 +157,19 @@ async function report() {
   else download(`${stemOf(state.rules)}-odds.html`, reply, "text/html");
 }
 
+/** The rules' own mistakes, for a view that does not show the editor. */
+export const mistakes = () =>
+  state.view !== "write" &&
+  verdict() &&
+  !isSound() && [
+    notices(
+      verdict()
+        ?.problems.filter(({ severity }) => severity === "error")
+        .slice(0, 3) ?? [],
+    ),
+    button("Mend the rules", () => (state.view = "write")),
+  ];
+
 export const waitingFor = () =>
   verdict() && !isSound()
     ? "This will follow when the rules have no mistakes."
@@ -193,11 +208,18 @@ export const OddsPanel = component(() => {
       el("h2#odds-title", {}, figures?.title),
       figures && bases(figures),
       el("div#sweeps", {}, sweeps().map(sweepRow)),
-      el("div#odds-problems", { role: "status" }, notices(odds.problems), !isStale() && figures?.remarks.map(remark)),
+      el(
+        "div#odds-problems",
+        { role: "status" },
+        mistakes(),
+        notices(odds.problems),
+        !isStale() && figures?.remarks.map(remark),
+      ),
       el("div#chart", { "aria-busy": isStale(), inert: isStale() }, h(Chart)),
       bestPlay(figures),
       figures?.has_reasons &&
         checkbox("Show why: who does what to whom", asking.reasons, (reasons) => ask({ reasons })),
+      asking.reasons && isWorking() && el("p.quiet", {}, "The reasons come last, under the figures."),
       el(
         "details#asking",
         {},

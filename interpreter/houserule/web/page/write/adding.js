@@ -8,7 +8,8 @@ export function vary() {
   const { rules } = state;
   const [stem, home] = [stemOf(rules), shown(rules).replace(/[^/]*$/, "")];
   const base = isOwn(rules) ? JSON.stringify(rules.replace(/.*\/(?=.)/, "./")) : rules;
-  const text = `## A variant of ${stem}.\nextends ${base}\n\n`;
+  const hint = "# “Rules in force”, beside this, has examples to start from and rules to change.";
+  const text = `## A variant of ${stem}.\nextends ${base}\n\n${hint}\n\n`;
   adopt(rules);
   openNew(isOwn(rules) ? `${home}${stem}-variant` : `my-${stem}`, text);
   // It goes on with the same encounter.

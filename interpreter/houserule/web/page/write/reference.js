@@ -33,7 +33,8 @@ async function change({ key }) {
 }
 
 /** @type {(start: Api.StartingPoint) => Promise<void>} */
-const begin = async ({ name, whole, lines, fits }) => (fits ? append(await ownFile(), lines) : openNew(name, whole));
+const begin = async ({ name, whole, lines, fits, bases }) =>
+  fits ? append(await ownFile(), lines, bases) : openNew(name, whole);
 
 /** @type {(items: Api.Item[]) => Api.Item[]} With no words: the variant's own, then what is most often changed. */
 function search(items) {
