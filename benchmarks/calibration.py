@@ -31,7 +31,7 @@ _ROWS = {
     "Fresh, spending nothing": (False, "never", (1, 2, 4)),
 }
 _ASKED = "hp_lost", "rounds", "sum([c.max_hp for c in every creature where c.hero])"
-_PLAYS = 100
+_PLAYS = 40
 
 
 def scenario(arena: Arena, level: int, party: int, rating: int, sizes: Sequence[int]) -> Scenario:

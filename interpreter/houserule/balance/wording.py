@@ -50,6 +50,8 @@ def _whole(found: Balance) -> list[str]:
             f"Under {rules}, a party can take on {share} {'more' if found.gain > 0 else 'fewer'} "
             f"foes in a day than under {base}, {give_or_take}."
         ]
+    if found.members:
+        said.append("That is for the standard parties, who are handed none of what is ranked here.")
     low, high = min(levels, key=lambda e: e.gain), max(levels, key=lambda e: e.gain)
     # Of many levels, two are bound to differ by a little more than their margins.
     if high.gain - low.gain > 1.5 * (high.margin + low.margin):
@@ -94,7 +96,7 @@ def reasons(member: Ranked) -> str:
     if member.grade:
         place = f" It {_place(member)}." if peers else ""
         return f"A party of {levels} loses {worth} to it{beside}.{place}"
-    said = [f"At {levels} it is worth {worth} ±{figure(member.margin)}{beside}."]
+    said = [f"To a holder of {levels} it is worth {worth} ±{figure(member.margin)}{beside}."]
     if member.used == "always":
         said.append("That is if it is used whenever it can be.")
     if member.idle:

@@ -9,12 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from houserule import cache
+from houserule.documents.reading import read_document
 from houserule.errors import Error
 from houserule.game.roster import Presets
 from houserule.game.ruleset import Ruleset
 from houserule.ir.effects import changed_fields
 from houserule.ir.types import Enum
-from houserule.linker.layers import Layers
+from houserule.linker.layers import Layer, Layers
 from houserule.literals import read_flag
 from houserule.session.controls import (
     Control,
@@ -181,9 +182,17 @@ def _fields(controls: list[Control], plan: Plan) -> list[Control]:
     )
 
 
+def _has_its_say(layer: Layer) -> bool:
+    """Buttons alone say nothing of which fields to show."""
+    if (source := layer.table) is None:
+        return False
+    keys = cache.remember(("table", source.text), lambda: [*read_document(source).data["table"]])
+    return keys != ["actions"]
+
+
 def _choices_added(read: Layers, rules: Ruleset) -> Iterator[str]:
     """An enum that no rule sets is the player's to choose, unless a manifest has had its say."""
-    silent = (layer for layer in read.layers if not (layer.table or layer.joins))
+    silent = (layer for layer in read.layers if not (layer.joins or _has_its_say(layer)))
     paths = {file.source.path for layer in silent for file in layer.rule_files}
     changing = changed_fields(rules.program)
     for entity in rules.program.entities.values():

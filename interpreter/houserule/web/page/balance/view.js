@@ -129,6 +129,7 @@ export const BalanceView = component(() => {
         { tabindex: 0 },
         mistakes(),
         notices(problems),
+        found && stage !== "done" && el("p.quiet", {}, "So far, which may yet change:"),
         el("div#balance-summary", {}, summary),
         el("div.parts", {}, parts),
       ),

@@ -180,7 +180,7 @@ function foot() {
   const words = {
     waiting: waitingFor(),
     working: "Working it out…",
-    sharpening: "Sharpening…",
+    sharpening: asking.best ? "Sharpening the usual figures, before looking for better plans…" : "Sharpening…",
     searching: "These are with the usual tactics. Looking for better plans…",
     reaching: "These figures are final. Looking further into them…",
     done: "Click a figure to read a fight in which that happened.",
