@@ -306,3 +306,23 @@ def test_homebrew_is_used_with_no_hint_by_whichever_side_it_helps():
     plain = houserule.chances(rules, scenario, tactics="plain", **asked)
     assert plain.plans == {}
     assert "frost lance (the tactics do not know when to use it)" in plain.not_modelled["ilsa"]
+
+
+@pytest.mark.slow
+def test_homebrew_is_used_in_a_fight_that_is_won_anyway_whatever_the_goal():
+    rules = houserule.load_text("""
+extends srd-encounters
+feature headbutt:
+    takes: bonus_action
+    at: foe
+    uses: 2
+    on use:
+        roll crack = d8 by who
+        do damage(target, amount: crack, source: who)
+""")
+    cast = {"ann": {"from": "fighter-5", "feats": ["headbutt"]}, "orc": {"from": "orc"}}
+    scenario = {"cast": cast, "events": [{"event": "fight"}]}
+    asked = {"of": "rounds", "sample": 200, "seed": 1, "ranges": False}
+    odds = houserule.chances(rules, scenario, **asked)
+    assert [each.get("use") for each in odds.plans["ann"]] == ["headbutt"]
+    assert houserule.chances(rules, scenario, goal="rounds", **asked).tactics.usual.of == odds.of

@@ -14,6 +14,8 @@ _MOST_SOLVED, _FINALISTS = 100, 12
 # In a costly game: the fights that show what is on offer, and whether a move changes anything.
 _SURVEY, _GLIMPSE, _SCREEN = 40, 2, 12
 _NARROWED = 4
+# With so few moves, there are fights enough to try each where a situation does not hold, too.
+_SHORT_MENU = 16
 
 
 class Climb:
@@ -104,7 +106,7 @@ class Climb:
         """Each option outright at first, and then the best of those in each situation."""
         moves = outright = yield from self._screened(habits)
         narrowed: set[Move] = set()
-        is_stuck = False
+        is_stuck, is_short = False, len(outright) <= _SHORT_MENU
         for _ in range(_MOST_ROUNDS):
             before, fights = self.plan, min(self.budget // 6, 250 * len(moves))
             groups: dict[str, list[Move]] = {}
@@ -118,7 +120,7 @@ class Climb:
                 best = [each for each in ranked if each in outright]
                 fresh = [each for each in best if each not in narrowed][:_NARROWED]
                 narrowed.update(fresh)
-                moves += (each for move in fresh for each in self.menu.narrower(move, False))
+                moves += (each for move in fresh for each in self.menu.narrower(move, is_short))
                 moves += best[: 2 * _NARROWED]
                 moves += (_as_fallback(each) for each in best[:_NARROWED] if self._competes(each))
             was_stuck, is_stuck = is_stuck, self.plan == before
