@@ -79,14 +79,19 @@ def test_a_condition_for_some_sizes_stays_under_its_save():
     ]
 
 
+def is_whole(fields):
+    return all(each.startswith("burrow speed") for each in fields.get("not_modelled", ()))
+
+
 def test_four_in_five_are_whole():
-    """Whole is with nothing listed but a speed."""
-    lacking = [
-        key
-        for key, fields in monsters().items()
-        if not all(re.fullmatch(r"\w+ speed \d+", each) for each in fields.get("not_modelled", ()))
-    ]
-    assert (len(monsters()), len(monsters()) - len(lacking)) == (330, 278)
+    assert (len(monsters()), sum(map(is_whole, monsters().values()))) == (330, 278)
+
+
+def test_four_in_five_are_whole_without_the_animals(shared):
+    text = (shared / "data/srd/5.2/animals.md").read_text("utf-8")
+    animals = {each.lower().replace(" ", "-") for each in re.findall(r"^## (.+)", text, re.M)}
+    rest = [fields for key, fields in monsters().items() if key not in animals]
+    assert (len(rest), sum(map(is_whole, rest))) == (235, 188)
 
 
 def test_hit_points_add_up():
