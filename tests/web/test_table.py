@@ -226,13 +226,13 @@ def test_hurt_is_the_acting_heros_doing_with_her_dice_several_targets_and_a_save
 
 def test_the_spared_are_not_struck_through_and_days_can_pass(sit, expect):
     tab = sit("giving-quarter")
+    begin(tab)
     for name in "Orc 1", "Orc 2":
         tap(tab, name)
         move(tab, "Surrender")
     hurt(tab, "Orc 3", 50)
     give(tab, 1)
-    move(tab, "Other…")
-    move(tab, "Fight ends")
+    move(tab, "End the fight")
     expect(card(tab, "Orc 1").locator("h3")).to_have_css("text-decoration-line", "none")
     expect(card(tab, "Orc 3").locator("h3")).to_have_css("text-decoration-line", "line-through")
     move(tab, "Time passes")
