@@ -131,8 +131,7 @@ def _throughout(comparison: "Comparison", named: Sequence[Headline], at: int) ->
     elif any(effect.holds for _, effect in effects):
         unsure = _series(each.phrase for each, effect in effects if not effect.holds)
         if unsure:
-            doubt = f"some leave the change in {unsure} too small to be sure of"
-            yield f"The effect holds under {_others(comparison)}, but {doubt}."
+            yield f"The effect holds under {_others(comparison)}, except perhaps for {unsure}."
         else:
             yield f"The effect holds under {_others(comparison)}."
     elif effects:
