@@ -73,6 +73,8 @@ def test_rules_with_no_turn_order_say_where_to_get_one():
         ("out: who.grit", "a number"),
         ("next: sewing", "did you mean `swing`"),
         ("hides: [luck]", "`luck` is no field of `brawler`"),
+        ("tells: [dmage]", "`dmage` is no roll"),
+        ("clock: {ticks: [sewing], units: {hour: 6}}", "did you mean `swing`"),
         ("actions: [{event: swing, by: force}]", "`force` is no brawler field of `swing`"),
     ],
 )
