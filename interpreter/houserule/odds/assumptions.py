@@ -13,7 +13,7 @@ from houserule.odds.inquiry import DEFAULT_SAMPLE, Inquiry, Method
 from houserule.odds.prepare.question import Question
 from houserule.odds.results import Interval, Odds
 
-# Enough to place a chance within about 4 points. A large sample gets a share of its own size.
+# Enough to place a chance within about 5 points. A large sample gets a share of its own size.
 _FEWEST_FIGHTS, _SHARE = 400, 25
 _MOST_FIGHTS = 40_000
 
