@@ -17,6 +17,7 @@ stalemate: stalled
 not_modelled: not_modelled
 unjudged: the tactics do not know when to use it
 goal: (fight_worth - 3 * total(spends_slot.level where who.hero)) / 10
+goal_scale: a win is worth 100, and a hero's death costs 25
 catalogue:
   - catalogue/monsters.yaml
   - catalogue/heroes/barbarian.yaml

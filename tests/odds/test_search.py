@@ -8,6 +8,7 @@ import pytest
 
 import houserule
 from houserule.errors import Invalid
+from houserule.odds.search.aim import scale_of
 
 MARKET = """
 track raining: flag = no
@@ -325,4 +326,6 @@ feature headbutt:
     asked = {"of": "rounds", "sample": 200, "seed": 1, "ranges": False}
     odds = houserule.chances(rules, scenario, **asked)
     assert [each.get("use") for each in odds.plans["ann"]] == ["headbutt"]
-    assert houserule.chances(rules, scenario, goal="rounds", **asked).tactics.usual.of == odds.of
+    slowest = houserule.chances(rules, scenario, goal="rounds", **asked).tactics
+    assert (slowest.usual.of, slowest.scale) == (odds.of, "")
+    assert "a win is worth 100" in scale_of(rules)

@@ -23,9 +23,10 @@ class About:
     # For the odds: the event that plays a whole fight, and the track that says that one stalled.
     whole_fight: str = ""
     stalemate: str = ""
-    # For the search: what it is to play well, and the note that marks, among the things that are
-    # not modelled, those that the usual tactics cannot judge.
+    # For the search: what it is to play well and how that is scored, and the note that marks,
+    # among the things that are not modelled, those that the usual tactics cannot judge.
     goal: str = ""
+    goal_scale: str = ""
     unjudged: str = ""
     # From its `table`: the flag that marks a player's entity, and the field that friends share.
     player: str = ""

@@ -58,6 +58,11 @@ def own_goal(rules: Ruleset) -> str | None:
     return next(filter(None, written), "goal" if is_named else None)
 
 
+def scale_of(rules: Ruleset) -> str:
+    """What the numbers of the rules' own goal mean."""
+    return next((each.goal_scale for each in reversed(rules.compiled.abouts) if each.goal), "")
+
+
 def goal_of(scenario: Scenario, text: str | None) -> tuple[str, Query]:
     """Its words, and its checked form. Raises `Invalid`."""
     text = own_goal(scenario.rules) if text is None else text

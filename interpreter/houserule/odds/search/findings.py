@@ -46,6 +46,8 @@ class Findings:
     lines: tuple[Line, ...]
     goal: str
     fights: int
+    # What the goal's numbers mean, if the rules say.
+    scale: str = ""
     words: tuple[str, ...] = ()
     homebrew: tuple[str, ...] = ()
     gain: float = 0
@@ -78,7 +80,8 @@ class Findings:
         elif self.usual:
             yield "Best plans", [*_changes(self.usual, odds, usual), *self.words]
         if self.verdicts:
-            yield "Each option, by the goal", [each.words for each in self.verdicts]
+            heading = "Each option, by the goal" + f" ({self.scale})" * bool(self.scale)
+            yield heading, [each.words for each in self.verdicts]
         if self.homebrew:
             yield "How homebrew was used", list(self.homebrew)
 

@@ -15,7 +15,7 @@ from houserule.ir.types import FLAG
 from houserule.names import fold, slug
 from houserule.odds.inquiry import DEFAULT_SAMPLE, Method, Step
 from houserule.odds.results import Z
-from houserule.odds.search.aim import Tactics, goal_of, signs
+from houserule.odds.search.aim import Tactics, goal_of, scale_of, signs
 from houserule.odds.search.climbing import Climb
 from houserule.odds.search.findings import Findings
 from houserule.odds.search.trials import Gain, Trials, Work
@@ -64,6 +64,7 @@ def best_plans(
             level=tactics.level,
             lines=climb.plan,
             goal=text,
+            scale=scale_of(scenario.rules) if tactics.goal is None else "",
             fights=trials.played,
             words=tuple(told(found, scenario)),
             gain=gain.mean,
