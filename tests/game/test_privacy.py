@@ -1,7 +1,8 @@
-"""Players get the rules' sentences whole, less what the manifest calls private, and everywhere."""
+"""Players get the rules' sentences whole, or not at all if they quote what is private."""
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +44,8 @@ CAST = (
     {"event": "enter", "id": "rat", "name": "Rat 2"},
 )
 POKE = {"event": "poke", "who": "ann", "foe": "rat"}
+# The heading of an event that says nothing.
+UNTOLD = "Poke: who ann, foe Rat 2"
 
 
 @pytest.fixture
@@ -75,23 +78,28 @@ def seen(rules):
     ("statement", "told"),
     [
         ('say "The roof falls in {fuse} rounds, so run."', "The roof falls in 3 rounds, so run."),
-        ('say "{foe.reach} feet, {foe.grit} grit, 9 lives."', "5 feet, ? grit, 9 lives."),
-        ('say "{foe} {foe.grit}, {who} {who.grit}"', "Rat 2 ?, ann 12"),
-        ('say "{foe.grit}{foe.reach}"', "?5"),
+        ('say "{foe.reach} feet, {foe.grit} grit, 9 lives."', UNTOLD),
+        ('say "{foe} {foe.grit}, {who} {who.grit}"', UNTOLD),
+        ('say "{foe.grit}{foe.reach}"', UNTOLD),
         ('say "A hit{" against {foe.grit}"}."', "A hit."),
         ('say "A hit{" against {who.grit}"}."', "A hit against 12."),
-        ('say "A hit " + "against {foe.grit}" + "."', "A hit against ?."),
-        ("say state_of(foe)", "Rat 2 has ? left"),
+        ('say "A hit " + "against {foe.grit}" + "."', UNTOLD),
+        ("say state_of(foe)", UNTOLD),
         ("say state_of(who)", "ann has 12 left"),
-        ('say "Half is {foe.half}."', "Half is ?."),
-        ('say "In all {sum([b.grit for b in every brawler])}."', "In all ?."),
+        ('say "Half is {foe.half}."', UNTOLD),
+        ('say "In all {sum([b.grit for b in every brawler])}."', UNTOLD),
         ('say "{count([b for b in every brawler where b.grit > 1])} stand."', "2 stand."),
-        ('let twice = 2 * foe.grit\n    say "Twice is {twice}."', "Twice is ?."),
+        ('let twice = 2 * foe.grit\n    say "Twice is {twice}."', UNTOLD),
         ('let n = foe.grit\n    set n to 4\n    say "Now {n}."', "Now 4."),
-        ('set memo to foe.grit\n    say "Noted {memo}."', "Noted ?."),
-        ('let it = note(size: foe.grit)\n    say "{it.size} and {it.mark}."', "? and 8."),
+        ('set memo to foe.grit\n    say "Noted {memo}."', UNTOLD),
+        ('let it = note(size: foe.grit)\n    say "Size {it.size}. Mark {it.mark}."', "Mark 8."),
+        ('say "Ouch! {foe} has {foe.grit} left. {who} has {who.grit}."', "Ouch! ann has 12."),
+        ('say "{who} has {who.grit}." + " {foe} has {foe.grit}."', "ann has 12."),
+        ('say "{who} waits. " + "{foe} has {foe.grit}." + " Go on?"', "ann waits. Go on?"),
+        ('say "Dr. Rat has 9 vs. {foe.grit}. Who knew?"', "Who knew?"),
+        ('say "It runs 5 yd. and has {foe.grit}."', UNTOLD),
         ('let it = foe if no else none\n    say "Has {0 if it is none else it.grit}."', "Has 0."),
-        ("do told(amount: foe.grit)", "It comes to ?."),
+        ("do told(amount: foe.grit)", UNTOLD),
         ("do told(amount: who.grit)", "It comes to 12."),
         ('say "Oof."\n    roll luck = d6 + foe.grit by who\n    say "{luck}"', "Oof."),
         ('say "Oof."\n    roll luck = d6 by foe\n    add 1 to foe.reach until told', "Oof."),
@@ -103,7 +111,7 @@ def test_only_what_comes_of_a_private_field_of_another_is_hidden(ruled, statemen
 
 def test_unless_the_manifest_says_every_number_of_an_entity_is_private(ruled):
     rules = ruled('say "In {fuse} rounds: {foe.reach} feet."', private="")
-    assert seen(rules) == ["In 3 rounds: ? feet."]
+    assert seen(rules) == [UNTOLD]
 
 
 def test_what_is_no_number_stays_in_sight(ruled):
@@ -115,7 +123,7 @@ def test_a_question_and_its_options_are_veiled_too(ruled):
     table = seated(ruled("ask press(who, foe)"))
     prompt = table.view("ann")["prompt"]
     texts = [prompt["text"], *(each["text"] for each in prompt["options"])]
-    assert texts == ["Rat 2 has ? grit. Press on?", "Take ?", "Wait 2 rounds"]
+    assert texts == ["Press on?", "On", "Wait 2 rounds"]
     assert table.view()["prompt"]["text"] == "Rat 2 has 47 grit. Press on?"
 
 
@@ -206,3 +214,16 @@ def test_every_surface_shows_players_the_same(cli, write):
     assert "not a player's seat" in next(server.replies(io.BytesIO(asked.encode())))
     for figure in "77", "313", "3858":
         assert figure not in repr([replies, as_json, table.view("jenny")])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("scenario", "line"),
+    [
+        ("spells/blasts", "orc receives magical healing."),
+        ("martial/great-monk", "orc takes damage from lin."),
+    ],
+)
+def test_the_bundled_rules_tell_what_happened_without_the_private_amount(cli, scenario, line):
+    folder = Path(__file__).parents[2] / "rulesets/srd-encounters/tests"
+    assert f"  {line}\n" in cli("run", folder / f"{scenario}.yaml", "--players").out

@@ -6,6 +6,7 @@ play can tell whose figure a value came from. Each variable that could hold one 
 flag, which the compiled code keeps up to date.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -14,7 +15,11 @@ from houserule.ir import build, code, effects, types, walk
 from houserule.ir.program import Define, Field, Function, Modified, Program, Track
 from houserule.ir.types import DICE, FLAG, NUMBER, TEXT, Entity, EventView, Record, Type, innermost
 
-BLANK = "?"
+# Two of Unicode's noncharacters: where a private value stood, and where a sentence may end.
+BLANK, BREAK = "\ufdd0", "\ufdd1"
+_SENTENCE_END = re.compile(
+    r"""(?<!\b[A-Za-z])(?<!\b(?:vs|ft|lb|Dr|Mr|Ms|St))(?<!Mrs)[.!?]["”]?(?=$|\s(?![a-z(]))"""
+)
 
 # These give a part of their first operand, which the others only choose.
 _CHOOSING = ("item", "named", "take", "without", "sorted", "row")
@@ -66,23 +71,25 @@ class Privacy:
         return any(each in self.holders and not each.internal for each in fields)
 
     def veiled(self, text: code.Expression) -> code.Expression:
-        """A text for players: every word stays, with a blank for each private value.
+        """A text with a `BLANK` for each private value, and a `BREAK` after each of its sentences.
 
         A text that stands in another's braces is an aside, and is left out whole.
         """
-        if (test := self.test(text)) is None:
-            return text
-        blank = BLANK
+        test, blank = self.test(text), BLANK
         match text:
-            case code.Apply("text", (code.Apply("text"),)):
+            case code.Constant(str(words)) if text.type == TEXT:
+                return replace(text, value=_SENTENCE_END.sub(rf"\g<0>{BREAK}", words))
+            case code.Apply("text", (code.Apply("text"),)) if test:
                 blank = ""
             case code.Apply("text", parts):
                 return build.apply("text", TEXT, *map(self.veiled, parts))
             case code.Apply("if", (choice, *arms)) if text.type == TEXT:
                 return build.apply("if", TEXT, choice, *map(self.veiled, arms))
-            case code.Call(define, given) if text.type == TEXT:
+            case code.Call(define, given) if test and text.type == TEXT:
                 if walk.size(define.value) * max([1, *map(walk.size, given)]) <= _LARGEST_OPENED:
                     return self.veiled(_with_values(define.value, _bound(define, given)))
+        if test is None:
+            return text
         hidden = build.constant(blank, TEXT, text.span)
         return build.apply("if", TEXT, test, hidden, build.apply("text", TEXT, text))
 

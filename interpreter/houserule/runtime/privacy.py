@@ -1,10 +1,13 @@
 """What is private, as play needs to know it. `ir.privacy` works it out."""
 
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from houserule.ir import types
+from houserule.ir.privacy import BLANK, BREAK
 from houserule.ir.program import Field, Track
+from houserule.names import spoken
 from houserule.runtime.outputs import Option, Prompt
 from houserule.runtime.world import slot
 
@@ -41,9 +44,12 @@ class Veiled(str):
     hides_terms: bool
 
 
-def veiled(text: str, public: str, hides_terms: bool = False) -> Veiled:
+def veiled(text: str, blanked: str, hides_terms: bool = False) -> Veiled:
+    """Players get those sentences of `blanked` that have no blank."""
     made = Veiled(text)
-    made.public, made.hides_terms = public, hides_terms
+    kept = (each for each in re.split(rf"{BREAK}(?=\s)", blanked) if BLANK not in each)
+    made.public = "".join(kept).replace(BREAK, "").strip()
+    made.hides_terms = hides_terms
     return made
 
 
@@ -56,9 +62,13 @@ def has_private_terms(prompt: Prompt) -> bool:
 
 
 def public_prompt(prompt: Prompt) -> Prompt:
+    text = _or_name(prompt.text, prompt.name)
     if has_private_terms(prompt):
-        return Prompt(
-            prompt.kind, prompt.name, prompt.to, public(prompt.text), secret=prompt.secret
-        )
-    options = tuple(Option(each.name, public(each.text)) for each in prompt.options)
-    return replace(prompt, text=public(prompt.text), options=options)
+        return Prompt(prompt.kind, prompt.name, prompt.to, text, secret=prompt.secret)
+    options = tuple(Option(each.name, _or_name(each.text, each.name)) for each in prompt.options)
+    return replace(prompt, text=text, options=options)
+
+
+def _or_name(text: str, name: str) -> str:
+    """A question or an option cannot be left out, so with no sentence left it goes by its name."""
+    return public(text) or (text and spoken(name).capitalize())

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from houserule.ir.privacy import BLANK
 from houserule.ir.program import Delay, Duration, Field, Timer, Track
 from houserule.runtime import outputs, sites
 from houserule.runtime.outputs import Output, Prompt, Reason
@@ -149,7 +148,7 @@ class Tracer:
 
 
 def _before_the_screen(screen: Screen, log: Log, start: int) -> Iterator[Entry]:
-    """The entries without the others' rolls and figures, and with private values blanked out."""
+    """The entries without the others' rolls and figures, or the sentences that quote those."""
     for at in range(start, len(log)):
         site, *rest = entry = log[at]
         match site:
@@ -166,7 +165,7 @@ def _before_the_screen(screen: Screen, log: Log, start: int) -> Iterator[Entry]:
             case sites.Timed(Timer(action=Delay()) as timer) if timer in screen.hidden:
                 pass
             case sites.Said():
-                if (text := public(rest[0])) == rest[0] or text not in ("", BLANK):
+                if (text := public(rest[0])) == rest[0] or text:
                     yield site, text
             case sites.Asked():
                 # A default that nobody chose is one of the question's terms.
