@@ -31,3 +31,17 @@ def test_what_cannot_be_read_or_used_exits_with_2(cli, tmp_path):
     assert cli("check", tmp_path).status == 2
     assert cli("check", "srd-5e", "--set", "nothing=1").status == 2
     assert cli("chek").err == "error: there is no command `chek`\n  did you mean `check`?\n"
+
+
+def test_a_manifest_tells_of_a_roll_that_only_a_base_makes(cli, write, tmp_path):
+    base = "entity boxer:\n    wind: number\nevent hit\nrule land on hit:\n    roll force = d6\n"
+    (tmp_path / "base").mkdir()
+    (tmp_path / "base/base.house").write_text(base)
+    (tmp_path / "base/ruleset.yaml").write_text(
+        "{name: base, rules: [base.house], table: {tells: [force]}}"
+    )
+    assert cli("check", write({"r.house": 'extends "base"\n'})).status == 0
+    for roll, status in ("force", 0), ("froce", 1):
+        manifest = f"{{name: r, rules: [r.house], table: {{tells: [{roll}]}}}}"
+        (tmp_path / "ruleset.yaml").write_text(manifest)
+        assert cli("check", tmp_path).status == status

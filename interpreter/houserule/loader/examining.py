@@ -27,6 +27,9 @@ def diagnosed(linked: Linked, blank: Blank | None = None, *, with_values: bool =
     # Checking the bases alone pays only if that is done once.
     if not (bases and bases.is_saved and cache.is_on()) or linked.incomplete:
         return check_ruleset(linked, limits, blank)
+    # That key of a manifest can name a roll in any rule of a base.
+    if any(each.about.tells for each in linked.own):
+        return check_ruleset(linked, limits, blank)
 
     def soundness() -> Soundness | None:
         return _soundness(check_ruleset(link(bases), limits))

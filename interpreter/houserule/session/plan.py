@@ -167,8 +167,10 @@ class _Reader:
         found = {key: self._key(key) for key in self._keys if key not in _READ_ELSEWHERE}
         for at in self._places("clock", "ticks") if "clock" in self._keys else ():
             self._name(self._rules.program.events, "event", "clock", "ticks", at)
-        for at in self._places("tells"):
-            self._name(roll_names(self._rules.program), "roll", "tells", at)
+        # A base's rolls may have been replaced, or passed over by a quick check.
+        if tuple(self._keys.get("tells", ())) == self._rules.compiled.about.tells:
+            for at in self._places("tells"):
+                self._name(roll_names(self._rules.program), "roll", "tells", at)
         events = {each.event for each in found.get("actions", ())}
         older = self._earlier
         kept = tuple(each for each in older.actions if each.event not in events)
