@@ -7,6 +7,9 @@ import pytest
 
 import houserule
 from houserule import bundled
+from houserule.scenarios.opening import open_scenario
+from houserule.session.moves import bring_party
+from houserule.session.session import Session
 
 DUEL = "cast: {a: {from: bandit, hero: yes}, b: {from: bandit}}"
 COIN = "track heads: number = 0\nevent toss\nrule count on toss:\n    add 1 to heads\n"
@@ -143,7 +146,64 @@ def test_what_a_party_had_for_a_while_still_wears_off_in_the_next_game(bench, cl
     later = cards(send(bench, "time_passes", days="1"))["a"]
     assert later["gauges"][0]["full"] == left["a"]["gauges"][0]["full"] - 5
     assert ("poisoned" in repr(left["a"]), "poisoned" in repr(later)) == (True, False)
-    assert "\n  b: {" in cli("journal", tmp_path / "next").out
+    written = cli("journal", tmp_path / "next")
+    assert (written.status, "\n  b: {" in written.out) == (0, True), written.err
+
+
+WARDS = """\
+track bell: number = 0
+entity mage:
+    guard: number = 10
+    friend: mage or none = none
+event dawn
+event ward:
+    who: mage
+    friend: mage
+rule warding on ward:
+    add 2 to who.guard until dawn
+    set who.friend to friend
+    add 1 to bell
+rule greeting on dawn:
+    for who in every mage:
+        if who.friend is not none:
+            add 1 to who.friend.guard
+    add 1 to bell
+"""
+
+
+def test_the_journal_of_a_party_that_was_carried_over_plays_again_as_it_went(cli, tmp_path):
+    rules, journal, scenario = (tmp_path / e for e in ("wards.house", "next", "next.yaml"))
+    rules.write_text(WARDS)
+    with Session(houserule.load(rules)) as earlier:
+        for id in "ab":
+            earlier.send({"event": "enter", "id": id})
+        earlier.send({"event": "ward", "who": "a", "friend": "b"})
+    with Session(earlier.rules, journal, source=str(rules)) as later:
+        bring_party(later, earlier.game.save())
+        later.send({"event": "enter", "id": "c"})
+        later.send({"event": "dawn"})
+    assert cli("journal", journal, "--output", scenario).status == 0
+    text = scenario.read_text()
+    assert all(each in text for each in ("a.guard is 10", "b.guard is 11", "bell is 2"))
+    assert cli("test", scenario).status == 0
+    assert "the story is the same" in cli("journal", journal, "--against", rules).out
+    (other := tmp_path / "other.house").write_text(
+        WARDS.replace("    friend: mage or", "    luck: number = 1\n    friend: mage or")
+    )
+    assert "the story is the same" in cli("journal", journal, "--against", other).out
+    assert "odds cannot begin from what is `carried`" in cli("odds", scenario, "--of", "bell").err
+
+    with Session(
+        earlier.rules, tmp_path / "third", opening=open_scenario(scenario), source=str(rules)
+    ):
+        pass
+    assert cli("journal", tmp_path / "third").status == 0
+    for old, new, fault in (
+        ('"tracks"', '"trucks"', "is not JSON with"),
+        ('"bell"', '"gong"', "does not fit"),
+    ):
+        scenario.write_text(text.replace(old, new))
+        assert f"`carried` {fault}" in cli("run", scenario).err
 
 
 @pytest.mark.parametrize("names", [("srd-encounters", "srd-5e"), ("oh-injury", "srd-encounters")])

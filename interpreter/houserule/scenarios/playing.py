@@ -9,7 +9,7 @@ from houserule.errors import Error, Invalid, Refused, Unreadable
 from houserule.game.game import Game, follow, position_of
 from houserule.game.step import Step, players_trace
 from houserule.runtime.outputs import Output, Reason
-from houserule.scenarios import expectations, plans
+from houserule.scenarios import carrying, expectations, plans
 from houserule.scenarios.scenario import Condition, Cue, Loop, Scenario
 from houserule.transcript.transcript import Line, Transcript
 
@@ -69,6 +69,8 @@ class Performance:
         self._cast = [self.play(cue) for cue in scenario.cast]
         if failures := [each for played in self._cast for each in played.failures]:
             raise Unreadable.of(failures)
+        if scenario.carried:
+            self.game = carrying.with_carried(self.game, *scenario.carried, explain)
 
     def __iter__(self) -> Iterator[Played]:
         yield from self._cast

@@ -48,6 +48,9 @@ def read_scenario(document: Document, rules: Ruleset) -> Scenario:
         warnings=(*lost_to_comments(document.source), *reader.warnings()),
         text=document.source.text,
         plans=plans,
+        carried=(data["carried"], document.span("carried", key=True))
+        if "carried" in data
+        else None,
     )
 
 

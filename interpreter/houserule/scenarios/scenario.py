@@ -91,6 +91,8 @@ class Scenario:
     # As it was written.
     text: str = ""
     plans: tuple[Line, ...] = ()
+    # What the cast bring from an earlier game, and where that is written. See `carrying`.
+    carried: tuple[str, Span] | None = None
 
     def standing(self, prompt: str, asked_before: int = 0) -> Answer | None:
         """The answer to try where the event brings none; if it is not on offer, the default.

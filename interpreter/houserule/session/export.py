@@ -14,6 +14,7 @@ from houserule.game.ruleset import Ruleset
 from houserule.ir.types import FLAG, Entity, Enum, present
 from houserule.names import fold
 from houserule.runtime.script import SECTIONS
+from houserule.scenarios.carrying import as_carried
 from houserule.scenarios.reading import note_type
 from houserule.session.history import Episode, Story
 from houserule.syntax.parser import parse_expression
@@ -44,7 +45,7 @@ def as_scenario(story: Story, rules: Ruleset, source: str, addons: Sequence[str]
     for event in events:
         note_type(event, rules, types)
     cast = {}
-    for event in events:
+    for event in events[: story.carried["accepted"] if story.carried else None]:
         if event["event"] != "enter":
             break
         fields = {key: value for key, value in event.items() if fold(key) not in ("event", "id")}
@@ -64,10 +65,23 @@ def as_scenario(story: Story, rules: Ruleset, source: str, addons: Sequence[str]
         "seed": story.seed,
     }
     top |= {"settings": story.terms[-1].settings | rules.chosen, "cast": cast}
+    if story.carried:
+        entered = rules.start(story.seed)
+        for event in events[: len(cast)]:
+            entered.send(event)
+            while entered.prompt:
+                entered.answer()
+        top["carried"] = as_carried(carried_state(story.carried, rules), entered.save()["state"])
     top |= {"plans": story.plans, "events": entries}
     return yaml.dump(
         _without_empty(top, {}), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
     )
+
+
+def carried_state(saved: dict[str, Any], rules: Ruleset) -> Any:
+    """The state of a story's `carried` as these rules hold it, with their own add-ons alone."""
+    alone = saved | {"rules": saved["rules"] | {"addons": []}}
+    return rules.resume(alone, force=True).save()["state"]
 
 
 def bare_event(story: Story, episode: Episode, rules: Ruleset) -> dict[str, Any]:

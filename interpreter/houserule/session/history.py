@@ -70,6 +70,8 @@ class Story:
     dice: Dice | None = None
     # Those of the opening scenario, as it has them.
     plans: dict[str, Any] = field(default_factory=dict)
+    # The save that it went on from, once a party from another game had entered.
+    carried: dict[str, Any] | None = None
     # How many events stand before the `episodes`, which may be only the last of a long game.
     earlier: int = 0
     # The fields that the game master has changed, each with how many events stood before that.
@@ -98,6 +100,8 @@ class Story:
                     self.plans = dict(move.get("plans", {}))
                 case "rules":
                     self.terms.append(Terms(**move["terms"]))
+                case "carry":
+                    self.carried = move["saved"]
                 case "dice":
                     self.dice = move["dice"]
                 case "send":
@@ -190,7 +194,7 @@ def _is_move(move: Any) -> bool:
                 isinstance(lines, list) and all(isinstance(each, dict) for each in lines)
                 for lines in plans.values()
             )
-        case {"kind": "undo"}:
+        case {"kind": "undo"} | {"kind": "carry", "saved": {"accepted": int(), "rules": {}}}:
             return True
         case {
             "kind": "rules",

@@ -19,7 +19,7 @@ from houserule.scenarios.expectations import refusal_text
 from houserule.scenarios.plan_reading import Vocabulary, read_plans
 from houserule.scenarios.plans import held
 from houserule.scenarios.reading import note_type
-from houserule.session.export import bare_event
+from houserule.session.export import bare_event, carried_state
 from houserule.session.history import Episode, Story
 from houserule.session.plan import Plan
 from houserule.session.session import Session
@@ -60,6 +60,8 @@ def replay(story: Story, rules: Ruleset) -> Iterator[Pair]:
     for number, then in enumerate(story.episodes, start=1):
         if then.waiting:
             return
+        if story.carried and story.carried["accepted"] == number - 1:
+            session.adopt(carried_state(story.carried, rules))
         event = bare_event(story, then, rules)
         try:
             _play(session, event, then)

@@ -260,7 +260,7 @@ class Session:
     def adopt(self, state: Any) -> None:
         """Go on from the `state` of another game's save. What came before cannot be undone."""
         self._go_back_to(self.game.save() | {"state": state, "history": []})
-        self._record()
+        self._record({"kind": "carry", "saved": self.game.save()})
 
     def close(self) -> None:
         if self._journal:
@@ -278,6 +278,7 @@ class Session:
         moves: list[Move] = [{"kind": "begin", "title": opening.title, "seed": self.game.seed}]
         moves[0] |= {"plans": plans.to_json(opening.plans)} if opening.plans else {}
         moves.append({"kind": "rules", "terms": asdict(self._terms(source))})
+        moves += [{"kind": "carry", "saved": self.game.save()}] if opening.carried else []
         for played in performance:
             self.warnings += [*played.failures, *played.unused]
             if played.cue and played.step:

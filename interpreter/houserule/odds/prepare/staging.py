@@ -55,6 +55,10 @@ class Stage:
         self.question, self.g, self.is_generic = question, g, is_generic
         self.scenario = scenario = question.scenario
         self.rules = scenario.rules
+        if scenario.carried:
+            text = "odds cannot begin from what is `carried` from an earlier game"
+            cure = "take it out, and begin any effect that should be running with an event"
+            raise Unreadable(text, scenario.carried[1], cure)
         g.reader, g.tracks = self.rules.machine.reader, self.rules.machine.new_world().tracks
         # By the identity of each cue, apart from those that the scenario expects to be invalid.
         self.sends: dict[int, Send] = {}
