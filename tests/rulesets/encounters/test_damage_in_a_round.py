@@ -118,7 +118,9 @@ def test_a_hero_who_spends_nothing(name):
 
 @pytest.mark.parametrize("name", SPENDING_FREELY)
 def test_a_hero_who_spends_freely(name):
-    assert dealt({"from": name}) == SPENDING_FREELY[name]
+    # Against so great a foe, five sorcery points would be kept for another slot.
+    points = {"sorcery_points": 4} if name.startswith("sorcerer") else {}
+    assert dealt({"from": name, **points}) == SPENDING_FREELY[name]
 
 
 def test_a_friend_at_hand_brings_sneak_attack_and_pack_tactics():
