@@ -1,5 +1,6 @@
 """One module serves every scenario that differs only in its values, and serves each rightly."""
 
+import gc
 from dataclasses import replace
 
 import pytest
@@ -125,6 +126,17 @@ def test_few_instances_outlive_their_samplers(compiled):
     assert len({id(each.player._instance) for each in samplers}) == 7
     del samplers
     assert len(loading._idle) == 4
+
+
+def test_an_instance_is_free_as_soon_as_its_sampler_is_dropped(compiled):
+    scenario = scenario_under(houserule.load_text(RULES), {"cast": CAST, "events": BOUTS})
+    gc.disable()
+    try:
+        # Its texts and dice come from Python, by traps.
+        Sampler(question(scenario), 1).run(range(20))
+        assert len(loading._idle) == 1
+    finally:
+        gc.enable()
 
 
 @pytest.mark.slow

@@ -63,7 +63,9 @@ class NativeInstance:
     def run(self) -> bool:
         try:
             self._run(self._store)
-        except wasmtime.Trap:
+        except wasmtime.Trap as trap:
+            # It is in a cycle with its frames, which would keep every caller's instance in use.
+            trap.__traceback__ = None
             return False
         return True
 
