@@ -1,6 +1,7 @@
 """Reads dice as people type them. The whole text is read, or it is refused with what to write."""
 
 import re
+from functools import lru_cache
 
 from houserule.dice.modifiers import Modifiers
 from houserule.dice.terms import (
@@ -47,6 +48,7 @@ _EXAMPLE = "write dice like `2d6+3`"
 _LONGEST_QUOTED = 60
 
 
+@lru_cache(256)
 def parse(text: str, limits: Limits = DEFAULT_LIMITS) -> Dice:
     """Dice from a cell, a data file or the command line."""
     parser = _Parser(text, limits)

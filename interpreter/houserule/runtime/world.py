@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from houserule.dice import Dice, Rolled
@@ -21,6 +22,7 @@ class Missing:
     """The class itself stands for a value that was left out, so that its default applies."""
 
 
+@cache
 def slot(index: int) -> str:
     """The attribute that holds an entity's field, or a track."""
     return f"f{index}"
