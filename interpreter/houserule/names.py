@@ -16,6 +16,11 @@ _MOST_COMPARED = 2_000
 _GLANCE = 12
 _MOST_LISTED = 100
 
+# Any two letters but those that make a word.
+_INITIALS = re.compile(
+    r"(?<!\S)(?!a[hmnstx]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|[kpq]i|my|o[fhnrx]|u[ps]|vs)[a-z]{2}(?!\S)"
+)
+
 
 def fold(name: str) -> str:
     """One spelling for every letter case, with spaces, hyphens and underscores alike."""
@@ -32,6 +37,12 @@ _fold_again = lru_cache(4096)(_fold)
 def slug(name: str) -> str:
     """A name as one word: "Hunter's Mark" is `hunters_mark`."""
     return fold(_PUNCTUATION.sub(" ", _APOSTROPHES.sub("", name)))
+
+
+def labelled(name: str) -> str:
+    """A declared name as a label. Two letters that make no word are initials: `Max HP`."""
+    words = _INITIALS.sub(lambda found: found[0].upper(), spoken(name))
+    return words[:1].upper() + words[1:]
 
 
 def spoken(name: str) -> str:

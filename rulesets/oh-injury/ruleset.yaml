@@ -14,3 +14,6 @@ rules:
   - lingering.house
   - colour.house
   - handout.house
+table:
+  shows:
+    - {label: injured, value: injuries_told(who)}

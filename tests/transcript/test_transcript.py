@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 
 from houserule.loader import load
+from houserule.names import labelled
 from houserule.runtime.outputs import DurationOutput
 from houserule.transcript.transcript import Transcript
-from houserule.transcript.wording import Wording
+from houserule.transcript.wording import Arrows, Wording
 
 BOUT = """
     title: Two rounds
@@ -236,3 +237,38 @@ def test_a_snapshot_with_arrows_is_compared_in_its_own_words_until_it_is_updated
     assert cli("test", "bell.yaml").status == 0
     cli("test", "bell.yaml", "--update")
     assert snapshot.read_text("utf-8") == "Bell\n  Bouts are up to 1, from 0.\n"
+
+
+@pytest.mark.parametrize(
+    ("flag", "told"),
+    [
+        ("inspiration", "Ann now has inspiration."),
+        ("pack_advantage", "Ann now has pack advantage."),
+        ("has_resistance", "Ann now has resistance."),
+        ("in_position", "Ann is now in position."),
+        ("can_advance", "Ann can now advance."),
+        ("beaten", "Ann is now beaten."),
+    ],
+)
+def test_a_flag_that_is_a_noun_is_had(flag, told):
+    assert list(Wording(str).change("Ann", flag, False, True, None)) == [told]
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("Fire falls on Ann, Bo, Cy.", "Fire falls on Ann, Bo and Cy."),
+        ("Harm comes to Ann, Bo from Cy.", "Harm comes to Ann and Bo from Cy."),
+        ("Ann, Bo and the mule flee.", "Ann, Bo and the mule flee."),
+        ("It hits Ann, Bob.", "It hits Ann, Bob."),
+    ],
+)
+def test_a_list_of_an_events_entities_has_and_except_in_old_snapshots(said, told):
+    groups = [("Ann", "Bo"), ("Ann", "Bo", "Cy")]
+    assert Wording(str).sentence(said, groups) == told
+    assert Arrows(str).sentence(said, groups) == said
+
+
+def test_a_label_spells_initials_in_capitals():
+    names = "ac", "max_hp", "dc_in_use", "ki", "to_hit"
+    assert list(map(labelled, names)) == ["AC", "Max HP", "DC in use", "Ki", "To hit"]

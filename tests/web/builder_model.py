@@ -10,7 +10,7 @@ import yaml
 NAMES = ["Sir Aldric the Bold", "Zoë O'Hara", "No: 1, really", "yes", "Bo #2", "Fighter Jo", "2B"]
 FOES = {"goblin": "goblin", "ogres": "ogre", "Will-o'-wisp": "will-o-wisp", "wolves": "wolf"}
 CLASSES = ["barbarian", "cleric", "paladin", "wizard"]
-NUMBERS = {"Max hp": "max_hp", "Ac": "ac", "Strength": "strength"}
+NUMBERS = {"Max HP": "max_hp", "AC": "ac", "Strength": "strength"}
 # Milliseconds between two keys.
 PACE = 45
 

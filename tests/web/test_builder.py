@@ -116,14 +116,14 @@ def test_a_refused_value_is_explained_and_moves_and_blanks_nothing(visit, expect
     tab = visit()
     row = member(tab, "Ilsa")
     unfold(row)
-    for label in "Max hp", "Strength":
+    for label in "Max HP", "Strength":
         retype(row.get_by_label(label, exact=True), "lots")
     expect(row.get_by_role("alert")).to_have_count(2)
-    expect(row.get_by_label("Ac", exact=True)).to_have_attribute("placeholder", "12")
+    expect(row.get_by_label("AC", exact=True)).to_have_attribute("placeholder", "12")
     expect(part(tab, "The party").locator(".member")).to_have_count(4)
     expect(tab("#odds")).to_have_attribute("data-state", "failed")
     expect(tab("#chart")).to_be_empty()
-    for label in "Max hp", "Strength":
+    for label in "Max HP", "Strength":
         row.get_by_label(label, exact=True).fill("")
     expect(tab("#odds")).to_have_attribute("data-state", "done")
 
@@ -133,7 +133,7 @@ def test_a_file_written_by_hand_changes_only_where_it_is_edited(visit):
     tab = opened_on(visit, BY_HAND)
     retype(member(tab, "Hal").get_by_label("Name", exact=True), "Hal 2")
     unfold(member(tab, "Hal 2"))
-    retype(member(tab, "Hal 2").get_by_label("Max hp", exact=True), "27")
+    retype(member(tab, "Hal 2").get_by_label("Max HP", exact=True), "27")
     retype(member(tab, "a").get_by_label("How many"), "12")
     tab.press("Move Long rest up")
     rest = "  # They camp here.\n  - {event: long_rest}\n"
@@ -162,7 +162,7 @@ def test_a_whole_day_is_an_ordinary_scenario(visit, expect, cli, tmp_path):
     tab.page.get_by_label("Class to add").select_option("paladin")
     tab.press("Add hero")
     tab.press("Your own hero")
-    retype(member(tab, "Hero").get_by_label("Max hp", exact=True), "33")
+    retype(member(tab, "Hero").get_by_label("Max HP", exact=True), "33")
     add_foe(tab, "wizard 9")
     tab.press("+ Short rest")
     tab.press("+ Fight")

@@ -83,14 +83,14 @@ def test_a_character_is_worked_out_from_its_sheet(visit, expect):
     for field, words in lists.items():
         add(tab, row, field, words)
     # 10, five times 6 and 5, with 2 for each of seven levels.
-    expect(box("Max hp")).to_have_attribute("placeholder", "59")
-    expect(box("Ac")).to_have_attribute("placeholder", "19")
+    expect(box("Max HP")).to_have_attribute("placeholder", "59")
+    expect(box("AC")).to_have_attribute("placeholder", "19")
     expect(row.locator("output")).to_have_text("Paladin 6, Warlock 1")
     expect(box("Spell slots 1")).to_have_value("5")
     expect(row.locator("option[value=counterspell]")).to_have_count(1)
     expect(row.get_by_role("group", name="Not modelled: sentinel")).to_be_visible()
     expect(tab("#chart")).to_contain_text("sentinel")
-    retype(box("Max hp"), "61")
+    retype(box("Max HP"), "61")
     assert data_of(tab)["cast"]["hero"] == {
         "classes": ["paladin-6", "warlock-1"],
         "hero": "yes", "name": "Hero", "constitution": "14", "max_hp": "61",

@@ -282,7 +282,7 @@ def test_a_stale_tab_cannot_answer_a_question_that_it_did_not_show(sit, server):
 def test_a_new_hero_is_a_hero_and_two_goblins_can_be_told_apart(sit, expect):
     tab = sit("srd-5e")
     move(tab, "+ Add someone")
-    for label, text in ("Name", "Pip"), ("Max hp", "9"), ("Ac", "14"):
+    for label, text in ("Name", "Pip"), ("Max HP", "9"), ("AC", "14"):
         tab("#doing").get_by_label(label, exact=True).fill(text)
     move(tab, "Add")
     expect(card(tab, "Pip").locator(".side")).to_have_text("heroes")

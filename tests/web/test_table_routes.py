@@ -214,6 +214,13 @@ def test_a_party_comes_from_a_game_under_other_rules(bench, names):
     assert (list(party), party["a"]["gauges"][0]["value"]) == (["a"], 4)
 
 
+def test_a_card_says_what_an_injury_does(bench):
+    begin(bench, named("oh-injury"))
+    eye = {"name": "black eye", "place": "vision", "effect": "limp", "days": "2", "healing": "1"}
+    card = cards(send(bench, "override", id="a", lingering=[eye]))["a"]
+    assert details(card)["injured"] == ["black eye: 10 feet slower"]
+
+
 def test_a_partys_dead_stay_dead(bench):
     begin(bench, named("giving-quarter"))
     send(bench, "override", id="a", status="dead", ac="19")

@@ -13,8 +13,8 @@ from houserule.ir.program import Kind, Member
 from houserule.ir.types import TEXT, Record
 from houserule.linker.aliases import is_relay
 from houserule.linker.layers import Layer
-from houserule.linker.linked import Entry
-from houserule.names import fold
+from houserule.linker.linked import Entry, as_written
+from houserule.names import fold, labelled
 from houserule.runtime.showing import shown
 from houserule.syntax import nodes
 
@@ -81,9 +81,9 @@ def _figures(
             continue
         words = _in_words(outline, kind, kind.members[entry.node.name.text], part.node)
         if words == "yes":
-            yield title(name)
+            yield labelled(as_written(name))
         elif is_change or words not in ("no", "none", ""):
-            yield f"{title(name)}: {words or 'none'}"
+            yield f"{labelled(as_written(name))}: {words or 'none'}"
 
 
 def _is_hidden(declared: nodes.Field, wording: Wording) -> bool:

@@ -13,7 +13,7 @@ from houserule.ir import code, types
 from houserule.ir.program import Field, Prompt, Setting, Track
 from houserule.ir.types import DICE, FLAG, NUMBER, ListOf, Shape, Type, present
 from houserule.literals import read_flag, read_number
-from houserule.names import fold, spoken
+from houserule.names import fold, labelled, spoken
 
 # What some controls hold, by their names.
 Filled = dict[str, Any]
@@ -55,7 +55,7 @@ class Control:
 
 def control(name: str, type: Type, cast: Cast, within: tuple[Shape, ...] = ()) -> Control:
     """`within` has the records that this is a part of, since a record may hold its own kind."""
-    found = Control(name, capital(spoken(name)), _KINDS.get(present(type), "text"))
+    found = Control(name, labelled(name), _KINDS.get(present(type), "text"))
     match present(type):
         case ListOf(item):
             return replace(found, kind="list", item=control(name, item, cast, within))

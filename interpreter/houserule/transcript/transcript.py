@@ -5,7 +5,7 @@ Give a `Transcript` each step's trace in turn. Its lines are plain text that is 
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Literal, Protocol, TypeGuard
 
@@ -122,6 +122,13 @@ class Transcript:
         return told + self.reasons(trace)
 
     def _event(self, outputs: list[Output], given: Mapping[str, Any]) -> list[Line]:
+        if groups := self._groups(outputs):
+            outputs = [
+                replace(each, text=self._wording.sentence(each.text, groups))
+                if isinstance(each, SayOutput)
+                else each
+                for each in outputs
+            ]
         # Worked out first, since the heading may take one of the `say` lines away.
         said = {
             id(each): (_said_around if each.rule in self._implied else _said_beside)(outputs, at)
@@ -150,6 +157,19 @@ class Transcript:
         # A heading alone would tell players that something was put right behind the screen.
         is_unseen = self._players and first and first.name == "override" and len(lines) == 1
         return [] if is_unseen else lines
+
+    def _groups(self, outputs: list[Output]) -> list[tuple[str, ...]]:
+        """The names in each list of entities that an event has, with and without repeats."""
+        lists = (
+            value
+            for each in outputs
+            if isinstance(each, EventOutput)
+            for value in each.fields.values()
+            if isinstance(value, list) and len(value) > 1
+            if all(isinstance(id, str) and id in self._names for id in value)
+        )
+        groups = (ids for each in lists for ids in (each, dict.fromkeys(each)) if len(ids) > 1)
+        return list(dict.fromkeys(tuple(self._names[id] for id in ids) for ids in groups))
 
     def _is_timed_member(self, outputs: list[Output], at: int) -> bool:
         """Whether a duration tells of this change. The member's own rules may speak in between."""

@@ -1,17 +1,22 @@
 """Puts values and their changes into words. A text keeps its letters exactly as they were given."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from houserule.ir.types import Entity, Enum, Shape, Type, innermost
+from houserule.ir.types import Entity, Enum, Record, Shape, Type, innermost
 from houserule.linker.about import Clock
 from houserule.names import spoken
 from houserule.runtime.outputs import ChangeOutput, DurationOutput
 
 # The end of a duration that nothing else can bring about, such as `the 100th turn ends for Ann`.
 _COUNTED = re.compile(r"the (?P<count>[0-9]+)\w\w (?P<event>.+?)( for (?!.*( or |, unless )).+)?")
+# A flag that is named by a noun is had, as `inspiration` is. With a preposition, one is it.
+_NOUN = re.compile(
+    r"(?!(in|on|at|under|with|can|may|must|\w+s|\w+ing) )"
+    r"(\w+ )?\w{2,}([st]ion|ment|ness|ity|[ae]nce|tage)"
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,14 @@ class Wording:
                 return spoken(value)
             case _:
                 return str(value) or '""'
+
+    def sentence(self, text: str, groups: Iterable[Sequence[str]]) -> str:
+        """What a rule says, with `and` before the last name wherever it lists one of the groups."""
+        for names in sorted(groups, key=len, reverse=True):
+            if (plain := ", ".join(names)) in text:
+                whole = rf"(?<!\w){re.escape(plain)}(?=[.:;!?]|$| (?!and |or ))"
+                text = f"{', '.join(names[:-1])} and {names[-1]}".join(re.split(whole, text))
+        return text
 
     def change(
         self,
@@ -120,6 +133,7 @@ class Wording:
             return self._stands(owner, label, self.value(new, type))
         if not owner:
             return self._stands(None, label, "on" if new else "off")
+        label = f"has {label}" if _NOUN.fullmatch(label) else label
         verb, _, rest = label.partition(" ")
         if verb in ("has", "knows", "holds", "wears") and rest:
             return f"{owner} {'now' if new else 'no longer'} {label}."
@@ -184,6 +198,7 @@ class Wording:
         type: Type | None,
         said: Sequence[str],
     ) -> Iterator[str]:
+        label = _list_label(label, type) if self.is_brief else label
         gone, come = _surplus(old, new), _surplus(new, old)
         if not gone and not come:
             yield self._stands(owner, label, self.value(new, type))
@@ -211,6 +226,9 @@ class Arrows(Wording):
     """Changes as the snapshots of release 1.0.0 have them, so that those still match."""
 
     is_brief = False
+
+    def sentence(self, text: str, groups: Iterable[Sequence[str]]) -> str:
+        return text
 
     def change(
         self,
@@ -255,6 +273,15 @@ def _subject(owner: str | None, label: str) -> str:
 
 def _is_plural(label: str) -> bool:
     return label.endswith(("s", "dice")) and not label.endswith(("ss", "us", "is", "os"))
+
+
+def _list_label(label: str, type: Type | None) -> str:
+    """A list `lingering` of `lingering_injury` is told as "lingering injuries"."""
+    item = type and innermost(type)
+    if not (isinstance(item, Record) and (name := spoken(item.name)).startswith(f"{label} ")):
+        return label
+    stem = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(ch|sh|s|x)$", r"\1e", name))
+    return name if _is_plural(name) else f"{stem}s"
 
 
 def _be(label: str) -> str:

@@ -1,6 +1,10 @@
 // A scenario's data as the builder thinks of it: its members, and the steps of its day. Nothing is changed in place.
 
 import { capital } from "../ui.js";
+
+/** Two letters that make no word, as in the interpreter's `names.labelled`. */
+const INITIALS = /(?<!\S)(?!a[hmnstx]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|[kpq]i|my|o[fhnrx]|u[ps]|vs)[a-z]{2}(?!\S)/g;
+
 import { isMapping } from "./yaml.js";
 
 /**
@@ -19,7 +23,12 @@ const SEPARATORS = /[\s_-]+/g;
 export const fold = (name) => `${name ?? ""}`.trim().toLowerCase().replace(SEPARATORS, "_");
 
 /** @type {(name: unknown) => string} */
-export const label = (name) => capital(fold(name).replaceAll("_", " "));
+export const label = (name) =>
+  capital(
+    fold(name)
+      .replaceAll("_", " ")
+      .replace(INITIALS, (two) => two.toUpperCase()),
+  );
 
 /** @type {(value: unknown) => boolean} */
 export const isYes = (value) => ["yes", "true", "on"].includes(fold(value));
