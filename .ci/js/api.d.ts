@@ -54,6 +54,7 @@ declare namespace Api {
     rules: string;
     problems: Array<Problem>;
     layers: Array<LayerFiles>;
+    book: string | null;
   }
   interface Choice {
     value: string;
@@ -292,10 +293,18 @@ declare namespace Api {
     text: string;
     effect: string;
   }
+  interface PlanChoice {
+    choice: string;
+    offers: Array<PlanOption>;
+    stand_alone: boolean;
+  }
+  interface PlanOption {
+    option: string;
+    words: string | null;
+  }
   interface Planning {
     situations: { [key: string]: string };
-    choices: { [key: string]: Array<string> };
-    held: { [key: string]: Array<string> };
+    choices: { [key: string]: Array<PlanChoice> };
   }
   interface Problem {
     severity: "error" | "warning";

@@ -58,7 +58,7 @@ def best_plans(
             else:
                 climb.plan = climb.start
         is_chance = goal.expression.type == FLAG
-        verdicts = yield from judge(climb, lambda *each: _is_variants(scenario, *each), is_chance)
+        verdicts = yield from judge(climb, lambda *each: is_variants(scenario, *each), is_chance)
         found = [each for each in climb.plan if each not in climb.start]
         return Findings(
             level=tactics.level,
@@ -128,7 +128,7 @@ def declared_at(program: Program, choice: str, option: str) -> Span | None:
     return next((each.span for each in (*members, *rows) if each), None)
 
 
-def _is_variants(scenario: Scenario, choice: str, option: str) -> bool:
+def is_variants(scenario: Scenario, choice: str, option: str) -> bool:
     """Whether it is declared outside the bundled rules that every player knows."""
     if (span := declared_at(scenario.rules.program, choice, option)) is None:
         return False

@@ -100,8 +100,7 @@ class Trials:
     def survey(self, plan: Plan, fights: int) -> list[Sighting]:
         """The choices that are met, each once and in the order met."""
         batch = self._run(plan, 0, range(fights), True)
-        texts = dict.fromkeys(filter(None, batch.columns[1])) if batch else {}
-        return list(dict.fromkeys(_sighting(**seen) for text in texts for seen in json.loads(text)))
+        return sightings_in(batch.columns[1]) if batch else []
 
     def scores(self, plan: Plan, series: int, fights: int) -> Work[list[int] | None]:
         """In the first so many fights of a series, which are remembered."""
@@ -165,6 +164,12 @@ class Trials:
                 )
                 self._solved[plan] = mean if states <= _MOST_STATES else None
         return self._solved[plan]
+
+
+def sightings_in(surveys: Iterable[str | None]) -> list[Sighting]:
+    """From a batch's column of surveys."""
+    texts = dict.fromkeys(filter(None, surveys))
+    return list(dict.fromkeys(_sighting(**seen) for text in texts for seen in json.loads(text)))
 
 
 def _give_up(used: float, forecast: float) -> None:

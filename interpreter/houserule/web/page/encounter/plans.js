@@ -1,14 +1,20 @@
 // The cast's plans: a row for each line, which says what one of them uses, or never uses, and when.
 
 import { query } from "../api.js";
-import { button, el, group, notices, option, select } from "../ui.js";
+import { button, capital, el, group, notices, option, select } from "../ui.js";
 import { folded, menu } from "./fields.js";
 import { fold, get, label, listOf, membersOf, nameOf, put } from "./scenario.js";
 import { about, builder, change, data } from "./state.js";
 
 /** @import { Data } from "./scenario.js" */
 
-const planning = query("encounter/planning", () => (builder.open.has("plans") ? about("cast", "events") : null));
+const GAME_MASTER = "game master";
+
+const planning = query(
+  "encounter/planning",
+  () => (builder.open.has("plans") ? about("cast", "events", "settings") : null),
+  { delay: 600 },
+);
 
 /** @type {(name: string, choice?: string) => string} */
 const keyOf = (name, choice = "") => JSON.stringify([name, choice]);
@@ -19,13 +25,20 @@ function setPlan(who, lines) {
   change(put(data(), ["plans"], Object.keys(plans).length > 0 ? plans : undefined));
 }
 
-/** @type {(who: string, offers: Api.Planning) => [string, string, string[]][]} Headings, choices and their options. */
-const groupsFor = (who, { held, choices }) => [
-  ["Its own", "", listOf(get(held, who))],
-  ...Object.entries(choices).map(
-    ([choice, names]) => /** @type {[string, string, string[]]} */ ([label(choice), choice, names]),
-  ),
-];
+/** One of a crowd has the crowd's. @type {(who: string, offers: Api.Planning) => Api.PlanChoice[]} */
+const choicesOf = (who, { choices }) => get(choices, who) ?? get(choices, who.replace(/\d+$/, "")) ?? [];
+
+/** @type {(who: string) => string} */
+const called = (who) =>
+  membersOf(data())
+    .filter(({ id }) => fold(id) === fold(who))
+    .map(nameOf)[0] ?? label(who);
+
+/** @type {(choice: Api.PlanChoice, offer: Api.PlanOption) => string} */
+function inWords({ choice, stand_alone }, { option, words }) {
+  const own = capital(words ?? called(option));
+  return stand_alone || fold(own) === fold(choice) ? own : `${label(choice)}${words === null ? ":" : "?"} ${own}`;
+}
 
 /** @type {(who: string, lines: Data[], at: number, offers: Api.Planning) => Child} */
 function lineRow(who, lines, at, offers) {
@@ -38,14 +51,19 @@ function lineRow(who, lines, at, offers) {
     const when = now.whens.length > 0 && { when: now.whens[1] ? now.whens : now.whens[0] };
     setPlan(who, lines.with(at, { [now.verb]: now.name, ...(now.choice && { for: now.choice }), ...when }));
   }
-  const groups = groupsFor(who, offers);
-  const isListed = groups.some(([, each, names]) => each === choice && names.includes(name));
+  const choices = choicesOf(who, offers);
+  // A line need not say which choice it is for.
+  const [listed] = choices
+    .filter((each) => !choice || fold(each.choice) === fold(choice))
+    .flatMap((each) =>
+      each.offers.filter((one) => fold(one.option) === fold(name)).map((one) => keyOf(one.option, each.choice)),
+    );
   const options = [
-    !isListed && option(keyOf(name, choice), label(name)),
-    groups.map(([heading, each, names]) =>
+    !listed && option(keyOf(name, choice), choice ? `${label(choice)}: ${called(name)}` : called(name)),
+    choices.map((each) =>
       group(
-        heading,
-        names.map((one) => option(keyOf(one, each), each ? `${label(one)} (${heading.toLowerCase()})` : label(one))),
+        label(each.choice),
+        each.offers.map((one) => option(keyOf(one.option, each.choice), inWords(each, one))),
       ),
     ),
   ];
@@ -63,7 +81,7 @@ function lineRow(who, lines, at, offers) {
     "li.row",
     { "aria-label": `Line ${at + 1}` },
     select({ "aria-label": "Use or never" }, verb, (to) => rewrite({ verb: to }), verbs),
-    select({ "aria-label": "What" }, keyOf(name, choice), pick, options),
+    select({ "aria-label": "What" }, listed ?? keyOf(name, choice), pick, options),
     [...whens, ...(Object.keys(offers.situations)[0] ? [""] : [])].map(condition),
     button("↑", raise, { disabled: at === 0, "aria-label": "Move up" }),
     button("×", () => setPlan(who, lines.toSpliced(at, 1)), { "aria-label": "Remove this line" }),
@@ -72,12 +90,10 @@ function lineRow(who, lines, at, offers) {
 
 function editor() {
   const offers = planning.reply;
-  if (!offers) return notices(planning.problems);
-  const members = membersOf(data());
-  const called = (/** @type {string} */ who) =>
-    members.filter(({ id }) => fold(id) === fold(who)).map(nameOf)[0] ?? label(who);
+  if (!offers)
+    return planning.failure ? notices(planning.problems) : el("p.quiet", {}, "Finding what each of them can choose…");
   const firstFor = (/** @type {string} */ who) =>
-    groupsFor(who, offers).flatMap(([, choice, [use]]) => (use ? { use, ...(choice && { for: choice }) } : []))[0];
+    choicesOf(who, offers).map((each) => ({ use: each.offers[0].option, for: each.choice }))[0];
   const addLine = (/** @type {string} */ who) => setPlan(who, [...listOf(get(data().plans, who)), firstFor(who)]);
   const plans = Object.entries(data().plans ?? {}).map(([who, written]) => {
     const rows = listOf(written).map((_, at, lines) => lineRow(who, lines, at, offers));
@@ -86,7 +102,7 @@ function editor() {
       el("ul", {}, rows),
     ]);
   });
-  const ids = members.map(({ id }) => id).filter(firstFor);
+  const ids = [...membersOf(data()).map(({ id }) => id), GAME_MASTER].filter(firstFor);
   return [
     el("p.quiet", {}, "A plan goes ahead of the usual tactics. Earlier lines come first."),
     plans,
