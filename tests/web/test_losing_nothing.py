@@ -3,6 +3,8 @@
 import shutil
 import time
 
+import pytest
+
 COIN = """track heads: number = 0
 event toss
 rule r on toss:
@@ -181,6 +183,18 @@ def test_a_variant_of_the_example_outlives_a_restart(serving, browse, tmp_path, 
         tab.page.get_by_label("Ruleset").select_option("./a/b/c/d/deep.house")
         expect(tab.rules).to_contain_text("A variant of my-rules")
         expect(tab("#verdict")).to_have_text("No mistakes")
+
+
+@pytest.mark.parametrize("address", ["local"], indirect=True)
+def test_a_variant_of_the_example_says_so_and_gives_way_to_one_of_the_book(visit, expect):
+    tab = visit()
+    tab.press("New variant")
+    expect(tab("#foundation")).to_contain_text("house rules of my-rules and giving-quarter")
+    tab.press("Start from the book alone (srd-5e)")
+    expect(tab.rules).to_contain_text("extends srd-5e")
+    expect(tab("#verdict")).to_have_text("No mistakes")
+    expect(tab("#foundation")).to_have_count(0)
+    expect(tab("#rules")).not_to_contain_text("my-rules-variant")
 
 
 def test_a_file_is_renamed_and_deleted_and_comes_back(visit, expect):

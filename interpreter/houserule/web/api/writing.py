@@ -11,6 +11,7 @@ from houserule.errors import Error
 from houserule.linker.files import MANIFEST
 from houserule.linker.layers import Layer
 from houserule.loader.examining import diagnosed
+from houserule.odds.suggesting import bases
 from houserule.syntax.tokens import classify
 from houserule.web.dispatcher import Workbench, decoded, route
 from houserule.web.drafts import Draft, Problem, as_base, loaded, problems, units
@@ -26,11 +27,15 @@ class LayerFiles:
 
 @dataclass(frozen=True)
 class Checked:
-    """`layers` has the files of the rules, and then those of each base."""
+    """`layers` has the files of the rules, and then those of each base.
+
+    If a base is itself a variant, `book` is the nearest under it that every player knows.
+    """
 
     rules: str
     problems: list[Problem]
     layers: list[LayerFiles]
+    book: str | None
 
 
 @dataclass(frozen=True)
@@ -44,11 +49,13 @@ def check(bench: Workbench, draft: Draft, script: ScenarioText | None = None) ->
     folder = bench.folder
     place = folder.place(draft.rules)
     first = f"{draft.rules.rstrip('/')}/{MANIFEST}" if place.path.is_dir() else draft.rules
-    layers = [LayerFiles(Path(place.name).stem, [])]
+    layers, book = [LayerFiles(Path(place.name).stem, [])], None
     try:
         read = draft.read(folder)
         order = [read.top, *(each for each in read.layers[::-1] if each is not read.top)]
         layers = [_files(folder, layer) for layer in order]
+        if not all(each.about.familiar for each in bases(read)):
+            book = next((e.about.name for e in bases(read) if e.about.familiar and e.bundled), None)
         folder.known.update(draft.names(folder))
         diagnostics = loaded(read).warnings
     except Error as error:
@@ -57,7 +64,7 @@ def check(bench: Workbench, draft: Draft, script: ScenarioText | None = None) ->
     found = problems(diagnostics, folder)
     with suppress(Error):
         _offer_bases(folder, draft, script, list(zip(diagnostics, found, strict=True)))
-    return Checked(draft.rules, found, layers)
+    return Checked(draft.rules, found, layers, book)
 
 
 @route

@@ -3,19 +3,39 @@
 import { adopt, inTurn, look } from "../files/texts.js";
 import { isOwn, isRules, keep, openNew, setText, shown, state, stemOf, textOf, verdict } from "../store.js";
 
-/** A variant lies beside its base, so that the two can be passed on together. */
-export function vary() {
-  const { rules } = state;
+const HINT = "# “Rules in force”, beside this, has examples to start from and rules to change.";
+
+/** It lies beside its base, so that the two can be passed on together. @type {(rules: string) => void} */
+function openVariantOf(rules) {
   const [stem, home] = [stemOf(rules), shown(rules).replace(/[^/]*$/, "")];
   const base = isOwn(rules) ? JSON.stringify(rules.replace(/.*\/(?=.)/, "./")) : rules;
-  const hint = "# “Rules in force”, beside this, has examples to start from and rules to change.";
-  const text = `## A variant of ${stem}.\nextends ${base}\n\n${hint}\n\n`;
+  const text = `## A variant of ${stem}.\nextends ${base}\n\n${HINT}\n\n`;
   adopt(rules);
   openNew(isOwn(rules) ? `${home}${stem}-variant` : `my-${stem}`, text);
-  // It goes on with the same encounter.
-  keep(`encounter ${state.rules}`, state.encounter);
   state.view = "write";
   state.caret = { name: state.rules, from: text.length, to: text.length };
+}
+
+/** Starts a variant of the rules that are open, which goes on with the same encounter. */
+export function vary() {
+  openVariantOf(state.rules);
+  keep(`encounter ${state.rules}`, state.encounter);
+}
+
+/** Whether the rules that are open are a new variant with nothing in it yet. */
+export const isBlank = () =>
+  isOwn(state.rules) &&
+  !state.folder.files.includes(state.rules) &&
+  state.file === state.rules &&
+  textOf(state.rules)
+    ?.replace(/^## A variant of [^\n]*\.\nextends [^\n]*/, "")
+    .trim() === HINT;
+
+/** In place of a blank one. @type {(rules: string) => void} */
+export function varyInstead(rules) {
+  const blank = state.rules;
+  openVariantOf(rules);
+  setText(blank, null);
 }
 
 /** The rule file that additions go into. */

@@ -6,6 +6,7 @@ import { unreadable } from "../files/texts.js";
 import { checked, isEdited, isOwn, isRules, openNew, shown, state, textOf, verdict } from "../store.js";
 import { button, component, counted, el, group, notices, option, select, told, worded } from "../ui.js";
 import { h } from "../vue.js";
+import { isBlank, varyInstead } from "./adding.js";
 import { imports, looksLikeTable } from "./importing.js";
 import { visit } from "./reference.js";
 
@@ -48,6 +49,20 @@ function foot(problems) {
   );
 }
 
+/** What a new variant takes over, until something is written in it. */
+function foundation() {
+  const { book, layers = [] } = verdict() ?? {};
+  if (!book || !isBlank()) return null;
+  const names = layers.map(({ name }) => name);
+  const variants = new Intl.ListFormat("en-GB").format(names.slice(1, names.indexOf(book)));
+  return el(
+    "p.notice.warning.row#foundation",
+    {},
+    el("span.grow", {}, `This variant has all the house rules of ${variants}, as well as the book’s.`),
+    button(`Start from the book alone (${book})`, () => varyInstead(book)),
+  );
+}
+
 export const WritePanel = component(() => () => {
   const { file } = state;
   const layers = verdict()?.layers ?? [{ name: shown(state.rules), files: file ? [file] : [] }];
@@ -71,6 +86,7 @@ export const WritePanel = component(() => () => {
       fileButtons(file),
     ),
     notices(unreadable.get(file ?? "") ?? []),
+    foundation(),
     h(Editor, { id: "editor", name: file, label: "Rules", problems, takePaste }),
     foot(problems),
   );
