@@ -309,6 +309,22 @@ def test_the_page_reads_and_changes_every_bundled_scenario_as_the_interpreter_wo
         assert all(each in new for each in comments)
 
 
+@local
+def test_the_editions_are_compared_in_one_step_and_each_column_is_named(visit, expect):
+    tab = visit()
+    tab.show("Odds")
+    tab.rewrite_scenario("with: [srd-2024]\ncast: {ogre: {from: ogre}}\nevents: []\n")
+    tab.page.get_by_label("As text").uncheck()
+    expect(tab("#editions")).to_have_text("Every column is played by the 2024 rules.")
+    tab.press("Compare the editions")
+    expect(tab("#editions")).to_have_text(
+        "srd-encounters: the 2014 rules. srd-2024: the 2024 rules."
+    )
+    assert data_of(tab) == {
+        "with": ["srd-encounters"], "cast": {"ogre": {"from": "ogre"}}, "events": [],
+    }  # fmt: skip
+
+
 STALL = """
 track coins: number = 0
 entity trader:

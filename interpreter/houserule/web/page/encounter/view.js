@@ -3,8 +3,9 @@
 import { query } from "../api.js";
 import { Editor } from "../editor.js";
 import { fileButtons, fileState } from "../files/bar.js";
+import { ask } from "../odds/asking.js";
 import { isStale, odds, waitingFor } from "../odds/view.js";
-import { isEdited, shown, state } from "../store.js";
+import { isEdited, keep, openRules, shown, state } from "../store.js";
 import { button, checkbox, component, el, group, notices, option, select } from "../ui.js";
 import { h, shallowRef } from "../vue.js";
 import { Bestiary } from "./bestiary.js";
@@ -68,15 +69,24 @@ function bar(saved) {
 function edition() {
   const [{ addons, editions }, ticked] = [offered(), listOf(data().with)];
   const names = Object.values(editions);
-  if (!addons.includes(names.at(-1) ?? "")) return null;
-  const chosen = names.findLast((name) => ticked.includes(name) || !addons.includes(name)) ?? "";
+  const newest = names.at(-1) ?? "";
   const others = ticked.filter((each) => !names.includes(each));
+  // The newest is built on the oldest, and so is compared with it, unless the encounter adds it to both.
+  function compare() {
+    if (ticked.includes(newest)) change(put(data(), ["with"], [names[0], ...others]));
+    keep(`encounter ${newest}`, state.encounter);
+    ask({ against: null });
+    openRules(newest);
+  }
+  const isCompared = state.rules === newest && !ticked.includes(newest);
+  const comparing = names.length > 1 && !isCompared && button("Compare the editions", compare);
+  if (!addons.includes(newest)) return comparing && el("div.row", {}, comparing);
+  const chosen = names.findLast((name) => ticked.includes(name) || !addons.includes(name)) ?? "";
+  const options = Object.entries(editions).map(([label, name]) => option(name, label));
   const choose = (/** @type {string} */ name) =>
     change(put(data(), ["with"], addons.includes(name) ? [name, ...others] : others));
-  const options = Object.entries(editions).map(([label, name]) => option(name, label));
   const menu = select({ id: "edition" }, chosen, choose, [!chosen && option("", "None"), options]);
-  const hint = `This is for every column. To compare editions, choose ${Object.keys(editions)[0]} here, and ${chosen} as the ruleset.`;
-  return [el("label", {}, "Edition", menu), chosen === names.at(-1) && el("p.quiet", {}, hint)];
+  return el("div.row", {}, el("label", {}, "Edition", menu), comparing);
 }
 
 function rulesInPlay() {

@@ -1,8 +1,8 @@
 // The odds of the encounter, which follow every edit: rough at first, and then sharper.
 
 import { call, failed, query } from "../api.js";
-import { label, nameOf } from "../encounter/scenario.js";
-import { change, data, picked } from "../encounter/state.js";
+import { label, listOf, nameOf } from "../encounter/scenario.js";
+import { change, data, palette, picked } from "../encounter/state.js";
 import { draft, isSound, shown, state, stemOf, verdict } from "../store.js";
 import { episode } from "../table/cards.js";
 import { boxOf, button, checkbox, component, dialog, download, el, notices, tellFailure } from "../ui.js";
@@ -106,6 +106,17 @@ function bases({ bases, against }) {
   return bases.length > 0 && el("div.row#bases", {}, el("span.quiet", {}, "Compare with"), bases.map(tick));
 }
 
+/** Which edition each column is played by, where its name does not say. @type {(figures: Api.Figures) => Child} */
+function editions({ against }) {
+  const all = Object.entries(palette.reply?.editions ?? {}).map(([words, name]) => [words.toLowerCase(), name]);
+  if (all.length < 2) return null;
+  const [[old], [latest, newest]] = [all[0], all[all.length - 1]];
+  const words = listOf(data().with).includes(newest)
+    ? `Every column is played by ${latest}.`
+    : state.rules === newest && against.length > 0 && `${against.join(" and ")}: ${old}. ${newest}: ${latest}.`;
+  return words && el("p.quiet#editions", {}, words);
+}
+
 /** @type {(words: string, value: string, set: (text: string) => void, placeholder?: string) => Child} */
 function box(words, value, set, placeholder) {
   const input = el("input.code", {
@@ -207,6 +218,7 @@ export const OddsPanel = component(() => {
       { tabindex: 0 },
       el("h2#odds-title", {}, figures?.title),
       figures && bases(figures),
+      figures && !isStale() && editions(figures),
       el("div#sweeps", {}, sweeps().map(sweepRow)),
       el(
         "div#odds-problems",
