@@ -130,11 +130,16 @@ def test_a_fight_needs_no_add_on_to_compare_the_editions(cli, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_house_rule_on_the_other_edition_is_warned_of(cli, tmp_path):
-    (tmp_path / "plain.house").write_text("extends srd-5e\n")
-    (tmp_path / "one.yaml").write_text("cast: {ann: {max_hp: 1, ac: 1}}\nevents: []\n")
-    asked = tmp_path / "one.yaml", "--against", tmp_path / "plain.house", "--of", "ann.hp"
-    assert "add `--with srd-2024`" in cli("odds", "srd-2024", *asked).err
+def test_a_house_rule_is_put_on_the_edition_that_it_is_set_against(cli, tmp_path):
+    (tmp_path / "one.yaml").write_text("cast: {ogre: {from: ogre, stance: merciful}}\nevents: []\n")
+    asked = tmp_path / "one.yaml", "--against", "giving-quarter", "--of", "ogre.max_hp"
+    result = cli("odds", "srd-2024", *asked)
+    assert "`giving-quarter` is played on `srd-2024`" in result.err
+    assert (result.status, "68" in result.out, "59" in result.out) == (0, True, False)
+    assert result.out == cli("odds", "srd-2024", *asked, "--with", "srd-2024").out
+    # Rules that are no edition are not added, and that is warned of.
+    (tmp_path / "one.yaml").write_text("cast: {ogre: {max_hp: 1, ac: 1}}\nevents: []\n")
+    assert "add `--with srd-encounters`" in cli("odds", "srd-encounters", *asked).err
 
 
 def test_balance_has_the_budgets_of_the_edition_and_its_foes():

@@ -3,6 +3,7 @@
 It may use what only some of them have: a field, an enum's value, a row, a preset, a setting or an
 event. Under the others that is left out, and they say so. Only a whole fight is never left
 out: each side gets the bundled add-on that plays it. What none has is a mistake, as ever.
+A house rule is put on the edition that it is set against.
 """
 
 import json
@@ -21,6 +22,7 @@ from houserule.errors import CheckFailed, Error, Invalid
 from houserule.game import roster
 from houserule.game.ruleset import Ruleset
 from houserule.ir.types import Entity, ListOf, Record, Shape, Type, innermost, present
+from houserule.linker.about import About
 from houserule.loader import load
 from houserule.names import fold, listed, spoken
 from houserule.odds.results import VARIANTS_OWN
@@ -106,6 +108,13 @@ def line_up(
 ) -> list[Side]:
     """`settings` are those that each `open` puts over the scenario's own."""
     entrants, opened = list(entrants), list(map(_opened, entrants))
+    for at in range(1, len(entrants)):
+        # One that cannot be played on that edition stays as it is, and `_beside` says so.
+        with suppress(Error):
+            base, rules = (_rules_of(entrants[each], opened[each]) for each in (0, at))
+            if _is_edition_for(base, rules):
+                widened = entrants[at].widened(base.name)
+                entrants[at], opened[at] = widened, _put_on(base.name, widened.open())
     if addon := _player_of_fights(opened):
         for at, found in enumerate(opened):
             if isinstance(found, Error) or addon not in found.rules.compiled.names:
@@ -118,7 +127,7 @@ def line_up(
     sides = []
     for entrant, found in zip(entrants, opened, strict=True):
         others = [each for each in sound if each is not found]
-        rules = found.rules if isinstance(found, Scenario) else entrant.rules()
+        rules = _rules_of(entrant, found)
         fitting = _Fitting(rules, others)
         try:
             if not isinstance(found, Scenario):
@@ -138,6 +147,31 @@ def _opened(entrant: Entrant) -> Scenario | Error:
         raise
     except Error as error:
         return error
+
+
+def _rules_of(entrant: Entrant, found: Scenario | Error) -> Ruleset:
+    return found.rules if isinstance(found, Scenario) else entrant.rules()
+
+
+def _is_edition_for(base: Ruleset, rules: Ruleset) -> bool:
+    """Whether the base is a later edition of the game that these are a house rule for."""
+    names = rules.compiled.names
+    is_house_rule = not rules.about.familiar and bool(names & base.compiled.names)
+    is_later = base.about in _later_editions(base) and base.name in bundled.rulesets()
+    return is_house_rule and is_later and base.name not in names
+
+
+def _put_on(edition: str, scenario: Scenario) -> Scenario:
+    name = scenario.rules.name
+    note = left_out(f"`{name}` is played on `{edition}`, as if with `--with {edition}`")
+    note = replace(note, cure=f"to play it on its own edition, name `{name}` first")
+    return replace(scenario, warnings=(*scenario.warnings, note))
+
+
+def _later_editions(rules: Ruleset) -> list[About]:
+    """Rules that players know, over those that play the fights."""
+    later = [*dropwhile(lambda each: not each.whole_fight, rules.compiled.abouts)][1:]
+    return [each for each in later if each.familiar]
 
 
 def _player_of_fights(opened: Sequence[Scenario | Error]) -> str | None:
@@ -315,14 +349,12 @@ class _Fitting:
 
 
 def shared_editions(sides: Sequence[Side]) -> list[str]:
-    """Rules that players know, which every side has over those that play its fights."""
+    """Those that every side is played by, and that none is named for."""
     every = [each.scenario.rules for each in sides]
-    later = [*dropwhile(lambda each: not each.whole_fight, every[0].compiled.abouts)][1:]
     return [
         f"{each.title} ({each.name})"
-        for each in later
-        if each.familiar
-        and all(each.name in rules.compiled.names and each.name != rules.name for rules in every)
+        for each in _later_editions(every[0])
+        if all(each.name in rules.compiled.names and each.name != rules.name for rules in every)
     ]
 
 
