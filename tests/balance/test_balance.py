@@ -152,6 +152,9 @@ def test_a_new_monster_is_graded_by_how_it_fights_and_not_by_its_label(run, cli,
     assert cli("balance", "lair", "--sample", 60).out.startswith(
         "Big Liar fights at belt brown, not white."
     )
+    loose = "--presets", "lair/presets/new.yaml", "--format", "json"
+    assert json.loads(run("", *loose).out)["members"] == members
+    assert "nowhere.yaml" in run("", "--presets", "nowhere.yaml").err
 
 
 @pytest.mark.parametrize(

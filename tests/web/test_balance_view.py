@@ -56,3 +56,11 @@ def test_the_view_charts_each_level_and_ranks_a_member_and_follows_an_edit(serve
     tab.type_at_end("    rank: 2\n")
     tab.show("Balance")
     expect(tab(".standing h2")).to_have_text("low blow is no stronger than piledriver.")
+
+
+def test_stat_blocks_that_were_pasted_are_ranked(bench, tmp_path, monkeypatch):
+    monkeypatch.setattr("houserule.web.balance.file_of", lambda rules: "./pasted.yaml")
+    shutil.copytree(TAVERN, tmp_path / "tavern")
+    (tmp_path / "pasted.yaml").write_text("titan: {size: 40}\n")
+    [titan] = finished(bench, 'extends "tavern"\n')["members"]
+    assert titan["verdict"].startswith("titan fights at belt black")

@@ -44,7 +44,10 @@ class Balancing:
             Arena(rules, name, pair.standards, changes)
             for rules, name in ((pair.base, pair.base_name), (pair.rules, pair.rules.name))
         ]
-        every, presets = list(candidates(arena, pair)), pair.presets
+        every = list(candidates(arena, pair))
+        # Rules that every player knows are only the ground that the guests are tried on.
+        only_guests = bool(pair.guests) and pair.rules.about.familiar
+        presets = [] if only_guests else pair.presets
         if request.only:
             wanted = set(map(slug, request.only))
             members = [each for each in every if {each.name, slug(each.key)} & wanted]
@@ -56,21 +59,27 @@ class Balancing:
                 raise Invalid(
                     f"`{arena.name}` has no member or monster `{name}` to rank", cure=cure
                 )
+        elif only_guests:
+            members, monsters = [], monsters_among(arena, pair.guests)
         else:
             members = [each for each in every if each.is_own]
             if pair.is_bundled and (size := len(members) + len(presets)) > _MOST_BUNDLED:
                 self._notes.append(
                     f"Its {size} members and presets are ranked only if `--only` names them."
                 )
-                members, monsters = [], []
+                members, monsters = [], monsters_among(arena, pair.guests)
             else:
-                monsters = monsters_among(arena, presets)
+                monsters = monsters_among(arena, list(dict.fromkeys([*presets, *pair.guests])))
+        if only_guests and not (members or monsters):
+            self._notes.append("None of those presets is a monster, so there is nothing to rank.")
         self._ranking = Ranking(arena, members, every, seed, sample) if members else None
-        self._grading = Grading(arena, monsters, presets, seed, sample) if monsters else None
-        self._days = None if request.only else Days(base, arena, seed, sample, _added(pair))
+        own = [*presets, *pair.guests]
+        self._grading = Grading(arena, monsters, own, seed, sample) if monsters else None
+        has_days = not (request.only or only_guests)
+        self._days = Days(base, arena, seed, sample, _added(pair)) if has_days else None
 
     def steps(self) -> Iterator[Step]:
-        parts = [each for each in (self._ranking, self._grading, self._days) if each]
+        parts = [each for each in (self._ranking, self._days, self._grading) if each]
         for before, part in enumerate(parts):
             for done, words in enumerate(part.steps(), 1):
                 yield Step(words, (before + done / len(part)) / len(parts))

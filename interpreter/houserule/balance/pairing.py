@@ -1,18 +1,19 @@
 """Finds what a variant is to be compared with, and what is the variant's own."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from houserule import bundled
 from houserule.balance.standards import Standards, manifests_of, standards_of
-from houserule.diagnostics import Span
+from houserule.diagnostics import Source, Span
 from houserule.documents.reading import read_document
 from houserule.errors import CheckFailed, Unreadable
 from houserule.game.ruleset import Ruleset
 from houserule.linker.files import Files, Place
 from houserule.linker.layers import Layer, Layers
 from houserule.loader.compiling import compiled
+from houserule.loader.presets import with_presets
 from houserule.names import fold
 from houserule.odds.suggesting import direct_bases
 from houserule.runtime.reading import match_name
@@ -30,6 +31,12 @@ class Pair:
     layers: Sequence[Layer]
     # The base has no layer that the rules lack.
     is_built_on_base: bool
+    # The keys of presets that are to be ranked, though they are no part of the rules.
+    guests: Sequence[str] = ()
+
+    def with_guests(self, sources: Sequence[Source]) -> "Pair":
+        """Raises `Unreadable` for a mistake in those files of presets."""
+        return replace(self, rules=with_presets(self.rules, sources), guests=_keys(sources))
 
     @property
     def is_bundled(self) -> bool:
@@ -38,9 +45,7 @@ class Pair:
     @property
     def presets(self) -> list[str]:
         """The keys of the variant's own, as they are written."""
-        sources = (each for layer in self.layers for each in layer.catalogue + layer.preset_files)
-        keys = (str(key) for each in sources for key in read_document(each).data or ())
-        return list({fold(key): key for key in keys}.values())
+        return _keys(e for layer in self.layers for e in layer.catalogue + layer.preset_files)
 
     @property
     def only_adds(self) -> bool:
@@ -112,6 +117,11 @@ def _with_standards(
     for name in [each for each in suggested if each in bundled.rulesets()][-1:]:
         read = Layers(files.afresh(), place, [*addons, files.bundled(name)])
     return read, standards_of(manifests_of(read))
+
+
+def _keys(sources: Iterable[Source]) -> list[str]:
+    keys = (str(key) for each in sources for key in read_document(each).data or ())
+    return list({fold(key): key for key in keys}.values())
 
 
 def _is_dormant(node: nodes.Declaration) -> bool:

@@ -5,6 +5,7 @@ import sys
 import textwrap
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from houserule.balance import wording
 from houserule.balance.balancing import DEFAULT_SAMPLE, Balancing, Request
@@ -14,6 +15,8 @@ from houserule.cli import options
 from houserule.cli.terminal import is_screen, print_json, report, room
 from houserule.columns import bar, columns, one_line
 from houserule.diagnostics import Diagnostic
+from houserule.documents.comments import lost_to_comments
+from houserule.documents.text import read_source
 from houserule.limits import DEFAULT_LIMITS
 from houserule.linker.files import Files
 
@@ -38,6 +41,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="rank just these members or monsters, which may be bundled ones",
     )
     add(
+        "--presets",
+        metavar="FILE",
+        default=[],
+        nargs="+",
+        action="extend",
+        help="rank the monsters in these files of presets",
+    )
+    add(
         "--sample",
         metavar="N",
         type=options.positive,
@@ -57,7 +68,10 @@ def run(arguments: argparse.Namespace) -> int:
     against = files.find(arguments.against) if arguments.against else None
     place, addons = files.find(arguments.rules), files.find_all(arguments.addons)
     request = Request(arguments.only, changes, arguments.seed or 0, arguments.sample)
-    balancing = Balancing(pair_up(files, place, addons, against, settings), request)
+    guests = [read_source(Path(e), e, DEFAULT_LIMITS.file_size) for e in arguments.presets]
+    report([warning for each in guests for warning in lost_to_comments(each)])
+    pair = pair_up(files, place, addons, against, settings).with_guests(guests)
+    balancing = Balancing(pair, request)
     try:
         _work_out(balancing)
     except KeyboardInterrupt:

@@ -1,11 +1,14 @@
 """The balance of the rules in the editor, a turn's work at a time, as the page shows it."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from houserule.balance import wording
 from houserule.balance.results import Ranked
+from houserule.errors import Error
 from houserule.web.drafts import Draft, loaded
+from houserule.web.encounters.stat_blocks import file_of
 from houserule.web.folder import Folder
 
 
@@ -59,6 +62,9 @@ class Weighing:
         self.key = draft, revision
         addons = list(map(folder.place, folder.addons))
         pair = pair_up(draft.files(folder), folder.place(draft.rules), addons, load=loaded)
+        # The stat blocks that were pasted into the builder, if these rules can read them.
+        with suppress(Error):
+            pair = pair.with_guests([draft.files(folder).read(folder.place(file_of(pair.rules)))])
         self._balancing = Balancing(pair, Request())
         self._steps = self._balancing.steps()
 
