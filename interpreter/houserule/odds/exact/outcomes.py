@@ -21,6 +21,7 @@ from houserule.runtime.faults import FAILURE, FAILURES, Unmet, as_error
 # Running this many steps of the rules takes about as long as following one branch.
 STEPS_IN_A_BRANCH = 12
 _BRANCHES_IN_A_RUN = 3
+_PATHS_IN_A_FORECAST = 32
 
 # A loop that may run long, such as a whole fight in one event, spends most of its passes on paths
 # that a float cannot tell from nothing. They are dropped once a function has followed this many.
@@ -114,7 +115,7 @@ class Explorer:
         g, blocks = self._g, self._blocks[name]
         start, allowed, budget = g.now, g.limits.steps, g.budget
         refused = left_out = followed = 0
-        outer, previous = budget.forecast, -1
+        outer, previous, top, left = budget.forecast, -1, -1, 0
         passes: list[int] = []
         why: Error | None = None
         unmet = _Unmet(g, start)
@@ -129,10 +130,14 @@ class Explorer:
             if passes_at and begins_a_pass:
                 paths = waiting[number]
                 passes.append(budget.spent)
-                left = len(next(iter(paths))[passes_at])
+                top, left = number, len(next(iter(paths))[passes_at])
                 budget.forecast = max(outer, forecast(passes, len(paths), left))
             for path, weight in waiting.pop(number).items():
                 followed += 1
+                if not followed % _PATHS_IN_A_FORECAST and top in waiting:
+                    # The next pass has at least the paths that have come round already.
+                    ahead = forecast([*passes, budget.spent], len(waiting[top]), left - 1)
+                    budget.forecast = max(budget.forecast, ahead)
                 if followed > _MANY_PATHS and weight < self._negligible:
                     continue
                 request, now = path[1], path[2]
