@@ -6,7 +6,8 @@ def test_a_party_is_asked_about_a_rule_is_written_and_a_fight_begins(firefox, ad
         return firefox.find_element("xpath", path)
 
     def press(name):
-        find(f"//button[normalize-space()='{name}' or @aria-label='{name}']").click()
+        named = f"normalize-space()='{name}' or @aria-label='{name}'"
+        find(f"//button[{named}][not(@disabled)]").click()
 
     firefox.navigate(address)
     find("//*[@data-state='done']//section[h3='A hero dies']//*[@class='difference']")
@@ -17,7 +18,8 @@ def test_a_party_is_asked_about_a_rule_is_written_and_a_fight_begins(firefox, ad
     find("//dialog//input[@type='search']").send_keys("kobold")
     find("//*[@id='presets']//button[b='Kobold']").click()
     done = "//*[@data-state='done'][.//section[h3='Foes killed']//td='0 to 1']"
-    find(f"{done}//section[h3='The heroes win']//button[.='100.00%']").click()
+    find(f"{done}//section[h3='The heroes win']//button[.='100.00%']")
+    find(f"{done}//*[contains(@class, 'headlines')]//tr[th='The heroes win']//button").click()
     assert "Kobold" in find("//*[@id='fight'][contains(., 'The winners: heroes.')]").text
     press("Close")
 
