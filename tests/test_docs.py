@@ -197,7 +197,14 @@ def follow(tmp_path, monkeypatch):
     return Reader().follow
 
 
-@each_page
+def _marked(page):
+    """The examples that play whole fights take long."""
+    is_slow = re.search("srd-encounters|srd-2024", page.read_text("utf-8"))
+    marks = [pytest.mark.slow] if is_slow else []
+    return pytest.param(page, id=str(page.relative_to(ROOT)), marks=marks)
+
+
+@pytest.mark.parametrize("page", [_marked(each) for each in PAGES])
 def test_every_example_does_what_the_page_shows(page, follow):
     follow(page)
 

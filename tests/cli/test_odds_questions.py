@@ -144,6 +144,7 @@ def test_a_partys_fight_is_sampled_without_trying_the_solver(odds, monkeypatch):
     assert len(result.out.splitlines()) < 28
 
 
+@pytest.mark.slow
 def test_the_page_stands_alone(odds):
     words = "--against", "giving-quarter", "--sample", 100, "--format", "html"
     page = odds("srd-5e", "party.yaml", *words).out

@@ -88,6 +88,7 @@ def resumed(name):
     return Fight(rules_for(name if name in HOUSE_RULES else "srd-5e").resume(stored(name)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_each_opens_with_nothing_lost_and_can_be_fought_to_its_end(name):
     fight = resumed(name)

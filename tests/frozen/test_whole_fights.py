@@ -52,6 +52,7 @@ def seen(entities):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_every_state_that_undo_reaches_shows_what_it_did(name):
     saved = SAVES[name]

@@ -253,6 +253,7 @@ def test_a_handout_cannot_steer_a_terminal(cli, tmp_path):
     assert "\x1b" not in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled.rulesets())
 def test_every_bundled_ruleset_makes_one_self_contained_page(cli, name):
     page = cli("export", name, "--format", "html").out

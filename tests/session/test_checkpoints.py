@@ -103,6 +103,7 @@ def test_a_journal_of_version_1_is_left_alone_until_it_is_played_on(duel, tmp_pa
     assert path.read_bytes().startswith(old.replace(b'"version":1}', b'"version":2}', 1))
 
 
+@pytest.mark.slow
 def test_a_partys_fight_takes_under_four_kilobytes_an_event(tmp_path):
     rules, path = houserule.load("giving-quarter", addons=["srd-encounters"]), tmp_path / "a.jsonl"
     with houserule.Table(rules, seed=1, journal=path) as table:

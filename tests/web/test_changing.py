@@ -90,6 +90,7 @@ def test_a_variant_is_shown_nothing_private_and_a_member_with_its_rules(bench, t
     )
 
 
+@pytest.mark.slow
 def test_a_member_that_began_as_a_row_is_offered_with_its_cells(bench):
     found = items(bench, text := "extends srd-5e\n", FIGHT)["spell fireball"]
     asked = {"draft": draft(text), "script": FIGHT, "file": "./mine.house"}

@@ -50,6 +50,7 @@ def test_a_form_offers_only_the_legal_blows(bench):
     assert (blows("club"), blows("longbow")) == (["mortal", "merciful"], ["mortal"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled.rulesets())
 def test_every_event_has_a_form_and_every_card_a_sheet(bench, name):
     begin(bench, named(name), None, "")

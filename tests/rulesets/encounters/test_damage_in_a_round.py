@@ -116,6 +116,7 @@ def test_a_hero_who_spends_nothing(name):
     assert dealt({"from": f"{name}-5", "spending": "never"}) == HEROES[name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SPENDING_FREELY)
 def test_a_hero_who_spends_freely(name):
     # Against so great a foe, five sorcery points would be kept for another slot.
