@@ -28,7 +28,7 @@ events:
   - {event: short_rest, who: bo, expect: ["uses_left(bo, manoeuvre_dice) is 4"]}
   - {event: leave, id: knight, expect: [count(bo.not_modelled) is 0, withering_curse.benefit(cy) is 10]}
   # Tactics cast it with a spare bonus action.
-  - {event: auto_turn, who: cy, rolls: {to_hit: 1}, expect: [withered in ogre.effects, withering_curse.benefit(cy) is 0]}
+  - {event: auto_turn, who: cy, rolls: {to_hit: 1}, expect: [wasting in ogre.effects, withering_curse.benefit(cy) is 0]}
   - {event: cast, caster: cy, spell: eldritch blast, targets: [ogre], rolls: {to_hit: 18, damage: 5, extra_damage: 4}, expect: [ogre.hp is 157]}
   - {event: attack, attacker: bo, target: ogre, hit: yes, rolls: {damage: 4}, answers: {leg_sweep: keep}, expect: [ogre.hp is 153]}
-  - {event: damage, target: cy, amount: 2, rolls: {save: 1}, expect: [withered not in ogre.effects]}
+  - {event: damage, target: cy, amount: 2, rolls: {save: 1}, expect: [wasting not in ogre.effects]}
