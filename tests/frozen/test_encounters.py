@@ -300,6 +300,7 @@ def rested(rest):
     return fight
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("event", "fields", "left"),
     [

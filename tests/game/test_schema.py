@@ -229,6 +229,7 @@ def test_a_form_can_find_the_docs_defaults_and_choices(rules):
     assert definitions["enum.mood"]["anyOf"][0]["anyOf"][0] == {"enum": ["calm", "out_cold", "no"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled.rulesets())
 def test_a_bundled_rulesets_schema_is_sound_and_fits_its_presets(name, cli):
     result = cli("schema", name)

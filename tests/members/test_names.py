@@ -188,6 +188,7 @@ def test_a_private_name_is_out_of_a_variants_reach_and_free_for_it(table, mistak
     assert table(f"{declared.replace('private ', '')}\n{use}", declared).rules.warnings == ()
 
 
+@pytest.mark.slow
 def test_enter_and_leave_mean_the_first_entity_that_a_file_sees():
     program = houserule.load("group-morale", addons=["srd-encounters"]).program
     assert program.heard["leave", program.entities["creature"]].rules

@@ -420,6 +420,7 @@ def test_the_solver_equals_brute_force(case, enumerated, of):
     assert len(odds.of["score"]) > 1
 
 
+@pytest.mark.slow
 def test_floats_and_samples_agree_with_fractions(case, assert_agree):
     rules, path, count = case
     exact = chances(rules, path, of=ASKED, count=count, fractions=True)

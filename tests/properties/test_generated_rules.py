@@ -166,6 +166,7 @@ def hold_to_every_promise(rules, events, random):
         assert undone.save() == before
 
 
+@pytest.mark.slow
 @tries(60, 1500)
 @given(SEEDS)
 def test_a_well_typed_ruleset_checks_and_plays_as_its_twin_does(seed):

@@ -183,6 +183,7 @@ def test_a_file_of_something_else_is_refused(data, cause):
         import_creatures(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["giving-quarter", "oh-injury"])
 def test_every_srd_monster_enters_and_fights_a_duel(shared, tmp_path, system):
     data = (shared / "data/srd/5e-SRD-Monsters.json").read_bytes()

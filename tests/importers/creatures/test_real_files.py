@@ -91,6 +91,7 @@ def test_attacks_and_multiattacks_equal_the_source(shared, name):
         assert len(results) - len(wrong) >= share * len(results) > 0, wrong
 
 
+@pytest.mark.slow
 def test_the_owlbear_is_the_same_from_every_format(shared):
     def owlbear(name):
         found = import_creatures((shared / "data" / name).read_bytes(), target="srd-encounters")
@@ -147,6 +148,7 @@ def test_a_printed_bestiary_gives_the_figures_of_its_json(shared, style):
         assert ours == theirs, each["Name"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", ["srd-5e", "srd-encounters"])
 @pytest.mark.parametrize("name", FILES[1:])
 def test_every_creature_fights(shared, tmp_path, name, target):

@@ -124,6 +124,7 @@ def test_a_hero_who_spends_freely(name):
     assert dealt({"from": name, **points}) == SPENDING_FREELY[name]
 
 
+@pytest.mark.slow
 def test_a_friend_at_hand_brings_sneak_attack_and_pack_tactics():
     rogue = dealt({"from": "rogue-5"}, pal={"from": "fighter-5"})
     assert rogue == attack(7, mean(1, 8) + mean(3, 6), 4)
