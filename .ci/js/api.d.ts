@@ -369,7 +369,7 @@ declare namespace Api {
     "files/look": [{ stamps: { [key: string]: string | null }; }, Look];
     "files/move": [{ name: string; to: string; only_edit?: boolean; }, string];
     "files/read": [{ name: string; data: string; }, string];
-    "files/save": [{ name: string; }, { [key: string]: string | null }];
+    "files/save": [{ name: string; edit?: Edit | null; }, { [key: string]: string }];
     "files/set_aside": [{ name: string; text: string; }, null];
     "files/start": [{  }, Start];
     "files/supply": [{ name: string; data: string; texts: { [key: string]: string }; }, string | null];

@@ -137,6 +137,14 @@ def test_what_was_typed_during_a_save_is_no_conflict(bench):
     assert saved(bench) == {"mine.house": "one"}
 
 
+def test_a_save_that_another_tab_has_overtaken_changes_nothing(bench):
+    first = {"name": "./mine.house", "text": "on", "stamp": None, "time": 1, "tab": "b"}
+    keep(bench, "./mine.house", "one", seen={"b": 1})
+    bench.call("files/save", name="./mine.house")
+    assert bench.call("files/save", name="./mine.house", edit=first) == {}
+    assert saved(bench) == {"mine.house": "one"}
+
+
 def test_a_windows_file_is_edited_clean_and_keeps_its_line_ends(bench):
     file, name = bench.folder.root / "Zoë's rules.house", "./Zoë's rules.house"
     file.write_bytes("# Zoë\r\nevent go\r\n".encode("utf-16"))

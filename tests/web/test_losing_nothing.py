@@ -37,6 +37,25 @@ def test_a_reload_keeps_an_edit_which_is_written_only_when_saved(visit, expect):
     assert tab.read("mine.house") == "event go\n# mine"
 
 
+def test_a_slow_save_writes_what_there_was_when_it_was_asked_for(server, browse, expect):
+    (file := server.folder / "mine.house").write_text("event go\n")
+    tab, waiting = browse(server.address), []
+    tab.page.route("**/files/keep", lambda route: waiting.append(route), times=1)
+    tab.type_at_end("# mine")
+    tab.press("Save")
+    tab.type_at_end(", and a regret")
+    tab.press("Discard edits")
+    expect(tab.rules).to_have_text("event go# mine")
+    tab.type_at_end(" too")
+    waiting[0].continue_()
+    tab.wait_until(lambda: file.read_text() != "event go\n")
+    assert file.read_text() == "event go\n# mine"
+    tab.press("Save")
+    expect(tab("#saved")).to_have_text("Saved")
+    assert file.read_text() == "event go\n# mine too"
+    expect(earlier(tab)).to_contain_text("a regret")
+
+
 def test_a_file_that_changed_on_disk_is_not_overwritten_even_after_a_reload(visit, expect):
     tab = visit("event go\n")
     tab.type_at_end("# mine")

@@ -8,6 +8,7 @@ import hashlib
 import json
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -46,7 +47,7 @@ class Edits:
         self._folder = bench.folder
         self.lock = threading.RLock()
         # The edit that each file was last saved from, with the stamp that this gave it.
-        self.saved: dict[str, Edit] = {}
+        self._saved: dict[str, Edit] = {}
         # However deep it lies, a file that was edited here is in the menus.
         self._folder.known.update(each.name for each in self.each())
 
@@ -65,15 +66,26 @@ class Edits:
     def keep(self, edit: Edit) -> None:
         self._folder.place(edit.name)
         with self.lock:
-            saved = self.saved.get(edit.name)
-            # What was typed while the file was being written is an edit of the new file.
-            if saved and edit.follows(saved) and self._folder.open(edit.name).stamp == saved.stamp:
-                edit = replace(edit, stamp=saved.stamp)
+            edit = self._restamped(edit)
             old, new = sorted([self.of(edit.name) or edit, edit], key=lambda each: each.time)
             if old.text not in (None, new.text) and not new.follows(old):
                 self.set_aside(old.name, old.text or "")
             self._write(self._path("edits", new.name), new)
         self._folder.known.add(new.name)
+
+    def save(self, edit: Edit, write: Callable[[str, str | None], str | None]) -> str | None:
+        """Gives the stamp that `write` gave, or None if there was nothing left to write."""
+        with self.lock:
+            last = self._saved.get(edit.name)
+            if edit.text is None or (last and last.follows(edit)):
+                return None
+            stamp = write(edit.text, self._restamped(edit).stamp)
+            self._saved[edit.name] = replace(edit, stamp=stamp)
+            if (now := self.of(edit.name) or edit).text == edit.text:
+                self.put(edit.name, None)
+            else:
+                self.keep(now)
+            return stamp
 
     def put(self, name: str, text: str | None, stamp: str | None = None) -> None:
         """An edit of the workbench's own, on top of the one that stands."""
@@ -86,6 +98,13 @@ class Edits:
             self._write(self._path("earlier", name, text), Edit(name, text, None, time.time()))
             for old in self.each("earlier")[_MOST_SET_ASIDE:]:
                 self._path("earlier", old.name, old.text).unlink(missing_ok=True)
+
+    def _restamped(self, edit: Edit) -> Edit:
+        """What was typed while the file was being written is an edit of the new file."""
+        saved = self._saved.get(edit.name)
+        if saved and edit.follows(saved) and self._folder.open(edit.name).stamp == saved.stamp:
+            return replace(edit, stamp=saved.stamp)
+        return edit
 
     def _write(self, path: Path, edit: Edit) -> None:
         if not path.parent.is_dir():

@@ -3,7 +3,8 @@
 import hashlib
 import posixpath
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
 from houserule import bundled
 from houserule.documents.text import clean, decode
@@ -95,19 +96,20 @@ def earlier(bench: Workbench) -> list[Edit]:
 
 
 @route
-def save(bench: Workbench, name: str) -> dict[str, str | None]:
-    """Writes its edit, and any file that it needs and that was never saved. Gives their stamps."""
-    edits, stamps = bench.part(Edits), dict[str, str | None]()
+def save(bench: Workbench, name: str, edit: Edit | None = None) -> dict[str, str]:
+    """Writes that edit, or else the latest, and any file that it needs and that was never saved.
+
+    Gives their stamps.
+    """
+    edits, stamps = bench.part(Edits), dict[str, str]()
     with edits.lock:
-        unsaved, waiting = edits.texts(), [name]
+        unsaved, waiting = edits.texts(), [edit or edits.of(name)]
         while waiting:
-            edit = edits.of(name := waiting.pop())
-            if edit and edit.text is not None:
-                stamps[name] = _write(bench, name, edit.text, edit.stamp)
-                edits.put(name, None)
-                edits.saved[name] = replace(edit, stamp=stamps[name])
-                needed = (each for each in named_by(name, edit.text, unsaved) if each in unsaved)
-                waiting += [each for each in needed if not bench.folder.open(each).stamp]
+            edit = waiting.pop()
+            if edit and (stamp := edits.save(edit, partial(_write, bench, edit.name))):
+                stamps[edit.name] = stamp
+                needed = unsaved.keys() & named_by(edit.name, edit.text or "", unsaved)
+                waiting += [edits.of(each) for each in needed if not bench.folder.open(each).stamp]
     return stamps
 
 

@@ -42,15 +42,19 @@ export async function save(name) {
   askName("Nothing was saved", name, { why, typed: shown(name).replace(/\.\w+$/, "-mine$&"), isConflict: true });
 }
 
-/** @type {(name: string) => Promise<Api.Failure | undefined>} Under the name that it has, with no question. */
-export const saveNow = (name) => inTurn(() => write(name));
+/** @type {(name: string) => Promise<Api.Failure | undefined>} As it stands now, however long the wait. */
+export async function saveNow(name) {
+  const edit = editOf(name);
+  if (!edit) return;
+  saving.set(name, edit);
+  return inTurn(() => write(name, edit));
+}
 
-/** @type {(name: string) => Promise<Api.Failure | undefined>} */
-async function write(name) {
-  saving.add(name);
-  const stamps = await call("files/save", { name });
+/** @type {(name: string, edit: Api.Edit | null) => Promise<Api.Failure | undefined>} */
+async function write(name, edit) {
+  const stamps = await call("files/save", { name, edit });
   await look();
-  saving.delete(name);
+  if (saving.get(name) === edit) saving.delete(name);
   if (failed(stamps)) return stamps;
   for (const [each, stamp] of Object.entries(stamps)) restamp(each, stamp);
   const others = Object.keys(stamps).flatMap((each) => (each === name ? [] : `\`${shown(each)}\``));
@@ -68,7 +72,7 @@ async function takeName({ title, name, typed, isConflict }) {
     textOf(to);
     await look(() => follow(name, to));
   }
-  return title === "Rename" ? undefined : write(to);
+  return title === "Rename" ? undefined : write(to, null);
 }
 
 /** @type {(name: string, to: string) => void} */

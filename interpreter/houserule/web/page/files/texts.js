@@ -24,8 +24,8 @@ const edits = shallowReactive(new Map());
 const unsent = new Map();
 /** @type {Set<string>} */
 const wanted = new Set();
-/** @type {Set<string>} While a file is being written, a return to its old text is an edit. */
-export const saving = new Set();
+/** @type {Map<string, Api.Edit>} What is on its way to the disk. Until it is there, a return to the old text is an edit. */
+export const saving = new Map();
 /** @type {Set<string | null>} The files that are on show. */
 export const onShow = new Set();
 const newTab = () => Math.random().toString(36).slice(2);
@@ -54,16 +54,19 @@ export const isGone = (name) => !editOf(name) && !held.has(name) && disk.get(nam
 
 export const unsavedNames = () => [...new Set([...[...edits.keys()].filter(isEdited), ...held.keys()])].sort();
 
+/** @type {(old?: Api.Edit) => Api.Edit["seen"]} */
+const onTopOf = (old) =>
+  old ? Object.fromEntries([...Object.entries(old.seen).slice(-MOST_SEEN), [old.tab, old.time]]) : {};
+
 /** @type {(name: string, text: string | null, more?: Partial<Api.Edit>) => void} */
 export function setText(name, text, more = {}) {
   const old = edits.get(name);
   const stamp = isEdited(name) ? (old?.stamp ?? null) : (disk.get(name)?.stamp ?? null);
   // Tabs share a clock, and chance keeps two of them from giving the same time.
   const time = Math.max(Date.now() / 1000, (old?.time ?? 0) + 0.001) + Math.random() / 1e4;
-  const seen = old ? Object.fromEntries([...Object.entries(old.seen).slice(-MOST_SEEN), [old.tab, old.time]]) : {};
   const saved = saving.has(name) ? undefined : disk.get(name);
   const isAsSaved = stamp !== null && stamp === saved?.stamp && text === saved.text;
-  const edit = { name, text: isAsSaved ? null : text, stamp, time, tab, seen, ...more };
+  const edit = { name, text: isAsSaved ? null : text, stamp, time, tab, seen: onTopOf(old), ...more };
   held.delete(name);
   edits.set(name, edit);
   unsent.set(`unsent ${tab} ${name}`, edit);
@@ -72,10 +75,11 @@ export function setText(name, text, more = {}) {
   isSendWaiting = true;
 }
 
-/** @type {(name: string, text: string | null) => void} The edit that stood becomes an earlier version. */
+/** @type {(name: string, text: string | null) => void} The edit that stood becomes an earlier version. Null is as saved. */
 export function overtake(name, text) {
   tab = newTab();
-  setText(name, text, { seen: {}, stamp: disk.get(name)?.stamp ?? null });
+  const saved = saving.get(name);
+  setText(name, text ?? saved?.text ?? null, { seen: onTopOf(saved), stamp: disk.get(name)?.stamp ?? null });
 }
 
 /** @type {(name: string, stamp: string | null) => void} What was typed during a save is an edit of the new file. */
