@@ -1,4 +1,24 @@
-from houserule.names import suggestion
+import pytest
+
+from houserule.names import misspelt, suggestion
+
+
+@pytest.mark.parametrize(
+    ("name", "known", "is_slip"),
+    [
+        ("sheild", "shield", True),
+        ("firebolt", "fire bolt", True),
+        ("Wall of Fier", "wall of fire", True),
+        ("twinned", "twinned spell", True),
+        ("wall of force", "wall of fire", False),
+        ("ensnaring strike", "searing smite", False),
+        ("mass suggestion", "suggestion", False),
+        ("great weapon master", "great weapon fighting", False),
+        ("save_bonus", "ac_bonus", False),
+    ],
+)
+def test_shared_words_do_not_make_a_slip(name, known, is_slip):
+    assert misspelt(name, [known]) == (known if is_slip else None)
 
 
 def test_every_choice_is_listed_with_the_nearest_first():

@@ -59,6 +59,19 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     return folded[found[0]] if found else None
 
 
+def misspelt(name: str, known: Iterable[str]) -> str | None:
+    """As `closest`, for a name that may well be right and only unknown. The words that two names
+    share then count for nothing: "wall of force" is no slip for "wall of fire"."""
+    from difflib import SequenceMatcher
+
+    if (near := closest(name, known)) is None:
+        return None
+    typed, meant = (slug(each[:_LONGEST_COMPARED]).split("_") for each in (name, near))
+    extra = "".join(word for word in typed if word not in meant)
+    missing = "".join(word for word in meant if word not in typed)
+    return near if not extra or SequenceMatcher(None, extra, missing).ratio() >= 0.75 else None
+
+
 def listed(items: Iterable[str], last: str = "or", most: int = _MOST_LISTED) -> str:
     """`a, b or c`, cut short after `most` items."""
     words = list(items)

@@ -29,7 +29,7 @@ from houserule.ir.types import (
     present,
 )
 from houserule.literals import NONE_WORDS, read_flag, read_number
-from houserule.names import closest, fold, listed, slug, suggestion
+from houserule.names import fold, listed, misspelt, slug, suggestion
 from houserule.runtime import operations, spellings
 from houserule.runtime.faults import Fault
 from houserule.runtime.world import Entity, Missing, World
@@ -103,8 +103,10 @@ def tidy(data: Mapping[Any, Any], known: Collection[str], owner: str) -> dict[st
 
 
 def read_field(g: World, field: Field | Setting | Track, data: Any) -> Any:
+    # An event acts on one thing, which must be known. A list is of things to hold.
+    any_name = isinstance(field, Field) and isinstance(field.type, ListOf)
     try:
-        return g.reader.value(g, field.type, data)
+        return g.reader.value(g, field.type, data, any_name)
     except Invalid as error:
         raise about(field.name, error) from None
 
@@ -215,12 +217,17 @@ class Reader:
             given = given[error.path[0]]
         if not isinstance(given, str):
             return ""
-        places = {innermost(shape.fields[name].type): ""}
+        own, subject = innermost(shape.fields[name].type), "it"
+        before, _, last = given.rpartition(" ")
+        if before and isinstance(own, Record) and self.row(own, last) and " " in before:
+            given, subject = before, quoted(before)  # As in `flame tongue longsword`.
+        places = {own: ""}
         for field in shape.fields.values():
             type = innermost(field.type)
             if isinstance(type, Record) and not field.internal and self.row(type, given):
                 places.setdefault(type, f"{described(type)}, which goes in `{field.name}`")
-        return f"it is {listed(found)}" if (found := [*filter(None, places.values())]) else ""
+        found = [*filter(None, places.values())]
+        return f"{subject} is {listed(found)}" if found else ""
 
     def filled(self, g: World, shape: Shape, values: Mapping[str, Any]) -> tuple[Any, ...]:
         """All the shape's fields, with defaults for those that `values` lacks."""
@@ -268,7 +275,7 @@ class Reader:
         if found := self.row(record, key) or self.spelt(g, record, key, any_name):
             return found
         if record.near and any_name and key.strip():
-            near = closest(key, keys) or ""
+            near = misspelt(key, keys) or ""
             return self.filled(g, record, {"name": key.strip(), record.near.name: near})
         cure = suggestion(key, keys) if keys else f"write it as {_examples(record)}"
         raise Invalid(f"{quoted(key)} is not {described(record)}", cure=cure)

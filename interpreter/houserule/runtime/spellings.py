@@ -41,7 +41,8 @@ def spelt(record: Record, value: Any, row: Any, written: Callable[[Field], Any])
 @lru_cache(maxsize=64)
 def _pattern(spelling: Spelling) -> re.Pattern[str]:
     pieces = (
-        _GAP.join(map(re.escape, re.split(r"[\s_-]+", part))) if isinstance(part, str)
+        _GAP.join(map(re.escape, re.split(r"[\s_-]+", part))).replace("'", "['’]?")
+        if isinstance(part, str)
         else "([0-9]+)" if part.type == NUMBER
         else "(.+?)"
         for part in spelling.parts

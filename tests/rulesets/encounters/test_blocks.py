@@ -177,6 +177,43 @@ def test_what_no_block_has_is_listed_with_the_nearest_name(start):
     assert sheet(game, "ann")["not_modelled"] == ["sentinel", "firebal (did you mean fireball?)"]
 
 
+def test_a_level_can_bring_what_no_block_has(start):
+    game = start(ann={"from": "wizard-3", "spells": []})
+    game.send(
+        {"event": "level_up", "who": "ann", "feats": ["sentinel"], "spells": ["wall of force"]}
+    )
+    assert sheet(game, "ann")["not_modelled"] == ["sentinel", "wall of force"]
+
+
+def test_spells_and_potions_go_by_the_names_in_the_books(start):
+    spells = ["Tasha’s Hideous Laughter", "melfs acid arrow", "Bigby's Hand"]
+    game = start(
+        ann={"from": "wizard-9", "spells": spells, "items": ["Potion of Healing (Greater)"]}
+    )
+    ann = sheet(game, "ann")
+    assert ann["spells"] == ["hideous laughter", "acid arrow", "arcane hand"]
+    assert ann["items"] == ["potion of greater healing"]
+
+
+@pytest.mark.parametrize(("save", "conditions"), [(20, []), (1, ["prone"])])
+def test_a_ray_that_names_a_save_allows_it(save, conditions):
+    trip = "spell trip:\n    kind: ray\n    save: strength\n    conditions: [prone]\n"
+    game = houserule.load_text(f"extends srd-encounters\n{trip}").start(seed=0)
+    game.send({"event": "enter", "id": "ann", "from": "wizard-1", "spells": ["trip"]})
+    game.send({"event": "enter", "id": "orc", "from": "orc"})
+    rolls = {"to_hit": 19, "save": save}
+    game.send(
+        {"event": "cast", "caster": "ann", "spell": "trip", "targets": ["orc"], "rolls": rolls}
+    )
+    assert sheet(game, "orc")["conditions"] == conditions
+
+
+def test_a_named_weapon_among_the_attacks_is_told_where_it_goes(start):
+    with pytest.raises(houserule.Invalid) as caught:
+        start(ann={"from": "fighter-5", "attacks": ["Flame Tongue longsword"]})
+    assert caught.value.cure == "`Flame Tongue` is an item, which goes in `items`"
+
+
 def copy_of(tmp_path, keep):
     manifest = yaml.safe_load((FOLDER / "ruleset.yaml").read_text("utf-8"))
     files = [each for each in manifest["rules"] if keep(each) and each != "migration.house"]

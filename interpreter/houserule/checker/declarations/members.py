@@ -28,7 +28,7 @@ from houserule.ir.types import (
 from houserule.linker.layers import Layer
 from houserule.linker.linked import Entry, as_written
 from houserule.linker.overrides import Change
-from houserule.names import choices, closest, fold, slug, spoken
+from houserule.names import choices, fold, misspelt, slug, spoken
 from houserule.syntax import nodes
 
 # What people take for entries.
@@ -171,13 +171,13 @@ def _declare_member(context: Context, kind: Kind, member: Member) -> None:
 
 def _unknown_entry(context: Context, kind: Kind, entry: nodes.Entry, known: list[str]) -> None:
     name = entry.name.text
-    message = f"{described(kind.type)} has no `{name}`"
+    message, near = f"{described(kind.type)} has no `{name}`", misspelt(name, known)
     if name in _HEADINGS:
         context.error(message, entry.name.span, _HEADINGS[name])
     else:
         ways = filter(None, [choices(name, known), f"give its holder a `field {name}: TYPE = …`"])
-        context.unknown(message, entry.name, known, "; or ".join(ways))
-    if not closest(name, known) and name not in _HEADINGS:
+        context.unknown(message, entry.name, [near] if near else [], "; or ".join(ways))
+    if not near and name not in _HEADINGS:
         # It was probably meant for a field, whose uses are then no mistakes of their own.
         context.linked.broken.add(name)
 

@@ -51,6 +51,17 @@ MEMBER_SLIPS = (
     ),
     Slip(r"^▸([-*•] +)\w", "the lines of a block have no bullets", "leave it out", ""),
     Slip(
+        r"^\w+ *: *\d+▸((?:st|nd|rd|th)(?:[ -]level)?)$",
+        "an entry takes the plain number",
+        "leave it out",
+        "",
+    ),
+    Slip(
+        r"^\w+ *: *\d*d\d+(?: *[-+] *\d+)? +▸([^\W\d]+(?: +[^\W\d]+)*)$",
+        "an entry is one value, with no words after it",
+        "give only the dice, and say `{1}` in an entry of its own, on the next line",
+    ),
+    Slip(
         r"^\w+ *: *\d+ +▸(?!(?:x|equals?)\b)([^\W\d]+(?: +[^\W\d]+)*)$",
         "an entry is one value, with no words after it",
         "give only the number, or only one word; say the rest in `##` lines above the block",
