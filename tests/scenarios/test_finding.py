@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 from houserule.errors import Unreadable
+from houserule.limits import DEFAULT_LIMITS
 from houserule.scenarios import finding
+from houserule.scenarios.opening import open_scenario
 
 
 @pytest.fixture
@@ -61,3 +63,9 @@ def test_a_search_takes_broken_scenarios_and_leaves_other_files(files):
         "loose/flat.json",
         "loose/wide.yaml",
     ]
+
+
+def test_bundled_rules_that_a_scenario_names_keep_their_own_limits(tmp_path):
+    (tmp_path / "fight.yaml").write_text("rules: srd-encounters\n")
+    named = open_scenario(tmp_path / "fight.yaml").rules
+    assert named.limits.steps > DEFAULT_LIMITS.steps

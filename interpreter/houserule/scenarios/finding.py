@@ -141,6 +141,11 @@ def rules_named(name: str, folder: Path | None, span: Span) -> Path:
     raise Unreadable(text, span, suggestion(name, near))
 
 
+def by_name(rules: Path) -> str | Path:
+    """A bundled one goes by its name, so that saves and journals can find it anywhere."""
+    return next((name for name, at in bundled.rulesets().items() if at == rules), rules)
+
+
 def as_written(source: str, folder: Path) -> str:
     """RULES, a bundled name or a path from here, as a file in that folder would name it."""
     if source in bundled.rulesets():

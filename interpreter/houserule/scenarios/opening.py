@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from houserule import bundled
 from houserule.diagnostics import Source
 from houserule.documents.comments import lost_to_comments
 from houserule.documents.reading import Document, read_document
@@ -49,6 +48,8 @@ def open_scenario(
     validate(document, "scenario")
     if rules is None:
         rules = finding.rules_for(path, document)
+        if document.data.get("rules"):
+            rules = finding.by_name(rules)
     overridden = set(map(fold, settings or {}))
     written = document.data.get("settings") or {}
     own = {name: value for name, value in written.items() if fold(name) not in overridden}
@@ -146,11 +147,9 @@ def _names(document: Document, key: str) -> list[str]:
 
 
 def _addons(document: Document, folder: Path | None) -> list[str | Path]:
-    """A bundled one goes by its name, so that saves and journals can find it anywhere."""
-    names = {path: name for name, path in bundled.rulesets().items()}
     written = enumerate(_names(document, "with"))
     found = (finding.rules_named(name, folder, document.span("with", at)) for at, name in written)
-    return [names.get(path, path) for path in found]
+    return list(map(finding.by_name, found))
 
 
 def _preset_files(path: Path, document: Document) -> tuple[Path, ...]:
