@@ -31,7 +31,7 @@ _INERT_FEATURES = re.compile(
     r"|(?:divine|primal) order.*|unarmored (?:defense|movement)|(?:superior )?darkvision"
     r"|tough|resilient.*|skilled|skillful|versatile|linguist|actor|keen mind|observant|crafter"
     r"|magic initiate.*|ritual (?:adept|caster)|scholar|memorize spell|druidic|thieves' cant"
-    r"|stonecunning|tinker|trance|keen senses|second-story work|reliable talent|tactical mind"
+    r"|stonecunning|tinker|trance|keen senses|second-story work|reliable talent"
     r"|(?:heavily|lightly|moderately) armored|hit points|size|speed|age|creature type|epic boon"
     r"|eldritch invocations|(?:improved )?(?:blessed strikes|elemental fury)"
     # In 2024 these are part of another feature's block, or only cover ground.
