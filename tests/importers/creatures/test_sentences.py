@@ -245,3 +245,48 @@ def test_damage_and_being_given_a_condition_are_both_read():
     [effect] = fields["powers"][0]["effects"]
     assert (effect["damage"], effect["conditions"], effect["rounds"]) == ("4d8", ["poisoned"], 1)
     assert "not_modelled" not in fields
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "On a critical hit, the target takes an extra 7 (2d6) fire damage.",
+        "The target is stunned on a crit.",
+        "At night, the target is frightened.",
+        "Once per turn, it deals an extra 10 (3d6) poison damage.",
+        "Once per day, the cat deals an extra 10 (3d6) poison damage.",
+        "The cat takes 3 (1d6) fire damage.",
+        "The reed cat then becomes invisible until the end of its next turn.",
+    ],
+)
+def test_what_not_every_hit_does_to_its_target_is_reported_and_left_out(words):
+    plain, fields = cat(f"Bite. {SWING}."), cat(f"Bite. {SWING}. {words}")
+    assert (fields["attacks"], fields["not_modelled"]) == (plain["attacks"], ["part of Bite"])
+
+
+def test_the_tersest_of_stat_blocks_is_read():
+    text = """Reed Cat
+    AC 12 | HP 4d8+8
+    Resist: cold; nonmagical b/p/s
+    Immune: poison, poisoned
+    Vulnerable: fire
+    CR 5
+
+    Pack Tactics.
+    Magic Resistance.
+    Claw: +7, 1d6+4 slashing
+    Howl (recharge 6): 30 ft cone, DC 14 Wis save or frightened for 1 minute (save ends)
+    Ash (1/day): 30 ft cone, 6d6 fire, Con DC 12 half
+    """
+    fields = import_creatures(text, target="srd-encounters").creatures[0].fields
+    assert "not_modelled" not in fields
+    assert (fields["max_hp"], fields["challenge"]) == (26, "5")
+    assert fields["resistances"][:2] == ["cold", "bludgeoning unless magical"]
+    assert (fields["immunities"], fields["vulnerabilities"]) == (["poison"], ["fire"])
+    assert fields["traits"] == ["magic_resistance", "pack_tactics"]
+    assert fields["attacks"] == [
+        {"name": "claw", "to_hit": 7, "damage": "1d6+4", "type": "slashing"}
+    ]
+    howl, ash = fields["powers"]
+    assert howl["effects"][0]["save_ends"] is True
+    assert ash == ASH | {"per_day": 1}

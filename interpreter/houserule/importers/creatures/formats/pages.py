@@ -119,6 +119,9 @@ def read_block(lines: list[Line]) -> StatBlock:
             values["kind"] = line.text
         elif label and not line.after_gap:
             values[label] += f" {line.text}"
+    if rolled := re.fullmatch(r"(\d{1,3})d(\d{1,3})(?: ?([-+]) ?(\d{1,4}))?", values["hp"]):
+        mean = int(rolled[1]) * (int(rolled[2]) + 1) // 2 + int("".join(rolled.groups("0")[2:]))
+        values["hp"] = f"{mean} ({rolled[0]})"
     hit_points, hit_dice = number_in(values["hp"], "hit points", lambda: spans["hp"], 1)
     armour, aside = number_in(values["ac"], "armour class", lambda: spans["ac"])
     scores, saves = _scores(rows, unread)

@@ -27,7 +27,10 @@ _TO_HIT = re.compile(
     r"|Attack(?: Roll)?[:.]? ?([-+−–]? ?\d{1,3})\b",
     re.I,
 )
-_OPENING = re.compile(r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to[ -]hit\b", re.I)
+_OPENING = re.compile(
+    r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?:|\d to[ -]hit\b|^\+\d\d?, \d*d\d", re.I
+)
+_SHORTHAND = re.compile(r"\+\d\d?(?: to[ -]hit)?, .*\dd\d")
 _UNLABELLED = re.compile(
     rf"(?<=[.,:;] )(?={AMOUNT}(?![ -]?(?:ft|feet|foot|[/'’]|target|creature)))", re.I
 )
@@ -87,7 +90,8 @@ _SPEAKS_OF_DAMAGE = re.compile(r"\bdamage\b|\dd\d|^\W*\d|^\W*$")
 
 def is_attack(feature: Feature) -> bool:
     opening = _HIT.split(feature.text)[0][:200]
-    if _OPENING.search(opening) and (feature.section != "trait" or _HIT.search(feature.text)):
+    is_plain = _HIT.search(feature.text) or _SHORTHAND.match(feature.text)
+    if _OPENING.search(opening) and (feature.section != "trait" or is_plain):
         return not re.match(r"(?:innate )?spellcasting", feature.name, re.I) and not re.search(
             r"to hit with spell", opening
         )

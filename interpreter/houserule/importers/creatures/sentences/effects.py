@@ -54,8 +54,11 @@ _FILLER = re.compile(
 _QUALIFIER = re.compile(
     r"\b(?:if|when|whenever|while|unless|instead|every|after|until|once|provided|fails?|failure"
     r"|success\w*|succeeds?|must|can|can't|isn't|not|no|immune|start|end|ends|miss|against|per"
-    r"|cone|line|radius|recharge|dc|half|halves|negates|avoid|resist|chance|only)\b"
+    r"|cone|line|radius|recharge|dc|half|halves|negates|avoid|resist|chance|only"
+    r"|crit\w*|nat|natural|should|twice|during|as long as)\b"
 )
+# What follows the creature's own name and one of these befalls it, and not its target.
+_BEFALLS = r"(?: also| then)? (?:takes|suffers|becomes|is|falls|has the)\b"
 
 
 @dataclass(frozen=True)
@@ -96,8 +99,10 @@ def read_effects(text: str, own_words: frozenset[str]) -> Outcome:
             continue
         read, left = _read_sentence(replace(outcome, badly=False), sentence, own_words)
         words = stretch(sentence, left)
-        if left and _QUALIFIER.search(_lead(sentence, " ".join(word[0] for word in left))):
+        if left and _governs(sentence, left):
             read, lost = outcome, True
+        elif _befalls_itself(sentence, own_words) and _adds_harm(outcome, read):
+            read, words = outcome, sentence
         elif lost and _adds_harm(outcome, read):
             # It may depend on the sentence that could not be read.
             read, words = outcome, sentence
@@ -107,9 +112,18 @@ def read_effects(text: str, own_words: frozenset[str]) -> Outcome:
     return replace(outcome, effects=tuple(each for each in outcome.effects if each.does_something))
 
 
-def _lead(sentence: str, left: str) -> str:
-    """The unread words that could govern the rest. An added `and can't speak` does not."""
-    return left if not re.search(r"(?:,| and) can't", sentence) else left.replace("can't", "")
+def _governs(sentence: str, left: list[re.Match[str]]) -> bool:
+    """Whether unread words could be a condition on the rest. An added `and can't speak` is not."""
+    words = " ".join(word[0] for word in left)
+    if re.search(r"(?:,| and) can't", sentence):
+        words = words.replace("can't", "")
+    opening = re.match(r"(?:on|at|in|with|under|for|as|before) [^,]*,", sentence)
+    return bool(_QUALIFIER.search(words) or (opening and left[0].start() < opening.end()))
+
+
+def _befalls_itself(sentence: str, own_words: frozenset[str]) -> bool:
+    subjects = re.findall(rf"(?:^|, |and )the (?:[\w'-]+ )??([\w'-]+){_BEFALLS}", sentence)
+    return any(each in own_words - {"target", "creature"} for each in subjects)
 
 
 def _adds_harm(before: Outcome, after: Outcome) -> bool:
@@ -329,11 +343,14 @@ _PATTERNS: dict[str, _Clause] = {
     rf"(?:{_TARGET} )?(?:can repeat|repeats) (?:the|this) save (?:at the end of|on) {_TURNS},? "
     rf"ending the (?:effect|(?:{_CONDITION} )?condition)(?: on itself)?(?: early)? "
     r"(?:on a success|with a successful save)": _sets(save_ends=True),
+    r"\(?save ends\)?": lambda outcome, _: (
+        outcome.having(save_ends=True) if outcome.last.save else None
+    ),
     r"after 1 minute, it succeeds automatically": _sets(rounds=10),
     rf"(?:for|(?:these effects last|the effect lasts) for) ({COUNT}) (round|minute|hour|day)s?": (
         _lasts
     ),
-    r"until the (start|end) of (its|their|[\w' -]{1,40}?'s?) next turn": _until_turn,
+    r"until (?:the )?(start|end) of (its|their|[\w' -]{1,40}?'s?) next turn": _until_turn,
     rf"(?:if [\w' ]+ save is successful[\w ]*, |on a success(?:ful save)?, |success: )?{_TARGET}"
     r"(?: that succeeds on the save)? is (?:then )?immune to .* for (?:the next )?\d+ hours?": (
         lambda outcome, _: replace(outcome, once=True)

@@ -20,7 +20,9 @@ _LIMIT = (
 )
 _IN_NAME = re.compile(rf"(?<![\w/])(?:{_LIMIT})(?= ?[,;()]| ?$)[,; ]*", re.I)
 _IN_TEXT = re.compile(
-    rf"(?:^|(?<=[.)] )|(?<=\n))[(\[]?(?P<words>{_LIMIT})(?:[)\]][.:,]?|[.:,;]|$)\s*(?![^.]*,$)",
+    # After the first sentence, `Once per day, it deals…` limits only what follows.
+    r"(?:^|(?:(?<=[.)] )|(?<=\n))(?![^.,]*, (?:it|she|he|they|the|this|when|if)\b))"
+    rf"[(\[]?(?P<words>{_LIMIT})(?:[)\]][.:,]?|[.:,;]|$)\s*(?![^.]*,$)",
     re.I,
 )
 _ONCE_A_ROUND = re.compile(

@@ -86,6 +86,7 @@ def defences_in(text: str) -> Defences:
 
 def _entries(group: str) -> list[str]:
     group = re.sub(r" ?\bdamage\b", "", group).strip()
+    group = re.sub(r"\bb/?p/?s\b", ", ".join(_PHYSICAL), group)
     qualified = _QUALIFIED.search(group)
     if not qualified or all(each in vocabulary().defences for each in _items(group)):
         return _items(group)

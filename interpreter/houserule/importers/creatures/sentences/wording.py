@@ -30,6 +30,8 @@ _SPELLINGS = [
         r"saving throw": "save",
         r"\bdc[:.]? ?(?=\d)": "dc ",
         rf"\b({_ANY}) save(?:,| vs\.?| against| at)? (?:\((dc \d+)\)|(dc \d+))": r"\2\3 \1 save",
+        rf"\b({_ANY}) (dc \d+)\b(?! \w+ (?:save|check))": r"\2 \1 save",
+        r"(?<=\d )(\w+ save),? half(?=\.?$|\.)": r"\1 for half",
         rf"\b(dc \d+),? ({_ANY})\b(?! save| check| \(| or \w+ (?:save|check))": r"\1 \2 save",
         r"\bdmg\b": "damage",
         r"\b(\d{2,4})(?: feet|-foot)? ?(?:x|×|by) ?(?:5|10)-foot line": r"\1-foot line",
@@ -50,7 +52,7 @@ _SPELLINGS = [
 ]
 _SHORT = "|".join(_FULL)
 _ABILITY = re.compile(
-    rf"\b({_SHORT})\b(?:\.?(?= sav| check)|(?= \(| as the|\.$| or \w+ sav))"
+    rf"\b({_SHORT})\b(?:\.?(?= sav| check| dc ?\d)|(?= \(| as the|\.$| or \w+ sav))"
     rf"|(?:(?<=dc \d\d )|(?<=dc \d )|(?<=dc\d\d ))({_SHORT})\b"
 )
 
