@@ -33,6 +33,13 @@ FIGHTS: list[tuple[tuple[str, ...], int, dict[str, int]]] = [
     (_SWORN, 17, {"lich": 1, "vampire-spawn": 8}),
     (_WILD, 18, {"pit-fiend": 2, "marilith": 2}),
     (_CLASSIC, 20, {"ancient-red-dragon": 1, "fire-giant": 2}),
+    (_WILD, 18, {"balor": 2, "marilith": 2}),
+    # The usual tactics were never tuned on these.
+    (_SWORN, 2, {"gnoll": 8}),
+    (_SWIFT, 4, {"owlbear": 3, "wolf": 2}),
+    (_WILD, 7, {"wyvern": 7}),
+    (_CLASSIC, 11, {"vrock": 6, "dretch": 4}),
+    (_SWORN, 14, {"frost-giant": 8, "winter-wolf": 1}),
 ]
 
 
