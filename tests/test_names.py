@@ -1,5 +1,6 @@
 import pytest
 
+import houserule
 from houserule.names import misspelt, suggestion
 
 
@@ -32,3 +33,10 @@ def test_of_very_many_choices_the_rest_can_be_shown(cli):
     assert cure.startswith("choose from `ancient_red_dragon`")
     assert "or 389 more; `houserule show`" in cure
     assert "young-green-dragon" in cli("show", "srd-encounters").out
+
+
+def test_a_field_of_a_bundled_variant_names_that_variant():
+    game = houserule.load("srd-5e").start(seed=0)
+    with pytest.raises(houserule.Invalid) as caught:
+        game.send({"event": "enter", "id": "ann", "from": "fighter", "stance": "merciful"})
+    assert "`--with giving-quarter`" in caught.value.cure

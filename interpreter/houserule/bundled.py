@@ -1,6 +1,7 @@
 """Where the manual, grammar, schemas and rulesets are, in an installed package or in a checkout."""
 
 import json
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -31,3 +32,12 @@ def rulesets() -> Mapping[str, Path]:
     root = folder("rulesets")
     manifests = [*sorted(root.glob("*/ruleset.yaml")), *sorted(root.glob("gallery/*/ruleset.yaml"))]
     return {manifest.parent.name: manifest.parent for manifest in manifests}
+
+
+def first_with(pattern: str) -> str | None:
+    """The first bundled ruleset in whose rules that pattern is found, for a cure to name."""
+    for name in rulesets():
+        files = (folder("rulesets") / name).rglob("*.house")
+        if any(re.search(pattern, each.read_text("utf-8"), re.MULTILINE) for each in files):
+            return name
+    return None

@@ -3,9 +3,11 @@
 Rules can hear of each entity that has entered or left. No rule or threshold runs for `override`.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from houserule import bundled
 from houserule.errors import Invalid, Refused
 from houserule.ir import types
 from houserule.ir.program import Event, Field, Plans, Program
@@ -96,6 +98,18 @@ def newcomers(
     return declared, ready | own, [f"{id}{number}" for number in range(1, count + 1)]
 
 
+def _addon_cure(rules: "Ruleset", declared: types.Entity, error: Invalid) -> str:
+    """For a field that these rules lack, and that a bundled variant adds."""
+    key = fold(str(error.path[0])) if error.path else ""
+    if not (key and rules.compiled.bundled) or reading.match_name(key, declared.fields):
+        return ""
+    block = rf"^amend entity {re.escape(declared.name)}:\n(?:    .*\n)*?    {re.escape(key)}:"
+    home = bundled.first_with(block)
+    if home is None or home in rules.compiled.names:
+        return ""
+    return f"`{home}` has it: leave it out, or add those rules, as with `--with {home}`"
+
+
 def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None = None) -> None:
     own_id = id_of(g, data, "enter")
     declared, fields, ids = newcomers(rules, g, data)
@@ -105,7 +119,11 @@ def enter(rules: "Ruleset", g: World, data: Mapping[str, Any], hear: Hear | None
             raise Invalid(f"`{g.folded[fold(id)].id}` has entered already", cure=cure).under("id")
     if len(g.entities) + len(ids) > g.limits.entities:
         raise Refused(g.limits.passed("entities", "there is no room for another"), code=FAILURE)
-    given = _with_cumulative_defaults(g, declared, g.reader.fields(g, declared, fields))
+    try:
+        given = _with_cumulative_defaults(g, declared, g.reader.fields(g, declared, fields))
+    except Invalid as error:
+        error.cure = _addon_cure(rules, declared, error) or error.cure
+        raise
     for number, id in enumerate(ids, 1):
         crowd, name = None if id == own_id else own_id, given.get("name", id)
         if crowd and "name" in given:

@@ -287,9 +287,4 @@ def _names_in(member: nodes.Member) -> Iterator[str]:
 
 def _bundled_with(kind: str) -> str | None:
     """The first bundled ruleset that declares a kind of that name."""
-    heading = re.compile(rf"^(?:replace )?kind (?:\w+ or )*{re.escape(kind)}\b", re.MULTILINE)
-    for name in bundled.rulesets():
-        files = (bundled.folder("rulesets") / name).rglob("*.house")
-        if any(heading.search(each.read_text(encoding="utf-8")) for each in files):
-            return name
-    return None
+    return bundled.first_with(rf"^(?:replace )?kind (?:\w+ or )*{re.escape(kind)}\b")
