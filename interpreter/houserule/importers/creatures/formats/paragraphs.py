@@ -133,7 +133,8 @@ def _begins(last: Feature, line: Line, name: str, text: str) -> bool:
         return _ATTACK.match(text) is not None
     finished = last.text.endswith((".", ")", "!", "”")) or re.search(r"\n[^.]*$", last.text)
     # Well-known traits may be listed by their names alone.
-    finished = finished or not last.text
+    if not last.text:
+        return True
     if finished or line.after_gap or line.bold or line.heading or _ATTACK.match(text):
         return True
     # The paragraph before may only have lost its full stop.
