@@ -24,6 +24,9 @@ T = TypeVar("T")
 _MOST_ENTRIES = 1000
 _DIGEST_SIZE = 16
 
+# In a browser, the folder is in memory and ends with the process.
+is_lasting = True
+
 
 @contextlib.contextmanager
 def _without_collecting() -> Iterator[None]:

@@ -1,18 +1,22 @@
 """Prints a handout. Whatever an author wrote stays text: it can add no markup, link or script."""
 
+import marshal
 import re
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+import jinja2
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
+from houserule.cache import remember
 from houserule.diagnostics import printable
 from houserule.game.ruleset import Ruleset
 from houserule.handouts.outline import Outline
 from houserule.handouts.players import players_page
 from houserule.handouts.reference import reference_page
 from houserule.linker.linker import Linked
+from houserule.runtime.bytecode import PYTHON
 
 # The one piece of Markdown that `##` text may use: a name between backticks.
 _NAME = re.compile(r"`([\w .,:+()\[\]-]+)`")
@@ -34,10 +38,20 @@ def handout(
     return printable(template.render(page=page))
 
 
+class _Templates(PackageLoader):
+    """Compiles each through the cache."""
+
+    def load(self, environment: Environment, name: str, globals: Any = None) -> Template:
+        source, file, _ = self.get_source(environment, name)
+        key = "template", jinja2.__version__, PYTHON, environment.autoescape, name, source
+        code = remember(key, lambda: marshal.dumps(environment.compile(source, name, file)))
+        return Template.from_code(environment, marshal.loads(code), globals or {})
+
+
 @cache
 def environment_for(format: str) -> Environment:
     environment = Environment(
-        loader=PackageLoader("houserule.handouts"),
+        loader=_Templates("houserule.handouts"),
         autoescape=format == "html",
         finalize=None if format == "html" else _as_markdown,
         undefined=StrictUndefined,

@@ -24,7 +24,8 @@ class Rewriter:
 
     def value(self, node: code.Expression) -> code.Expression:
         if isinstance(node, code.Call):
-            node = replace(node, define=self.define(node.define))
+            define = self.define(node.define)
+            node = code.Call(define, node.arguments, type=node.type, span=node.span)
         return walk.with_operands(node, self.value)
 
     def define(self, define: Define) -> Define:

@@ -15,11 +15,15 @@ if TYPE_CHECKING:
     from houserule.ir.program import Field, Kind, Spelling, Table
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Basic:
     """`nothing` is the item of an empty list. `mistake` fits anywhere, which silences echoes."""
 
     name: Literal["number", "flag", "text", "dice", "none", "nothing", "mistake"]
+
+    def __reduce__(self) -> str:
+        """There is only one of each, so that comparing them takes no Python call."""
+        return self.name.upper()
 
 
 NUMBER, FLAG, TEXT, DICE = Basic("number"), Basic("flag"), Basic("text"), Basic("dice")

@@ -12,12 +12,12 @@ Change = Callable[[code.Expression], code.Expression]
 
 def operands(expression: code.Expression) -> tuple[code.Expression, ...]:
     match expression:
-        case code.Constant() | code.Read() | code.Every():
-            return ()
         case code.Apply():
             return expression.operands
         case code.FieldOf():
             return (expression.owner,)
+        case code.Read() | code.Constant() | code.Every():
+            return ()
         case code.Call():
             return expression.arguments
         case code.Build():
@@ -54,9 +54,10 @@ def with_operands(node: code.Expression, change: Change) -> code.Expression:
             return replace(node, record=record, changes=_paired(node.changes, change))
         case code.Comprehension():
             source, where = change(node.source), node.where and change(node.where)
-            return replace(node, source=source, where=where, item=change(node.item))
+            item = change(node.item)
+            return code.Comprehension(item, node.variable, source, where, type=type, span=span)
         case code.Let():
-            return replace(node, bindings=_paired(node.bindings, change), body=change(node.body))
+            return code.Let(_paired(node.bindings, change), change(node.body), type=type, span=span)
         case code.Fused():
             each = with_operands(node.each, change)
             assert isinstance(each, code.Comprehension)
@@ -189,20 +190,21 @@ def with_blocks(
 ) -> code.Statement:
     """A copy with each of its `blocks` changed. One that has none is itself."""
     if isinstance(statement, code.If):
-        branches = (replace(each, body=change(each.body)) for each in statement.branches)
-        return replace(statement, branches=tuple(branches))
-    if isinstance(statement, code.For | code.Repeat | code.Scope):
-        return replace(statement, body=change(statement.body))
-    assert not blocks(statement)
+        arms = [code.Branch(e.condition, change(e.body), span=e.span) for e in statement.branches]
+        return code.If(tuple(arms), statement.implied, span=statement.span)
+    if inner := blocks(statement):
+        assert isinstance(statement, code.For | code.Repeat | code.Scope)
+        return replace(statement, body=change(*inner))
     return statement
 
 
 def statements(block: code.Block) -> Iterator[code.Statement]:
     """Every statement of a block, at any depth."""
-    for statement in block:
-        yield statement
-        for inner in blocks(statement):
-            yield from statements(inner)
+    waiting = [*reversed(block)]
+    while waiting:
+        yield (statement := waiting.pop())
+        for inner in reversed(blocks(statement)):
+            waiting += reversed(inner)
 
 
 def _paired(

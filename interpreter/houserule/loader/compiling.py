@@ -40,7 +40,8 @@ def compiled(read: Layers, linked: "Linked | None" = None) -> Compiled:
 
     def look_up() -> Compiled:
         key = "compiled", read.fingerprint(), PYTHON
-        return cache.remember(key, compile_now, read.texts, keep=read.is_saved)
+        keep = read.is_saved and cache.is_lasting
+        return cache.remember(key, compile_now, read.texts, keep=keep)
 
     if read.diagnostics:
         made = compile_now()

@@ -118,4 +118,5 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("hashchange", openLink);
 await openLink();
+state.isMounted = true;
 createApp(App).mount("#app");

@@ -29,6 +29,8 @@ export const state = reactive({
   encounter: null,
   /** @type {{name: string, from: number, to: number} | null} Where an editor is asked to put its cursor. */
   caret: null,
+  /** A link is followed first, so that no work goes into the rules that it replaces. */
+  isMounted: false,
   folder,
 });
 
@@ -78,7 +80,9 @@ const known = [...ownRulesets(), ...start.bundled, ...start.gallery, start.rules
 if (first?.rules && known.includes(first.rules)) openRules(first.rules, first.file);
 else openAny();
 
-export const checked = query("writing/check", () => ({ draft: draft(), script: script() }), { delay: 150 });
+const toCheck = () => (state.isMounted ? { draft: draft(), script: script() } : null);
+
+export const checked = query("writing/check", toCheck, { delay: 150 });
 
 /** The latest check of the rules that are open. */
 export const verdict = () => (checked.reply?.rules === state.rules ? checked.reply : null);

@@ -52,8 +52,7 @@ def build(site: Path) -> None:
         _copy_package(sources / "app" / "houserule")
         _copy_libraries(sources / "libraries", made / "licences")
         _run("node", str(_HERE / "pack.mjs"), str(made), str(sources))
-        for name, packed in ("packed", "app.xz"), ("rare", "rare.xz"):
-            (made / "python" / packed).write_bytes(lzma.compress((sources / name).read_bytes()))
+        (made / "python" / "rare.xz").write_bytes(lzma.compress((sources / "rare").read_bytes()))
         _write_service_worker(made)
         shutil.copytree(made, site, dirs_exist_ok=True)
 

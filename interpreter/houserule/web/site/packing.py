@@ -13,6 +13,8 @@ from importlib.util import MAGIC_NUMBER
 from itertools import filterfalse
 from pathlib import Path
 
+from compression import zstd  # type: ignore[import-not-found]
+
 _APP, _LIBRARIES = Path("/app"), Path("/libraries")
 _STANDARD = Path("/site/pyodide/python_stdlib.zip")
 # Tools for programmers and for networks, which the site has no way to use.
@@ -31,10 +33,14 @@ def main() -> None:
         file.with_suffix(".pyc").write_bytes(_bytecode(file.read_bytes(), str(file), 2))
         file.unlink()
     sys.path += [str(_APP), str(_LIBRARIES)]
+    from houserule.web.site import precompiled
+
+    precompiled.start_noting()
     from houserule.web.site.rare import NAMES
     from houserule.web.site.rehearsal import rehearse
 
     rehearse()
+    precompiled.write()
     with zipfile.ZipFile(_STANDARD) as archive:
         names = (e for e in archive.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
         standard = [(name, archive.read(name)) for name in names if name[-1] != "/"]
@@ -51,9 +57,15 @@ def main() -> None:
     NAMES.write_text("\n".join(sorted(rare)), "utf-8")
     _write(Path("/sources/rare"), filter(is_rare, (*standard, *libraries)), zipfile.ZIP_STORED)
     _write(_APP / "libraries.zip", _compiled(filterfalse(is_rare, libraries)), zipfile.ZIP_STORED)
-    # The build compresses it whole, which makes it a third smaller than a zip.
-    Path("/sources/packed").write_bytes(marshal.dumps(list(_members(_APP))))
+    Path("/site/python/app.zst").write_bytes(_packed(_members(_APP)))
     _write(_STANDARD, _compiled(filterfalse(is_rare, standard)))
+
+
+def _packed(members: Iterable[_Member]) -> bytes:
+    """Whole, which is a third smaller than a zip. It unpacks three times as fast as xz would."""
+    how = zstd.CompressionParameter
+    options = {how.compression_level: 19, how.window_log: 25, how.enable_long_distance_matching: 1}
+    return bytes(zstd.compress(marshal.dumps(list(members)), options=options))
 
 
 def _module(file: str) -> str:

@@ -4,19 +4,24 @@ import { load } from "../pyodide/load.js";
 
 // The cache is trusted only in a folder that nobody else can write to.
 const UNPACK = `
-import gc, lzma, marshal, os, sys
+import gc, marshal, os, sys
+from compression import zstd
 gc.set_threshold(1_000_000, 20, 20)
-with open("/app.xz", "rb") as packed:
-    files = marshal.loads(lzma.decompress(packed.read()))
+with open("/app.zst", "rb") as packed:
+    files = marshal.loads(zstd.decompress(packed.read()))
 for folder in sorted({os.path.dirname(name) for name, _ in files}):
     os.makedirs(f"/app/{folder}", 0o700, exist_ok=True)
 for name, data in files:
     with open(f"/app/{name}", "wb", buffering=0) as file:
         file.write(data)
 del files
-os.remove("/app.xz")
+os.remove("/app.zst")
 sys.path += ["/app", "/app/libraries.zip"]
-__import__("houserule.web.site.rare", fromlist=["install"]).install()
+from houserule.web.site import precompiled, rare
+rare.install()
+precompiled.install()
+from houserule import cache
+cache.is_lasting = False
 `;
 
 /** @param {string} name */
@@ -29,10 +34,10 @@ async function bytes(name) {
 }
 
 export async function startPython(onDownloaded = () => {}) {
-  const [python, app, rare] = await Promise.all([load(), bytes("app.xz"), bytes("rare.xz")]);
+  const [python, app, rare] = await Promise.all([load(), bytes("app.zst"), bytes("rare.xz")]);
   onDownloaded();
   python.FS.writeFile("/rare.xz", rare);
-  python.FS.writeFile("/app.xz", app);
+  python.FS.writeFile("/app.zst", app);
   python.runPython(UNPACK);
   return python;
 }
