@@ -214,4 +214,4 @@ def _paired(
 
 
 def _given(*values: code.Expression | None) -> tuple[code.Expression, ...]:
-    return tuple(value for value in values if value is not None)
+    return tuple(filter(None, values))

@@ -36,6 +36,9 @@ def main() -> None:
     from houserule.web.site import precompiled
 
     precompiled.start_noting()
+    # An import that fails, as PyYAML's of its compiled part does, must not unpack the rare ones.
+    tried: set[str] = set()
+    sys.addaudithook(lambda event, given: event == "import" and tried.add(given[0]))
     from houserule.web.site.rare import NAMES
     from houserule.web.site.rehearsal import rehearse
 
@@ -44,7 +47,7 @@ def main() -> None:
     with zipfile.ZipFile(_STANDARD) as archive:
         names = (e for e in archive.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
         standard = [(name, archive.read(name)) for name in names if name[-1] != "/"]
-    libraries, used = list(_members(_LIBRARIES)), set(sys.modules)
+    libraries, used = list(_members(_LIBRARIES)), {*sys.modules, *tried}
     modules = {_module(name) for name, _ in (*standard, *libraries) if name.endswith(".py")}
     # Pyodide starts in other ways in a browser, before anything of ours can find a module for it.
     rare = {each for each in modules - used if "pyodide" not in each}
