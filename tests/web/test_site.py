@@ -16,6 +16,12 @@ rule r on toss:
     say "{side}"
 question tosses = times(toss)
 """
+NOTE_CHECKS = """window.checked = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (asked) {
+  if (asked.route === "writing/check") checked.push(JSON.parse(asked.body).draft.rules);
+  postMessage.call(this, asked);
+};"""
 only_site = pytest.mark.parametrize("address", ["site"], indirect=True)
 
 
@@ -53,8 +59,10 @@ def test_a_link_opens_on_the_rule_and_its_odds_and_leaves_the_readers_files(visi
 
     reader = visit("event mine\n")
     reader.page.goto("about:blank")
+    reader.page.add_init_script(NOTE_CHECKS)
     expect(reader.go(link).rules).to_contain_text("# unsaved")
     expect(reader("#chart")).to_contain_text("7.000")
+    assert set(reader.page.evaluate("checked")) == {"./shared/mine.house"}
     assert reader.read("mine.house") == "event mine\n"
     for turn in "again", "once more":
         author, reader = reader, author
@@ -193,3 +201,22 @@ def test_node_plays_with_no_python_and_its_save_resumes_here(site):
     assert (found["prompt"], found["refusal"]) == ("you_can_hurt", "HouseruleError")
     game = houserule.load_text("extends oh-injury", name="mine.house").resume(found["save"])
     assert (game.prompt.name, game.state["entities"]["grak"]["hp"]) == ("you_can_hurt", 5)
+
+
+IMPORTING = """
+import { startPython } from "./python/start.js";
+(await startPython()).runPython(`
+import os, re, sys
+compiled = []
+sys.addaudithook(lambda event, given: event == "compile" and compiled.append(str(given[0])))
+re._parser.parse = None
+import houserule.web.api.odds, houserule.loader.pipeline, lark, yaml
+print(len([each for each in compiled if "def __init__" in each]), os.path.exists("/rare.zip"))
+`);
+"""
+
+
+def test_the_usual_imports_compile_no_class_or_pattern_and_unpack_no_rare_module(site):
+    command = ["node", "--input-type=module", "--eval", IMPORTING]
+    done = subprocess.run(command, cwd=site, capture_output=True, text=True)
+    assert done.stdout.split() == ["0", "False"], done.stderr[-2000:]

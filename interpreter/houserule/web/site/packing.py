@@ -38,7 +38,7 @@ def main() -> None:
     precompiled.start_noting()
     # An import that fails, as PyYAML's of its compiled part does, must not unpack the rare ones.
     tried: set[str] = set()
-    sys.addaudithook(lambda event, given: event == "import" and tried.add(given[0]))
+    sys.addaudithook(lambda event, given: tried.add(given[0]) if event == "import" else None)
     from houserule.web.site.rare import NAMES
     from houserule.web.site.rehearsal import rehearse
 
