@@ -48,6 +48,8 @@ def test_a_block_started_for_any_kind_is_sound_and_still_listed_as_not_modelled(
     written = re.sub(r'    near: ""\n', "", rules)
     written = re.sub(r"(?m)^( *)# (?=\w+:|on |do |add |set |feature |##)", r"\1", written)
     written = re.sub(r"(?m)^((class|species) \w+:\n)", r"\1    near: none\n", written)
+    # The example's subclass is a fighter's, and Hal is none.
+    written = written.replace("class: fighter", "class: artificer")
     [hal] = asked(bench, "encounter/members", written)
     assert (hal["mistakes"], hal["usual"]["not_modelled"]) == ([], [])
 
