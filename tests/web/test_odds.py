@@ -63,6 +63,14 @@ def test_a_variant_is_charted_beside_its_base_which_goes_without_what_it_lacks(g
     assert chances(finished(game, question(VARIANT, against=[]))) == ["50.00"]
 
 
+def test_a_base_that_an_addon_of_the_encounter_brings_has_no_column(game, tmp_path):
+    (tmp_path / "old.house").write_text(VARIANT)
+    (tmp_path / "new.house").write_text('extends "old.house"\n')
+    (tmp_path / "luck.house").write_text(VARIANT)
+    asked = question('extends "luck.house"\nextends "old.house"\n', "with: [new.house]\n" + SHOT)
+    assert finished(game, asked)["against"] == ["./luck.house"]
+
+
 def test_rules_with_no_base_stand_beside_their_saved_selves(bench, tmp_path):
     (tmp_path / "mine.house").write_text(GAME)
     reply = finished(bench, question(GAME.replace("= 2", "= 1")))

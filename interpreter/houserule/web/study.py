@@ -78,8 +78,10 @@ class Study:
         read = self._read = question.draft.read(folder, self._addons)
         self.bases = [name_of(each) for each in bases(read)]
         # What the scenario adds is in every column already, and needs none of its own.
-        nearest = [name_of(each) for each in direct_bases(read)]
-        self.against = ([e for e in nearest if e not in self._addons] or nearest)[:_MOST_BASES]
+        added = (each for each in read.layers if each.place and name_of(each) in self._addons)
+        nearest, everywhere = direct_bases(read), {e for each in added for e in (each, *each.sees)}
+        others = [each for each in nearest if each not in everywhere] or nearest
+        self.against = [name_of(each) for each in others[:_MOST_BASES]]
         if asking.against is not None and set(asking.against) <= set(self.bases):
             self.against = [name for name in reversed(self.bases) if name in asking.against]
         self.notes: list[Diagnostic] = []
