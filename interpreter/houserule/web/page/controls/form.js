@@ -25,6 +25,8 @@ const brief = (held) =>
 /** @type {(name: string) => string} */
 export const spoken = (name) => name.replaceAll("_", " ");
 
+const folded = (/** @type {string} */ name) => name.toLowerCase().replace(/[-_]/g, " ");
+
 /** @type {(fault: Fault | null | undefined, key: string | number) => Fault | undefined} */
 const within = (fault, key) => (fault?.path[0] === key ? { ...fault, path: fault.path.slice(1) } : undefined);
 
@@ -96,7 +98,7 @@ function record(slot) {
       set(isNamed ? { name: now } : {});
       focusIn(boxOf(event).parentElement, isNamed ? 1 : 0);
     };
-    const isRow = spec.choices.some(({ label }) => label.toLowerCase() === spoken(brief(now)).toLowerCase());
+    const isRow = spec.choices.some(({ label }) => folded(label) === folded(brief(now)));
     return [box(slot), !isRow && spec.fields.length > 0 && button("Type in its numbers", own), reason(fault)];
   }
   const filled = isRecord(now) ? now : {};
