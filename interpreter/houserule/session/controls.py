@@ -7,6 +7,7 @@ Whether a value is any good is for the game to say.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from houserule.ir import code, types
@@ -64,12 +65,21 @@ def control(name: str, type: Type, cast: Cast, within: tuple[Shape, ...] = ()) -
         case types.Enum() as enum:
             return replace(found, kind="choice", choices=choices_of(enum.values))
         case types.Record() as record:
-            fields = [] if record in within else controls_of(record, cast, (*within, record))
-            first = [replace(each, main=True) for each in fields[:_FIRST_FIELDS]]
-            rows = choices_of(row_names(record) or _spelt_names(record))
-            fields = first + fields[len(first) :]
+            rows, fields = (_parts if within else _kept_parts)(record, (*cast.items(),), within)
             return replace(found, kind="record", choices=rows, fields=fields, record=record.name)
     return found
+
+
+def _parts(
+    record: types.Record, cast: tuple[tuple[str, str], ...], within: tuple[Shape, ...]
+) -> tuple[list[Choice], list[Control]]:
+    fields = [] if record in within else controls_of(record, dict(cast), (*within, record))
+    first = [replace(each, main=True) for each in fields[:_FIRST_FIELDS]]
+    return choices_of(row_names(record) or _spelt_names(record)), first + fields[len(first) :]
+
+
+# A spell has thousands of controls within it, and every button for one would make them again.
+_kept_parts = lru_cache(maxsize=32)(_parts)
 
 
 def control_of(

@@ -96,11 +96,14 @@ def blanks_of(event: Event) -> list[Blank]:
 class Form:
     """`event` is what has been filled in. The blanks of a built-in event depend on it.
 
-    For `players`, it offers nothing that would give a secret away.
+    For `players`, it offers nothing that would give a secret away. Reading the game's entities is
+    slow, so a form can take them from another `like` it.
     """
 
-    def __init__(self, game: Game, name: str, *, players: bool = False) -> None:
-        self.game, self.name, self._players = game, name, players
+    def __init__(
+        self, game: Game, name: str, *, players: bool = False, like: "Form | None" = None
+    ) -> None:
+        self.game, self.name, self._players, self._like = game, name, players, like
         self.event: dict[str, Any] = {"event": name}
         self._program = game.rules.program
 
@@ -218,6 +221,8 @@ class Form:
 
     @cached_property
     def _entities(self) -> dict[str, dict[str, Any]]:
+        if self._like:
+            return self._like._entities
         if self._players:
             seen = players_state(self.game)["entities"]
             return {id: {"name": each.get("name", id)} for id, each in seen.items()}

@@ -7,7 +7,7 @@ from houserule.errors import Refused
 from houserule.game.game import Game
 from houserule.ir.effects import Cause, Reads
 from houserule.ir.program import Query
-from houserule.session.forms import declared_type
+from houserule.session.forms import Form, declared_type
 from houserule.session.plan import Plan
 from houserule.transcript.wording import Wording
 
@@ -24,6 +24,10 @@ class Scene:
         self.secrets = frozenset[Cause](secrets.places if secrets else ())
         # Why any of the plan's expressions could not be worked out. The game goes on without them.
         self.faults: dict[str, None] = {}
+        self._form = Form(game, "enter", players=players)
+
+    def form(self, event: str) -> Form:
+        return Form(self.game, event, players=self.players, like=self._form)
 
     @cached_property
     def entities(self) -> dict[str, dict[str, Any]]:
