@@ -273,8 +273,10 @@ class Dialogue:
             case "dice":
                 yield from self._choose_dice(fold(rest))
             case "why":
+                if fold(rest) not in ("", "all"):
+                    raise Invalid("`why` takes only `all`", cure="write `why` or `why all`")
                 yield from self.finish()
-                yield from reasons.of_last(session) or [Line("  No rule ran.", "why")]
+                yield from reasons.of_last(session, bool(rest)) or [Line("  No rule ran.", "why")]
             case "state":
                 id = self._entity(rest) if rest else None
                 yield from self.finish()

@@ -20,7 +20,7 @@ TABLE_WORDS = {
     "undo": ("", "Take back the last event, or the one that waits."),
     "back": ("", "Take back the last roll or answer."),
     "redo": ("", "Put back what was taken back."),
-    "why": ("", "Which rules fired in the last event, and why others did not."),
+    "why": ("[all]", "Which rules fired in the last event, and why others did not."),
     "roll": ("", "Have the rest of this event's dice rolled."),
     "dice": ("ask|roll|players", "Be asked for every roll, for none, or for the players'."),
     "help": ("[EVENT]", "This list, or all that an event takes."),
