@@ -275,3 +275,31 @@ def test_the_spared_are_plainly_alive_and_time_is_at_hand(fight):
     assert [card(fight, id)["state"] for id in ("orc", "ogre")] == ["aside", "out"]
     assert card(fight, "orc", "zoe")["status"] == ["captured"]
     assert {"Time passes", "Long rest"} <= offered(fight).keys()
+
+
+def test_a_fight_that_is_won_goes_on_so_that_the_dying_can_be_reached(fight):
+    played(fight, "dice roll", "override orc hp=0 status=dying", "surrender ogre")
+    assert fight.view("zoe")["standing"] == "The fight is won: heroes."
+    played(fight, "next", seat="zoe")
+    played(fight, offered(fight, "mara")["First aid"]["command"] + " orc kit", seat="mara")
+    assert "orc is out cold, but stable." in "\n".join(map(str, fight.view()["transcript"]))
+
+
+def test_a_second_fight_does_not_tell_of_its_counters(fight):
+    played(fight, "dice roll", "surrender orc", "surrender ogre", "fight ends", "enter goblin")
+    told = played(fight, "next")
+    assert "Round 1." in told and "winner" not in told and "Round is" not in told
+
+
+def test_first_aid_takes_a_total(fight):
+    played(fight, "override zoe wisdom=16", "override orc hp=0 status=dying")
+    assert "10 against DC 10" in played(fight, "stabilise orc", "total 10", seat="zoe")
+
+
+def test_why_only_counts_the_standard_rules_that_did_not_apply(fight):
+    played(fight, "dice roll", "attack orc to_hit=2")
+    brief, whole = played(fight, "why"), played(fight, "why all")
+    assert "of the standard rules did not apply" in brief and "(srd-5e/attacks" not in brief
+    assert "✗ spend_ammo needs" in whole and "of the standard rules" not in whole
+    with pytest.raises(Invalid, match="`why` takes only `all`"):
+        fight.command("why not")

@@ -389,6 +389,7 @@ declare namespace Api {
     "table/auto": [{ seen?: string | null; }, TableState];
     "table/begin": [{ draft: Draft; journal: string; dice: "ask" | "roll" | "players"; cast?: ScenarioText | null; addons?: Array<string> | null; party?: string; }, TableState];
     "table/behind": [{ draft: Draft; }, boolean];
+    "table/bring": [{ fields: { [key: string]: unknown }; seen?: string | null; }, TableState];
     "table/card": [{ id: string; }, Sheet];
     "table/dice": [{ dice: "ask" | "roll" | "players"; seen?: string | null; }, TableState];
     "table/end": [{ seen?: string | null; }, TableState];

@@ -62,7 +62,10 @@ table:
     - {label: saves failed, value: who.failed_saves, of: 3, when: who.status is dying}
     - {label: speed, value: who.speed, when: who.speed_lost > 0}
   actor: [source, healer]
-  bonuses: {attack.to_hit: bonus, saving_throw.save: bonus}
+  bonuses:
+    attack.to_hit: bonus
+    saving_throw.save: bonus
+    stabilise.medicine: 0 if healer is none else modifier(healer, wisdom)
   corrections:
     - {of: [max_hp], when: who.max_hp < 1, refuse: The hit point maximum is at least 1.}
     - {of: [hp], when: who.hp < 0 or who.hp > who.max_hp, refuse: Hit points run from 0 to the maximum.}

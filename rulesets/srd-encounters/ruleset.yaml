@@ -266,6 +266,7 @@ table:
       fighting_style: Such as `archery` or `dueling`.
       armour: Such as `+1 plate` and `shield`.
       attacks: Weapons, the usual one first, such as `+1 longsword` or `silvered dagger`.
+      items: Such as `potion of healing`, or a named weapon such as `flame tongue`.
       spell_slots: How many of each level, from the first.
   tactics: [targeting, spending]
   listed: [challenge, type, max_hp, ac]
@@ -291,14 +292,15 @@ table:
     - {event: attack, label: Off hand, by: attacker, to: target, at: foes, with: {off_hand: yes},
       each: {weapon: off_hand_weapons(who)}, when: has_bonus_action(who), asks: [advantage, disadvantage]}
     - {event: cast, by: caster, to: targets, at: foes, least: 1, most: 1, asks: [slot],
-      each: {spell: "spells_at_hand(who, foe, yes)"}}
+      each: {spell: "spells_at_hand(who, foe, yes)"}, menu: {slot: "slots_at_hand(who, spell)"}}
     - {event: cast, by: caster, to: targets, at: foes, least: 1, asks: [slot],
-      each: {spell: "spells_at_hand(who, foe, no)"}}
+      each: {spell: "spells_at_hand(who, foe, no)"}, menu: {slot: "slots_at_hand(who, spell)"}}
     - {event: cast, by: caster, to: targets, at: friends, least: 1, most: 1, asks: [slot],
-      each: {spell: "spells_at_hand(who, friend, yes)"}}
+      each: {spell: "spells_at_hand(who, friend, yes)"}, menu: {slot: "slots_at_hand(who, spell)"}}
     - {event: cast, by: caster, to: targets, at: friends, least: 1, asks: [slot],
-      each: {spell: "spells_at_hand(who, friend, no)"}}
-    - {event: cast, by: caster, asks: [slot], each: {spell: "spells_at_hand(who, self, yes)"}}
+      each: {spell: "spells_at_hand(who, friend, no)"}, menu: {slot: "slots_at_hand(who, spell)"}}
+    - {event: cast, by: caster, asks: [slot],
+      each: {spell: "spells_at_hand(who, self, yes)"}, menu: {slot: "slots_at_hand(who, spell)"}}
     - {event: use_power, by: who, to: targets, at: foes, each: {power: powers_at_hand(who)}}
     - {event: use, by: who, when: not feature.asks_amount and count(feature.shapes(who)) is 0,
       each: {feature: "features_at_hand(who, self)"}}

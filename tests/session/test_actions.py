@@ -55,3 +55,34 @@ def test_each_value_that_passes_the_when_has_a_button(tmp_path, action, labels):
 def test_a_field_that_offers_no_choices_needs_a_list(tmp_path):
     with pytest.raises(CheckFailed, match="`times` has no choices"):
         seated(tmp_path, "each: times")
+
+
+def test_a_menu_is_worked_out_for_each_button_and_an_empty_one_is_not_asked_for(tmp_path):
+    menu = "{times: '[n for n in [2, 1, 3] where n * knack.cost <= who.grit]'}"
+    scene = seated(tmp_path, f"each: knack, asks: [times], menu: {menu}").scene
+    feint, rally = buttons(scene, "ann")
+    [times] = feint.controls
+    assert ([each.value for each in times.choices], times.usual) == (["2", "1"], "2")
+    assert rally.controls == []
+
+
+@pytest.mark.parametrize(
+    ("action", "complaint"),
+    [
+        ("each: knack, menu: {times: '[1]'}", "there is no field `times`"),
+        ("each: knack, asks: [times], menu: {times: who.grit}", "list"),
+        ("asks: [times], menu: {times: '[1]'}", "each"),
+    ],
+)
+def test_a_menu_that_cannot_be_offered_is_a_mistake(tmp_path, action, complaint):
+    with pytest.raises(houserule.Error, match=complaint):
+        seated(tmp_path, action)
+
+
+def test_only_the_game_masters_own_event_is_offered_again_after_an_undo(tmp_path):
+    session = seated(tmp_path, "each: knack")
+    event = {"event": "use", "who": "ann", "knack": "feint"}
+    for seat, undone in (None, event), ("ann", None):
+        session.send(event, seat=seat)
+        session.undo()
+        assert session.undone == undone

@@ -225,6 +225,29 @@ def test_a_fight_is_played_by_a_game_master_and_two_phones(
         assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+def test_a_phone_has_a_menu_of_slots_and_no_refusal_from_an_earlier_question(
+    server, browse, expect
+):
+    wizard = "{from: wizard-5, spell_slots: [0, 1, 1]}"
+    cast = f"with: [srd-encounters]\ncast: {{ann: {wizard}, ogre: {{from: ogre}}}}"
+    phone = browse(begin(server, "srd-5e", cast)["ann"].address, **PHONE)
+    phone.press("Burning hands")
+    expect(phone("#doing select option")).to_have_text(["2", "3"])
+    phone(".card.target .tap").click()
+    phone.press("Burning hands")
+    expect(phone("#prompt h2")).to_contain_text("4d6")
+    phone("#prompt input").fill("9")
+    phone.press("OK")
+    expect(phone("#refusal")).to_contain_text("cannot show 9")
+    server.call("table/step", to="undo")
+    expect(phone("#refusal")).to_be_empty()
+    phone.press("Burning hands")
+    phone("#doing select").select_option("3")
+    phone(".card.target .tap").click()
+    phone.press("Burning hands")
+    expect(phone("#prompt h2")).to_contain_text("5d6")
+
+
 def test_a_move_made_while_another_player_is_asked_follows_by_itself(server, browse, expect):
     seats = begin(server, "srd-5e", DUO)
     phone = browse(seats["bo"].address, **PHONE)

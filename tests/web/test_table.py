@@ -108,6 +108,7 @@ def test_a_whole_fight_is_played_with_real_dice(sit, expect, rules, size):
             expect(each).to_be_in_viewport(ratio=0.9)
     play_it_out(tab, expect, random.Random(1))
     expect(tab("#standing")).to_have_text(re.compile("The fight is won: (heroes|monsters)"))
+    expect(tab.page.get_by_role("button", name="Next turn")).to_be_in_viewport()
     move(tab, "End the fight")
     settle(tab, random.Random(2))
     expect(tab("#transcript")).to_contain_text("The winners:")
@@ -295,6 +296,20 @@ def test_a_new_hero_is_a_hero_and_two_goblins_can_be_told_apart(sit, expect):
         tab("#doing").get_by_label("Ready-made").fill("goblin")
         move(tab, "Add")
     expect(tab(".card h3", has_text="Goblin")).to_contain_text(["Goblin", "Goblin 2"])
+
+
+def test_the_foes_of_a_later_fight_are_brought_in_from_the_encounter(visit, expect):
+    tab = visit("extends srd-5e\n")
+    tab.show("Odds")
+    later = "{event: enter, id: rat, from: bandit, name: Rat, count: 2, max_hp: 30}"
+    tab.rewrite_scenario(f"cast: {{ann: {{from: fighter}}}}\nevents: [{later}]\n")
+    tab.show("Table")
+    move(tab, "Start")
+    move(tab, "+ Add someone")
+    move(tab, "Rat ×2")
+    expect(card(tab, "Rat 2")).to_contain_text("30 / 30 hp")
+    move(tab, "+ Add someone")
+    expect(tab("#doing")).not_to_contain_text("From the encounter")
 
 
 def test_the_players_see_no_monsters_numbers(sit, server, expect):

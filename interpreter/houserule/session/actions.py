@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import repeat
 from typing import Any
 
 from houserule.errors import Invalid, Refused
 from houserule.ir.program import Event
 from houserule.ir.types import Entity, Enum
 from houserule.names import spoken
-from houserule.session.controls import Control, Filled, capital
-from houserule.session.forms import Form, blanks_of, declared_type
+from houserule.session.controls import Control, Filled, as_text, capital, choices_of
+from houserule.session.forms import blanks_of, declared_type
 from houserule.session.plan import Action
 from houserule.session.scene import Scene
 
@@ -113,8 +114,8 @@ def _offers(
         aim = _aim(scene, action, id) if id and action.to else None
         if aim and action.only and not aim.targets:
             continue
-        for label, chosen in _variants(scene, action, id):
-            form = Form(scene.game, action.event, players=scene.players)
+        for label, chosen, menu in _variants(scene, action, id):
+            form = scene.form(action.event)
             who = action.by or (None if aim else action.to)
             form.event |= {who: id} if who else {}
             if not action.by and scene.acting not in (None, id):
@@ -125,17 +126,37 @@ def _offers(
             if blows := _blows(scene, form.event | aimed):
                 asked = [replace(each, main=True) for each in form.asking(action.asks)]
                 asked += (replace(each, main=False) for each in form.asking(action.more))
+                if action.menu and menu is not None:
+                    asked = list(_with_menu(asked, action.menu[0], menu))
                 by = id if action.by else None
                 yield action, Button(label, action.event, form.filled, by, aim, blows, asked)
 
 
-def _variants(scene: Scene, action: Action, id: str | None) -> list[tuple[str, dict[str, Any]]]:
+def _variants(
+    scene: Scene, action: Action, id: str | None
+) -> list[tuple[str, dict[str, Any], list[Any] | None]]:
+    """Each button's label, the field that it fills in, and its menu if that can be told."""
     if action.each is None:
-        return [(action.label, {})]
+        return [(action.label, {}, None)]
     field, values = action.each
-    found = scene.value(values, id) or ()
-    names = dict.fromkeys(each.get("name") if isinstance(each, dict) else each for each in found)
-    return [(capital(spoken(str(name))), {field: name}) for name in names]
+    names = map(_name, scene.value(values, id) or ())
+    menus = scene.value(action.menu[1], id) if action.menu else None
+    found = dict(zip(names, menus or repeat(None), strict=False))
+    return [(capital(spoken(str(name))), {field: name}, menu) for name, menu in found.items()]
+
+
+def _name(value: Any) -> Any:
+    return value.get("name") if isinstance(value, dict) else value
+
+
+def _with_menu(controls: list[Control], name: str, menu: list[Any]) -> Iterator[Control]:
+    """With nothing on its menu, the field is not asked for."""
+    choices = choices_of(as_text(_name(each)) for each in menu)
+    for each in controls:
+        if each.name != name:
+            yield each
+        elif choices:
+            yield replace(each, kind="choice", choices=choices, needed=True, usual=choices[0].value)
 
 
 def _aim(scene: Scene, action: Action, own: str) -> Aim | None:

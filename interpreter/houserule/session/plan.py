@@ -14,8 +14,8 @@ from houserule.errors import CheckFailed
 from houserule.game.dialect import Dialect
 from houserule.game.ruleset import Ruleset
 from houserule.ir import build, code, types, walk
-from houserule.ir.effects import roll_names
-from houserule.ir.program import Event, Field, Query
+from houserule.ir.effects import Reads, roll_names
+from houserule.ir.program import Event, Field, Query, Track
 from houserule.ir.types import FLAG, NUMBER, TEXT, ListOf, OrNone, Type, innermost
 from houserule.names import spoken, suggestion
 from houserule.scenarios.queries import checked
@@ -47,6 +47,8 @@ class Action:
     # Whether `who` is offered as its target, and how many targets a command must name.
     only: Query | None = None
     least: int = 0
+    # A field that is asked for, and what to offer for it: a list for each value of `each`.
+    menu: tuple[str, Query] | None = None
 
     @property
     def is_general(self) -> bool:
@@ -123,6 +125,12 @@ class Plan:
     corrections: tuple[Correction, ...] = ()
     # Where the manifests lie that have `actions`.
     folders: tuple[str, ...] = ()
+
+    @property
+    def heading(self) -> set[Track]:
+        """The tracks that the line on how the fight stands tells of."""
+        reads = (Reads()(each.expression) for each in (self.round, self.winner) if each)
+        return {each for some in reads for each in some if isinstance(each, Track)}
 
 
 def plan_of(rules: Ruleset) -> Plan:
@@ -291,6 +299,8 @@ class _Reader:
         self._check_keys(fields, *path, "with")
         if "each" in keys:
             action = replace(action, each=self._each(fields, by or to, *path))
+        if "menu" in keys:
+            action = replace(action, menu=self._menu(fields, action.each, (*asks, *more), *path))
         is_list = to is not None and isinstance(types.present(fields[to].type), ListOf)
         most = _number(keys.get("most")) if is_list else 1
         return replace(action, by=by, to=to, at=keys.get("at", "others"), most=most, asks=asks)
@@ -307,14 +317,32 @@ class _Reader:
             values = self._query(ListOf(types.present(fields[name].type)), *path, "each", name)
         if "when" not in keys:
             return name, values
-        source, item = values.expression, types.present(fields[name].type)
-        when = self._query(FLAG, *path, "when", more={name: item})
-        cast = {variable: id for variable, id in when.cast.items() if id != name}
-        value = next(iter(when.cast.keys() - cast), code.Variable(name, item, source.span))
-        passing = code.Comprehension(
-            build.read(value), value, source, when.expression, type=ListOf(item), span=source.span
+        return name, self._over(values, fields[name], FLAG, *path, "when")
+
+    def _menu(
+        self, fields: dict[str, Field], each: tuple[str, Query] | None, asked: Any, *path: Any
+    ) -> tuple[str, Query]:
+        if each is None:
+            span = self._span(*path, "menu", key=True)
+            raise CheckFailed("`menu` is for an action that has an `each`", span)
+        self._check_keys(asked, *path, "menu")
+        [name] = self._value(*path, "menu")
+        type = ListOf(types.present(fields[name].type))
+        return name, self._over(each[1], fields[each[0]], type, *path, "menu", name)
+
+    def _over(self, values: Query, field: Field, expected: Type, *path: Any) -> Query:
+        """What an expression makes of each value. A flag keeps the value, or leaves it out."""
+        source, item = values.expression, types.present(field.type)
+        inner = self._query(expected, *path, more={field.name: item})
+        cast = {variable: id for variable, id in inner.cast.items() if id != field.name}
+        value = next(iter(inner.cast.keys() - cast), code.Variable(field.name, item, source.span))
+        made, where = inner.expression, None
+        if expected == FLAG:
+            made, where = build.read(value), made
+        listed = code.Comprehension(
+            made, value, source, where, type=ListOf(made.type), span=source.span
         )
-        return name, Query(passing, values.cast | cast)
+        return Query(listed, values.cast | cast)
 
     def _offered(self, field: Field, who: Field | None, span: Span) -> Query:
         """All that a field can be given: the list that it is `in`, or its enum's values."""

@@ -73,9 +73,7 @@ class Seat:
         return [button for _, button in self._offers(scene)]
 
     def can_pass(self, scene: Scene) -> bool:
-        return (
-            bool(scene.plan.next and scene.order and not scene.is_over) and scene.acting == self.id
-        )
+        return bool(scene.plan.next and scene.order) and scene.acting == self.id
 
     def send(self, event: Mapping[str, Any]) -> list[Line]:
         name, data = tidy_event(self.session.rules.program, event)
@@ -111,7 +109,7 @@ class Seat:
             raise Invalid(f"the table is waiting for {self.waiting_for}", code=WAITS)
 
     def _offers(self, scene: Scene, event: str | None = None) -> list[tuple[Action, Button]]:
-        is_free = not scene.order or (scene.acting in (self.id, None) and not scene.is_over)
+        is_free = not scene.order or scene.acting in (self.id, None)
         return list(offers(scene, self.id, event)) if self.id and is_free else []
 
     def _allowed(self, name: str, data: Mapping[str, Any]) -> dict[str, Any]:

@@ -166,8 +166,9 @@ class Session:
 
     @property
     def undone(self) -> dict[str, Any] | None:
-        """The whole event that `redo` would put back, as it was sent."""
-        return next((each.event for each, in_place in self._undone[-1:] if not in_place), None)
+        """The whole event that `redo` would put back, as it was sent, unless a player sent it."""
+        whole = (each for each, in_place in self._undone[-1:] if not in_place)
+        return next((e.event for e in whole if not any(m.get("seat") for m in e.moves[:1])), None)
 
     def set_dice(self, dice: Dice) -> None:
         self.dice = dice
@@ -342,8 +343,8 @@ class Session:
 
     def _take_up(self, game: Game) -> None:
         self.game, self.plan = game, plan_of(game.rules)
-        self._transcript = Transcript(game.rules)
-        self._players = Transcript(game.rules, players=True)
+        self._transcript = Transcript(game.rules, untold=self.plan.heading)
+        self._players = Transcript(game.rules, players=True, untold=self.plan.heading)
 
     def _catch_up(self) -> None:
         """Bring the transcript into step with a game that has gone back, or been resumed."""

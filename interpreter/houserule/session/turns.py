@@ -22,13 +22,15 @@ def play_turn(session: Session) -> list[Line]:
 def carry_on(session: Session, *, all_monsters: bool) -> Iterator[Line]:
     """After a move: pass on a turn that has been played, and perhaps play the next ones.
 
-    It stops at a question, at a player's turn, when the fight is decided, and after a round.
+    It stops at a question, at a player's turn, and after a round. Once the fight is decided, it
+    goes on only through the turns of the fallen.
     """
     plan = session.plan
     is_kept = plan.next and plan.auto and session.story.episodes
     for _ in range(2 * len(session.scene.order) + 2 if is_kept else 0):
         scene, last = session.scene, session.story.episodes[-1].event["event"]
-        if session.prompt or scene.is_over or not scene.order:
+        is_decided = scene.is_over and not (scene.acting and scene.is_down(scene.acting))
+        if session.prompt or is_decided or not scene.order:
             return
         if last == plan.auto:
             yield from session.send({"event": plan.next})

@@ -114,7 +114,7 @@ def _masters_view(seat: Seat) -> GameView:
     session = seat.session
     cards, plan, prompt = Cards(seat), session.plan, session.prompt
     scene, shown = cards.scene, list(cards)
-    acting = None if prompt or scene.is_over else scene.acting
+    acting = None if prompt else scene.acting
     actions = [button for _, button in offers(scene, acting)] if acting else []
     screen = Screen(
         rules=" + ".join([session.rules.name, *(e.name for e in session.rules.compiled.addons)]),
@@ -188,10 +188,8 @@ def sheet(session: Session, id: str) -> Sheet:
 
 def tracks(session: Session) -> list[Detail]:
     """One line has no room for those that are zero."""
-    wording, values, plan = Wording(session.name), session.game.state["tracks"], session.plan
-    # The line that says how the fight stands has these already.
-    told = {read for each in (plan.round, plan.winner) if each for read in Reads()(each.expression)}
-    found = []
+    wording, values = Wording(session.name), session.game.state["tracks"]
+    found, told = [], session.plan.heading
     for name, track in session.rules.program.tracks.items():
         if not track.internal and track not in told and values[name] not in (None, []):
             text = wording.value(values[name], track.type)

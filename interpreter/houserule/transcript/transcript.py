@@ -4,14 +4,14 @@ Give a `Transcript` each step's trace in turn. Its lines are plain text that is 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Literal, Protocol, TypeGuard
 
 from houserule.diagnostics import printable
 from houserule.ir import expiry
-from houserule.ir.program import Field, Program
+from houserule.ir.program import Field, Program, Track
 from houserule.ir.secrecy import has_secret_names
 from houserule.ir.types import DICE, NUMBER, Entity, Shape, Type, innermost, present
 from houserule.names import fold, spoken
@@ -60,7 +60,10 @@ class Line:
 
 
 class Transcript:
-    """`why` adds the reasons in a trace, and `players` leaves out all that is secret."""
+    """`why` adds the reasons in a trace, and `players` leaves out all that is secret.
+
+    What the rules do to the `untold` tracks is left out too.
+    """
 
     def __init__(
         self,
@@ -69,8 +72,9 @@ class Transcript:
         why: bool = False,
         players: bool = False,
         wording: type[Wording] = Wording,
+        untold: Container[Track] = (),
     ) -> None:
-        self._program = rules.program
+        self._program, self._untold = rules.program, untold
         # The rules by which a member joins a list or leaves it, within an event of its own.
         events = (
             each for kind in rules.program.kinds.values() for each in (kind.starts, kind.ends)
@@ -305,11 +309,11 @@ class Transcript:
 
     def _change(self, change: ChangeOutput, said: list[str]) -> Iterator[str]:
         if change.entity is None:
-            type = self._program.tracks[change.field].type
+            track = self._program.tracks[change.field]
             # A track that points at someone, such as whose turn it is, repeats the headings.
-            echo = isinstance(present(type), Entity) and change.new in (self._actor, None)
-            if not (echo or self._program.tracks[change.field].internal) or change.rule is None:
-                yield from self._worded(None, change, type, said)
+            echo = isinstance(present(track.type), Entity) and change.new in (self._actor, None)
+            if not (echo or track.internal or track in self._untold) or change.rule is None:
+                yield from self._worded(None, change, track.type, said)
             return
         field = self._field(change.entity, change.field)
         if not field.internal or change.rule is None:

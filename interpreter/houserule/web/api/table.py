@@ -198,6 +198,12 @@ def add(bench: Workbench, filled: Filled, seen: str | None = None) -> TableState
 
 
 @route
+def bring(bench: Workbench, fields: Filled, seen: str | None = None) -> TableState:
+    """Someone enters as an encounter has them."""
+    return bench.part(OpenTable).move(seen, lambda seat: seat.send(fields | {"event": "enter"}))
+
+
+@route
 def auto(bench: Workbench, seen: str | None = None) -> TableState:
     return bench.part(OpenTable).play(seen, lambda seat: turns.play_turn(seat.session))
 

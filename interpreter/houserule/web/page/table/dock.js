@@ -80,7 +80,8 @@ const allMain = (controls) => controls.map((each) => ({ ...each, main: true }));
 export function buttons(actions, id) {
   const each = actions.map((action) => {
     const act = (/** @type {string} */ blow) => () => {
-      const filled = { ...action.filled, ...(blow && { blow }) };
+      const menus = action.controls.filter(({ needed, usual }) => needed && usual).map((e) => [e.name, e.usual]);
+      const filled = { ...Object.fromEntries(menus), ...action.filled, ...(blow && { blow }) };
       if (!action.aim && action.controls.length === 0) return press(action.event, filled);
       enter({ kind: "aim", id, action, filled, picked: [...(action.aim?.picked ?? [])], anyone: false });
     };
@@ -96,10 +97,11 @@ export function buttons(actions, id) {
 function turn({ cards, actions }, { next, auto, end, over, fighting, others, actions: general }) {
   const acting = cards.find((card) => card.acting);
   const hint = cards.length === 0 ? "Add someone to begin." : "Tap a card to act with it, or to hurt or heal it.";
-  const [isEnding, primary] = [end && (over || !next), { class: "primary" }];
+  // A fight that is won may go on, so that the dying can be reached in time.
+  const primary = (/** @type {boolean} */ is) => ({ class: { primary: is } });
   const playing = (/** @type {boolean} */ played) => queue("table/play_others", { played });
   return [
-    !over && (acting ? buttons(actions, acting.id) : el("p.quiet", {}, hint)),
+    acting ? buttons(actions, acting.id) : el("p.quiet", {}, hint),
     cards.length > 0 && buttons(general, ""),
     el(
       "div.row.passing",
@@ -108,11 +110,10 @@ function turn({ cards, actions }, { next, auto, end, over, fighting, others, act
       auto && acting && !over && button("Play this turn", () => move("table/auto", {})),
       auto && others && !over && checkbox(`Play all ${others}`, Boolean(table.now?.plays_others), playing),
       el("span.grow"),
-      end && isEnding && cards.length > 0 && button("End the fight", () => press(end), over ? primary : {}),
-      !isEnding &&
-        next &&
-        cards.length > 0 &&
-        button(fighting ? "Next turn" : "Start the fight", () => press(next), primary),
+      cards.length > 0 && [
+        end && (over || !next) && button("End the fight", () => press(end), primary(over)),
+        next && button(fighting ? "Next turn" : "Start the fight", () => press(next), primary(!over)),
+      ],
     ),
   ];
 }
@@ -179,12 +180,12 @@ const Sheet = component(() => {
   };
 });
 
-/** @type {(mode: Filling, controls: Api.Control[]) => VNode} */
-function adding({ filled }, controls) {
+/** @type {(mode: Filling, controls: Api.Control[], ready: Child) => VNode} */
+function adding({ filled }, controls, ready) {
   // A preset says all the rest.
   const asked = fields(allMain(controls.filter(({ main }) => main || !filled.from)), filled);
   const last = el("div.row.passing.end", {}, submit("Add"));
-  return formOf(() => finish("table/add", { filled }), focusing("input"), titled("Add someone"), asked, last);
+  return formOf(() => finish("table/add", { filled }), focusing("input"), titled("Add someone"), ready, asked, last);
 }
 
 const AnyEvent = component(() => {
@@ -234,18 +235,17 @@ const AnyEvent = component(() => {
       chosen().doc && el("p.quiet", {}, worded(chosen().doc)),
       notices(asked.problems),
       form(controls(), held(), set, { fault: dock.mode.fault }),
-      el("div.row.passing", {}, submit(chosen().label, controls().length === 0)),
-      el("div.row", {}, bare),
+      el("div.row.passing", {}, submit(chosen().label, controls().length === 0), el("span.grow"), bare),
     );
   };
 });
 
-/** @type {(game: Api.GameView, screen: Api.Screen, newcomer: Query<Api.Control[]>) => VNode} */
-export function doing(game, screen, { reply, problems }) {
+/** @type {(game: Api.GameView, screen: Api.Screen, newcomer: Query<Api.Control[]>, ready: (game: Api.GameView) => Child) => VNode} */
+export function doing(game, screen, { reply, problems }, ready) {
   const { mode } = dock;
   const shown = (/** @type {Child} */ child) => el("div#doing", { key: mode.kind }, child);
   if (mode.kind === "aim") return shown(aiming(mode));
   if (mode.kind === "card") return shown(h(Sheet, { key: mode.id }));
-  if (mode.kind === "add") return shown(reply ? adding(mode, reply) : notices(problems));
+  if (mode.kind === "add") return shown(reply ? adding(mode, reply, ready(game)) : notices(problems));
   return shown(mode.kind === "event" || !screen.has_actions ? h(AnyEvent) : turn(game, screen));
 }

@@ -13,7 +13,10 @@ let latest = Promise.resolve();
 /** @type {(ask: () => Promise<Api.TableState | Api.Failure>) => Promise<Api.TableState | Api.Failure>} */
 function inOrder(ask) {
   const asked = latest.then(ask).then((reply) => {
-    if (!failed(reply) && reply.stamp !== table.now?.stamp) table.now = reply;
+    if (failed(reply) || reply.stamp === table.now?.stamp) return reply;
+    // A refusal holds only for the view that the move was made on.
+    if (reply.seen !== table.now?.seen) table.refusal = null;
+    table.now = reply;
     return reply;
   });
   latest = asked;

@@ -1,6 +1,8 @@
 // The Table view: the game as the game master sees it.
 
 import { isStatic, onEvent, query } from "../api.js";
+import { fold, get, membersOf, nameOf } from "../encounter/scenario.js";
+import { data } from "../encounter/state.js";
 import { draft, openRules, shown, state } from "../store.js";
 import { button, capital, checkbox, component, el, worded } from "../ui.js";
 import { h, shallowRef, watch } from "../vue.js";
@@ -71,6 +73,18 @@ function cast(game, { tracks }) {
   );
 }
 
+/** Those of the encounter who are not here, such as the foes of a later fight. @type {(game: Api.GameView) => Child} */
+function waiting({ cards }) {
+  const here = new Set(cards.map(({ id }) => fold(id)));
+  const absent = membersOf(data()).filter(({ id }) => !here.has(fold(id)) && !here.has(`${fold(id)}1`));
+  const offers = absent.map((member) => {
+    const { id, fields } = member;
+    const bring = async () => (await move("table/bring", { fields: { ...fields, id } })) && enter();
+    return button([nameOf(member), get(fields, "count")].filter(Boolean).join(" ×"), bring);
+  });
+  return absent.length > 0 && el("div.row", {}, el("span.quiet", {}, "From the encounter in the Odds view"), offers);
+}
+
 /** @type {(game: Api.GameView, reasons: Api.Line[][]) => Api.GameView} The reasons are those of the last events. */
 function explained(game, reasons) {
   const first = game.episodes.length - reasons.length;
@@ -97,7 +111,7 @@ export const TableView = component(() => {
     if (!now || !game || !screen) return el("section#table", props, now && h(Setup));
     const above = [notes(now, screen, Boolean(behind.reply)), cast(game, screen)];
     const reasons = explains.value && !why.pending ? why.reply : null;
-    const below = [refusal(reasons?.refusal), game.prompt ? h(Prompt) : doing(game, screen, newcomer)];
+    const below = [refusal(reasons?.refusal), game.prompt ? h(Prompt) : doing(game, screen, newcomer, waiting)];
     const bar = tools(now, game, screen, links.reply?.window);
     const seats = invites.value && links.reply && seatsDialog(links.reply.seats, () => (invites.value = false));
     return el("section#table", props, layout(explained(game, reasons?.episodes ?? []), bar, above, below), seats);
