@@ -298,6 +298,7 @@ def test_a_new_hero_is_a_hero_and_two_goblins_can_be_told_apart(sit, expect):
     expect(tab(".card h3", has_text="Goblin")).to_contain_text(["Goblin", "Goblin 2"])
 
 
+@pytest.mark.parametrize("address", ["local"], indirect=True)
 def test_the_foes_of_a_later_fight_are_brought_in_from_the_encounter(visit, expect):
     tab = visit("extends srd-5e\n")
     tab.show("Odds")
