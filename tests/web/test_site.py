@@ -206,17 +206,14 @@ def test_node_plays_with_no_python_and_its_save_resumes_here(site):
 IMPORTING = """
 import { startPython } from "./python/start.js";
 (await startPython()).runPython(`
-import os, re, sys
-compiled = []
-sys.addaudithook(lambda event, given: event == "compile" and compiled.append(str(given[0])))
-re._parser.parse = None
+import os
 import houserule.web.api.odds, houserule.loader.pipeline, lark, yaml
-print(len([each for each in compiled if "def __init__" in each]), os.path.exists("/rare.zip"))
+print(os.path.exists("/rare.zip"))
 `);
 """
 
 
-def test_the_usual_imports_compile_no_class_or_pattern_and_unpack_no_rare_module(site):
+def test_the_usual_imports_unpack_no_rare_module(site):
     command = ["node", "--input-type=module", "--eval", IMPORTING]
     done = subprocess.run(command, cwd=site, capture_output=True, text=True)
-    assert done.stdout.split() == ["0", "False"], done.stderr[-2000:]
+    assert done.stdout.split() == ["False"], done.stderr[-2000:]

@@ -33,9 +33,6 @@ def main() -> None:
         file.with_suffix(".pyc").write_bytes(_bytecode(file.read_bytes(), str(file), 2))
         file.unlink()
     sys.path += [str(_APP), str(_LIBRARIES)]
-    from houserule.web.site import precompiled
-
-    precompiled.start_noting()
     # An import that fails, as PyYAML's of its compiled part does, must not unpack the rare ones.
     tried: set[str] = set()
     sys.addaudithook(lambda event, given: tried.add(given[0]) if event == "import" else None)
@@ -43,7 +40,6 @@ def main() -> None:
     from houserule.web.site.rehearsal import rehearse
 
     rehearse()
-    precompiled.write()
     with zipfile.ZipFile(_STANDARD) as archive:
         names = (e for e in archive.namelist() if Path(Path(e).parts[0]).stem not in _LEFT_OUT)
         standard = [(name, archive.read(name)) for name in names if name[-1] != "/"]

@@ -17,9 +17,8 @@ for name, data in files:
 del files
 os.remove("/app.zst")
 sys.path += ["/app", "/app/libraries.zip"]
-from houserule.web.site import precompiled, rare
+from houserule.web.site import rare
 rare.install()
-precompiled.install()
 from houserule import cache
 cache.is_lasting = False
 `;
