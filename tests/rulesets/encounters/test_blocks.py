@@ -37,9 +37,7 @@ feature herb_lore:
     takes: action
     at: friend
     uses: 1
-    heals: 9
-    on use:
-        do heal(target, amount: 9)
+    healing: 9
 
 remove feature sneak_attack
 remove spell "hunter's mark"

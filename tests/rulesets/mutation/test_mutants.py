@@ -39,7 +39,7 @@ BLOCKS = """
 """.split()  # noqa: SIM905
 # But for what of a block belongs with the tactics.
 TACTICAL = re.compile(
-    "benefit|aimed_at|has_tactics|heals|adds_.*|worth(_.*)?|sleepers_in|thirds_for"
+    "benefit|aimed_at|has_tactics|typical_healing|adds_.*|worth(_.*)?|sleepers_in|thirds_for"
     "|opens_turn|closes_turn|choose_action|choose_target|raises_the_fallen"
 )
 

@@ -27,8 +27,8 @@ events:
       - not any([e.magical or e.once or e.out_of_reach for e in imp.effects])
       - all([[s.hp, s.ac, s.strength, s.dexterity, s.constitution] is [1, 10, 10, 10, 10] for s in [imp.wild_shape]])
       - 'not any([c.magical or c.cantrip or c.concentration or highest(c.potency) > 0 for c in [cause(name: "luck")]])'
-      - not any([f.resists_magic or f.heals(imp) > 0 or f.adds_damage(imp) > 0 for f in imp.features])
-      - not any([i.is_weapon or i.heals(imp) > 0 for i in imp.items])
+      - not any([f.resists_magic or f.typical_healing(imp) > 0 or f.adds_damage(imp) > 0 for f in imp.features])
+      - not any([i.is_weapon or i.typical_healing(imp) > 0 for i in imp.items])
       - not any([e.enchants for e in imp.effects] + [s.on_the_ground for s in imp.spells])
       - longest_fight is 100 and not cover_to_hide_in
       - rounds_fought is 0 and heroes_hp_lost is 0 and not stalled
