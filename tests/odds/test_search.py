@@ -55,6 +55,14 @@ def test_it_finds_a_policy_that_needs_two_situations_at_once(market):
     assert market.tactics.usual.summary("coins").mean == 6
 
 
+def test_plans_that_leave_the_first_figure_alone_say_what_they_gain(market):
+    def told(odds):
+        return " ".join(dict(odds.tactics.remarks(odds))["Best plans"])
+
+    assert "They gain elsewhere: 1.5," in told(best(MARKET, DAYS, "coins", of="raining"))
+    assert "elsewhere" not in told(market)
+
+
 def test_its_plans_can_be_pasted_into_the_scenario(market):
     pasted = DAYS | {"plans": json.loads(json.dumps(market.to_json()))["plans"]}
     again = houserule.chances(houserule.load_text(MARKET), pasted, of="coins", fractions=True)

@@ -172,6 +172,15 @@ rule greeting on dawn:
 """
 
 
+def test_a_party_that_goes_to_other_rules_is_told_what_they_have_no_place_for():
+    with Session(houserule.load_text("entity mage:\n    scars: number = 0\n")) as earlier:
+        earlier.send({"event": "enter", "id": "a", "scars": 2})
+    with Session(houserule.load_text("entity mage:\n    luck: number = 0\n")) as later:
+        bring_party(later, earlier.game.save())
+    [note] = later.notes
+    assert "scars" in note
+
+
 def test_the_journal_of_a_party_that_was_carried_over_plays_again_as_it_went(cli, tmp_path):
     rules, journal, scenario = (tmp_path / e for e in ("wards.house", "next", "next.yaml"))
     rules.write_text(WARDS)

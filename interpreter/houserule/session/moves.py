@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from houserule.errors import Invalid, Refused
+from houserule.game.resuming import DROPPED
 from houserule.names import fold
 from houserule.runtime.reading import quoted
 from houserule.session.actions import actor_field
@@ -109,6 +110,7 @@ def bring_party(session: Session, saved: Any) -> None:
         left = as_data([e for e in fields if not _names_someone(e, filled[e.name])], filled)
         session.send({"event": "enter", "id": each["id"], "entity": each["entity"], **left})
     session.adopt(state)
+    session.notes += (each for each in earlier.game.notes if each.startswith(DROPPED))
 
 
 def waiting_roll(seat: Seat) -> Roll:

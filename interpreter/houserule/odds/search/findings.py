@@ -75,13 +75,15 @@ class Findings:
     def remarks(self, odds: "Odds") -> Iterator[tuple[str, list[str]]]:
         """Headings with their lines, to stand beside the odds that came of these plans."""
         usual = "the usual tactics" + " (using homebrew as below)" * bool(self.homebrew)
+        goal = "the goal" + f" ({self.scale})" * bool(self.scale)
         if self.usual and not self.words:
             yield "Best plans", [f"None does clearly better than {usual}."]
         elif self.usual:
-            yield "Best plans", [*_changes(self.usual, odds, usual), *self.words]
+            worth = worth_in_words(self.gain, self.margin, is_chance=False)
+            gain = f"They gain elsewhere: {worth}, by {goal}."
+            yield "Best plans", [*_changes(self.usual, odds, usual, gain), *self.words]
         if self.verdicts:
-            heading = "Each option, by the goal" + f" ({self.scale})" * bool(self.scale)
-            yield heading, [each.words for each in self.verdicts]
+            yield f"Each option, by {goal}", [each.words for each in self.verdicts]
         if self.homebrew:
             yield "How homebrew was used", list(self.homebrew)
 
@@ -93,8 +95,8 @@ def worth_in_words(worth: float, margin: float, is_chance: bool) -> str:
     return f"{worth * scale:.{digits}f}{f' ±{margin * scale:.{digits}f}' * bool(margin)}{unit}"
 
 
-def _changes(usual: "Odds", best: "Odds", tactics: str) -> Iterator[str]:
-    """The first figure that was asked for, before and after."""
+def _changes(usual: "Odds", best: "Odds", tactics: str, gain: str) -> Iterator[str]:
+    """The first figure that was asked for, before and after; and the `gain`, if that hides it."""
     for text in list(best.of)[:1]:
         before, after = usual.summary(text), best.summary(text)
         if before and after:
@@ -106,3 +108,5 @@ def _changes(usual: "Odds", best: "Odds", tactics: str) -> Iterator[str]:
             return
         title = best.titles.get(text, text)
         yield f"{title}: {figures[0]} with {tactics}, and {figures[1]} with these."
+        if figures[0] == figures[1]:
+            yield gain
