@@ -74,6 +74,11 @@ export function tabs(props, names, now, set) {
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+const SEPARATORS = /[\s_-]+/g;
+
+/** @type {(name: unknown) => string} As the interpreter matches names. */
+export const fold = (name) => `${name ?? ""}`.trim().toLowerCase().replace(SEPARATORS, "_");
+
 /** @type {(number: number, noun: string) => string} */
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 

@@ -1,6 +1,6 @@
 // A control for a value of any type. It keeps nothing: what it shows is `held`, and each keystroke goes to `set`.
 
-import { boxOf, button, capital, checkbox, el, option, select, worded } from "../ui.js";
+import { boxOf, button, capital, checkbox, el, fold, option, select, worded } from "../ui.js";
 import { nextTick } from "../vue.js";
 
 /** @typedef {Record<string, unknown>} Filled */
@@ -24,8 +24,6 @@ const brief = (held) =>
 
 /** @type {(name: string) => string} */
 export const spoken = (name) => name.replaceAll("_", " ");
-
-const folded = (/** @type {string} */ name) => name.toLowerCase().replace(/[-_]/g, " ");
 
 /** @type {(fault: Fault | null | undefined, key: string | number) => Fault | undefined} */
 const within = (fault, key) => (fault?.path[0] === key ? { ...fault, path: fault.path.slice(1) } : undefined);
@@ -98,7 +96,7 @@ function record(slot) {
       set(isNamed ? { name: now } : {});
       focusIn(boxOf(event).parentElement, isNamed ? 1 : 0);
     };
-    const isRow = spec.choices.some(({ label }) => folded(label) === folded(brief(now)));
+    const isRow = spec.choices.some(({ label }) => fold(label) === fold(brief(now)));
     return [box(slot), !isRow && spec.fields.length > 0 && button("Type in its numbers", own), reason(fault)];
   }
   const filled = isRecord(now) ? now : {};

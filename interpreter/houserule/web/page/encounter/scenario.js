@@ -1,6 +1,6 @@
 // A scenario's data as the builder thinks of it: its members, and the steps of its day. Nothing is changed in place.
 
-import { capital } from "../ui.js";
+import { capital, fold } from "../ui.js";
 
 /** Two letters that make no word, as in the interpreter's `names.labelled`. */
 const INITIALS = /(?<!\S)(?!a[hmnstx]|b[ey]|[dgnst]o|[hmw]e|i[fnst]|[kpq]i|my|o[fhnrx]|u[ps]|vs)[a-z]{2}(?!\S)/g;
@@ -17,10 +17,7 @@ import { isMapping } from "./yaml.js";
  * @typedef {{event: Data, at: number, foes: Data[], isFight: boolean}} Step
  */
 
-const SEPARATORS = /[\s_-]+/g;
-
-/** @type {(name: unknown) => string} As the interpreter matches names. */
-export const fold = (name) => `${name ?? ""}`.trim().toLowerCase().replace(SEPARATORS, "_");
+export { fold };
 
 /** @type {(name: unknown) => string} */
 export const label = (name) =>
